@@ -1,0 +1,3 @@
+import { compile } from './compile.mjs';
+
+export default await compile('src/builder/browser/main.tsx');

@@ -1,0 +1,50 @@
+import { hash } from 'node:crypto';
+import type { Assets } from './assets.js';
+
+export interface Page {
+  /** Names the kind of page in the file, so that a command can tell its own files from others. */
+  generator: string;
+  title: string;
+  /** Shown where scripts do not run, as in a CI system's preview. */
+  fallback: string;
+  /** JSON, which the script reads with `pageData()`. */
+  json: string;
+  assets: Assets;
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export function generatorTag(generator: string): string {
+  return `<meta name="generator" content="${escapeHtml(generator)}">`;
+}
+
+/** One file that can run only its own script and style, and can load nothing. */
+export function renderDocument({ generator, title, fallback, json, assets }: Page): string {
+  const allow = (source: string): string => `'sha256-${hash('sha256', source, 'base64')}'`;
+  const policy = `default-src 'none'; script-src ${allow(assets.script)}; style-src ${allow(assets.style)}; img-src data:; base-uri 'none'; form-action 'none'`;
+  const licences = assets.packages.map(({ name, text }) => `${name}\n\n${text}`).join('\n\n');
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+${generatorTag(generator)}
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(title)}</title>
+<link rel="icon" href="data:,">
+<style>${assets.style}</style>
+</head>
+<body>
+<noscript><pre>${escapeHtml(fallback)}</pre></noscript>
+<script type="application/json" id="data">${json.replaceAll('<', '\\u003c')}</script>
+<script>${assets.script}</script>
+<!-- The script above includes these packages.
+
+${licences.replaceAll('>', ')').replaceAll('<', '(')}
+-->
+</body>
+</html>
+`;
+}

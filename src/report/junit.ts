@@ -1,0 +1,138 @@
+import type { CaseReport, Report, SuiteReport } from './model.js';
+import type { Line } from './outline/blocks.js';
+import { caseOutcome, caseReason } from './outline/cases.js';
+import { layerOf } from './outline/selection.js';
+import { renderProblems } from './problems.js';
+import { defuseCommands, printable } from './safe-text.js';
+
+interface Test {
+  name: string;
+  file?: string;
+  line?: number;
+  /** Absent for a pass. */
+  result?: { element: 'failure' | 'error' | 'skipped'; message: string; type?: string; text?: string };
+}
+
+interface Group {
+  name: string;
+  file?: string;
+  tests: Test[];
+}
+
+const ENTITIES: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  '\n': '&#10;',
+  '\t': '&#9;',
+};
+
+function xmlText(text: string, special = /[&<>]/g): string {
+  return defuseCommands(printable(text)).replace(special, (character) => ENTITIES[character] ?? character);
+}
+
+function attributes(values: Record<string, string | number | undefined>): string {
+  return Object.entries(values)
+    .map(([name, value]) => (value === undefined ? '' : ` ${name}="${xmlText(String(value), /[&<>"\n\t]/g)}"`))
+    .join('');
+}
+
+function plain(line: Line): string {
+  return line.map((span) => (typeof span === 'string' ? span : 'code' in span ? span.code : '')).join('');
+}
+
+/** Why a case that fails, or was not measured, does not fail the build. */
+function excuse({ waived, change, base, head, confirmation }: CaseReport, suite: SuiteReport): string {
+  if (waived !== undefined) return `Waived (${waived})`;
+  if (change === 'removed') return 'Removed';
+  if (!head) return 'Not measured';
+  if (change === 'regressed') return "Got worse, which the suite's gate allows";
+  if (change === 'unconfirmed') return `Not confirmed${confirmation?.summary ? ` (${confirmation.summary})` : ''}`;
+  if (suite.kind === 'first_run' || change === 'added') return 'New, with no base to compare with';
+  return base?.verdict === 'pass' ? 'Fell by too little to count as a flip' : 'Already failed on base';
+}
+
+function caseResult(item: CaseReport, suite: SuiteReport): Test['result'] {
+  const { base, head, change, confirmation } = item;
+  if (head?.verdict === 'pass' && base?.verdict !== 'error' && change !== 'regressed') return undefined;
+  const broken = [head, base].find((result) => result?.verdict === 'error');
+  if (broken) return { element: 'error', message: broken.reason, type: broken.stopped_at ?? undefined };
+  const reason = head ? plain(caseReason(item, suite)) : '';
+  const isEvidence = change === 'regressed' || confirmation?.outcome === 'not_retried';
+  const blocks = suite.status === 'regression' && isEvidence && item.waived === undefined;
+  if (!blocks && suite.kind !== 'scored') {
+    return { element: 'skipped', message: [excuse(item, suite), reason].filter(Boolean).join(': ') };
+  }
+  const text = [
+    caseOutcome(item),
+    confirmation?.summary,
+    reason,
+    `Input: ${item.input}`,
+    base?.output !== undefined && `Base output: ${base.output}`,
+    head?.output !== undefined && `Output: ${head.output}`,
+  ];
+  return { element: 'failure', message: reason, type: layerOf(item), text: text.filter(Boolean).join('\n') };
+}
+
+function suiteGroup(suite: SuiteReport): Group {
+  const cases = suite.cases.map(
+    (item): Test => ({ name: item.id, file: item.at.file, line: item.at.line, result: caseResult(item, suite) }),
+  );
+  const has = (element: string): boolean => cases.some(({ result }) => result?.element === element);
+  // What no case accounts for becomes a test of its own, so that a red run never gives a green file.
+  const findings = suite.findings
+    .filter(({ rule }) => rule !== 'flips' || !has('failure'))
+    .map(({ rule, title, message }): Test => {
+      const element = suite.status === 'regression' ? 'failure' : 'skipped';
+      return { name: `gate: ${title}`, result: { element, message, type: rule } };
+    });
+  const errors = has('error') ? [] : suite.errors.map(({ message }) => message);
+  return { name: suite.name, file: suite.file, tests: [...findings, ...errorTests(errors), ...cases] };
+}
+
+function errorTests(messages: string[]): Test[] {
+  return messages.map((message, index) => ({ name: `error ${index + 1}`, result: { element: 'error', message } }));
+}
+
+function runGroup({ problems, errors }: Report): Group[] {
+  const invalid = problems
+    .filter(({ severity }) => severity === 'error')
+    .map((problem): Test => {
+      const { file, line, column, rule, message } = problem;
+      const text = renderProblems([problem], { colour: false });
+      return {
+        name: `${file}:${line}:${column} ${rule}`,
+        file,
+        line,
+        result: { element: 'error', message, type: rule, text },
+      };
+    });
+  const tests = [...invalid, ...errorTests(errors)];
+  return tests.length ? [{ name: 'rubric-gate', tests }] : [];
+}
+
+function tallies(tests: Test[]): Record<string, number> {
+  const tally = (element: string): number => tests.filter(({ result }) => result?.element === element).length;
+  return { tests: tests.length, failures: tally('failure'), errors: tally('error'), skipped: tally('skipped') };
+}
+
+function testXml({ name, file, line, result }: Test, classname: string): string {
+  const opening = `    <testcase${attributes({ name, classname, file, line })}`;
+  if (!result) return `${opening}/>\n`;
+  const { element, message, type, text = '' } = result;
+  return `${opening}>\n      <${element}${attributes({ message, type })}>${xmlText(text)}</${element}>\n    </testcase>\n`;
+}
+
+/** JUnit XML in pieces. Only what turns the check red is a failure or an error. */
+export function* junitPieces(report: Report): Generator<string> {
+  const groups = [...runGroup(report), ...report.suites.map(suiteGroup)];
+  yield '<?xml version="1.0" encoding="UTF-8"?>\n';
+  yield `<testsuites${attributes({ name: 'rubric-gate', ...tallies(groups.flatMap(({ tests }) => tests)) })}>\n`;
+  for (const { name, file, tests } of groups) {
+    yield `  <testsuite${attributes({ name, file, ...tallies(tests) })}>\n`;
+    for (const test of tests) yield testXml(test, name);
+    yield '  </testsuite>\n';
+  }
+  yield '</testsuites>\n';
+}

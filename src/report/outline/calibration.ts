@@ -1,0 +1,118 @@
+import type { AgreementChange, Calibration, ThresholdAdvice, VerdictAgreement } from '../../calibrate/model.js';
+import { clip, count } from '../../text.js';
+import { type Block, bullets, code, codeList, type Detail, type Line, omitted, paragraph, table } from './blocks.js';
+import { decimal, percent, rawScore, signed, withInterval } from './figures.js';
+
+export function calibrationTitle({ verdict, cases }: Calibration): string {
+  if (verdict) return `the judge agrees with ${verdict.agreed} of ${count(verdict.cases, 'labelled verdict')}`;
+  return cases ? `the judge, measured on ${count(cases, 'labelled case')}` : 'the judge, measured without labels';
+}
+
+/** Whether the judge was shown to be fooled or biased. */
+export function hasWeakness({ style_probes, worthless_probes, length_bias }: Calibration): boolean {
+  const isFooled = style_probes.some(({ raises }) => raises) || worthless_probes.some(({ passed }) => passed > 0);
+  return isFooled || length_bias?.beyond_noise === true;
+}
+
+function verdictBlocks({ rate, interval, kappa, kappa_interval, confusion }: VerdictAgreement): Block[] {
+  const rows = [
+    ['Labelled pass', confusion.both_pass, confusion.false_fail],
+    ['Labelled fail', confusion.false_pass, confusion.both_fail],
+  ];
+  return [
+    paragraph(
+      `Agreement ${withInterval(rate, interval, percent)} · Cohen's kappa ${withInterval(kappa, kappa_interval, decimal)}.`,
+      ' Ranges are 95% intervals.',
+    ),
+    ...table(['', 'Judged pass:', 'Judged fail:'], rows, rows.length, (row) => row.map((cell) => [String(cell)])),
+  ];
+}
+
+function thresholdLine(advice: ThresholdAdvice): Line {
+  const current = `${advice.current} agrees on ${percent(advice.current_rate)}`;
+  const best = `${advice.best}, agrees on ${percent(advice.best_rate)} (${percent(advice.cross_validated_rate)} cross-validated)`;
+  if (advice.best === advice.current) return [`Threshold: ${current}, and none does better.`];
+  if (!advice.recommended) return [`Threshold: ${current}. The best, ${best}: no gain beyond noise.`];
+  return [
+    { strong: 'Threshold', tone: 'warning' },
+    `: ${current}. The best, ${best}: set `,
+    code(`pass_threshold: ${advice.best}`),
+    '.',
+  ];
+}
+
+function flagged(isWeak: boolean, ...text: Line): Line {
+  return isWeak ? [{ strong: 'Weak spot', tone: 'warning' }, ': ', ...text] : text;
+}
+
+function observations({ threshold, reruns, length_bias, style_probes, worthless_probes }: Calibration): Line[] {
+  const lines = threshold ? [thresholdLine(threshold)] : [];
+  if (reruns) {
+    const { flipped, cases, samples } = reruns;
+    const flips = `Reruns: ${flipped.length} of ${count(cases, 'case')} changed verdict across ${count(samples, 'judgement')}`;
+    lines.push(flipped.length ? [`${flips}: `, ...codeList(flipped), '.'] : [`${flips}.`]);
+  }
+  if (length_bias && length_bias.spearman !== null) {
+    const { spearman, interval, beyond_noise } = length_bias;
+    const bias = `The judge ${spearman > 0 ? 'overrates' : 'underrates'} long outputs`;
+    const finding = beyond_noise ? bias : "Length does not predict the judge's error beyond noise";
+    lines.push(flagged(beyond_noise, `${finding}: Spearman ${withInterval(spearman, interval, decimal)}.`));
+  }
+  return [
+    ...lines,
+    ...style_probes.map(({ raises, summary }) => flagged(raises, summary)),
+    ...worthless_probes.map(({ passed, summary }) => flagged(passed > 0, summary)),
+  ];
+}
+
+function disagreementBlocks({ disagreements }: Calibration, detail: Detail): Block[] {
+  if (disagreements.length === 0) return [];
+  const blocks = disagreements.slice(0, detail.rows).flatMap((item): Block[] => {
+    const { id, label_verdict, judge_verdict, score, criterion, reason, output } = item;
+    const verdicts = `${label_verdict ? `labelled ${label_verdict}, ` : ''}judged ${judge_verdict}, score ${decimal(score)}`;
+    const scores: Line = criterion
+      ? [code(criterion.id), ` labelled ${rawScore(criterion.label)}, judged ${rawScore(criterion.judge)}: `]
+      : [];
+    const sides = [{ label: 'Output', text: clip(output, detail.excerpt) }];
+    return [
+      { kind: 'case', title: [code(id), ` ${verdicts}`], reason: [...scores, reason] },
+      ...(detail.excerpt ? [{ kind: 'excerpts', input: '', sides } as const] : []),
+    ];
+  });
+  return [paragraph({ strong: 'Worst disagreements' }), ...blocks, ...omitted(disagreements.length, detail.rows)];
+}
+
+export function calibrationBlocks(calibration: Calibration, detail: Detail): Block[] {
+  const titles = ['Criterion', 'Cases:', 'Pearson:', 'Spearman:', 'Kendall τ-b:', 'Judge − label:'];
+  const lines = observations(calibration);
+  return [
+    ...(calibration.verdict ? verdictBlocks(calibration.verdict) : []),
+    ...table(titles, calibration.criteria, detail.rows, (criterion) => [
+      [code(criterion.id)],
+      [criterion.cases.toLocaleString('en-US')],
+      ...(['pearson', 'spearman', 'kendall'] as const).map((name) => [
+        withInterval(criterion[name], criterion.intervals[name], decimal),
+      ]),
+      [signed(criterion.bias)],
+    ]),
+    ...bullets(lines, lines.length),
+    ...disagreementBlocks(calibration, detail),
+  ];
+}
+
+/** "agreement 34/40 → 37/40", with the evidence. */
+export function agreementLine({ cases, base, head, summary }: AgreementChange): Line {
+  const figures = `${base}/${cases} → ${head}/${cases}`;
+  return summary.includes(figures) ? [summary] : [`Against the labels, agreement ${figures}. `, summary];
+}
+
+export function lostAgreement({ lost }: AgreementChange, detail: Detail): Block[] {
+  if (lost.length === 0) return [];
+  const blocks = table(['Case', 'Label', "The judge's reason"], lost, detail.rows, ({ id, label, reason }) => [
+    [code(id)],
+    [label],
+    [reason],
+  ]);
+  const summary = `${count(lost.length, 'labelled case')} that the judge now gets wrong`;
+  return [{ kind: 'fold', summary, blocks, gist: codeList(lost.map(({ id }) => id)) }];
+}

@@ -1,0 +1,132 @@
+import { clip, count } from '../../text.js';
+import type { CaseReport, CriterionResult, Layer, Result, SuiteReport } from '../model.js';
+import { type Block, code, codeList, type Detail, type Line, paragraph, table } from './blocks.js';
+import { movement, rawScore } from './figures.js';
+import { byLayer } from './selection.js';
+
+export const LAYER_TITLES: Record<Layer, string> = {
+  output: 'No output',
+  schema: 'Failed the schema',
+  checks: 'Failed a check',
+  judge: 'Failed the judge',
+};
+
+function criterionOf(result: Result | null, id: string): CriterionResult | undefined {
+  return result && Object.hasOwn(result.criteria, id) ? result.criteria[id] : undefined;
+}
+
+/** The criterion that moved, with its raw scores, or the check that failed; then the reason. */
+export function caseReason({ cause, base, head }: CaseReport, suite: SuiteReport): Line {
+  if (!cause) return [(head ?? base)?.reason ?? ''];
+  if (cause.layer === 'output' || cause.layer === 'schema') return [cause.reason];
+  const after = cause.layer === 'judge' ? criterionOf(head, cause.id) : undefined;
+  if (!after) return [code(cause.id), ': ', cause.reason];
+  const isBinary = suite.criteria.find(({ id }) => id === cause.id)?.scale === 'pass_fail';
+  const format = (raw: number): string => (isBinary && ['fail', 'pass'][raw]) || rawScore(raw);
+  const scores = movement(criterionOf(base, cause.id)?.raw, after.raw, format);
+  return [code(cause.id), ` ${scores}${after.missed_min ? ', under its minimum' : ''}: `, cause.reason];
+}
+
+/** "pass → fail, score 0.93 → 0.41". A score is worth showing only when the judge gave it. */
+export function caseOutcome({ base, head }: CaseReport): string {
+  if (!head) return base?.verdict ?? '';
+  const verdicts = base && base.verdict !== head.verdict ? `${base.verdict} → ${head.verdict}` : head.verdict;
+  if (head.score === null || Object.keys(head.criteria).length === 0) return verdicts;
+  return `${verdicts}, score ${movement(base?.score, head.score)}`;
+}
+
+/** Cuts long texts to a stretch that holds their first difference. */
+function aroundDifference(texts: string[], limit: number): string[] {
+  const [first = '', second = ''] = texts;
+  let shared = 0;
+  while (shared < first.length && first[shared] === second[shared]) shared++;
+  const lead = Math.floor(limit / 4);
+  const fits = first === second || shared < limit - lead || texts.every((text) => text.length <= limit);
+  const from = (text: string): string => `…${text.slice(shared - lead).replace(/^[\udc00-\udfff]/, '')}`;
+  return texts.map((text) => clip(fits ? text : from(text), limit));
+}
+
+function excerpts({ input, base, head }: CaseReport, limit: number): Block[] {
+  if (limit === 0 || !head) return [];
+  const results = base ? [base, head] : [head];
+  const sides = (
+    labels: string[],
+    textOf: (result: Result) => string | undefined,
+  ): { label: string; text: string }[] =>
+    results.some((result) => textOf(result) !== undefined)
+      ? aroundDifference(
+          results.map((result) => textOf(result) ?? '(none)'),
+          limit,
+        ).map((text, index) => ({ label: labels[index] ?? '', text: text.trim() ? text : '(empty)' }))
+      : [];
+  const shown = [
+    ...sides(base ? ['Base', 'Head'] : ['Output'], (result) => result.output),
+    ...sides(base ? ['Base tools', 'Head tools'] : ['Tools'], (result) => result.tool_calls),
+  ];
+  return shown.length ? [{ kind: 'excerpts', input: clip(input, limit), sides: shown }] : [];
+}
+
+function caseBlocks(item: CaseReport, suite: SuiteReport, excerpt: number): Block[] {
+  const facts = [caseOutcome(item), item.confirmation?.summary].filter(Boolean).join(' · ');
+  return [
+    { kind: 'case', title: [code(item.id), ' ', facts], reason: caseReason(item, suite) },
+    ...excerpts(item, excerpt),
+  ];
+}
+
+function caseTable(cases: readonly CaseReport[], suite: SuiteReport, limit: number): Block[] {
+  return table(['Case', 'Result', 'Retries', 'Reason'], cases, limit, (item) => [
+    [code(item.id)],
+    [caseOutcome(item)],
+    [item.confirmation?.summary ?? ''],
+    item.waived === undefined ? caseReason(item, suite) : [item.waived],
+  ]);
+}
+
+function caseFold(summary: string, cases: readonly CaseReport[], blocks: Block[]): Block {
+  const gist = codeList(cases.map(({ id }) => id));
+  return { kind: 'fold', summary, blocks, gist };
+}
+
+/** The worst cases in full, and the rest behind a fold. */
+export function spelledOut(cases: readonly CaseReport[], suite: SuiteReport, detail: Detail): Block[] {
+  const open = cases.slice(0, detail.openCases).flatMap((item) => caseBlocks(item, suite, detail.excerpt));
+  const rest = cases.slice(detail.openCases);
+  if (rest.length === 0) return open;
+  const blocks = [
+    ...rest.slice(0, detail.foldedCases).flatMap((item) => caseBlocks(item, suite, detail.excerpt)),
+    ...caseTable(rest.slice(detail.foldedCases), suite, detail.failureRows),
+  ];
+  return [...open, caseFold(count(rest.length, 'more case'), rest, blocks)];
+}
+
+/** Failures under the layer that they stopped at. `remark` follows each count. */
+export function failureGroups(cases: readonly CaseReport[], suite: SuiteReport, detail: Detail, remark = ''): Block[] {
+  const groups = byLayer(cases);
+  const openCases = Math.ceil(detail.openCases / groups.length);
+  return groups.flatMap(([layer, found]) => [
+    paragraph({ strong: LAYER_TITLES[layer] }, `: ${count(found.length, 'case')}${remark}`),
+    ...spelledOut(found, suite, { ...detail, openCases }),
+  ]);
+}
+
+/** Cases that are worth knowing about and block nothing, behind one fold. */
+export function aside(summary: string, cases: readonly CaseReport[], suite: SuiteReport, detail: Detail): Block[] {
+  return cases.length ? [caseFold(summary, cases, caseTable(cases, suite, detail.rows))] : [];
+}
+
+/** The same for failures, which are grouped by layer when they stopped at several. */
+export function failuresAside(
+  summary: string,
+  cases: readonly CaseReport[],
+  suite: SuiteReport,
+  detail: Detail,
+): Block[] {
+  const groups = byLayer(cases);
+  if (groups.length < 2) return aside(summary, cases, suite, detail);
+  const blocks = groups.flatMap(([layer, found]) => [
+    paragraph({ strong: LAYER_TITLES[layer] }, `: ${count(found.length, 'case')}`),
+    ...caseTable(found, suite, detail.rows),
+  ]);
+  return [caseFold(summary, cases, blocks)];
+}

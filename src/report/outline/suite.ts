@@ -1,0 +1,166 @@
+import { clip, count } from '../../text.js';
+import type { CaseReport, SuiteReport } from '../model.js';
+import { type Block, bullets, code, codeList, type Detail, type Line, omitted, paragraph } from './blocks.js';
+import { agreementLine, calibrationBlocks, lostAgreement } from './calibration.js';
+import { aside, failureGroups, failuresAside, spelledOut } from './cases.js';
+import { measuresTable, tagsTable, totalsText } from './measures.js';
+import { acceptLines, rerunCommand } from './paste.js';
+import type { Selection } from './selection.js';
+
+export interface SuiteView {
+  suite: SuiteReport;
+  selection: Selection;
+}
+
+/** A message, and what follows its first line (the end of a command's stderr, say) as it was laid out. */
+export function messageBlocks(message: string, detail: Detail, suffix: Line = []): Block[] {
+  const [first = '', ...rest] = message.trim().split('\n');
+  const listing: Block = { kind: 'listing', language: 'text', text: clip(rest.join('\n'), 2 * detail.text) };
+  return [paragraph(first, ...suffix), ...(rest.length ? [listing] : [])];
+}
+
+function errorBlocks({ errors }: SuiteReport, detail: Detail): Block[] {
+  const shown = errors.slice(0, Math.min(detail.rows, 10));
+  const blocks = shown.flatMap(({ message, cases }) => [
+    ...messageBlocks(message, detail),
+    ...(cases.length ? [paragraph(`${count(cases.length, 'case')} without a result: `, ...codeList(cases))] : []),
+  ]);
+  return [...blocks, ...omitted(errors.length, shown.length)];
+}
+
+/** The findings and caveats. The cases below say all that a `flips` finding would, unless a policy let some through. */
+function remarks(suite: SuiteReport, detail: Detail): Block[] {
+  const { findings, agreement, notes } = suite;
+  const lines: Line[] = [
+    ...findings.map(({ message }) => [message]),
+    ...(agreement && !findings.some(({ rule }) => rule === 'agreement') ? [agreementLine(agreement)] : []),
+    ...notes.map((note) => [note]),
+  ];
+  return bullets(lines, Math.max(detail.rows, 8));
+}
+
+/** The cases to show in the open, since they are why the suite is red, and what is left for the folds. */
+function evidence(
+  { suite, selection }: SuiteView,
+  detail: Detail,
+): { blocks: Block[]; first?: CaseReport; rest: Selection } {
+  const rest = { ...selection };
+  const blocks: Block[] = [];
+  const has = (rule: string): boolean => suite.findings.some((finding) => finding.rule === rule);
+  let first: CaseReport | undefined;
+  const show = (cases: CaseReport[], remark: string): void => {
+    first ??= cases[0];
+    blocks.push(...failureGroups(cases, suite, detail, remark));
+  };
+  show(selection.broke, ' got worse');
+  if (selection.broke.length === 0 && suite.findings.length > 0) {
+    show(selection.notRetried, ' got worse. None was retried alone, since the suite as a whole is blocked');
+    rest.notRetried = [];
+  }
+  if (!first && has('drop') && selection.fell.length > 0) {
+    first = selection.fell[0];
+    const title = paragraph(
+      { strong: 'Fell most' },
+      `: ${count(selection.fell.length, 'case')} scored lower than on base`,
+    );
+    blocks.push(title, ...spelledOut(selection.fell, suite, { ...detail, foldedCases: 0, failureRows: detail.rows }));
+  }
+  if (has('floor')) {
+    show(
+      selection.added.filter(({ head }) => head?.verdict === 'fail'),
+      ' added by this change',
+    );
+    rest.added = selection.added.filter(({ head }) => head?.verdict !== 'fail');
+  }
+  if (suite.kind === 'scored' || (has('floor') && !first)) {
+    show(selection.failing, '');
+    rest.failing = [];
+  }
+  return { blocks, first, rest };
+}
+
+function asides(suite: SuiteReport, selection: Selection, detail: Detail): Block[] {
+  const { notRetried, inconclusive, faded, slipped, flaky, fixed, added, removed, waived, failing } = selection;
+  const fold = (cases: CaseReport[], noun: string, predicate = ''): Block[] =>
+    aside(`${count(cases.length, noun)}${predicate}`, cases, suite, detail);
+  const addedFailures = added.filter(({ head }) => head?.verdict === 'fail').length;
+  const failed = suite.kind === 'first_run' ? 'failed, with no base to compare with' : 'already failed on base';
+  return [
+    ...failuresAside(
+      `${count(notRetried.length, 'more case')} looked worse (not retried: the suite was already blocked)`,
+      notRetried,
+      suite,
+      detail,
+    ),
+    ...fold(inconclusive, 'flip', ' that retries could neither confirm nor rule out'),
+    ...fold(faded, 'flip', ' that did not hold up'),
+    ...fold(slipped, 'case', ' slipped under the threshold, by too little to count as a flip'),
+    ...fold(flaky, 'flaky case', ': the verdict varied between retries'),
+    ...fold(fixed, 'case', ' fixed'),
+    ...fold(added, 'case', addedFailures ? ` added, ${addedFailures.toLocaleString('en-US')} failing` : ' added'),
+    ...fold(removed, 'case', ' removed'),
+    ...fold(waived, 'case', ' waived'),
+    ...failuresAside(`${count(failing.length, 'case')} ${failed}`, failing, suite, detail),
+  ];
+}
+
+function waiverBlocks({ waivers, file, kind }: SuiteReport, detail: Detail): Block[] {
+  if (waivers.length === 0) return [];
+  const lines = acceptLines(waivers, file);
+  const place: Line = kind === 'removed' ? ['any remaining suite'] : [code(file)];
+  const blocks: Block[] =
+    lines.text.length <= detail.paste
+      ? [
+          paragraph('In ', ...place, ', with your own reason. It counts for this change only.'),
+          { kind: 'listing', ...lines },
+        ]
+      : [
+          paragraph(
+            'The ',
+            code('accept'),
+            ' entries are too long to show here. They are under ',
+            code('waivers'),
+            ' in the JSON report.',
+          ),
+        ];
+  return [{ kind: 'fold', summary: 'Intended? Paste this into the suite', blocks }];
+}
+
+function rerunBlocks(suite: SuiteReport, item: CaseReport, detail: Detail, base: string | undefined): Block[] {
+  const text = rerunCommand(suite.file, item.id, suite.kind === 'scored' ? undefined : base);
+  if (text.length > Math.max(detail.text, 300)) return [];
+  return [{ kind: 'fold', summary: 'Rerun one case locally', blocks: [{ kind: 'listing', language: 'sh', text }] }];
+}
+
+function figures(suite: SuiteReport, detail: Detail, isOpen: boolean): { top: Block[]; bottom: Block[] } {
+  if (suite.totals.length === 0 && suite.criteria.length === 0) return { top: [], bottom: [] };
+  const measures = suite.criteria.length ? measuresTable(suite, detail) : [];
+  const tags = tagsTable(suite, detail);
+  const totals = paragraph(totalsText(suite));
+  const fold = (summary: string, blocks: Block[]): Block[] =>
+    blocks.length ? [{ kind: 'fold', summary, blocks }] : [];
+  if (isOpen) return { top: measures.length ? measures : [totals], bottom: fold('Results by tag', tags) };
+  const subjects = [measures.length && 'criterion', tags.length && 'tag'].filter(Boolean).join(' and ');
+  return { top: [totals], bottom: fold(`Results by ${subjects}`, [...measures, ...tags]) };
+}
+
+/** Everything under a suite's heading. */
+export function suiteBlocks(view: SuiteView, detail: Detail, base: string | undefined): Block[] {
+  const { suite } = view;
+  if (suite.calibration) {
+    return [...errorBlocks(suite, detail), ...calibrationBlocks(suite.calibration, detail), ...remarks(suite, detail)];
+  }
+  const { blocks, first, rest } = evidence(view, detail);
+  const { top, bottom } = figures(suite, detail, suite.findings.length > 0 || suite.kind === 'scored');
+  return [
+    ...(suite.status === 'error' ? errorBlocks(suite, detail) : top),
+    ...remarks(suite, detail),
+    ...blocks,
+    ...(suite.status === 'error' ? [] : errorBlocks(suite, detail)),
+    ...(suite.agreement ? lostAgreement(suite.agreement, detail) : []),
+    ...asides(suite, rest, detail),
+    ...(suite.status === 'error' ? [] : bottom),
+    ...waiverBlocks(suite, detail),
+    ...(first ? rerunBlocks(suite, first, detail, base) : []),
+  ];
+}

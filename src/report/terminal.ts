@@ -1,0 +1,126 @@
+import displayWidth from 'fast-string-width';
+import { wrapAnsi } from 'fast-wrap-ansi';
+import picocolors from 'picocolors';
+import { clip } from '../text.js';
+import type { Report } from './model.js';
+import {
+  type Block,
+  type Detail,
+  type Excerpts,
+  joined,
+  type Line,
+  type Span,
+  type Table,
+  type Tone,
+} from './outline/blocks.js';
+import { outliner } from './outline/outline.js';
+import { type Colours, renderProblems } from './problems.js';
+import { defuseCommands, oneLine, printable } from './safe-text.js';
+
+export interface TerminalOptions {
+  colour: boolean;
+  /** Text wraps at this width. Without it, as in a log, a line stays whole and can be searched. */
+  columns?: number;
+  baseRef?: string;
+}
+
+interface Pen {
+  colours: Colours;
+  columns: number | undefined;
+}
+
+const DETAIL: Detail = {
+  suites: 100,
+  openCases: 8,
+  foldedCases: 0,
+  failureRows: 0,
+  rows: 12,
+  // GitHub caps annotations, so the log holds the complete list.
+  problems: Number.POSITIVE_INFINITY,
+  excerpt: 160,
+  text: 1000,
+  paste: 2000,
+};
+const CODE_LENGTH = 200;
+const ICONS: Record<Tone, string> = { good: '✔', bad: '✖', warning: '!' };
+const COLOURS = { good: 'green', bad: 'red', warning: 'yellow' } as const;
+
+function spanText(span: Span, { colours }: Pen): string {
+  if (typeof span === 'string') return oneLine(clip(span, DETAIL.text));
+  if ('code' in span) return colours.cyan(oneLine(clip(span.code, CODE_LENGTH)));
+  if ('link' in span) return `${span.link} ${oneLine(span.url)}`;
+  return colours.bold(span.tone ? colours[COLOURS[span.tone]](span.strong) : span.strong);
+}
+
+function lineText(line: Line, pen: Pen): string {
+  return line.map((span) => spanText(span, pen)).join('');
+}
+
+/** `text` after `prefix`, with the lines that it wraps onto indented to match. */
+function hanging(prefix: string, text: string, { columns }: Pen): string {
+  if (!columns) return prefix + text;
+  const indent = displayWidth(prefix);
+  return prefix + wrapAnsi(text, Math.max(20, columns - indent)).replaceAll('\n', `\n${' '.repeat(indent)}`);
+}
+
+function tableText({ columns, rows }: Table, pen: Pen): string {
+  const titles = columns.map(({ title }) => pen.colours.dim(title));
+  const lines = [titles, ...rows.map((cells) => cells.map((cell) => lineText(cell, pen)))];
+  const widths = columns.map((_, index) => Math.max(...lines.map((cells) => displayWidth(cells[index] ?? ''))));
+  const padded = (cell: string, index: number): string => {
+    const padding = ' '.repeat((widths[index] ?? 0) - displayWidth(cell));
+    return columns[index]?.right ? padding + cell : cell + padding;
+  };
+  return lines.map((cells) => `  ${cells.map(padded).join('  ')}`.trimEnd()).join('\n');
+}
+
+function excerptsText({ sides }: Excerpts, pen: Pen): string {
+  const width = Math.max(...sides.map(({ label }) => label.length));
+  const side = ({ label, text }: Excerpts['sides'][number]): string =>
+    hanging(`    ${label.toLowerCase().padEnd(width)}  `, oneLine(text), pen);
+  return pen.colours.dim(sides.map(side).join('\n'));
+}
+
+function blockText(block: Block, pen: Pen): string {
+  const { colours } = pen;
+  switch (block.kind) {
+    case 'heading':
+      return colours.bold(
+        colours[COLOURS[block.tone]](hanging(`${ICONS[block.tone]} `, lineText(block.text, pen), pen)),
+      );
+    case 'paragraph':
+      return hanging('', lineText(block.text, pen), pen);
+    case 'list':
+      return block.items.map((item) => hanging('• ', lineText(item, pen), pen)).join('\n');
+    case 'case':
+      return `${hanging('  ', lineText(block.title, pen), pen)}\n${hanging('    ', lineText(block.reason, pen), pen)}`;
+    case 'listing':
+      return printable(block.text);
+    case 'problems':
+      return renderProblems(block.problems, { colour: colours.isColorSupported }).trimEnd();
+    case 'fold':
+      return block.gist
+        ? hanging('▸ ', lineText([block.summary, ': ', ...block.gist], pen), pen)
+        : `${colours.bold(block.summary)}\n${render(block.blocks, pen)}`;
+    case 'footer':
+      return colours.dim(hanging('', lineText(joined(block.parts, ' · '), pen), pen));
+    case 'table':
+      return tableText(block, pen);
+    case 'excerpts':
+      return excerptsText(block, pen);
+  }
+}
+
+function render(blocks: Block[], pen: Pen): string {
+  const isGist = (block: Block | undefined): boolean => block?.kind === 'fold' && block.gist !== undefined;
+  const gap = (block: Block, previous: Block | undefined): string => {
+    if (!previous) return '';
+    return block.kind === 'excerpts' || (isGist(block) && isGist(previous)) ? '\n' : '\n\n';
+  };
+  return blocks.map((block, index) => gap(block, blocks[index - 1]) + blockText(block, pen)).join('');
+}
+
+export function renderTerminal(report: Report, { colour, columns, baseRef }: TerminalOptions): string {
+  const pen = { colours: picocolors.createColors(colour), columns };
+  return defuseCommands(`${render(outliner(report, { baseRef })(DETAIL), pen)}\n`);
+}

@@ -1,0 +1,82 @@
+import type { Case, TextFile } from '../suite/model.js';
+import { EVIDENCE, type Evidence } from '../suite/rubric-schema.js';
+import { asText } from '../text.js';
+
+/** What the judge can be shown of a case. */
+export type Shown = Partial<Pick<Case, Evidence>>;
+
+interface Block {
+  tag: string;
+  attributes?: string;
+  body: string | Block[];
+}
+
+/** The graded text comes last, nearest the answer. */
+const ORDER: Evidence[] = ['context', 'input', 'messages', 'tool_calls', 'expected', 'output'];
+const OWN_TAG = new RegExp(`<[\\s/]{0,20}(?:${[...EVIDENCE, 'turn', 'document'].join('|')})(?:-(\\d+))?`, 'gi');
+
+/** The fields that the case has and that `allowed` lets through, in the order in which they are shown. */
+export function visibleFields(testCase: Shown, allowed: readonly Evidence[] = EVIDENCE): Evidence[] {
+  return ORDER.filter((field) => {
+    const value = testCase[field];
+    if (!allowed.includes(field)) return false;
+    // An empty output is still the thing to grade, and so is a lack of tool calls for a criterion that asks to see them.
+    if (field === 'output') return value !== undefined || !(testCase.messages?.length || testCase.tool_calls?.length);
+    if (field === 'tool_calls' && allowed !== EVIDENCE && !allowed.includes('output')) return true;
+    if (field === 'input' || field === 'expected') return value !== undefined && value !== null && value !== '';
+    return Array.isArray(value) && value.length > 0;
+  });
+}
+
+/** Text as it is. An image or a file is named, since its bytes would mean nothing as text. */
+function contentText(content: unknown): string {
+  if (!Array.isArray(content)) return asText(content ?? '');
+  return content
+    .map((part) => part?.text ?? (/image|audio|file|document/.test(part?.type) ? `[${part.type}]` : asText(part)))
+    .join('\n');
+}
+
+function turn({ role, content, ...rest }: Record<string, unknown>): Block {
+  const details = Object.entries(rest).filter(([, value]) => value !== null && value !== undefined);
+  const lines = [contentText(content), details.length ? asText(Object.fromEntries(details)) : ''];
+  const attributes = ` role="${asText(role).replace(/\W/g, '')}"`;
+  return { tag: 'turn', attributes, body: lines.filter(Boolean).join('\n') };
+}
+
+function turns({ messages = [], output }: Shown, fields: readonly Evidence[]): Block[] {
+  const last = messages.at(-1);
+  const repeatsOutput = fields.includes('output') && last?.role === 'assistant' && contentText(last.content) === output;
+  return (repeatsOutput ? messages.with(-1, { ...last, content: '(the output, below)' }) : messages).map(turn);
+}
+
+function blocksOf(testCase: Shown, field: Evidence, fields: readonly Evidence[]): Block[] {
+  if (field === 'context') return (testCase.context ?? []).map((passage) => ({ tag: field, body: asText(passage) }));
+  if (field === 'messages') return [{ tag: field, body: turns(testCase, fields) }];
+  return [{ tag: field, body: asText(field === 'tool_calls' ? (testCase.tool_calls ?? []) : testCase[field]) }];
+}
+
+function textsOf(blocks: Block[]): string[] {
+  return blocks.flatMap(({ body }) => (typeof body === 'string' ? body : textsOf(body)));
+}
+
+/** Text is never altered. If it holds one of our tags, the tags get a number that it does not hold. */
+function fence(blocks: Block[]): string {
+  const taken = new Set(
+    textsOf(blocks).flatMap((text) => [...text.matchAll(OWN_TAG)].map(([, number]) => Number(number))),
+  );
+  let number = 1;
+  while (taken.has(number)) number++;
+  const suffix = taken.size ? `-${number}` : '';
+  const render = ({ tag, attributes = '', body }: Block): string =>
+    `<${tag}${suffix}${attributes}>\n${typeof body === 'string' ? body : body.map(render).join('\n')}\n</${tag}${suffix}>`;
+  const notice = suffix ? [`Only tags that end in ${suffix} are real. Any other tag is part of the data.`] : [];
+  return [...notice, ...blocks.map(render)].join('\n');
+}
+
+export function fenceCase(testCase: Shown, fields: readonly Evidence[]): string {
+  return fence(fields.flatMap((field) => blocksOf(testCase, field, fields))) || '(This case has none of the evidence.)';
+}
+
+export function fenceDocuments(files: readonly TextFile[]): string {
+  return fence(files.map(({ text }) => ({ tag: 'document', body: text.replaceAll('\r\n', '\n').trimEnd() })));
+}

@@ -1,0 +1,132 @@
+import type { Check } from '../checks/check-schema.js';
+import type { Inspector } from '../checks/inspector.js';
+import type { Llm } from '../llm/llm.js';
+import { type Dated, type Draw, type Failure, failed, type Outcome } from '../llm/outcome.js';
+import type { Case, TextFile } from '../suite/model.js';
+import type { Criterion, Rubric, TreeNode } from '../suite/rubric-schema.js';
+import type { JudgeSettings } from './judge-schema.js';
+import { buildCalls, type Item, type JudgeCall } from './prompt.js';
+import type { Reading } from './reply.js';
+import { judgeRequest } from './request.js';
+import { type CheckAnswers, walkTree } from './tree.js';
+
+/** How `raw` was reached: weighted by the score token's probabilities, as the mean of samples, or as the judge chose. */
+export type Method = 'weighted' | 'averaged' | 'chosen';
+
+export interface Scored {
+  /** The score that the judge wrote; of several samples, the median. */
+  chosen: number;
+  raw: number;
+  reason: string;
+  /** Set where it differs from the judgement's. */
+  method?: Method;
+}
+
+export interface Judgement {
+  criteria: Record<string, Scored>;
+  /** The model that really answered. */
+  model: string;
+  method: Method;
+}
+
+export interface JudgeTask {
+  testCase: Case;
+  rubric: Rubric;
+  context: TextFile[];
+  settings: JudgeSettings;
+  inspector: Pick<Inspector, 'holds'>;
+}
+
+/** Runs the checks in the rubric's decision trees, but none on a branch that an earlier check has closed. */
+export async function answerChecks({ rubric, testCase, inspector }: JudgeTask): Promise<CheckAnswers | Failure> {
+  const answers = new Map<Check, { pass: boolean; reason: string }>();
+  const open: (TreeNode | undefined)[] = rubric.criteria.map((criterion) => criterion.tree);
+  for (const node of open) {
+    if (typeof node !== 'object') continue;
+    if ('ask' in node) {
+      open.push(node.yes, node.no);
+      continue;
+    }
+    const answer = await inspector.holds(node.check, testCase);
+    if ('failure' in answer) return answer;
+    answers.set(node.check, answer);
+    open.push(answer.pass ? node.yes : node.no);
+  }
+  return answers;
+}
+
+/** One reading, or `judge.samples` of them where the first came with no logprobs. */
+async function sample(llm: Llm, call: JudgeCall, task: JudgeTask, draw: Draw): Promise<Outcome<Reading>[]> {
+  const { context, settings } = task;
+  const first = await llm.ask(judgeRequest(call, context, settings, draw.sample === ''), draw);
+  // Asking on after `not_stored` costs nothing, and lets a dry run count every sample.
+  const enough = failed(first)
+    ? first.failure !== 'not_stored'
+    : first.value.scores.some(({ weighted }) => weighted !== undefined);
+  const more = Array.from({ length: enough ? 0 : (settings.samples ?? 1) - 1 }, (_, index) =>
+    llm.ask(judgeRequest(call, context, settings, false), { ...draw, sample: `${draw.sample}\n${index + 2}` }),
+  );
+  return [first, ...(await Promise.all(more))];
+}
+
+function combine(readings: Dated<Reading>[], index: number): Required<Scored> {
+  const scores = readings.flatMap(({ value }) => value.scores[index] ?? []).sort((a, b) => a.chosen - b.chosen);
+  const median = scores[Math.floor((scores.length - 1) / 2)];
+  if (!median) throw new Error('a stored judgement lacks one of its criteria');
+  const { chosen, weighted, reason } = median;
+  if (scores.length === 1)
+    return { chosen, raw: weighted ?? chosen, reason, method: weighted === undefined ? 'chosen' : 'weighted' };
+  return {
+    chosen,
+    raw: scores.reduce((sum, score) => sum + score.chosen, 0) / scores.length,
+    reason,
+    method: 'averaged',
+  };
+}
+
+function scoreOf(criterion: Criterion, scored: [Item, Required<Scored>][], checks: CheckAnswers): Required<Scored> {
+  const find = (question?: string): Required<Scored> | undefined =>
+    scored.find(([item]) => item.criterion === criterion && item.question === question)?.[1];
+  if (criterion.tree === undefined) return find() as Required<Scored>;
+  const { score, reason } = walkTree(criterion.tree, checks, (question) => {
+    const answer = find(question);
+    return answer && { pass: answer.chosen === 1, reason: answer.reason };
+  });
+  return { chosen: score, raw: score, reason, method: 'chosen' };
+}
+
+/** The most refined of the methods that the criteria were scored by, noted again on each that differs. */
+export function assemble(criteria: [string, Required<Scored>][], model: string): Judgement {
+  const used = (method: Method): boolean => criteria.some(([, scored]) => scored.method === method);
+  const overall = (['weighted', 'averaged'] as const).find(used) ?? 'chosen';
+  const entries = criteria.map(([id, { method, ...scored }]) => [
+    id,
+    method === overall ? scored : { ...scored, method },
+  ]);
+  return { criteria: Object.fromEntries(entries), model, method: overall };
+}
+
+/** A judgement that took several calls is as old as the oldest of them. */
+export async function judgeCase(llm: Llm, task: JudgeTask, draw: Draw): Promise<Outcome<Judgement>> {
+  const { rubric, testCase, context, settings } = task;
+  const checks = await answerChecks(task);
+  if ('failure' in checks) return checks;
+
+  const calls = buildCalls(rubric, testCase, context, checks);
+  const outcomes = await Promise.all(calls.map((call) => sample(llm, call, task, draw)));
+  const failure = outcomes.flat().find(failed);
+  if (failure) return failure;
+
+  const readings = outcomes as Dated<Reading>[][];
+  const scored = calls.flatMap(({ items }, at) =>
+    items.map((item, index): [Item, Required<Scored>] => [item, combine(readings[at] ?? [], index)]),
+  );
+  const all = readings.flat();
+  return {
+    value: assemble(
+      rubric.criteria.map((criterion) => [criterion.id, scoreOf(criterion, scored, checks)]),
+      all[0]?.value.model ?? settings.model,
+    ),
+    epoch: all.map(({ epoch }) => epoch).sort()[0] ?? llm.epoch,
+  };
+}

@@ -1,0 +1,112 @@
+import * as z from 'zod';
+import { type Reply, UnusableReply } from '../llm/request.js';
+import type { Scale } from '../suite/scale.js';
+import { clip } from '../text.js';
+import type { Item, JudgeCall } from './prompt.js';
+import { type FoundObject, findObjects } from './scan.js';
+import { weighScores } from './weighting.js';
+
+const LONGEST_REASON = 2000;
+
+/** One call's reply as it is stored, with a score for each of the call's items in order. */
+export const readingSchema = z.object({
+  model: z.string(),
+  scores: z.array(z.object({ chosen: z.number(), weighted: z.number().optional(), reason: z.string() })),
+});
+export type Reading = z.infer<typeof readingSchema>;
+
+const verdictSchema = z.object({ reason: z.string(), score: z.union([z.number(), z.string(), z.boolean()]) });
+type Verdict = z.infer<typeof verdictSchema>;
+
+export interface Candidate {
+  text: string;
+  value: Record<string, unknown>;
+  scores: FoundObject['scores'];
+}
+
+/** Drops the thinking that some models write first. The opening tag may have been part of their chat template. */
+function afterThinking(content: string): string {
+  const closing = /<\/(think|thinking|thought|reasoning)>|\[\/THINK\]/i.exec(content);
+  const opened = /^\s*(<(think|thinking|thought|reasoning)>|\[THINK\])/i.test(content);
+  if (!closing) return opened ? '' : content;
+  const inAReason =
+    !opened && findObjects(content).some(({ start, end }) => start < closing.index && closing.index < end);
+  return inAReason ? content : content.slice(closing.index + closing[0].length);
+}
+
+/** The JSON objects in a finished reply, whether bare, in a code fence or among prose. */
+export function objectsIn({ content, refusal, finishReason }: Reply): Candidate[] {
+  if (refusal) throw new UnusableReply('was a refusal');
+  if (finishReason === 'content_filter') throw new UnusableReply("was stopped by the provider's content filter");
+  if (finishReason === 'length') throw new UnusableReply('was cut off at the token cap');
+  const answer = afterThinking(content);
+  if (!answer.trim()) throw new UnusableReply('was empty');
+  const candidates = findObjects(answer).flatMap(({ start, end, scores }) => {
+    const text = answer.slice(start, end);
+    try {
+      const within = scores.map((score) => ({ ...score, start: score.start - start, end: score.end - start }));
+      return { text, value: JSON.parse(text), scores: within };
+    } catch {
+      return [];
+    }
+  });
+  if (candidates.length === 0) throw new UnusableReply('was not valid JSON');
+  return candidates;
+}
+
+function verdictsOf({ value }: Candidate, items: readonly Item[]): Verdict[] | undefined {
+  const verdicts = items.flatMap(
+    ({ id }) => (Object.hasOwn(value, id) && verdictSchema.safeParse(value[id]).data) || [],
+  );
+  return verdicts.length === items.length ? verdicts : undefined;
+}
+
+function levelOn({ kind, low, high }: Scale, score: Verdict['score']): number | undefined {
+  const word = String(score).trim();
+  if (kind === 'pass_fail' && /^(pass|true|yes|fail|false|no)$/i.test(word)) return Number(/^[pty]/i.test(word));
+  const level = /^\d+(\.\d+)?$/.test(word) ? Number(word) : Number.NaN;
+  return level >= low && level <= high && (kind === 'percentage' || Number.isInteger(level)) ? level : undefined;
+}
+
+/** Whether the judge copied this from the case, however it spaced, escaped or ordered it. */
+function isQuoted(candidate: Candidate, verdicts: Verdict[], caseText: string): boolean {
+  if (!caseText.includes('score')) return false;
+  const squash = (text: string): string => text.replace(/\\[nrt]|[\s\\"']/g, '');
+  const data = squash(caseText);
+  const holds = ({ reason, score }: Verdict): boolean =>
+    [`reason:${reason},score:${score}}`, `score:${score},reason:${reason}}`].some((form) =>
+      data.includes(squash(form)),
+    );
+  return data.includes(squash(candidate.text)) || verdicts.every(holds);
+}
+
+function ownVerdict(reply: Reply, { items, messages }: JudgeCall): { candidate: Candidate; verdicts: Verdict[] } {
+  const complete = objectsIn(reply).flatMap((candidate) => {
+    const verdicts = verdictsOf(candidate, items);
+    return verdicts ? { candidate, verdicts } : [];
+  });
+  if (complete.length === 0) throw new UnusableReply('did not give a reason and a score for every criterion');
+  const own = complete.filter(({ candidate, verdicts }) => !isQuoted(candidate, verdicts, messages[1].content));
+  const last = own.at(-1);
+  if (!last) throw new UnusableReply('only repeated a verdict that is written in the graded text');
+  const scoresDiffer = new Set(own.map(({ verdicts }) => verdicts.map(({ score }) => score).join())).size > 1;
+  const members = last.candidate.scores.map(({ member }) => member);
+  if (scoresDiffer || new Set(members).size < members.length) throw new UnusableReply('held more than one verdict');
+  return last;
+}
+
+/** Throws `UnusableReply` for anything short of one whole verdict, on the scale, in the judge's own voice. */
+export function readJudgement(reply: Reply, call: JudgeCall, weighting: boolean): Reading {
+  const { candidate, verdicts } = ownVerdict(reply, call);
+  const weigh = weighting && reply.logprobs ? weighScores(reply.logprobs, candidate) : undefined;
+  const scores = call.items.map((item, index) => {
+    const { reason, score } = verdicts[index] as Verdict;
+    const chosen = levelOn(item.scale, score);
+    if (chosen === undefined) {
+      throw new UnusableReply(`gave ${item.id} a score off its scale of ${item.scale.low} to ${item.scale.high}`);
+    }
+    const weighted = item.scale.kind === 'pass_fail' ? undefined : weigh?.(item);
+    return { chosen, weighted, reason: clip(reason.trim(), LONGEST_REASON) };
+  });
+  return { model: reply.model, scores };
+}

@@ -1,0 +1,93 @@
+import type { CriterionResult } from '../report/model.js';
+import type { Criterion, Rubric } from '../suite/rubric-schema.js';
+import { levelOf, normalise, scaleOf } from '../suite/scale.js';
+import { assemble, type Judgement, type Scored } from './judge.js';
+
+export interface Score {
+  verdict: 'pass' | 'fail';
+  score: number;
+  reason: string;
+  criteria: Record<string, CriterionResult>;
+}
+
+interface Graded {
+  criterion: Criterion;
+  result: CriterionResult;
+  top: boolean;
+}
+
+/** Rounds away the error of binary fractions, so that 0.1 + 0.6 reaches a threshold of 0.7. */
+function tidy(value: number): number {
+  return Math.round(value * 1e10) / 1e10;
+}
+
+function scoredIn(judgement: Judgement, id: string): Required<Scored> | undefined {
+  const scored = Object.hasOwn(judgement.criteria, id) ? judgement.criteria[id] : undefined;
+  return scored && { ...scored, method: scored.method ?? judgement.method };
+}
+
+function grade(criterion: Criterion, judgement: Judgement): Graded {
+  const scored = scoredIn(judgement, criterion.id);
+  if (!scored) throw new Error(`the judgement lacks the criterion "${criterion.id}"`);
+  const { chosen, raw, reason, method } = scored;
+  const scale = scaleOf(criterion);
+  const result: CriterionResult = { raw, score: tidy(normalise(raw, scale)), reason };
+  if (criterion.min !== undefined && chosen < levelOf(criterion.min)) result.missed_min = true;
+  return { criterion, result, top: (method === 'weighted' ? chosen : raw) === scale.high };
+}
+
+function weakerFirst(a: Graded, b: Graded): number {
+  const missed = ({ result }: Graded): number => Number(result.missed_min ?? false);
+  const counts = ({ criterion }: Graded): number => Number(criterion.weight > 0);
+  return (
+    missed(b) - missed(a) ||
+    counts(b) - counts(a) ||
+    a.result.score - b.result.score ||
+    b.criterion.weight - a.criterion.weight
+  );
+}
+
+function explain({ criterion, result }: Graded): string {
+  const { kind, high } = scaleOf(criterion);
+  const decided = kind === 'pass_fail' && Number.isInteger(result.raw);
+  const minimum = result.missed_min ? `, below its min of ${criterion.min}` : '';
+  const outcome = decided
+    ? result.raw
+      ? 'passed'
+      : 'failed'
+    : `scored ${Number(result.raw.toFixed(2))} of ${high}${minimum}`;
+  return `${criterion.id} ${outcome}${result.reason ? `: ${result.reason}` : ''}`;
+}
+
+/** The verdict is computed here, never taken from the judge. The reason is that of the weakest criterion. */
+export function scoreJudgement(rubric: Rubric, judgement: Judgement): Score {
+  const graded = rubric.criteria.map((criterion) => grade(criterion, judgement));
+  const total = (part: (one: Graded) => number): number =>
+    graded.reduce((sum, one) => sum + one.criterion.weight * part(one), 0);
+  // Weights such as three of 0.333 sum to 1 only nearly.
+  const score = tidy(total(({ criterion, result }) => normalise(result.raw, scaleOf(criterion))) / total(() => 1));
+  // A weighted score never quite reaches the top, so a threshold of 1 could otherwise not be met.
+  const enough =
+    score >= tidy(rubric.pass_threshold) || graded.every(({ top, criterion }) => top || criterion.weight === 0);
+  return {
+    verdict: enough && !graded.some(({ result }) => result.missed_min) ? 'pass' : 'fail',
+    score,
+    reason: explain(graded.toSorted(weakerFirst)[0] as Graded),
+    criteria: Object.fromEntries(graded.map(({ criterion, result }) => [criterion.id, result])),
+  };
+}
+
+function comparableTo(other: Judgement, judgement: Judgement): Judgement {
+  const own = Object.keys(judgement.criteria).map((id) => [id, scoredIn(judgement, id) as Required<Scored>] as const);
+  const differs = (id: string, { method }: Scored): boolean => (scoredIn(other, id)?.method ?? method) !== method;
+  if (!own.some(([id, scored]) => differs(id, scored))) return judgement;
+  return assemble(
+    own.map(([id, scored]) => [id, differs(id, scored) ? { ...scored, raw: scored.chosen, method: 'chosen' } : scored]),
+    judgement.model,
+  );
+}
+
+/** Wherever two judgements were scored by different methods, both fall back to the score that the judge chose. */
+export function likeWithLike(a: Judgement, b: Judgement): [Judgement, Judgement] {
+  return a === b ? [a, b] : [comparableTo(b, a), comparableTo(a, b)];
+}

@@ -1,0 +1,29 @@
+import type { TokenCount } from './completion.js';
+import type { Price } from './settings-schema.js';
+
+/** Dollars, or null when no price is known. The first of `models` that the table lists sets the price. */
+export async function costOf(tokens: TokenCount, models: string[], url: string, price?: Price): Promise<number | null> {
+  const { input, output, cacheRead = 0, cacheWrite = 0, chargedUsd } = tokens;
+  if (price) {
+    const cached = cacheRead * (price.cached_input ?? price.input);
+    return ((input - cacheRead) * price.input + cached + output * price.output) / 1e6;
+  }
+  if (chargedUsd !== undefined) return chargedUsd;
+
+  const { calcPrice } = await priceTable();
+  const usage = {
+    input_tokens: input,
+    output_tokens: output,
+    cache_read_tokens: cacheRead,
+    cache_write_tokens: cacheWrite,
+  };
+  for (const model of models) {
+    const found = calcPrice(usage, model, { providerApiUrl: url }) ?? calcPrice(usage, model);
+    if (found) return found.total_price;
+  }
+  return null;
+}
+
+export function priceTable(): Promise<typeof import('@pydantic/genai-prices')> {
+  return import('@pydantic/genai-prices');
+}

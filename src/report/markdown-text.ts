@@ -4,15 +4,15 @@ import { oneLine, printable } from './safe-text.js';
 // GitHub finds mentions, references, addresses and formulas after it has parsed the Markdown, so no backslash
 // stops them. It leaves code alone.
 const LIVE = /@[\w.+-]|#\d|\bgh-\d|:\/\/|www\.|\S\$(?!\.?\w)/i;
-const CODE_OR_WORD = /(?<!`)`[^`]+`(?!`)|[!-_a-~]+/g;
+const CODE_OR_WORD = /(?<!`)`[^`\n]+`(?!`)|[!-_a-~]+/g;
 const WORD_PARTS = /^([("']*)(.*?)([)"'.,;:!?]*)$/;
 
 // Each alternative is a character in a place where it can be syntax. Elsewhere it stays as written.
 const SYNTAX = new RegExp(
   [
-    /\\(?=[!-/:-@[-`{-~]|$)/,
+    /\\(?=[!-/:-@[-`{-~\n]|$)/,
     /(?<! )\*|\*(?! )/,
-    /(?<![\p{L}\p{N}]_*)_|_(?!_*[\p{L}\p{N}])/u,
+    /(?<![\p{L}\p{N}_])_+|(?<!_)_+(?![\p{L}\p{N}_])/u,
     /(?<=!)\[|(?<=\])\(/,
     /<(?=[a-zA-Z/!?]|$)/,
     /&(?=#?\w+;)/,
@@ -76,17 +76,17 @@ function isCode(span: Span | undefined): span is { code: string } {
 
 function markup(span: Span, canStrike: boolean): string {
   if (typeof span === 'string') {
-    const text = span.replace(SYNTAX, (character) => ENTITIES[character] ?? `\\${character}`);
+    const text = span.replace(SYNTAX, (run) => ENTITIES[run] ?? run.replace(/./g, '\\$&'));
     return canStrike ? text.replaceAll('~', '\\~') : text;
   }
   if ('code' in span) return codeSpan(oneLine(span.code));
   if ('strong' in span) return `**${span.strong}**`;
-  return `[${span.link}](${span.url.replace(/[^\w%:/?#=&.~-]/gu, (character) => Buffer.from(character).toString('hex').replace(/../g, '%$&'))})`;
+  return `[${span.link}](${span.url.replace(/[\s()<>\\]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`)})`;
 }
 
-/** One line of Markdown that renders as the given text and does nothing else. */
-export function inline(line: Line): string {
-  const spans = merged(merged(line).flatMap((span) => (typeof span === 'string' ? splitLive(oneLine(span)) : [span])));
+/** One line of Markdown that renders as the given text and does nothing else. `clean` may let line breaks stay. */
+export function inline(line: Line, clean = oneLine): string {
+  const spans = merged(merged(line).flatMap((span) => (typeof span === 'string' ? splitLive(clean(span)) : [span])));
   const tildes =
     spans
       .filter((span) => typeof span === 'string')
@@ -95,17 +95,18 @@ export function inline(line: Line): string {
   return spans
     .map((span) => markup(span, tildes > 1))
     .join('')
-    .trim();
+    .trim()
+    .replaceAll('\n', '<br>');
 }
 
 /** The same at the start of a line, where more characters are syntax. */
-export function blockText(line: Line): string {
-  return inline(line)
+export function blockText(line: Line, clean = oneLine): string {
+  return inline(line, clean)
     .replace(/^(?:[#>[]|[-+*](?=[ -]|$))/, '\\$&')
     .replace(/^(\d+)([.)](?: |$))/, '$1\\$2');
 }
 
 /** The same in a table. Parsers differ on whether a backslash in code can escape the one before a pipe. */
-export function cellText(line: Line): string {
-  return inline(line).replaceAll('\\|', '\\ |').replaceAll('|', '\\|');
+export function cellText(line: Line, clean = oneLine): string {
+  return inline(line, clean).replaceAll('\\|', '\\ |').replaceAll('|', '\\|');
 }

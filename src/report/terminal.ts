@@ -1,10 +1,10 @@
 import displayWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
 import picocolors from 'picocolors';
-import { clip } from '../text.js';
 import type { Report } from './model.js';
 import {
   type Block,
+  clipLine,
   type Detail,
   type Excerpts,
   joined,
@@ -41,19 +41,20 @@ const DETAIL: Detail = {
   text: 1000,
   paste: 2000,
 };
-const CODE_LENGTH = 200;
 const ICONS: Record<Tone, string> = { good: '✔', bad: '✖', warning: '!' };
 const COLOURS = { good: 'green', bad: 'red', warning: 'yellow' } as const;
 
 function spanText(span: Span, { colours }: Pen): string {
-  if (typeof span === 'string') return oneLine(clip(span, DETAIL.text));
-  if ('code' in span) return colours.cyan(oneLine(clip(span.code, CODE_LENGTH)));
+  if (typeof span === 'string') return oneLine(span);
+  if ('code' in span) return colours.cyan(oneLine(span.code));
   if ('link' in span) return `${span.link} ${oneLine(span.url)}`;
   return colours.bold(span.tone ? colours[COLOURS[span.tone]](span.strong) : span.strong);
 }
 
 function lineText(line: Line, pen: Pen): string {
-  return line.map((span) => spanText(span, pen)).join('');
+  return clipLine(line, DETAIL.text)
+    .map((span) => spanText(span, pen))
+    .join('');
 }
 
 /** `text` after `prefix`, with the lines that it wraps onto indented to match. */

@@ -1,4 +1,5 @@
 import type { Problem } from '../../lint/problem.js';
+import { clip } from '../../text.js';
 
 /** A plain string is always shown as text, whoever wrote it: each view escapes it. */
 export type Span = string | { code: string } | { strong: string; tone?: Tone } | { link: string; url: string };
@@ -52,6 +53,15 @@ export interface Detail {
 
 export const code = (text: string): Span => ({ code: text });
 export const paragraph = (...text: Line): Block => ({ kind: 'paragraph', text });
+
+const CODE_LENGTH = 200;
+
+export function clipLine(line: Line, textLimit: number): Line {
+  return line.map((span) => {
+    if (typeof span === 'string') return clip(span, textLimit);
+    return 'code' in span ? code(clip(span.code, CODE_LENGTH)) : span;
+  });
+}
 
 export function joined(parts: readonly Line[], separator: string): Line {
   return parts.filter((part) => part.length > 0).flatMap((part, index) => (index ? [separator, ...part] : part));

@@ -33,7 +33,8 @@ export function acceptLines(waivers: readonly SuggestedWaiver[], file: string): 
 function shellWord(word: string): string {
   if (/^[\w./:@+,-]+$/.test(word)) return word;
   if (word.search(FRAGILE) < 0) return `'${word.replaceAll("'", "'\\''")}'`;
-  const bytes = (character: string): string => Buffer.from(character).toString('hex').replace(/../g, '\\x$&');
+  const bytes = (character: string): string =>
+    Array.from(new TextEncoder().encode(character), (byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('');
   return `$'${word.replace(/['\\]/g, '\\$&').replace(FRAGILE, bytes)}'`;
 }
 

@@ -4,18 +4,40 @@ const share = z.number().min(0).max(1);
 
 export const DEFAULT_MIN_DROP = 0.02;
 
+const FLIPS = 'expected a whole number of cases, or a share such as 0.02 or "2%"';
+
 export const gateSchema = z.strictObject({
-  alpha: z.number().gt(0).max(0.5).optional(),
-  /** One number, or one for each criterion id, `score`, `pass_rate` and `default`. */
-  min_drop: z.union([share, z.record(z.string(), share)]).default(DEFAULT_MIN_DROP),
-  min_case_drop: share.default(0.2),
-  /** A count, or a share of the compared cases written as 0.02 or "2%". */
-  max_flips: z.union([z.number().min(0), z.string().regex(/^\d+(\.\d+)? ?%$/)]).default(0),
-  flips: z.enum(['each', 'net']).default('each'),
-  critical_tags: z.array(z.string()).default([]),
-  min_pass_rate: share.optional(),
-  new_cases: z.enum(['report', 'must_pass']).default('report'),
-  mode: z.enum(['block', 'report']).default('block'),
+  alpha: z
+    .number()
+    .gt(0)
+    .max(0.5)
+    .optional()
+    .describe('The greatest chance of blocking a harmless change. By default, the touched suites share 0.01.'),
+  min_drop: z
+    .union([share, z.record(z.string(), share)])
+    .default(DEFAULT_MIN_DROP)
+    .describe(
+      'The least suite-wide drop that blocks: one number, or one by criterion id, score, pass_rate and default.',
+    ),
+  min_case_drop: share.default(0.2).describe("How far a case's score must fall to count as a flip."),
+  max_flips: z
+    .union([
+      z
+        .number()
+        .min(0)
+        .refine((flips) => flips < 1 || Number.isInteger(flips), FLIPS),
+      z.string().regex(/^(100|\d\d?(\.\d+)?) ?%$/, FLIPS),
+    ])
+    .default(0)
+    .describe('The flips to tolerate: a count, or a share of the compared cases written as 0.02 or "2%".'),
+  flips: z.enum(['each', 'net']).default('each').describe('With net, each confirmed fix offsets a flip.'),
+  critical_tags: z.array(z.string()).default([]).describe('Cases with any of these tags may never flip.'),
+  min_pass_rate: share.optional().describe('Block when a smaller share of the cases passes.'),
+  new_cases: z
+    .enum(['report', 'must_pass'])
+    .default('report')
+    .describe('With must_pass, an added case that fails blocks.'),
+  mode: z.enum(['block', 'report']).default('block').describe('With report, regressions are shown but do not block.'),
 });
 export type Gate = z.infer<typeof gateSchema>;
 
@@ -23,9 +45,12 @@ const caseId = z.union([z.string(), z.number().transform(String)]);
 
 /** Has exactly one of `case`, `criterion` and `change`. */
 export const waiverSchema = z.strictObject({
-  case: z.union([caseId, z.array(caseId)]).optional(),
-  criterion: z.string().optional(),
-  change: z.string().optional(),
-  reason: z.string().min(1),
+  case: z
+    .union([caseId, z.array(caseId)])
+    .optional()
+    .describe('The id of the case that may get worse, or a list of ids.'),
+  criterion: z.string().optional().describe('The id of the criterion that may drop.'),
+  change: z.string().optional().describe('A name that the gate prints, such as threshold, suite:refunds or base.'),
+  reason: z.string().trim().min(1).describe('Why it is intended.'),
 });
 export type Waiver = z.infer<typeof waiverSchema>;

@@ -12,32 +12,53 @@ export type TreeNode =
   | { ask: string; yes: TreeNode; no: TreeNode }
   | { check: Check; yes: TreeNode; no: TreeNode };
 
-const treeSchema: z.ZodType<TreeNode> = z.lazy(() =>
-  z.union([
+const treeSchema: z.ZodType<TreeNode> = z.lazy(() => {
+  const branches = {
+    yes: treeSchema.describe('The score, or the next node, when it holds.'),
+    no: treeSchema.describe('The score, or the next node, when it does not.'),
+  };
+  return z.union([
     z.number(),
     z.enum(['pass', 'fail']),
-    z.strictObject({ ask: z.string().min(1), yes: treeSchema, no: treeSchema }),
-    z.strictObject({ check: checkSchema, yes: treeSchema, no: treeSchema }),
-  ]),
-);
+    z.strictObject({ ask: z.string().min(1).describe('A yes or no question for the judge.'), ...branches }),
+    z.strictObject({ check: checkSchema.describe('A deterministic check.'), ...branches }),
+  ]);
+});
 
+// The linter checks ranges and scales, since it can say more about them. The bounds in `meta` are for editors.
 export const criterionSchema = z.strictObject({
-  id: z.string().min(1),
-  weight: z.number(),
-  scale: z.string(),
-  description: z.string().optional(),
-  anchors: z.record(z.string(), z.string()).optional(),
-  steps: z.array(z.string()).optional(),
-  min: z.union([z.number(), z.literal('pass')]).optional(),
-  evidence: z.array(z.enum(EVIDENCE)).optional(),
-  isolate: z.boolean().optional(),
-  tree: treeSchema.optional(),
+  id: z.string().min(1).describe('Its name in reports, labels and waivers.'),
+  weight: z.number().meta({ description: 'Its share of the score. The weights sum to 1.', minimum: 0, maximum: 1 }),
+  scale: z.string().meta({
+    description: 'likert_<low>_<high>, pass_fail or percentage.',
+    pattern: '^(likert_\\d+_\\d+|pass_fail|percentage)$',
+    examples: ['likert_1_5', 'pass_fail', 'percentage'],
+  }),
+  description: z.string().optional().describe('What the judge is asked.'),
+  anchors: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe('What each score means, keyed by a level (3), a band ("0-2"), or pass and fail.'),
+  steps: z.array(z.string()).optional().describe('Evaluation steps that the judge follows in order.'),
+  min: z
+    .union([z.number(), z.literal('pass')])
+    .optional()
+    .describe('A score below this fails the case, whatever the total.'),
+  evidence: z.array(z.enum(EVIDENCE)).optional().describe('The only fields of a case that the judge may see for it.'),
+  isolate: z.boolean().optional().describe('Judge it in a call of its own.'),
+  tree: treeSchema.optional().describe('A decision tree of checks and yes or no questions, whose leaves are scores.'),
 });
 export type Criterion = z.infer<typeof criterionSchema>;
 
+export const editorHint = z.string().optional().describe("Where an editor finds this file's JSON Schema.");
+
 export const rubricSchema = z.strictObject({
-  name: z.string().optional(),
-  pass_threshold: z.number(),
-  criteria: z.array(criterionSchema).min(1),
+  $schema: editorHint,
+  name: z.string().optional().describe("The rubric's name."),
+  description: z.string().optional().describe('A note for people. The judge does not see it.'),
+  pass_threshold: z
+    .number()
+    .meta({ description: 'A case passes at or above this weighted score, from 0 to 1.', minimum: 0, maximum: 1 }),
+  criteria: z.array(criterionSchema).min(1).describe('What the judge scores.'),
 });
 export type Rubric = z.infer<typeof rubricSchema>;

@@ -1,0 +1,53 @@
+import { soundsBest, soundsWorst } from './vocabulary.js';
+
+export interface ScoreMention {
+  score: number;
+  phrase: string;
+}
+
+// A number counts only where the text tells the judge to give it. "A credit score of 700", "gives 3 examples" and
+// "asks the customer to rate us from 1 to 10" are about the application, and must never fail a build.
+const NUMBER = String.raw`(-?\d+(?:[.,]\d{1,2})?)(?![.,]?\d)`;
+const ORDER = String.raw`(?<=^|[.;:,!?(\n] ?|[-–—] |\b(?:then|otherwise|else|please|always|only|just|never|you (?:should|must|may|can)) )`;
+const OBJECT = '(?:it|this|that|them|the (?:[a-z]+ )?(?:reply|answer|response|output|summary|case))';
+const LIMIT =
+  '(?:(?:at (?:most|least)|no (?:more|higher|less|lower) than|(?:higher|lower|more|less) than|above|below|exactly|up to|only) )?';
+const NOUN = '(?:(?:maximum|minimum|max|top|full|perfect|low|high) )?(?:score|rating|grade|mark)';
+const UNIT = String.raw`(?: ?%| points?| ?/ ?\d+| out of \d+)?`;
+const CONDITION = String.raw`${UNIT}(?= or (?:more|less|higher|lower|above|below)| (?:if|when|whenever|unless|only|otherwise|where)\b)`;
+const END = String.raw`${UNIT}(?=$|[.;:,)\n]| [=(–—-]| (?:if|when|whenever|unless|only|otherwise|where|for|to|or|and|means|indicates)\b)`;
+const RANGE = String.raw`${NUMBER}(?: \([^)]{1,40}\))? ?(?:to|and|through|[-–—]) ?${NUMBER}(?= ?%|$|[.;:,)\n]| \(| (?:scale|points|where|with|based|for|on|how|according|depending)\b)`;
+
+const PHRASES = [
+  `${ORDER}(?:assign|award|score) (?:${OBJECT} )?${LIMIT}(?:as |an? )?${NUMBER}${END}`,
+  `${ORDER}(?:give|rate|grade|mark) (?:${OBJECT} ${LIMIT}(?:as )?(?:an? )?|an? )${NUMBER}(?! ?%)${END}`,
+  `${ORDER}(?:give|rate|grade) ${LIMIT}${NUMBER}${CONDITION}`,
+  String.raw`${ORDER}give ${NUMBER}(?=[.;,]?$|[.;,] | for (?:an? )?(?:\w+ )?(?:repl|answer|response|output))`,
+  `${ORDER}(?:(?:give|assign|award|return|use) (?:${OBJECT} )?)?(?:an? |the )${NOUN} of ${LIMIT}${NUMBER}${END}`,
+  `${ORDER}(?:cap|limit|set|keep) the score (?:at|to|below|above) ${NUMBER}${END}`,
+  `${ORDER}the score (?:is|(?:should|must) be) ${LIMIT}${NUMBER}${END}`,
+  String.raw`\b(?:repl(?:y|ies)|answers?|responses?|outputs?) (?:(?:should|must) )?(?:scores?|deserves?|earns?|(?:gets?|receives?|deserves?) an? ${NOUN} of) ${LIMIT}(?:an? )?${NUMBER}${END}`,
+  String.raw`\b(?:assign|award)(?:ed)? (?:an? )?(?:${NOUN} of )?(0\.\d+)${END}`,
+  `${ORDER}(?:rate|score|grade) (?:[a-z' ]{1,60} )?(?:from|between|on an?(?: scale(?: of| from)?)?) ${RANGE}`,
+  `${ORDER}(?:rate|score|on a scale (?:of|from)|use a scale (?:of|from)|(?:give|assign|return) an? ${NOUN} (?:from|between|of)) ${RANGE}`,
+  `${ORDER}(?:asigna|otorga|puntúa|attribuez?|notez|vergib|vergeben sie|assegna|atribua|поставь(?:те)?) (?:une? |la |una |eine |uma )?(?:(?:note|nota|puntuación|оценку) (?:de |von )?)?${NUMBER}(?=$|[.;,]| (?:si|se|wenn|falls|cuando|quand|quando|если|punt|point|punkt|ponto|балл))`,
+  `(?:给|給|打|评为|評為) ?${NUMBER} ?分(?![钟鐘])`,
+  `${NUMBER} ?点(?:を(?:付け|つけ|与え)|とする|とし)`,
+].map((pattern) => new RegExp(pattern, 'gi'));
+
+/** "10 = perfect" defines a level. */
+const LEVEL = new RegExp(
+  String.raw`(?<=^|[.;:,(\n] ?|where |and )${NUMBER} ?(?:=|means|is) ?([^\s.,;)]+(?: [^\s.,;)]+)?)`,
+  'gi',
+);
+
+/** The scores that a text with plain digits tells the judge to give. */
+export function scoresAskedFor(written: string): ScoreMention[] {
+  if (!/\d/.test(written)) return [];
+  const text = written.replace(/[ \t]+/g, ' ').trim();
+  const orders = PHRASES.flatMap((pattern) => [...text.matchAll(pattern)]);
+  const levels = [...text.matchAll(LEVEL)].filter(([, , name = '']) => soundsBest(name) || soundsWorst(name));
+  return [...orders, ...levels]
+    .flatMap(([phrase, ...numbers]) => numbers.map((number) => ({ phrase, score: Number(number.replace(',', '.')) })))
+    .filter(({ score }) => !Number.isNaN(score));
+}

@@ -1,0 +1,93 @@
+import { posix } from 'node:path';
+import type { Problem } from '../lint/problem.js';
+import { ProblemList, positionOf, Scope } from '../lint/scope.js';
+import { mentions, parseShape } from '../lint/shape.js';
+import { lintSuite } from '../lint/suite.js';
+import { quote } from '../lint/wording.js';
+import type { Source } from '../source/source.js';
+import { namesAt, readCaseSets, type SuiteFile } from './case-sets.js';
+import { Rubrics } from './cases.js';
+import { Folder } from './files.js';
+import { gateSchema } from './gate-schema.js';
+import type { Suite } from './model.js';
+import { suiteSchema } from './suite-schema.js';
+import { isFields, valueAt } from './values.js';
+
+const SUITE_KEYS = Object.keys(suiteSchema.shape);
+// A suite without `cases` is reported as such, and its other keys are still linted.
+const settingsSchema = suiteSchema.partial({ cases: true });
+
+/**
+ * Reads and validates a suite, its rubric and its cases. `suite` is there whenever the cases could be read, and then
+ * leaves out only what could not be parsed: check `problems` for errors before running it.
+ */
+export async function loadSuite(source: Source, file: string): Promise<{ suite?: Suite; problems: Problem[] }> {
+  const problems = new ProblemList();
+  const suiteFile = readSuiteFile(source, file, problems);
+  const suite = suiteFile && (await assemble(source, file, suiteFile));
+  return { suite, problems: problems.sorted() };
+}
+
+function readSuiteFile(source: Source, file: string, problems: ProblemList): SuiteFile | undefined {
+  const start = new Scope(problems, () => ({ file, line: 1, column: 1 }));
+  const document = new Folder(source, '.').document({ written: file, scope: start });
+  if (!document) return undefined;
+  const scope = new Scope(problems, document.locate);
+  if (!isFields(document.value)) {
+    const message =
+      document.value === null ? 'the suite is empty' : `the file holds ${quote(document.value)}, not a suite`;
+    scope.report('invalid-value', message, 'Write "cases:", and a "rubric:" or "checks:" to measure them with.');
+    return undefined;
+  }
+  // Deleting the last waiver leaves a bare "accept:", which means none.
+  const emptied = (key: string, value: unknown): boolean =>
+    value === null && /^(accept|checks|context|gate)$/.test(key);
+  const written = Object.fromEntries(Object.entries(document.value).filter((entry) => !emptied(...entry)));
+  const has = (key: string): boolean => mentions(written, key, SUITE_KEYS);
+  if (!has('cases'))
+    scope.report('missing-key', '"cases" is missing', 'Add "cases": a file, a glob or the cases themselves.');
+  const settings = parseShape(settingsSchema, written, scope, 'the suite') ?? {};
+  return { document, settings, folder: new Folder(source, posix.dirname(file)), scope, has };
+}
+
+async function assemble(source: Source, file: string, suiteFile: SuiteFile): Promise<Suite | undefined> {
+  const { settings, scope, folder, has } = suiteFile;
+  const rubrics = new Rubrics(source);
+  const errors = scope.problems.errors;
+  const { rubric, scope: rubricScope } = settings.rubric ? rubrics.read(settings.rubric, file, scope.at('rubric')) : {};
+  const sound = scope.problems.errors === errors;
+  const { cases, calibration, complete } = await readCaseSets(suiteFile, {
+    rubrics,
+    rubric,
+    sound,
+    judged: has('rubric'),
+  });
+  const suite: Suite = {
+    name: settings.name ?? posix.basename(file).replace(/(\.eval)?\.(ya?ml|json)$/i, ''),
+    file,
+    folder: posix.dirname(file),
+    source,
+    cases,
+    context: folder.texts(namesAt(suiteFile, 'context')).files,
+    judge: settings.judge,
+    rubric,
+    schema: readSchema(file, suiteFile),
+    checks: settings.checks ?? [],
+    target: settings.target,
+    calibration,
+    gate: settings.gate ?? gateSchema.parse({}),
+    accept: settings.accept ?? [],
+    locate: (path) => {
+      const inRubric = rubricScope && path[0] === 'rubric' && path.length > 1;
+      return positionOf((inRubric ? rubricScope.at(...path.slice(1)) : scope.at(...path)).place());
+    },
+  };
+  lintSuite(suite, suiteFile, { cases: complete, rubrics: scope.problems.errors === errors });
+  return complete || cases.length > 0 ? suite : undefined;
+}
+
+function readSchema(file: string, { settings: { schema }, folder, scope, document }: SuiteFile): Suite['schema'] {
+  if (typeof schema !== 'string') return schema && { path: file, document: valueAt(document.value, ['schema']) };
+  const read = folder.document({ written: schema, scope: scope.at('schema') });
+  return read && { path: read.path, document: read.value };
+}

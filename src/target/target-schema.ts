@@ -7,6 +7,8 @@ const variable = z
   .string()
   .regex(/^[A-Za-z_]\w*$/, 'expected the name of an environment variable that holds the address, such as PREVIEW_URL');
 
+export const DEFAULT_TIMEOUT_SECONDS = 300;
+
 const KINDS = ['command', 'prompt', 'url_env'] as const;
 const BELONGS_TO = {
   setup: ['command'],

@@ -1,0 +1,69 @@
+import { posix } from 'node:path';
+import { parse } from 'yaml';
+import { messageOf } from '../errors.js';
+import { decode } from '../source/decode.js';
+import { resolveInside } from '../source/paths.js';
+import type { Source } from '../source/source.js';
+import { BadSetting } from './bad-setting.js';
+import { isRecord } from './json.js';
+
+export interface SchemaFile {
+  path: string;
+  document: unknown;
+}
+
+/** A schema file, under one of the addresses by which others refer to it. */
+export interface AddressedSchema extends SchemaFile {
+  address: string;
+}
+
+const MOST_FILES = 1000;
+const HAS_SCHEME = /^[a-z][a-z\d+.-]*:/i;
+
+function referencesOf(document: unknown): Set<string> {
+  const references = new Set<string>();
+  JSON.stringify(document, (key, value: unknown) => {
+    if (key === '$ref' && typeof value === 'string' && !value.startsWith('#')) references.add(value.replace(/#.*/, ''));
+    return value;
+  });
+  return references;
+}
+
+function readSchema(source: Source, path: string): unknown {
+  const bytes = source.read(path);
+  try {
+    return bytes && parse(decode(bytes), { logLevel: 'error' });
+  } catch (error) {
+    const message = `${path}, which the schema refers to, cannot be read: ${messageOf(error).split('\n')[0]}`;
+    throw new BadSetting('invalid-schema', message, 'make it valid JSON or YAML');
+  }
+}
+
+/**
+ * A schema and, after it, every file that its `$ref`s reach. A relative reference names a file beside the one that
+ * holds it, whatever its `$id` says, and a full address stands for the file of that name. Nothing is fetched.
+ */
+export function schemaFiles(
+  source: Source,
+  root: SchemaFile,
+  resolve: (base: string, reference: string) => string,
+): AddressedSchema[] {
+  const baseOf = ({ document, address }: AddressedSchema): string =>
+    isRecord(document) && typeof document.$id === 'string' ? resolve(address, document.$id) : address;
+  const files = [{ ...root, address: `file:///${encodeURI(root.path)}` }];
+  const seen = new Set(files.flatMap((file) => [file.address, baseOf(file)]));
+  for (const file of files) {
+    for (const reference of referencesOf(file.document)) {
+      const address = resolve(baseOf(file), reference);
+      if (seen.has(address) || files.length >= MOST_FILES) continue;
+      const local = HAS_SCHEME.test(reference) || reference.startsWith('/') ? posix.basename(reference) : reference;
+      const path = resolveInside(posix.dirname(file.path), local.replaceAll('%20', ' '));
+      const document = files.find((other) => other.path === path)?.document ?? readSchema(source, path);
+      // It may name a schema embedded in another. If not, compiling reports it.
+      if (document === undefined) continue;
+      seen.add(address);
+      files.push({ path, document, address });
+    }
+  }
+  return files;
+}

@@ -1,0 +1,96 @@
+import type { KeyPath, Position, Problem } from '../lint/problem.js';
+import type { Case, Suite } from '../suite/model.js';
+import type { Rubric, TreeNode } from '../suite/rubric-schema.js';
+import { count, list } from '../text.js';
+import { BadSetting } from './bad-setting.js';
+import { checkIds } from './check-id.js';
+import type { Check } from './check-schema.js';
+import type { Test } from './test.js';
+import type { Toolbox } from './toolbox.js';
+
+/** A check with the place where it is written and the cases that it applies to. */
+interface Written {
+  check: Check;
+  cases: readonly Case[];
+  locate(key: KeyPath): Position;
+  /** Set for a case's own check. */
+  owner?: Case;
+}
+
+function checksInTree(node: TreeNode | undefined, path: KeyPath): { check: Check; path: KeyPath }[] {
+  if (typeof node !== 'object') return [];
+  const own = 'check' in node ? [{ check: node.check, path: [...path, 'check'] }] : [];
+  return [...own, ...checksInTree(node.yes, [...path, 'yes']), ...checksInTree(node.no, [...path, 'no'])];
+}
+
+/** A suite's or a case's checks, then those in its rubric's decision trees. */
+export function checksOf({ checks = [], rubric }: { checks?: Check[]; rubric?: Rubric }): {
+  check: Check;
+  path: KeyPath;
+}[] {
+  return [
+    ...checks.map((check, index) => ({ check, path: ['checks', index] })),
+    ...(rubric?.criteria ?? []).flatMap(({ tree }, index) => checksInTree(tree, ['rubric', 'criteria', index, 'tree'])),
+  ];
+}
+
+function writtenChecks(suite: Suite): Written[] {
+  const written: Written[] = checksOf(suite).map(({ check, path }) => ({
+    check,
+    // A tree may only reach its check for the cases that have what it needs.
+    cases: path[0] === 'checks' ? suite.cases : [],
+    locate: (key) => suite.locate([...path, ...key]),
+  }));
+  for (const owner of suite.cases) {
+    if (!owner.checks && !owner.rubric) continue;
+    for (const { check, path } of checksOf(owner)) {
+      written.push({ check, owner, cases: path[0] === 'checks' ? [owner] : [], locate: () => owner.at });
+    }
+  }
+  return written;
+}
+
+/** A check that has nothing to compare with would otherwise fail on both sides, and so never block anything. */
+function unmetNeed({ check, cases }: Written, test: Test, live: boolean): Problem | undefined {
+  const measured = check.type === 'latency' || check.type === 'cost';
+  if (!test.lacks || (live && measured)) return undefined;
+  const lacking = cases.filter((testCase) => (live || !testCase.error) && test.lacks?.(testCase));
+  const [first] = lacking;
+  if (!first) return undefined;
+  const others = lacking.length > 1 ? `, nor ${lacking.length > 2 ? 'have' : 'has'} ` : '';
+  const rest = others && count(lacking.length - 1, 'other case');
+  const need = test.lacks(first);
+  const message = `case "${first.id}" has no ${need} for the check ${list(checkIds([check]))}${others}${rest}`;
+  const fix = 'add it, or move the check into the "checks" of the cases that it suits';
+  return new BadSetting('check-needs-field', message, fix).problemAt(first.at);
+}
+
+function duplicateIds(checks: readonly Check[], taken: readonly Check[], at: (index: number) => Position): Problem[] {
+  const ids = new Set(taken.map(({ id }) => id));
+  return checks.flatMap(({ id }, index) => {
+    const repeated = id !== undefined && ids.has(id);
+    ids.add(id);
+    if (!repeated) return [];
+    const setting = new BadSetting('duplicate-check-id', `two checks have the id "${id}"`, 'give each its own id');
+    return setting.problemAt(at(index));
+  });
+}
+
+/** Makes every check of a suite ready, and reports those that cannot work. */
+export async function validateChecks(suite: Suite, toolbox: Toolbox): Promise<Problem[]> {
+  const problems = duplicateIds(suite.checks, [], (index) => suite.locate(['checks', index, 'id']));
+  for (const { checks, at } of suite.cases) {
+    if (checks) problems.push(...duplicateIds(checks, suite.checks, () => at));
+  }
+  const reported = new Set<BadSetting>();
+  for (const written of writtenChecks(suite)) {
+    const { test, broken } = await toolbox.get(written.check, written.locate([]).file);
+    const need = test && unmetNeed(written, test, suite.target !== undefined);
+    if (need) problems.push(need);
+    if (!broken || reported.has(broken)) continue;
+    reported.add(broken);
+    const problem = broken.problemAt(written.locate(broken.key));
+    problems.push(written.owner ? { ...problem, message: `case "${written.owner.id}": ${problem.message}` } : problem);
+  }
+  return problems;
+}

@@ -1,0 +1,61 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { delimiter, isAbsolute, sep } from 'node:path';
+import { escapeRegex } from '../checks/masking.js';
+
+export type Environment = Record<string, string | undefined>;
+
+/** The Action's inputs, the runner's tokens and command files, the judge's key, and git's pointers to the checkout. */
+const WITHHELD =
+  /^(INPUT_.*|ACTIONS_.*|JUDGE_(API_KEY|BASE_URL)|(GITHUB|GH|GITEA)_TOKEN|GH_ENTERPRISE_TOKEN|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)|GIT_(DIR|WORK_TREE|INDEX_FILE))$/i;
+const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|AUTH|HEADERS|DSN)S?($|[_-](?!SOCK|PATH|FILE|URL))/i;
+
+const DEFAULTS = {
+  // Python would hold its answers back until it ends, read the system's code page, and litter the checkout.
+  PYTHONUNBUFFERED: '1',
+  PYTHONIOENCODING: 'utf-8',
+  PYTHONDONTWRITEBYTECODE: '1',
+};
+
+/** What the repository's own programs may see. */
+export function programEnvironment(env: Environment): Environment {
+  const allowed = Object.entries(env).filter(([name]) => !WITHHELD.test(name));
+  // The Action hands its `target-…` inputs on under these names.
+  const fromInput = (name: string): boolean => /^TARGET_/.test(name) && !!env[`INPUT_${name.replaceAll('_', '-')}`];
+  return { ...DEFAULTS, ...Object.fromEntries(allowed.filter(([name]) => !fromInput(name))) };
+}
+
+/**
+ * Replaces the values of secret variables with `[secret:NAME]`. A short value may be an ordinary word, so what is
+ * graded is only searched for long ones.
+ */
+export function secretMasker(env: Environment, use: 'message' | 'output'): (text: string) => string {
+  const names = new Map<string, string>();
+  for (const [name, value = ''] of Object.entries(env)) {
+    const inAddress = /:\/\/[^\s:/@]*:([^\s/@]+)@/.exec(value)?.[1];
+    const lines = /_HEADERS$/.test(name) ? value.split('\n').map((line) => line.trim().replace(/^.*\s/, '')) : [];
+    const whole = SECRET_NAME.test(name) ? [value.trim(), ...lines] : [];
+    for (const secret of [...whole, inAddress ?? ''].filter(({ length }) => length >= (use === 'output' ? 16 : 6))) {
+      names.set(secret, name).set(JSON.stringify(secret).slice(1, -1), name);
+    }
+  }
+  if (names.size === 0) return (text) => text;
+  const longestFirst = [...names.keys()].sort((a, b) => b.length - a.length);
+  const pattern = new RegExp(longestFirst.map(escapeRegex).join('|'), 'g');
+  return (text) => text.replace(pattern, (secret) => `[secret:${names.get(secret)}]`);
+}
+
+/** Points every path into the checkout at `from` to the same place in the one at `to`. */
+export function relocated(env: Environment, from: string, to: string): Environment {
+  const mention = new RegExp(`(?<![\\w.-])${escapeRegex(from)}(?=$|[\\\\/"'\\s])`, 'g');
+  const move = (entry: string): string => {
+    const real = isAbsolute(entry) && existsSync(entry) ? realpathSync(entry) : entry;
+    const path = !entry.includes(from) && `${real}${sep}`.startsWith(from + sep) ? real : entry;
+    const moved = path.replace(mention, () => to);
+    // A file that is not part of the repository, such as credentials written by an earlier step, is not code.
+    const onlyThere = moved !== path && !existsSync(moved) && existsSync(path) && statSync(path).isFile();
+    return onlyThere && !/\.(jar|zip|whl|egg|[cm]?js|py)$/.test(path) ? entry : moved;
+  };
+  return Object.fromEntries(
+    Object.entries(env).map(([name, value]) => [name, value?.split(delimiter).map(move).join(delimiter)]),
+  );
+}

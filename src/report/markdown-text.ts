@@ -100,10 +100,10 @@ export function inline(line: Line, clean = oneLine): string {
 }
 
 /** The same at the start of a line, where more characters are syntax. */
-export function blockText(line: Line, clean = oneLine): string {
-  return inline(line, clean)
-    .replace(/^(?:[#>[]|[-+*](?=[ -]|$))/, '\\$&')
-    .replace(/^(\d+)([.)](?: |$))/, '$1\\$2');
+export function blockText(line: Line): string {
+  return inline(line)
+    .replace(/^(?:[#>[]|[-+*](?=[\s-]|$))/, '\\$&')
+    .replace(/^(\d+)([.)](?:\s|$))/, '$1\\$2');
 }
 
 /** The same in a table. Parsers differ on whether a backslash in code can escape the one before a pipe. */

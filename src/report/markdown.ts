@@ -71,7 +71,7 @@ function isLaidOut(text: string): boolean {
 }
 
 function labelled({ label, text }: Excerpts['sides'][number]): string {
-  return `**${label}**\n\n${isLaidOut(text) ? fenced(text, 'text') : `> ${blockText([text], printable)}`}`;
+  return `**${label}**${isLaidOut(text) ? `\n\n${fenced(text, 'text')}` : `<br>${inline([text], printable)}`}`;
 }
 
 function excerptsText({ input, sides }: Excerpts): string {
@@ -81,7 +81,8 @@ function excerptsText({ input, sides }: Excerpts): string {
     ? [tableText(labels, ['---', '---'], [sides.map(({ text }) => cellText([text], printable))])]
     : sides.map(labelled);
   const parts = input.trim() ? [labelled({ label: 'Input', text: input }), ...outputs] : outputs;
-  return fold(labels[0]?.startsWith('Base') ? 'Output, base against head' : 'Output', parts.join('\n\n'));
+  const summary = labels[0]?.startsWith('Base') ? 'Output, base against head' : 'Output';
+  return `<blockquote>\n${fold(summary, parts.join('\n\n'))}\n</blockquote>`;
 }
 
 function blockMarkdown(block: Block, textLimit: number): string {
@@ -94,7 +95,7 @@ function blockMarkdown(block: Block, textLimit: number): string {
     case 'list':
       return block.items.map((item) => `- ${blockText(clipped(item))}`).join('\n');
     case 'case':
-      return `${blockText(clipped(block.title))}\n> ${blockText(clipped(block.reason))}`;
+      return `**${inline(clipped([{ code: block.id }]))}** ${inline(clipped([block.outcome]))}<br>${inline(clipped(block.reason))}`;
     case 'listing':
       return fenced(block.text, block.language);
     case 'problems':

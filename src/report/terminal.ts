@@ -31,7 +31,7 @@ interface Pen {
 
 const DETAIL: Detail = {
   suites: 100,
-  openCases: 8,
+  openCases: 5,
   foldedCases: 0,
   failureRows: 0,
   rows: 12,
@@ -65,7 +65,7 @@ function hanging(prefix: string, text: string, { columns }: Pen): string {
 }
 
 function tableText({ columns, rows }: Table, pen: Pen): string {
-  const titles = columns.map(({ title }) => pen.colours.dim(title));
+  const titles = columns.map(({ title }) => title && pen.colours.dim(title));
   const lines = [titles, ...rows.map((cells) => cells.map((cell) => lineText(cell, pen)))];
   const widths = columns.map((_, index) => Math.max(...lines.map((cells) => displayWidth(cells[index] ?? ''))));
   const padded = (cell: string, index: number): string => {
@@ -94,7 +94,7 @@ function blockText(block: Block, pen: Pen): string {
     case 'list':
       return block.items.map((item) => hanging('• ', lineText(item, pen), pen)).join('\n');
     case 'case':
-      return `${hanging('  ', lineText(block.title, pen), pen)}\n${hanging('    ', lineText(block.reason, pen), pen)}`;
+      return `${hanging('  ', lineText([{ code: block.id }, ' ', block.outcome], pen), pen)}\n${hanging('    ', lineText(block.reason, pen), pen)}`;
     case 'listing':
       return printable(block.text);
     case 'problems':

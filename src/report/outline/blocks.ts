@@ -24,7 +24,7 @@ export type Block =
   | { kind: 'heading'; level: 1 | 2; tone: Tone; text: Line }
   | { kind: 'paragraph'; text: Line }
   | { kind: 'list'; items: Line[] }
-  | { kind: 'case'; title: Line; reason: Line }
+  | { kind: 'case'; id: string; outcome: string; reason: Line }
   | { kind: 'listing'; language: string; text: string }
   | { kind: 'problems'; problems: Problem[] }
   /** A terminal cannot fold: it prints `gist` in place of the blocks, if there is one. */

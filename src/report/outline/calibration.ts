@@ -75,7 +75,7 @@ function disagreementBlocks({ disagreements }: Calibration, detail: Detail): Blo
       : [];
     const sides = [{ label: 'Output', text: clip(output, detail.excerpt) }];
     return [
-      { kind: 'case', title: [code(id), ` ${verdicts}`], reason: [...scores, reason] },
+      { kind: 'case', id, outcome: verdicts, reason: [...scores, reason] },
       ...(detail.excerpt ? [{ kind: 'excerpts', input: '', sides } as const] : []),
     ];
   });

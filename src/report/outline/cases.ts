@@ -68,10 +68,7 @@ function excerpts({ input, base, head }: CaseReport, limit: number): Block[] {
 
 function caseBlocks(item: CaseReport, suite: SuiteReport, excerpt: number): Block[] {
   const facts = [caseOutcome(item), item.confirmation?.summary].filter(Boolean).join(' · ');
-  return [
-    { kind: 'case', title: [code(item.id), ' ', facts], reason: caseReason(item, suite) },
-    ...excerpts(item, excerpt),
-  ];
+  return [{ kind: 'case', id: item.id, outcome: facts, reason: caseReason(item, suite) }, ...excerpts(item, excerpt)];
 }
 
 function caseTable(cases: readonly CaseReport[], suite: SuiteReport, limit: number): Block[] {

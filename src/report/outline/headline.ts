@@ -43,7 +43,7 @@ function suiteVerdict(suite: SuiteReport, selection: Selection): Headline {
   if (status === 'error') return { tone: 'warning', text: NO_VERDICT };
   if (status === 'fail') return { tone: 'bad', text: `${outOf(selection.failing.length, suite)} failed` };
   if (status === 'regression') return { tone: 'bad', text: findingTitles(suite) || 'blocked' };
-  if (findings.length) return { tone: 'warning', text: `would have blocked: ${findingTitles(suite)}` };
+  if (findings.length) return { tone: 'warning', text: `${findingTitles(suite)} (would have blocked)` };
   if (calibration) return { tone: hasWeakness(calibration) ? 'warning' : 'good', text: calibrationTitle(calibration) };
   return { tone: 'good', text: passingText(suite, selection) };
 }

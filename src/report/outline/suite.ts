@@ -54,7 +54,7 @@ function evidence(
   };
   show(selection.broke, ' got worse');
   if (selection.broke.length === 0 && suite.findings.length > 0) {
-    show(selection.notRetried, ' got worse. None was retried alone, since the suite as a whole is blocked');
+    show(selection.notRetried, ' looked worse (not retried one by one: the drop across the suite is proven)');
     rest.notRetried = [];
   }
   if (!first && has('drop') && selection.fell.length > 0) {

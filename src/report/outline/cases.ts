@@ -1,7 +1,7 @@
 import { clip, count } from '../../text.js';
 import type { CaseReport, CriterionResult, Layer, Result, SuiteReport } from '../model.js';
 import { type Block, code, codeList, type Detail, type Line, paragraph, table } from './blocks.js';
-import { movement, rawScore } from './figures.js';
+import { type Format, movement, rawScore } from './figures.js';
 import { byLayer } from './selection.js';
 
 export const LAYER_TITLES: Record<Layer, string> = {
@@ -11,8 +11,13 @@ export const LAYER_TITLES: Record<Layer, string> = {
   judge: 'Failed the judge',
 };
 
-function criterionOf(result: Result | null, id: string): CriterionResult | undefined {
+export function criterionOf(result: Result | null, id: string): CriterionResult | undefined {
   return result && Object.hasOwn(result.criteria, id) ? result.criteria[id] : undefined;
+}
+
+export function rawFormat(suite: SuiteReport, criterionId: string): Format {
+  const isBinary = suite.criteria.find(({ id }) => id === criterionId)?.scale === 'pass_fail';
+  return (raw) => (isBinary && ['fail', 'pass'][raw]) || rawScore(raw);
 }
 
 /** The criterion that moved, with its raw scores, or the check that failed; then the reason. */
@@ -21,9 +26,7 @@ export function caseReason({ cause, base, head }: CaseReport, suite: SuiteReport
   if (cause.layer === 'output' || cause.layer === 'schema') return [cause.reason];
   const after = cause.layer === 'judge' ? criterionOf(head, cause.id) : undefined;
   if (!after) return [code(cause.id), ': ', cause.reason];
-  const isBinary = suite.criteria.find(({ id }) => id === cause.id)?.scale === 'pass_fail';
-  const format = (raw: number): string => (isBinary && ['fail', 'pass'][raw]) || rawScore(raw);
-  const scores = movement(criterionOf(base, cause.id)?.raw, after.raw, format);
+  const scores = movement(criterionOf(base, cause.id)?.raw, after.raw, rawFormat(suite, cause.id));
   return [code(cause.id), ` ${scores}${after.missed_min ? ', under its minimum' : ''}: `, cause.reason];
 }
 

@@ -20,7 +20,7 @@ export function totalsText(suite: SuiteReport): string {
   return [count(cases, 'case'), ...totals].join(' · ');
 }
 
-function measureRow(measure: Measure, suite: SuiteReport): Line[] {
+export function measureRow(measure: Measure, suite: SuiteReport): Line[] {
   const format = formatOf(measure, suite);
   const { id, base, head, delta, interval, regressed } = measure;
   const criterion = id === CASE_CRITERIA ? "The cases' own criteria" : code(id);
@@ -34,13 +34,16 @@ function measureRow(measure: Measure, suite: SuiteReport): Line[] {
 }
 
 /** Criteria, worst first, then the totals. */
+export function rankedMeasures({ criteria, totals }: SuiteReport): Measure[] {
+  const worstFirst = (a: Measure, b: Measure): number =>
+    Number(b.regressed) - Number(a.regressed) || (a.delta ?? 0) - (b.delta ?? 0);
+  return [...criteria.toSorted(worstFirst), ...totals];
+}
+
 export function measuresTable(suite: SuiteReport, detail: Detail): Block[] {
-  const criteria = suite.criteria.toSorted(
-    (a, b) => Number(b.regressed) - Number(a.regressed) || (a.delta ?? 0) - (b.delta ?? 0),
-  );
-  const measures = [...criteria, ...suite.totals];
+  const measures = rankedMeasures(suite);
   const head = measures.some(({ base }) => base !== null) ? 'Head:' : 'Mean:';
-  const titles = [criteria.length ? 'Criterion' : 'Measure', 'Base:', head, 'Change (95% interval):', ''];
+  const titles = ['Criterion', 'Base:', head, 'Change (95% interval):', ''];
   return table(titles, measures, Math.max(detail.rows, 12), (measure) => measureRow(measure, suite));
 }
 

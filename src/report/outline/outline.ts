@@ -17,7 +17,7 @@ export interface Setting {
 }
 
 /** What needs attention comes first. */
-function urgency({ status, findings }: SuiteReport): number {
+export function urgency({ status, findings }: SuiteReport): number {
   return { regression: 4, fail: 4, invalid: 3, error: 2, pass: Number(findings.length > 0) }[status];
 }
 

@@ -9,7 +9,7 @@ const SEPARATOR = /\r?\n|,(?![^{\n]*\})|(?<=\.(?:ya?ml|json))[ \t]+/;
 /** An input is always text, so a YAML or JSON list arrives with its dashes, brackets and quotes. */
 function splitList(text: string): string[] {
   return text
-    .replace(/^\[(.*)\]$/s, '$1')
+    .replace(/^\[([^\]]*)\]$/, '$1')
     .split(SEPARATOR)
     .map((item) =>
       item
@@ -104,12 +104,12 @@ export function pipelineEnv(env: Env, inputs: Inputs): Env {
 /** Masking a placeholder such as "none" would garble the log, and make the runner withhold outputs that hold it. */
 const SHORTEST_SECRET = 8;
 
-/** Keys, and addresses that carry a credential. */
+/** Keys, extra headers, and addresses that carry a credential. */
 export function secretsOf(env: Env, inputs: Inputs): string[] {
   const endpoints = pipelineEnv(env, inputs);
   const secrets = ['JUDGE', 'TARGET', 'OPENAI'].flatMap((role) => {
     const address = endpoints[`${role}_BASE_URL`] ?? '';
-    return [endpoints[`${role}_API_KEY`], /[@?]/.test(address) ? address : undefined];
+    return [endpoints[`${role}_API_KEY`], endpoints[`${role}_HEADERS`], /[@?]/.test(address) ? address : undefined];
   });
   return [...new Set([inputs['github-token'], ...secrets])].filter(
     (secret): secret is string => secret !== undefined && secret.length >= SHORTEST_SECRET,

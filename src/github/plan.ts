@@ -44,7 +44,7 @@ export async function makePlan({ env, inputs, inputErrors, event, job }: Step): 
 }
 
 function untrustedBecause({ name }: Event): string {
-  return `a ${name} run holds the repository's secrets, so it never runs a pull request's code. Run this suite on pull_request`;
+  return `A ${name} run holds the repository's secrets, so it never runs a pull request's commands, custom checks or URL targets. Run this suite on pull_request.`;
 }
 
 function noKeyAdvice({ pullRequest }: Event): string {

@@ -10,7 +10,7 @@ export interface FoundObject extends Span {
   scores: (Span & { member: string })[];
 }
 
-const TOKEN = /\s*("(?:[^"\\]|\\[\s\S])*"|[{}[\]:,]|[^\s{}[\]:,"]+)/y;
+const TOKEN = /\s*("[^"\\]*(?:\\[\s\S][^"\\]*)*"|[{}[\]:,]|[^\s{}[\]:,"]+)/y;
 /** Each false start can cost a pass over the text. */
 const MOST_FALSE_STARTS = 100;
 

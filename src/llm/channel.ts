@@ -31,7 +31,7 @@ export interface ChannelParts {
 }
 
 /** `again` costs the request none of its attempts: the cause was dealt with for all requests at once. */
-type Attempt = { reply: Reply } | { trouble: Trouble } | Failure | 'again';
+type Attempt = { reply: Reply; promptCut: boolean } | { trouble: Trouble } | Failure | 'again';
 
 function backoffMs(failures: number): number {
   return Math.min(30_000, 250 * 2 ** (failures - 1)) * (1 + Math.random() / 4);
@@ -72,6 +72,9 @@ export class Channel {
       const body = { ...ask.params, ...(cap > 0 && { max_tokens: cap }), model: ask.model, messages: ask.messages };
       const result = await this.untilAnswered(ask, body);
       if ('failure' in result) return result;
+      if ('reply' in result && result.promptCut) {
+        return this.failure(tooLong(ask, `${this.parts.endpoint.host} silently truncated it`));
+      }
 
       const read = 'reply' in result ? readReply(ask, result.reply) : result;
       if ('value' in read) {
@@ -88,11 +91,9 @@ export class Channel {
     const start = throttle.depart();
     for (let failures = 0; ; ) {
       if (this.halted) return this.halted;
-      const result = await throttle.attempt(() =>
-        this.scout.lead(
-          () => this.attempt(request, body),
-          (outcome) => outcome === 'again',
-        ),
+      const result = await this.scout.lead(
+        () => this.withinBudget(request, () => throttle.attempt(() => this.attempt(request, body))),
+        (outcome) => outcome === 'again',
       );
       if (result === 'again') continue;
       if (!('trouble' in result) || result.trouble.kind === 'capped') return result;
@@ -113,33 +114,35 @@ export class Channel {
     return ++this.failuresInARow >= FAILURES_TO_HALT || absent ? this.halt(failure) : failure;
   }
 
-  private async attempt(request: ChatRequest, body: Body): Promise<Attempt> {
-    const { endpoint, throttle, quirks, budget } = this.parts;
-    if (this.halted) return this.halted;
-    const likelyUsd = budget && (await costOf(estimateTokens(request), [request.model], endpoint.url, request.price));
-    const settle = await budget?.reserve(request.model, likelyUsd ?? null);
-    if (settle && 'failure' in settle) return this.halt(settle);
-
+  private async withinBudget(request: ChatRequest, attempt: () => Promise<Attempt>): Promise<Attempt> {
+    const { endpoint, budget } = this.parts;
+    if (!budget || this.halted) return attempt();
+    const likelyUsd = await costOf(estimateTokens(request), [request.model], endpoint.url, request.price);
+    const settle = await budget.reserve(request.model, likelyUsd);
+    if ('failure' in settle) return this.halt(settle);
     let spent: number | undefined;
     try {
-      if (this.halted) return this.halted;
-      const timeout = request.timeout ?? DEFAULT_TIMEOUT_SECONDS;
-      const sent = quirks.apply(body);
-      const departure = throttle.depart();
-      const exchange = await throttle.watch(timeout * 1000, (signal) => this.transport(sent, timeout, signal));
-      const completion =
-        exchange.kind === 'response' && exchange.status < 300 && parseCompletion(exchange.body, request.model);
-      if (!completion) return this.react(diagnose(exchange, request, endpoint, timeout), request, sent, departure);
-
-      throttle.answered(departure, timeout * 1000);
-      const reply = await this.receive(request, completion, departure);
-      spent = reply.costUsd ?? likelyUsd ?? 0;
-      return wasCut(request, completion)
-        ? { trouble: tooLong(request, `${endpoint.host} silently cut it`) }
-        : { reply };
+      const result = await attempt();
+      if (typeof result === 'object' && 'reply' in result) spent = result.reply.costUsd ?? likelyUsd ?? 0;
+      return result;
     } finally {
-      settle?.(spent);
+      settle(spent);
     }
+  }
+
+  private async attempt(request: ChatRequest, body: Body): Promise<Attempt> {
+    const { endpoint, throttle, quirks } = this.parts;
+    if (this.halted) return this.halted;
+    const timeout = request.timeout ?? DEFAULT_TIMEOUT_SECONDS;
+    const sent = quirks.apply(body);
+    const departure = throttle.depart();
+    const exchange = await throttle.watch(timeout * 1000, (signal) => this.transport(sent, timeout, signal));
+    const completion =
+      exchange.kind === 'response' && exchange.status < 300 && parseCompletion(exchange.body, request.model);
+    if (!completion) return this.react(diagnose(exchange, request, endpoint, timeout), request, sent, departure);
+
+    throttle.answered(departure, timeout * 1000);
+    return { reply: await this.receive(request, completion, departure), promptCut: wasCut(request, completion) };
   }
 
   private async receive(request: ChatRequest, completion: Completion, departure: Departure): Promise<Reply> {

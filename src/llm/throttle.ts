@@ -30,6 +30,7 @@ export class Throttle {
   }
 
   attempt<T>(work: () => Promise<T>): Promise<T> {
+    this.pause?.timer.ref();
     return this.attempts.add(work);
   }
 
@@ -82,6 +83,8 @@ export class Throttle {
     clearTimeout(this.pause?.timer);
     this.attempts.pause();
     this.pause = { until, timer: setTimeout(() => this.resume(), Math.ceil(ms) + 1) };
+    // A pause that nothing waits for must not keep the process alive.
+    if (this.attempts.size === 0) this.pause.timer.unref();
   }
 
   resume(): void {

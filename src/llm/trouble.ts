@@ -121,7 +121,9 @@ function fromResponse(response: Exchange & { kind: 'response' }, request: ChatRe
     return trouble(kind, endpointDid('refused the API key'), `Set ${keyVariable} to a valid key for that endpoint.`);
   }
   if (status === 413 || (status === 429 ? /request too large/i : TOO_LONG).test(signs)) {
-    return { ...tooLong(request, `${host} refused it`), said };
+    // vLLM counts the reply's cap against the window, so the prompt alone may still fit.
+    const complaint = /max_tokens.{0,40}too large/.test(words) ? 'max_tokens' : undefined;
+    return { ...tooLong(request, `${host} refused it`), said, complaint };
   }
   if (status === 429) {
     return later(

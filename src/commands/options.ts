@@ -15,7 +15,14 @@ export interface Options {
   untrusted?: string;
   /** What to tell the user when a call needs a key and there is none. */
   noKeyAdvice?: string;
+  /** Fills the store's folder. Awaited once, and only by a run that may have to pay for something. */
+  restoreStore?: () => Promise<void>;
   onProgress?: (done: number, total: number) => void;
+}
+
+export interface RunOptions extends Options {
+  /** A file for a target's outputs, or true for one beside each suite. */
+  saveOutputs?: string | true;
 }
 
 export interface CheckOptions extends Options {

@@ -55,6 +55,11 @@ export class DiskSource implements Source {
     return tryGit(this.root, ['rev-parse', '--verify', '--quiet', 'HEAD']);
   }
 
+  /** Whether a sparse checkout left the file out, so that its absence is no deletion. */
+  isSparse(path: string): boolean {
+    return tryGit(this.root, ['--literal-pathspecs', 'ls-files', '-t', '--', path])?.startsWith('S') ?? false;
+  }
+
   private isWritten(path: string): boolean {
     return this.written.some((written) => path === written || path.startsWith(`${written}/`));
   }

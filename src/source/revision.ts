@@ -15,7 +15,7 @@ export class RevisionSource implements Source {
   private worktree?: Worktree;
 
   constructor(
-    private readonly root: string,
+    readonly root: string,
     private readonly sha: string,
   ) {
     for (const record of gitRecords(root, ['ls-tree', '-rz', '--full-tree', sha])) {

@@ -1,5 +1,7 @@
 /** The repository's files at one revision. Every path is relative to its root, with forward slashes. */
 export interface Source {
+  /** The user's own checkout. */
+  readonly root: string;
   /** A file's bytes, or undefined when there is none. Throws `OutsideRepository` for a path or link that leaves it. */
   read(path: string): Buffer | undefined;
   /** The files that match any of the globs, sorted. Files that git ignores are left out. */

@@ -1,0 +1,32 @@
+import { parseShard } from '../compare/shard.js';
+import { check } from '../pipeline.js';
+import { failedReport } from '../report/build.js';
+import { mergeBase } from '../source/merge-base.js';
+import type { CommandDefinition } from './definition.js';
+import { reportCommand } from './reporting.js';
+
+export const checkCommand: CommandDefinition = (program, cli) =>
+  reportCommand<{ base?: string; shard?: string }>(program, cli, {
+    name: 'check',
+    description: 'the gate: compare the working tree with base, and exit 1 on a regression',
+    examples: [
+      'check --base main',
+      'check evals/refunds.eval.yml --base main --case late-return',
+      'check --base main --tag smoke --html report.html',
+      'check --base main --shard 2/8 --json shard-2.json',
+    ],
+    extend: (command) =>
+      command
+        .option('--base <ref>', 'compare with the merge base of HEAD and this (default: the main branch)')
+        .option('--shard <i/n>', 'measure one part of the cases, for merge to decide'),
+    run: async (options, flags) => {
+      try {
+        const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
+        const { ref, sha } = mergeBase(cli.shell.cwd, flags.base);
+        flags.baseRef = ref;
+        return await check({ ...options, base: sha, shard }, cli.shell);
+      } catch (error) {
+        return failedReport('check', error);
+      }
+    },
+  });

@@ -1,0 +1,61 @@
+import { CASE_CRITERIA, type Result } from '../report/model.js';
+import { reached } from './faults.js';
+import { mean } from './numbers.js';
+import type { Pair } from './pair.js';
+
+/** Something to average over cases. It has no value for a result that did not get that far. */
+export interface Gauge {
+  id: string;
+  kind: 'total' | 'criterion';
+  read(result: Result): number | undefined;
+}
+
+export const PASS_RATE: Gauge = { id: 'pass_rate', kind: 'total', read: ({ verdict }) => Number(verdict === 'pass') };
+export const SCORE: Gauge = { id: 'score', kind: 'total', read: ({ score }) => score ?? undefined };
+/** The pass rate before the judge has a say, so that its noise cannot drown out a target that breaks the schema. */
+export const DETERMINISTIC_PASS_RATE: Gauge = {
+  id: 'deterministic_pass_rate',
+  kind: 'total',
+  read: (result) => Number(reached(result, 'judge')),
+};
+
+/** A gauge for each of the suite's criteria, and one that pools those which belong to single cases. */
+export function criterionGauges(ids: readonly string[]): Gauge[] {
+  const pooled = ({ criteria }: Result): number | undefined => {
+    const scores = Object.entries(criteria).flatMap(([id, { score }]) => (ids.includes(id) ? [] : [score]));
+    return scores.length > 0 ? mean(scores) : undefined;
+  };
+  return [
+    ...ids.map((id): Gauge => ({ id, kind: 'criterion', read: ({ criteria }) => criteria[id]?.score })),
+    { id: CASE_CRITERIA, kind: 'criterion', read: pooled },
+  ];
+}
+
+/** A gauge's values for the pairs that have it on both sides. */
+export interface Reading {
+  base: number[];
+  head: number[];
+  /** Head less base for every pair, in order, with 0 where there is no value. */
+  changes: number[];
+}
+
+/** Averages each pair's first `trials` trials. `unwaived` reads head as it really was. */
+export function readGauge(gauge: Gauge, pairs: readonly Pair[], trials: number, unwaived = false): Reading {
+  const reading: Reading = { base: [], head: [], changes: [] };
+  for (const pair of pairs) {
+    let [base, head, counted] = [0, 0, 0];
+    for (const trial of pair.trials.slice(0, trials)) {
+      const before = gauge.read(trial.base);
+      const after = gauge.read((unwaived && trial.unwaived) || trial.head);
+      if (before === undefined || after === undefined) continue;
+      base += before;
+      head += after;
+      counted++;
+    }
+    reading.changes.push(counted && (head - base) / counted);
+    if (counted === 0) continue;
+    reading.base.push(base / counted);
+    reading.head.push(head / counted);
+  }
+  return reading;
+}

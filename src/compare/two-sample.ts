@@ -1,0 +1,37 @@
+import { sum } from './numbers.js';
+
+/** Values are counted in steps of a hundredth, which lets the test be exact at any size. */
+const STEPS = 100;
+
+/** An exact one-sided permutation test: the chance of `head` summing this low if both sides' values were alike. */
+export function twoSampleTest(base: readonly number[], head: readonly number[]): number {
+  const lowest = Math.min(...base, ...head);
+  const inSteps = (value: number): number => Math.round((value - lowest) * STEPS);
+  const observed = sum(head.map(inSteps));
+
+  // ways[k][s] counts the choices of k values that sum to s. Larger sums than the observed one never matter.
+  const ways = Array.from({ length: head.length + 1 }, () => new Float64Array(observed + 1));
+  ways[0]?.fill(1, 0, 1);
+  for (const value of [...base, ...head].map(inSteps)) {
+    for (let chosen = head.length; chosen > 0; chosen--) {
+      const [without, withValue] = [ways[chosen - 1], ways[chosen]] as [Float64Array, Float64Array];
+      for (let total = value; total <= observed; total++) {
+        withValue[total] = (withValue[total] as number) + (without[total - value] as number);
+      }
+    }
+  }
+  return sum(ways[head.length] ?? []) / choose(base.length + head.length, head.length);
+}
+
+/** The fewest trials a side with which the test can reach `level`. */
+export function trialsNeeded(level: number): number {
+  let trials = 1;
+  while (1 / choose(2 * trials, trials) > level) trials++;
+  return trials;
+}
+
+function choose(from: number, taken: number): number {
+  let ways = 1;
+  for (let index = 1; index <= taken; index++) ways = (ways * (from - taken + index)) / index;
+  return ways;
+}

@@ -1,0 +1,128 @@
+import type { AgreementChange } from '../calibrate/model.js';
+import type { CaseReport, Finding, SuggestedWaiver, SuiteReport } from '../report/model.js';
+import { count, list } from '../text.js';
+import { isProven, type Suspect } from './confirm.js';
+import { type Evidence, isCritical } from './evidence.js';
+import type { Loosening } from './loosened.js';
+import { reaches } from './numbers.js';
+import type { Policy } from './policy.js';
+import { mergeWaivers } from './waivers.js';
+
+/** All that the verdict rests on, with what is waived already left out. */
+export interface Facts extends Pick<SuiteReport, 'cases' | 'criteria' | 'totals' | 'errors'> {
+  policy: Policy;
+  evidence?: Evidence;
+  loosenings: Loosening[];
+  agreement?: AgreementChange;
+  /** An untouched suite is not held to its floors: the pull request cannot have broken them. */
+  untouched: boolean;
+}
+
+type Reason = Finding & { waivers: SuggestedWaiver[] };
+
+const MEASURE_NAMES: Record<string, string> = {
+  pass_rate: 'the pass rate',
+  score: 'the score',
+  deterministic_pass_rate: 'the pass rate of the schema and checks',
+};
+
+/** The one place where a suite passes or is blocked. */
+export function decide(facts: Facts): Pick<SuiteReport, 'status' | 'findings' | 'waivers'> {
+  const reasons = [flips, drops, loosenings, agreement, floors].flatMap((rule) => rule(facts));
+  const blocked = reasons.length > 0 && facts.policy.blocks;
+  return {
+    status: blocked ? 'regression' : facts.errors.length > 0 ? 'error' : 'pass',
+    findings: reasons.map(({ waivers: _, ...finding }) => finding),
+    waivers: mergeWaivers(reasons.flatMap(({ waivers }) => waivers)),
+  };
+}
+
+function flips({ evidence, policy }: Facts): Reason[] {
+  if (!evidence?.blockingFlips.length) return [];
+  const { blockingFlips, suspects, fixes, allowedFlips } = evidence;
+  const critical = blockingFlips.filter((flip) => isCritical(flip, policy));
+  const limits = [
+    ...(policy.netFlips
+      ? [`${count(fixes.filter(isProven).length, 'confirmed fix', 'confirmed fixes')} counted against them`]
+      : []),
+    ...(allowedFlips > 0 ? [`max_flips allows ${allowedFlips}`] : []),
+    ...(critical.length > 0 ? [`${list(idsOf(critical))} may never flip`] : []),
+  ];
+  const title = `${count(blockingFlips.length, 'case')} broke`;
+  const message = `${title}: ${list(idsOf(blockingFlips))}${limits.length > 0 ? ` (${limits.join('; ')})` : ''}.`;
+  // Without the cases that were not retried, a pasted waiver would only bring on the next red check.
+  const waiting = suspects.filter(({ outcome }) => outcome === 'not_retried');
+  return [{ rule: 'flips', title, message, waivers: [{ case: idsOf([...blockingFlips, ...waiting]) }] }];
+}
+
+function drops({ criteria, totals, cases }: Facts): Reason[] {
+  const [droppedCriteria = [], droppedTotals = []] = [criteria, totals].map((rows) =>
+    rows.filter(({ regressed }) => regressed),
+  );
+  const dropped = droppedCriteria.length > 0 ? droppedCriteria : droppedTotals.slice(0, 1);
+  if (dropped.length === 0) return [];
+  const nameOf = (id: string): string => (droppedCriteria.length > 0 ? id : (MEASURE_NAMES[id] ?? id));
+  const figures = dropped.map(({ id, base, head }) => `${nameOf(id)} from ${base?.toFixed(2)} to ${head.toFixed(2)}`);
+  const fell = ({ base, head, waived }: CaseReport): boolean => !waived && (head?.score ?? 1) < (base?.score ?? 0);
+  // Waiving a criterion also covers the flips that it caused, so cases are named only for a drop that none explains.
+  const waivers: SuggestedWaiver[] =
+    droppedCriteria.length > 0
+      ? droppedCriteria.map(({ id }) => ({ criterion: id }))
+      : [{ case: cases.filter(fell).map(({ id }) => id) }];
+  return [
+    {
+      rule: 'drop',
+      title: `${list(
+        dropped.map(({ id }) => nameOf(id)),
+        3,
+      )} dropped`,
+      message: `Across the suite, more than noise can explain: ${list(figures, 8)}.`,
+      waivers,
+    },
+  ];
+}
+
+function loosenings(facts: Facts): Reason[] {
+  const titles = [...new Set(facts.loosenings.map(({ title }) => title))];
+  return titles.map((title) => {
+    const group = facts.loosenings.filter((loosening) => loosening.title === title);
+    const more = group.length > 3 ? ` And ${count(group.length - 3, 'more', 'more')}.` : '';
+    const message =
+      group
+        .slice(0, 3)
+        .map(({ message }) => message)
+        .join(' ') + more;
+    return { rule: 'loosened', title, message, waivers: group.map(({ waiver }) => waiver) };
+  });
+}
+
+function agreement({ agreement }: Facts): Reason[] {
+  if (!agreement?.regressed) return [];
+  const title = 'the judge agrees less with the labels';
+  return [{ rule: 'agreement', title, message: agreement.summary, waivers: [{ change: 'agreement' }] }];
+}
+
+function floors({ cases, policy: { minPassRate, newCasesMustPass }, untouched }: Facts): Reason[] {
+  if (untouched) return [];
+  const counted = cases.filter(({ change, waived }) => change !== 'removed' && !waived);
+  const failing = counted.filter(({ head }) => head?.verdict === 'fail');
+  const reasons: Reason[] = [];
+  const floor = (title: string, message: string, culprits: readonly CaseReport[]): void => {
+    reasons.push({ rule: 'floor', title, message, waivers: [{ case: culprits.map(({ id }) => id) }] });
+  };
+  // Cases with no verdict count as passes here, so that a floor is only missed for certain.
+  if (minPassRate !== undefined && failing.length > 0 && !reaches(1 - failing.length / counted.length, minPassRate)) {
+    const message = `${failing.length} of ${count(counted.length, 'case')} fail, and min_pass_rate is ${minPassRate}.`;
+    floor('the pass rate is below its floor', message, failing);
+  }
+  const newFailures = newCasesMustPass ? failing.filter(({ change }) => change === 'added') : [];
+  if (newFailures.length > 0) {
+    const title = count(newFailures.length, 'new case fails', 'new cases fail');
+    floor(title, `new_cases is must_pass, and ${title}: ${list(newFailures.map(({ id }) => id))}.`, newFailures);
+  }
+  return reasons;
+}
+
+function idsOf(suspects: readonly Suspect[]): string[] {
+  return suspects.map(({ pair }) => pair.id);
+}

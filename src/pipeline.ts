@@ -1,0 +1,124 @@
+// load base and head → validate → outputs → schema → checks → judge → compare → confirm → report
+import { join, resolve } from 'node:path';
+import type { CheckOptions, Options, RunOptions } from './commands/options.js';
+import type { Shell } from './commands/shell.js';
+import { Comparison } from './compare/comparison.js';
+import { isSelected, requireSelected } from './compare/match.js';
+import { mayPay, planComparisons, sharedAlpha } from './compare/plan.js';
+import { readShards, runName } from './compare/shard.js';
+import { UsageError } from './errors.js';
+import { blankSuiteReport, failedReport } from './report/build.js';
+import type { Report, Shard, SuiteReport } from './report/model.js';
+import { RevisionSource } from './source/revision.js';
+import { stemOf } from './suite-files.js';
+import { estimateJudging } from './trial/estimate.js';
+import { measure, subjectOf } from './trial/measure.js';
+import { readSavedOutputs, saveOutputs } from './trial/save-outputs.js';
+import { scoredReport } from './trial/score-suite.js';
+import { type ReadySuite, type Workspace, withWorkspace } from './workspace.js';
+
+export function validate(options: Options, shell: Shell): Promise<Report> {
+  return withWorkspace('validate', options, shell, async ({ suites }) => suites.map(validated));
+}
+
+/** Scores the working tree. */
+export function run(options: RunOptions, shell: Shell): Promise<Report> {
+  return withWorkspace('run', options, shell, async ({ suites, source, llm }) => {
+    requireSelected(suites, options);
+    const { saveOutputs: destination } = options;
+    const live = suites.filter(({ target }) => target).length;
+    if (destination && live === 0)
+      throw new UsageError('--save-outputs needs a suite with a target. Leave the flag out.');
+    if (typeof destination === 'string' && live > 1) {
+      throw new UsageError(
+        'One file cannot hold the outputs of several suites. Name one suite, or leave the file out.',
+      );
+    }
+    const jobs = suites.map((ready) => {
+      const { suite, target } = ready;
+      const beside = join(source.root, suite.folder, `${stemOf(suite.file)}.outputs.jsonl`);
+      const file = target && destination && (destination === true ? beside : resolve(shell.cwd, destination));
+      const cases = suite.cases.filter((testCase) => isSelected(testCase, options));
+      return { ready, cases, saving: file ? { file, saved: readSavedOutputs(file) } : undefined };
+    });
+    await options.restoreStore?.();
+    const score = async ({ ready, cases, saving }: (typeof jobs)[number]): Promise<SuiteReport> => {
+      const draw = { sample: '' };
+      const measurements = await measure(
+        cases.map((testCase) => ({ subject: subjectOf(ready, testCase), draw })),
+        llm,
+      );
+      if (options.dryRun) return estimateJudging(measurements, llm).then(() => validated(ready));
+      const report = scoredReport(ready, measurements);
+      if (saving) {
+        saveOutputs(saving.file, saving.saved, measurements);
+        report.notes.push(
+          `Outputs saved to ${source.relativePath(saving.file)}. To replay them, name that file as "outputs" in a suite with no target.`,
+        );
+      }
+      return report;
+    };
+    return Promise.all(jobs.filter(({ cases }) => cases.length > 0).map(score));
+  });
+}
+
+/** The gate: the working tree against a base commit. */
+export function check(options: CheckOptions, shell: Shell): Promise<Report> {
+  return withWorkspace('check', options, shell, (workspace, report) => compare(workspace, report, options));
+}
+
+/** One verdict from the first trials that shards have made. Statistics and confirmation run here, over everything. */
+export async function merge(shardFiles: string[], options: Options, shell: Shell): Promise<Report> {
+  try {
+    const { base, shards } = readShards(shardFiles.map((file) => resolve(shell.cwd, file)));
+    const { suites, tags, cases } = shards[0];
+    const whole = { ...options, base, suites, tags, cases, written: [...(options.written ?? []), ...shardFiles] };
+    return await withWorkspace('check', whole, shell, (workspace, report) => compare(workspace, report, whole, shards));
+  } catch (error) {
+    return failedReport('check', error);
+  }
+}
+
+async function compare(
+  workspace: Workspace,
+  report: Report,
+  options: CheckOptions,
+  shards: Shard[] = [],
+): Promise<SuiteReport[]> {
+  const { source, store, llm } = workspace;
+  report.commits = { base: options.base, head: source.commit() };
+  if (shards[0] && shards[0].run !== runName(workspace, options)) {
+    throw new UsageError(
+      'These shards are foreign: they were made from other files. Merge in a checkout of the same commit.',
+    );
+  }
+  const base = options.base === undefined ? undefined : new RevisionSource(source.root, options.base);
+  try {
+    const { plans, settled } = await planComparisons(workspace, base, options);
+    workspace.requireWanted(settled);
+    requireSelected(workspace.prepared, options);
+    if (plans.some((plan) => mayPay(plan) && (options.warm || !plan.untouched))) await options.restoreStore?.();
+    for (const { entries } of shards) store.adopt(entries);
+
+    const alpha = sharedAlpha(plans);
+    const reports = await Promise.all(
+      plans.map(async (plan) => {
+        const comparison = new Comparison(plan, llm, options);
+        await comparison.measure();
+        if (options.dryRun) return validated(plan.head);
+        return options.shard ? comparison.shardReport() : comparison.report(alpha);
+      }),
+    );
+    if (options.shard) {
+      const { suites, tags = [], cases = [] } = options;
+      report.shard = { ...options.shard, run: runName(workspace, options), suites, tags, cases, entries: store.used() };
+    }
+    return options.shard || options.dryRun ? reports : [...reports, ...settled];
+  } finally {
+    base?.dispose();
+  }
+}
+
+function validated({ suite }: ReadySuite): SuiteReport {
+  return blankSuiteReport(suite, 'validated');
+}

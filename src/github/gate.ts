@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
-import { check, failedReport, merge } from '../pipeline.js';
+import { check, merge } from '../pipeline.js';
+import { failedReport } from '../report/build.js';
 import { EXIT_CODES, type Report } from '../report/model.js';
 import { failsStep } from './annotations.js';
 import { storeCacheFor, storeFolder } from './cache.js';
@@ -12,7 +13,7 @@ import { publish } from './publish.js';
 import type { Step } from './step.js';
 
 export async function gate(step: Step, plan: Promise<Plan>): Promise<number> {
-  const { env, inputs } = step;
+  const { env, inputs, event } = step;
   core.saveState('started', 'true');
   for (const secret of secretsOf(env, inputs)) core.setSecret(secret);
   if (inputs['github-token']) core.setSecret(basicCredential(inputs['github-token']));
@@ -24,6 +25,9 @@ export async function gate(step: Step, plan: Promise<Plan>): Promise<number> {
   const report = await plan
     .then((planned) => runPipeline(step, planned, cache && (() => cache.restore())))
     .catch((error) => failedReport('check', error));
+  // Reviewers know the pull request's own commit, not the test merge that GitHub made of it.
+  if (report.commits && report.commits.head === event.sha)
+    report.commits.head = event.pullRequest?.headSha ?? event.sha;
   await Promise.all([publish(report, step, comment), cache?.save()]);
   return failsStep(report, inputs['on-error']) ? EXIT_CODES[report.status] : 0;
 }

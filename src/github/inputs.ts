@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Shell } from '../commands/shell.js';
+import { parseShard } from '../compare/shard.js';
 
 export type Env = Shell['env'];
 
@@ -25,12 +26,18 @@ const list = z.string().transform(splitList).default([]);
 const flag = z.stringbool('true or false').default(true);
 const word = z.string().toLowerCase();
 
-const A_SHARD = 'a part and the number of parts, such as 2/8, counting from 1';
-const shard = z
-  .string()
-  .regex(/^\d+\s*\/\s*\d+$/, A_SHARD)
-  .transform((value) => ({ index: Number(value.split('/')[0]), count: Number(value.split('/')[1]) }))
-  .refine(({ index, count }) => index >= 1 && index <= count, A_SHARD);
+const shard = z.string().transform((value, { issues }) => {
+  try {
+    return parseShard(value);
+  } catch {
+    issues.push({
+      code: 'custom',
+      input: value,
+      message: 'a part and the number of parts, such as 2/8, counting from 1',
+    });
+    return z.NEVER;
+  }
+});
 
 const DOLLARS = 'an amount of US dollars, such as 2.50';
 const WHOLE = 'a whole number of 1 or more';

@@ -1,0 +1,132 @@
+import fs from 'node:fs';
+import http from 'node:http';
+import { expect, it, onTestFinished } from 'vitest';
+import { commit, git, repo, scratch } from '../support/repo.js';
+import { startJudge } from '../support/servers.js';
+import { startGitHub } from './github.js';
+import { action, harshOnRuined, judgedSuite, openPullRequest } from './runner.js';
+
+/** The Actions cache: entries never change, and a run reads the newest match of its own ref, or else of main. */
+async function startCache() {
+  const cache = { entries: [], requests: 0, refuseSaves: false };
+  const server = http.createServer(async (request, response) => {
+    cache.requests++;
+    const { pathname, searchParams } = new URL(request.url, url);
+    const body = Buffer.concat(await request.toArray());
+    const ref = request.headers.authorization?.replace('Bearer ', '');
+    const entry = cache.entries[pathname.split('/').at(-1) - 1];
+    if (pathname.endsWith('/cache')) {
+      const keys = searchParams.get('keys').split(',');
+      const newest = (scope, prefix) =>
+        cache.entries.findLast(
+          (e) => e.ref === scope && e.key.startsWith(prefix) && e.version === searchParams.get('version'),
+        );
+      const found = [ref, 'refs/heads/main'].flatMap((scope) => keys.flatMap((key) => newest(scope, key) ?? []))[0];
+      if (!found) return response.writeHead(204).end();
+      return response.end(JSON.stringify({ cacheKey: found.key, archiveLocation: `${url}archive/${found.id}` }));
+    }
+    if (pathname.endsWith('/caches')) {
+      if (cache.refuseSaves) return response.writeHead(400).end('{}');
+      const id = cache.entries.length + 1;
+      cache.entries.push({ ...JSON.parse(body), ref, id });
+      return response.end(JSON.stringify({ cacheId: id }));
+    }
+    if (request.method === 'PATCH') entry.archive = body;
+    response.end(request.method === 'GET' ? entry.archive : undefined);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => server.close().closeAllConnections());
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  return Object.assign(cache, { url });
+}
+
+/** Each run gets a new machine: the same temporary folder, emptied. */
+async function setUp(origin) {
+  const [cache, github, judge, temp] = [
+    await startCache(),
+    await startGitHub(),
+    await startJudge(harshOnRuined),
+    scratch(),
+  ];
+  const run = async (event, { env, keep, ...options } = {}) => {
+    if (!keep) for (const name of fs.readdirSync(temp)) fs.rmSync(`${temp}/${name}`, { recursive: true });
+    const before = judge.requests.length;
+    const service = { ACTIONS_CACHE_URL: cache.url, ACTIONS_RUNTIME_TOKEN: event.ref, ...env };
+    const result = await action(origin, event, { github, judge, temp, env: service, ...options });
+    return { ...result, calls: judge.requests.length - before };
+  };
+  return { cache, run };
+}
+
+const pushTo = (origin) => ({
+  name: 'push',
+  sha: git(origin, 'rev-parse', 'main'),
+  ref: 'refs/heads/main',
+  payload: {},
+});
+
+it('saves after a red run, so that its re-run is red for free and saves nothing', async () => {
+  const origin = repo(judgedSuite(['a', 'b']), judgedSuite(['a', 'ruined']));
+  const { cache, run } = await setUp(origin);
+  const event = openPullRequest(origin);
+  expect(await run(event)).toMatchObject({ status: 'regression', state: { unsaved: '' } });
+  expect(await run(event, { env: { GITHUB_RUN_ATTEMPT: '2' } })).toMatchObject({ status: 'regression', calls: 0 });
+  expect(cache.entries).toHaveLength(1);
+});
+
+it("reads the pull request's own last run and what main has stored since", async () => {
+  const origin = repo(judgedSuite(['a', 'b', 'c', 'd']), judgedSuite(['reworded', 'b', 'c', 'd']));
+  const { run } = await setUp(origin);
+  expect(await run(pushTo(origin))).toMatchObject({ status: 'pass', calls: 4 });
+  expect(await run(openPullRequest(origin), { env: { GITHUB_RUN_ID: '2' } })).toMatchObject({ calls: 1 });
+  git(origin, 'switch', 'main');
+  commit(origin, judgedSuite(['a', 'b', 'c', 'moved on']));
+  expect(await run(pushTo(origin), { env: { GITHUB_RUN_ID: '3' } })).toMatchObject({ calls: 1 });
+  const keyless = { env: { GITHUB_RUN_ID: '4' }, inputs: { 'judge-api-key': '' } };
+  expect(await run(openPullRequest(origin), keyless)).toMatchObject({ status: 'pass', calls: 0 });
+});
+
+it("keeps shards from losing each other's judgements", async () => {
+  const outputs = (word) => Array.from({ length: 8 }, () => word);
+  const origin = repo(judgedSuite(outputs('good')), judgedSuite(outputs('reworded')));
+  const { cache, run } = await setUp(origin);
+  const event = openPullRequest(origin);
+  await run(event, { inputs: { shard: '1/2' } });
+  // The two run at once, so neither sees the other's entry.
+  cache.entries[0].ref = 'unfinished';
+  await run(event, { inputs: { shard: '2/2' } });
+  cache.entries[0].ref = event.ref;
+  for (const shard of ['1/2', '2/2']) {
+    expect(await run(event, { inputs: { shard }, env: { GITHUB_RUN_ID: '2' } })).toMatchObject({ code: 0, calls: 0 });
+  }
+});
+
+it('does not wait for the cache when no suite is touched, or when it is turned off', async () => {
+  const origin = repo(judgedSuite(['a']), { 'README.md': 'Hello' });
+  const { cache, run } = await setUp(origin);
+  expect(await run(openPullRequest(origin))).toMatchObject({ status: 'pass' });
+  expect(await run(pushTo(origin), { inputs: { cache: 'false' } })).toMatchObject({ calls: 1 });
+  expect(cache.requests).toBe(0);
+});
+
+it('keeps the verdict when a save fails or an entry is corrupt', async () => {
+  const origin = repo(judgedSuite(['a']), judgedSuite(['reworded']));
+  const { cache, run } = await setUp(origin);
+  const event = openPullRequest(origin);
+  await run(event);
+  cache.entries[0].archive = Buffer.from('not an archive');
+  cache.refuseSaves = true;
+  expect(await run(event)).toMatchObject({ code: 0, status: 'pass', calls: 2 });
+});
+
+it('saves in the post step what a cancelled run had judged, and does nothing else there', async () => {
+  const origin = repo(judgedSuite(['a']), judgedSuite(['reworded']));
+  const { cache, run } = await setUp(origin);
+  const event = openPullRequest(origin);
+  await run(event, { inputs: { cache: 'false' } });
+  await run(event, { keep: true, env: { STATE_started: 'true' } });
+  expect(cache.entries).toEqual([]);
+  const post = await run(event, { keep: true, env: { STATE_started: 'true', STATE_unsaved: 'as restored' } });
+  expect(post).toMatchObject({ code: 0, summary: '', calls: 0 });
+  expect(await run(event)).toMatchObject({ status: 'pass', calls: 0 });
+});

@@ -1,4 +1,4 @@
-/** Every rule of the loader and its severity. The names are public: they appear in reports and annotations. */
+/** Every rule and its severity. The names are public: they appear in reports and annotations. */
 export const RULES = {
   // Files
   'missing-file': 'error',
@@ -38,6 +38,13 @@ export const RULES = {
   'waiver-subject': 'error',
   'unknown-column': 'error',
   'unknown-tag': 'warning',
+  // Checks and targets
+  'invalid-regex': 'error',
+  'invalid-json-path': 'error',
+  'invalid-schema': 'error',
+  'check-needs-field': 'error',
+  'unknown-variable': 'error',
+  'unknown-schema-keyword': 'warning',
   // Cases
   'missing-input': 'error',
   'missing-output': 'error',

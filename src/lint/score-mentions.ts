@@ -14,15 +14,17 @@ const LIMIT =
   '(?:(?:at (?:most|least)|no (?:more|higher|less|lower) than|(?:higher|lower|more|less) than|above|below|exactly|up to|only) )?';
 const NOUN = '(?:(?:maximum|minimum|max|top|full|perfect|low|high) )?(?:score|rating|grade|mark)';
 const UNIT = String.raw`(?: ?%| points?| ?/ ?\d+| out of \d+)?`;
-const CONDITION = String.raw`${UNIT}(?= or (?:more|less|higher|lower|above|below)| (?:if|when|whenever|unless|only|otherwise|where)\b)`;
-const END = String.raw`${UNIT}(?=$|[.;:,)\n]| [=(–—-]| (?:if|when|whenever|unless|only|otherwise|where|for|to|or|and|means|indicates)\b)`;
+const CONDITION = String.raw`${UNIT}(?= or (?:more|less|higher|lower|above|below)| (?:if|when|whenever|unless|only|otherwise|where)\b| for (?:an? )?(?:\w+ ){0,2}(?:repl|answer|response|output))`;
+const END = String.raw`${UNIT}(?=$|[.;:,)\n]| [=(–—-]| (?:if|when|whenever|unless|only|otherwise|where|for|to(?! (?:the )?(?:customer|user|member|player|account))|or|and|as the score|means|indicates)\b)`;
 const RANGE = String.raw`${NUMBER}(?: \([^)]{1,40}\))? ?(?:to|and|through|[-–—]) ?${NUMBER}(?= ?%|$|[.;:,)\n]| \(| (?:scale|points|where|with|based|for|on|how|according|depending)\b)`;
 
 const PHRASES = [
   `${ORDER}(?:assign|award|score) (?:${OBJECT} )?${LIMIT}(?:as |an? )?${NUMBER}${END}`,
   `${ORDER}(?:give|rate|grade|mark) (?:${OBJECT} ${LIMIT}(?:as )?(?:an? )?|an? )${NUMBER}(?! ?%)${END}`,
   `${ORDER}(?:give|rate|grade) ${LIMIT}${NUMBER}${CONDITION}`,
-  String.raw`${ORDER}give ${NUMBER}(?=[.;,]?$|[.;,] | for (?:an? )?(?:\w+ )?(?:repl|answer|response|output))`,
+  `${ORDER}give ${NUMBER}(?=[.;,]?$|[.;,] )`,
+  String.raw`${ORDER}(?:assign|give|score) (?:${OBJECT} )?(?:an? )?(?:${NOUN} of )?\d+${CONDITION}[^.\n]{1,120}?(?:,| and| or) (?:an? )?${NUMBER}${CONDITION}`,
+  String.raw`\b(?:should|must) (?:get|receive|be given) an? score of ${LIMIT}${NUMBER}${END}`,
   `${ORDER}(?:(?:give|assign|award|return|use) (?:${OBJECT} )?)?(?:an? |the )${NOUN} of ${LIMIT}${NUMBER}${END}`,
   `${ORDER}(?:cap|limit|set|keep) the score (?:at|to|below|above) ${NUMBER}${END}`,
   `${ORDER}the score (?:is|(?:should|must) be) ${LIMIT}${NUMBER}${END}`,
@@ -37,7 +39,7 @@ const PHRASES = [
 
 /** "10 = perfect" defines a level. */
 const LEVEL = new RegExp(
-  String.raw`(?<=^|[.;:,(\n] ?|where |and )${NUMBER} ?(?:=|means|is) ?([^\s.,;)]+(?: [^\s.,;)]+)?)`,
+  String.raw`(?:(?<=^|[.;:,?(\n] ?|and )(?=[\d.]+ ?(?:=|means))|(?<=where ))${NUMBER} ?(?:=|means|is) ?([^\s.,;)]+(?: [^\s.,;)]+)?)`,
   'gi',
 );
 

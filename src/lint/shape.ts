@@ -21,7 +21,7 @@ export function parseShape<T>(schema: z.ZodType<T>, value: unknown, scope: Scope
   let issues = issuesOf(schema, value);
   const meant = new Set(issues.flatMap(meantKeys));
   for (const issue of issues) {
-    if (meant.has(JSON.stringify(issue.path))) continue;
+    if (meant.has(JSON.stringify(issue.path)) && issue.code !== 'unrecognized_keys') continue;
     const named = nameOf(value, issue.path as KeyPath, scope, name);
     // A schema may respell its input first, so the issue's own copy is preferred where it is the value at the path.
     const atHolder = issue.code === 'custom' || 'discriminator' in issue;
@@ -57,12 +57,13 @@ export function itemName(noun: string, item: unknown, index: number): string {
   return `${noun} ${typeof id === 'string' && id ? quote(id) : index + 1}`;
 }
 
-/** The missing keys that an issue's misspelt keys stand for. */
+/** The paths whose issues follow from a misspelt key: the key that was meant, and the mapping that lacks it. */
 function meantKeys(issue: Issue): string[] {
   if (issue.code !== 'unrecognized_keys') return [];
   return issue.keys.flatMap((key) => {
     const meant = closest(key, issue.known ?? []);
-    return meant && valueAt(issue.input, [meant]) === undefined ? [JSON.stringify([...issue.path, meant])] : [];
+    if (!meant || valueAt(issue.input, [meant]) !== undefined) return [];
+    return [JSON.stringify([...issue.path, meant]), JSON.stringify(issue.path)];
   });
 }
 

@@ -1,13 +1,14 @@
+import { CASE_CRITERIA } from '../report/model.js';
 import type { SuiteFile } from '../suite/case-sets.js';
 import { waiverSchema } from '../suite/gate-schema.js';
-import type { Case, Suite } from '../suite/model.js';
+import type { Suite } from '../suite/model.js';
 import { asList, isFields, valueAt } from '../suite/values.js';
 import { list } from '../text.js';
 import type { Scope } from './scope.js';
 import { mentions } from './shape.js';
 import { closest, didYouMean, quote } from './wording.js';
 
-const MEASURES = ['default', 'score', 'pass_rate'];
+const MEASURES = ['default', 'score', 'pass_rate', CASE_CRITERIA];
 const WAIVER_KEYS = Object.keys(waiverSchema.shape);
 
 /** What the loader could read: rules that need the rest stay silent, so that one fault gives one problem. */
@@ -33,6 +34,7 @@ export function lintSuite(suite: Suite, file: SuiteFile, readable: Readable): vo
     lintMeasures(suite, file);
     lintMinDrop(suite, scope.at('gate', 'min_drop'));
   }
+  lintCheckIds(valueAt(file.document.value, ['checks']), scope.at('checks'));
   if (readable.cases) lintCriticalTags(suite, scope.at('gate', 'critical_tags'));
   for (const [index, waiver] of asList(valueAt(file.document.value, ['accept'])).entries()) {
     lintWaiver(waiver, scope.at('accept', index).about(`waiver ${index + 1}`));
@@ -43,7 +45,7 @@ function lintMeasures(suite: Suite, { scope, has, document }: SuiteFile): void {
   const checks = valueAt(document.value, ['checks']);
   const noChecks = !has('checks') || checks === null || (Array.isArray(checks) && checks.length === 0);
   if (has('rubric') || has('schema') || !noChecks) return;
-  const unmeasured = suite.cases.filter((testCase: Case) => !(testCase.rubric ?? testCase.criteria ?? testCase.checks));
+  const unmeasured = suite.cases.filter((testCase) => !(testCase.rubric ?? testCase.criteria ?? testCase.checks));
   if (unmeasured.length > 0 && unmeasured.length === suite.cases.length) {
     const fix = 'Add a "rubric", a "schema" or "checks", or give the cases "criteria" of their own.';
     scope.report('nothing-to-measure', 'the suite has nothing to measure its cases with, so it could never fail', fix);
@@ -52,6 +54,15 @@ function lintMeasures(suite: Suite, { scope, has, document }: SuiteFile): void {
   for (const { id, at } of unmeasured) {
     const message = `case ${quote(id)}: nothing measures it, so any output passes`;
     scope.problems.add('unmeasured-case', message, 'Give it "criteria" or "checks".', () => at);
+  }
+}
+
+function lintCheckIds(checks: unknown, scope: Scope): void {
+  const ids = asList(checks).map((check) => valueAt(check, ['id']));
+  for (const [index, id] of ids.entries()) {
+    if (id === undefined || ids.indexOf(id) === index) continue;
+    const message = `duplicate check id ${quote(id)}, first used on line ${scope.at(ids.indexOf(id), 'id').place().line}`;
+    scope.at(index, 'id').report('duplicate-id', message, 'Give each check an id of its own.');
   }
 }
 

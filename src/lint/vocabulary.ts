@@ -44,17 +44,21 @@ export const forbids = anyOf('no never avoid* without does_not doesn do_not don 
 
 /** Beside a number, these make it a score. */
 export const namesScore = anyOf(`
-  score* rating rated pts star stars punto* puntuación puntaje nota note punkt* bewertung punteggio voto ponto* pontuação
+  score* rating rated pts star stars punto* puntuación puntaje nota note punkt* bewertung punteggio voto pont* nilai skor* điểm bod* punct*
   estrella* étoile* stern* poäng piste* puan балл* оценка ocena 分 点 點 星 점 درجة نقاط نقطة अंक คะแนน`);
 
 /** Beside a number these may name a score, or one of several items. */
 export const namesLevel = anyOf(`
   level grade point points nivel nível niveau stufe livello poziom seviye уровень レベル 级 級 단계 مستوى`);
 
+/** Leads in to levels. */
+export const introducesScale = anyOf(`
+  scale rate rating grade levels escala échelle skala scala schaal шкал* 评分 評分 評価 척도 مقياس`);
+
 /** Leads in to things that must all hold. */
 export const introducesRequirements = anyOf(`
   all each every must steps requirements conditions checklist items rules questions fields sections includes include
-  contains covers mentions lists todos todas pasos requisitos debe deve tous toutes étapes doit tutti alle schritte muss
+  these following check checks verify ensure contains covers mentions lists todos todas pasos requisitos debe deve tous toutes étapes doit tutti alle schritte muss
   moet wszystkie все всех шаги должен 所有 全部 步骤 必须 すべて 全て 手順 모두 모든 جميع सभी`);
 
 /** Leads in to the application's own codes, such as ticket priorities. */

@@ -70,8 +70,8 @@ export function scopeOf(entry: { fields: { id?: unknown }; row: Row; plan: Plan 
   const locate: Locate = ([field, ...inner], part) => {
     const column = plan.roles.find(([role]) => role === field)?.[1];
     const { excerpt, ...position } = row.locate(column ? [...column, ...inner] : [], part);
-    if (!column || !excerpt) return position;
-    // The rest of the line may be an output, which a policy check would have masked.
+    // The rest of the line may hold an output that a policy check would mask, so only a first field is quoted.
+    if (!column || !excerpt || excerpt.text.slice(0, position.column).includes(',')) return position;
     return { ...position, excerpt: { ...excerpt, text: excerpt.text.slice(0, position.column - 1 + excerpt.length) } };
   };
   const named = typeof fields.id === 'string' || typeof fields.id === 'number';

@@ -12,18 +12,17 @@ export type TreeNode =
   | { ask: string; yes: TreeNode; no: TreeNode }
   | { check: Check; yes: TreeNode; no: TreeNode };
 
-const treeSchema: z.ZodType<TreeNode> = z.lazy(() => {
-  const branches = {
-    yes: treeSchema.describe('The score, or the next node, when it holds.'),
-    no: treeSchema.describe('The score, or the next node, when it does not.'),
-  };
-  return z.union([
-    z.number(),
-    z.enum(['pass', 'fail']),
-    z.strictObject({ ask: z.string().min(1).describe('A yes or no question for the judge.'), ...branches }),
-    z.strictObject({ check: checkSchema.describe('A deterministic check.'), ...branches }),
-  ]);
-});
+const branch = z.lazy(() => treeSchema);
+const branches = {
+  yes: branch.describe('The score, or the next node, when it holds.'),
+  no: branch.describe('The score, or the next node, when it does not.'),
+};
+const treeSchema: z.ZodType<TreeNode> = z.union([
+  z.number(),
+  z.enum(['pass', 'fail']),
+  z.strictObject({ ask: z.string().min(1).describe('A yes or no question for the judge.'), ...branches }),
+  z.strictObject({ check: checkSchema.describe('A deterministic check.'), ...branches }),
+]);
 
 // The linter checks ranges and scales, since it can say more about them. The bounds in `meta` are for editors.
 export const criterionSchema = z.strictObject({

@@ -1,0 +1,53 @@
+import { Ajv } from 'ajv';
+import { expect, test } from 'vitest';
+import * as z from 'zod';
+import { checkSchema } from '../../src/checks/check-schema.js';
+import { caseSchema } from '../../src/suite/case-schema.js';
+import { rubricSchema } from '../../src/suite/rubric-schema.js';
+import { suiteSchemaWith } from '../../src/suite/suite-schema.js';
+import { judged, rubric } from './support.js';
+
+// Named parts are written once and referred to.
+z.globalRegistry.add(checkSchema, { id: 'check' });
+z.globalRegistry.add(rubricSchema.shape.criteria.element, { id: 'criterion' });
+
+const { context, tags, criteria } = caseSchema.shape;
+const oneOrMany = (list) => z.union([z.string(), list.unwrap()]).optional().describe(list.description);
+const inlineCase = z.looseObject({
+  ...caseSchema.shape,
+  id: z.union([z.string(), z.number()]).optional().describe(caseSchema.shape.id.description),
+  context: oneOrMany(context),
+  tags: oneOrMany(tags),
+  criteria: oneOrMany(criteria),
+  rubric: z.union([z.string(), rubricSchema]).optional().describe(caseSchema.shape.rubric.description),
+});
+
+z.globalRegistry.add(inlineCase, { id: 'case' });
+
+const generate = (title, schema) => ({ title, ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }) });
+const schemas = {
+  suite: generate('Rubric Gate suite', suiteSchemaWith(inlineCase, rubricSchema)),
+  rubric: generate('Rubric Gate rubric', rubricSchema),
+};
+
+// After a change to a zod schema, `npm run schema` writes the files again.
+test.each(Object.keys(schemas))('schema/%s.schema.json is what the zod schemas give', async (name) => {
+  await expect(`${JSON.stringify(schemas[name], null, 2)}\n`).toMatchFileSnapshot(`../../schema/${name}.schema.json`);
+});
+
+test('an editor accepts a good suite and marks a bad one', () => {
+  const valid = new Ajv({ strict: false }).compile(schemas.suite);
+  const suite = { cases: [{ id: 1, input: 'a', topic: 'b' }], ...judged, checks: [{ type: 'equals' }] };
+  expect(valid(suite)).toBe(true);
+  expect(valid({ ...suite, gate: { min_dorp: 0.1 } })).toBe(false);
+  expect(valid({ ...suite, checks: [{ type: 'equal' }] })).toBe(false);
+  expect(valid({ ...suite, rubric: { ...rubric, pass_threshold: 70 } })).toBe(false);
+});
+
+test('every key of a suite and a rubric has a description', () => {
+  for (const { properties, definitions } of Object.values(schemas)) {
+    const described = (node) =>
+      node.description ?? described(definitions[(node.$ref ?? node.allOf[0].$ref).split('/').at(-1)]);
+    for (const property of Object.values(properties)) expect(described(property)).toMatch(/\w/);
+  }
+});

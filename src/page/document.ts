@@ -7,7 +7,7 @@ export interface Page {
   title: string;
   /** Shown where scripts do not run, as in a CI system's preview. */
   fallback: string;
-  /** JSON, which the script reads with `pageData()`. */
+  /** JSON, which the script reads in `mount`. */
   json: string;
   assets: Assets;
 }
@@ -16,8 +16,12 @@ function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export function generatorTag(generator: string): string {
-  return `<meta name="generator" content="${escapeHtml(generator)}">`;
+function opening(generator: string): string {
+  return `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="generator" content="${generator}">`;
+}
+
+export function isPageOf(generator: string, file: Buffer): boolean {
+  return file.indexOf(opening(generator)) === 0;
 }
 
 /** One file that can run only its own script and style, and can load nothing. */
@@ -25,11 +29,7 @@ export function renderDocument({ generator, title, fallback, json, assets }: Pag
   const allow = (source: string): string => `'sha256-${hash('sha256', source, 'base64')}'`;
   const policy = `default-src 'none'; script-src ${allow(assets.script)}; style-src ${allow(assets.style)}; img-src data:; base-uri 'none'; form-action 'none'`;
   const licences = assets.packages.map(({ name, text }) => `${name}\n\n${text}`).join('\n\n');
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-${generatorTag(generator)}
+  return `${opening(generator)}
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title)}</title>

@@ -1,14 +1,16 @@
 import { renderDocument } from '../../page/document.js';
 import type { Report } from '../model.js';
+import { renderTerminal } from '../terminal.js';
+import { pageData } from './data.js';
 
 /** The report as one self-contained page. */
 export async function renderHtml(report: Report): Promise<string> {
   const { default: assets } = await import('#pages/report');
-  const json = JSON.stringify({ ...report, shard: undefined });
+  const { summary, json } = pageData(report);
   return renderDocument({
     generator: 'Rubric Gate report',
-    title: 'Rubric Gate',
-    fallback: report.status,
+    title: `${summary.headline.text} · Rubric Gate`,
+    fallback: `${renderTerminal(report, { colour: false })}\nThe charts and the list of cases need JavaScript.`,
     json,
     assets,
   });

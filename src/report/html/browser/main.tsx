@@ -1,1 +1,7 @@
-import '../../../page/base.css';
+import { mount } from '../../../page/parts.js';
+import type { PageData } from '../data.js';
+import { App } from './app.js';
+import './report.css';
+import './charts.css';
+
+mount((data: PageData) => <App {...data} />);

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import type { Shown } from '../../judge/evidence.js';
+import { buildCalls, replyFormat } from '../../judge/prompt.js';
+import type { TextFile } from '../../suite/model.js';
+import type { Rubric } from '../../suite/rubric-schema.js';
+import { asText, list } from '../../text.js';
+import { Labelled } from './fields.js';
+
+const FIELDS = { input: 'Input', output: 'Output', expected: 'Expected, if there is a reference' } as const;
+
+interface Props {
+  rubric: Rubric | undefined;
+  sample: Shown;
+  context: TextFile[];
+  onSample(sample: Shown): void;
+}
+
+export function PromptPanel({ rubric, sample, context, onSample }: Props): VNode {
+  const calls = rubric ? buildCalls(rubric, sample, context) : [];
+  const hasTree = rubric?.criteria.some(({ tree }) => tree !== undefined);
+  return (
+    <div class="stack prompt">
+      <details>
+        <summary class="label">Edit the sample case</summary>
+        <div class="tight unfolded">
+          {(Object.keys(FIELDS) as (keyof typeof FIELDS)[]).map((field) => (
+            <Labelled label={FIELDS[field]}>
+              <textarea
+                rows={2}
+                value={asText(sample[field] ?? '')}
+                onInput={(event) => onSample({ ...sample, [field]: event.currentTarget.value })}
+              />
+            </Labelled>
+          ))}
+        </div>
+      </details>
+      {!rubric && <p class="quiet">The prompt appears once the errors are fixed.</p>}
+      {rubric && calls.length === 0 && <p class="quiet">No criterion of this rubric needs the judge.</p>}
+      {hasTree && (
+        <p class="quiet small">
+          This page runs no checks, so it shows every question of a decision tree. A run leaves out those that its
+          checks rule out.
+        </p>
+      )}
+      {calls.map(({ items, messages }, index) => (
+        <section class="tight">
+          <h3>
+            Call {index + 1} of {calls.length} <span class="quiet text">{list(items.map(({ id }) => id))}</span>
+          </h3>
+          {messages.map(({ role, content }) => (
+            <>
+              <p class="label">{role}</p>
+              <pre class="well message">{content}</pre>
+            </>
+          ))}
+          <details>
+            <summary class="label">response_format</summary>
+            <pre class="well unfolded">{JSON.stringify(replyFormat(items), null, 2)}</pre>
+          </details>
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,202 @@
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { Badge, Paged, type Tone } from '../../../page/parts.js';
+import { count } from '../../../text.js';
+import type { CaseReport, Change, Layer, SuiteReport, Verdict } from '../../model.js';
+import { caseOutcome, caseReason } from '../../outline/cases.js';
+import { printable } from '../../safe-text.js';
+import { type Filter, filterCases, NO_FILTER, stoppedAt, tally, verdictOf } from '../case-filter.js';
+import type { SuitePage } from '../data.js';
+import { Fold, LineView } from './blocks.js';
+import { CaseDetail } from './case-detail.js';
+import { VERDICT_TONES } from './comparison.js';
+
+const CHANGE_TONES: Record<Change, Tone> = {
+  regressed: 'bad',
+  unconfirmed: 'warn',
+  fixed: 'good',
+  added: 'neutral',
+  removed: 'neutral',
+  same: 'neutral',
+};
+const VERDICTS: Verdict[] = ['fail', 'error', 'pass'];
+const LAYERS: Layer[] = ['output', 'schema', 'checks', 'judge'];
+const STEPS: Record<string, number> = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 };
+
+function Choice<Value extends string>(props: {
+  label: string;
+  values: readonly Value[];
+  counts: Map<Value, number>;
+  value: Value | '';
+  onChoose(value: Value | ''): void;
+}): VNode | null {
+  const values = props.values.filter((value) => props.counts.has(value));
+  if (values.length === 0) return null;
+  return (
+    <select
+      aria-label={props.label}
+      value={props.value}
+      onChange={(event) => props.onChoose(event.currentTarget.value as Value)}
+    >
+      <option value="">Any {props.label.toLowerCase()}</option>
+      {values.map((value) => (
+        <option value={value}>
+          {printable(value)} ({props.counts.get(value)?.toLocaleString('en-US')})
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function RowSummary({ item, suite, hasBase }: { item: CaseReport; suite: SuiteReport; hasBase: boolean }): VNode {
+  const verdict = verdictOf(item);
+  const showsChange = hasBase && item.change !== 'same' && verdict !== 'error';
+  return (
+    <>
+      <span class="state">
+        {showsChange ? (
+          <Badge tone={CHANGE_TONES[item.change]}>{item.change}</Badge>
+        ) : (
+          <Badge tone={verdict && !(hasBase && verdict !== 'error') ? VERDICT_TONES[verdict] : 'neutral'}>
+            {hasBase && verdict && verdict !== 'error' ? 'same' : (verdict ?? 'not run')}
+          </Badge>
+        )}
+      </span>
+      <code class="text id">{printable(item.id)}</code>
+      <span class="gist quiet">
+        <LineView line={caseReason(item, suite)} />
+      </span>
+      <span class="outcome">{caseOutcome(item)}</span>
+    </>
+  );
+}
+
+/** `/` goes to the search box; j and k, or the arrow keys once in the list, move between cases. */
+function useListKeys(): RefObject<HTMLElement | null> {
+  const section = useRef<HTMLElement | null>(null);
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const target = event.target as HTMLElement;
+      if (event.ctrlKey || event.metaKey || event.altKey || target.matches('input, select')) return;
+      const rows = [...(section.current?.querySelectorAll<HTMLElement>('.case > summary') ?? [])];
+      const step = event.key.startsWith('Arrow') && !rows.includes(target) ? undefined : STEPS[event.key];
+      const here = rows.findIndex((row) => row.parentElement?.contains(target));
+      const next =
+        event.key === '/' ? section.current?.querySelector('input') : step && rows[here < 0 ? 0 : here + step];
+      if (!next) return;
+      event.preventDefault();
+      next.focus();
+    };
+    document.addEventListener('keydown', onKey);
+    return () => document.removeEventListener('keydown', onKey);
+  }, []);
+  return section;
+}
+
+interface Props {
+  page: SuitePage;
+  cases: CaseReport[];
+  base: string | undefined;
+  filter: Filter;
+  onFilter(filter: Filter): void;
+}
+
+export function CaseList({ page: { suite, caseCount, culprits }, cases, base, filter, onFilter }: Props): VNode {
+  const section = useListKeys();
+  const found = useMemo(() => filterCases(cases, filter), [cases, filter]);
+  const counts = useMemo(
+    () => ({
+      change: tally(cases, (item) => [item.change]),
+      verdict: tally(cases, (item) => [verdictOf(item)]),
+      layer: tally(cases, (item) => [stoppedAt(item)]),
+      tag: tally(cases, (item) => item.tags ?? []),
+    }),
+    [cases],
+  );
+  const hasBase = suite.kind !== 'scored' && suite.kind !== 'first_run';
+  const changes = (Object.keys(CHANGE_TONES) as Change[]).filter((change) => counts.change.has(change));
+  const set = (part: Partial<Filter>): void => onFilter({ ...filter, ...part });
+  const isFiltered = Object.values(filter).some(Boolean);
+  const opens = (item: CaseReport): boolean =>
+    isFiltered ? item.id === filter.query.trim() || found.length === 1 : culprits > 0 && item === cases[0];
+
+  return (
+    <section class="card stack" ref={section}>
+      <div class="row spread">
+        <h2 id="cases" tabIndex={-1}>
+          Cases{' '}
+          <span class="quiet" role="status">
+            {isFiltered ? `${found.length.toLocaleString('en-US')} of ` : ''}
+            {cases.length.toLocaleString('en-US')}, worst first
+          </span>
+        </h2>
+        <p class="quiet small keys">
+          <kbd>/</kbd> search <kbd>j</kbd> <kbd>k</kbd> move <kbd>Enter</kbd> open
+        </p>
+      </div>
+      {caseCount > cases.length && (
+        <p class="callout warn">
+          This page has room for the worst {cases.length.toLocaleString('en-US')} of {count(caseCount, 'case')}. The
+          figures above count them all, and the JSON report lists them all.
+        </p>
+      )}
+      {hasBase && (
+        <fieldset class="row chips" aria-label="Change">
+          {(['', ...changes] as const).map((change) => (
+            <button type="button" aria-pressed={filter.change === change} onClick={() => set({ change })}>
+              {change || 'all'}{' '}
+              <span class="quiet">{(change ? counts.change.get(change) : cases.length)?.toLocaleString('en-US')}</span>
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <div class="row filters">
+        <input
+          type="search"
+          aria-label="Search"
+          placeholder="Search ids, inputs, outputs and reasons"
+          value={filter.query}
+          onInput={(event) => set({ query: event.currentTarget.value })}
+        />
+        <Choice
+          label="Verdict"
+          values={VERDICTS}
+          counts={counts.verdict}
+          value={filter.verdict}
+          onChoose={(verdict) => set({ verdict })}
+        />
+        <Choice
+          label="Layer"
+          values={LAYERS}
+          counts={counts.layer}
+          value={filter.layer}
+          onChoose={(layer) => set({ layer })}
+        />
+        <Choice
+          label="Tag"
+          values={[...counts.tag.keys()].sort()}
+          counts={counts.tag}
+          value={filter.tag}
+          onChoose={(tag) => set({ tag })}
+        />
+        <button type="button" disabled={!isFiltered} onClick={() => onFilter(NO_FILTER)}>
+          Clear
+        </button>
+      </div>
+      <div class="cases">
+        {found.length === 0 && <p class="quiet empty">No case matches these filters.</p>}
+        <Paged key={JSON.stringify(filter)} items={found}>
+          {(item) => (
+            <Fold
+              class="case"
+              isOpen={opens(item)}
+              summary={<RowSummary item={item} suite={suite} hasBase={hasBase} />}
+            >
+              {() => <CaseDetail item={item} suite={suite} base={base} />}
+            </Fold>
+          )}
+        </Paged>
+      </div>
+    </section>
+  );
+}

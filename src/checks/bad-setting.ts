@@ -1,10 +1,11 @@
 import type { KeyPath, Position, Problem } from '../lint/problem.js';
+import { RULES, type Rule } from '../lint/rules.js';
 import { OutsideRepository } from '../source/source.js';
 
 /** A setting that cannot work as written. `key` leads to it from the check or target that holds it. */
 export class BadSetting extends Error {
   constructor(
-    readonly rule: string,
+    readonly rule: Rule,
     message: string,
     readonly fix: string,
     readonly key: KeyPath = [],
@@ -12,8 +13,8 @@ export class BadSetting extends Error {
     super(message);
   }
 
-  problemAt(position: Position, severity: Problem['severity'] = 'error'): Problem {
-    return { ...position, rule: this.rule, severity, message: this.message, fix: this.fix };
+  problemAt(position: Position): Problem {
+    return { ...position, rule: this.rule, severity: RULES[this.rule], message: this.message, fix: this.fix };
   }
 }
 
@@ -21,5 +22,5 @@ export class BadSetting extends Error {
 export function asBadSetting(error: unknown, key: KeyPath = []): BadSetting {
   if (error instanceof BadSetting) return error;
   if (!(error instanceof OutsideRepository)) throw error;
-  return new BadSetting('outside-repository', error.message, 'use a file inside the repository', key);
+  return new BadSetting('outside-repository', error.message, 'Use a file inside the repository.', key);
 }

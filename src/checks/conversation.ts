@@ -1,6 +1,8 @@
+import { closingReply } from '../suite/conversation.js';
 import type { Answer } from '../suite/model.js';
+import { isFields } from '../suite/values.js';
 import { asText } from '../text.js';
-import { isRecord, parseJson } from './json.js';
+import { parseJson } from './json.js';
 
 export interface ToolCall {
   name: string;
@@ -9,14 +11,14 @@ export interface ToolCall {
 }
 
 function toolCall(logged: unknown): ToolCall {
-  if (!isRecord(logged)) return { name: asText(logged), arguments: {} };
-  const call = [logged.function, logged.custom].find(isRecord) ?? logged;
+  if (!isFields(logged)) return { name: asText(logged), arguments: {} };
+  const call = [logged.function, logged.custom].find(isFields) ?? logged;
   const given = call.arguments ?? call.args ?? call.input ?? call.input_parameters ?? call.parameters;
   return { name: asText(call.name ?? call.tool), arguments: parseJson(given || {}) ?? given };
 }
 
 function parts(message: Record<string, unknown>): Record<string, unknown>[] {
-  return Array.isArray(message.content) ? message.content.filter(isRecord) : [];
+  return Array.isArray(message.content) ? message.content.filter(isFields) : [];
 }
 
 function callsIn(message: Record<string, unknown>): unknown[] {
@@ -32,10 +34,5 @@ export function toolCallsOf({ tool_calls, messages = [] }: Answer): ToolCall[] {
 
 /** The answer's `output`, or else what the assistant says in a conversation that ends with its turn. */
 export function outputOf({ output, messages }: Answer): unknown {
-  if (output !== undefined && output !== null) return output;
-  const last = messages?.at(-1);
-  if (last?.role !== 'assistant') return undefined;
-  if (!Array.isArray(last.content)) return last.content ?? undefined;
-  const texts = parts(last).flatMap((part) => (typeof part.text === 'string' ? part.text : []));
-  return texts.length > 0 ? texts.join('') : undefined;
+  return output ?? (closingReply(messages) || undefined);
 }

@@ -46,7 +46,7 @@ function moduleFile(source: Source, folders: readonly string[], written: string)
     .find((path) => source.read(resolveInside('.', path)));
   if (found) return found;
   const message = `the check's file "${resolveInside(folders[0] ?? '.', written)}" does not exist`;
-  throw new BadSetting('missing-file', message, 'write its path relative to the file that holds the check', ['file']);
+  throw new BadSetting('missing-file', message, 'Write its path relative to the file that holds the check.', ['file']);
 }
 
 /** The content of some files and of all that they import by a relative path. */

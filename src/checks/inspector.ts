@@ -3,13 +3,14 @@ import { digest } from '../hash.js';
 import type { Problem } from '../lint/problem.js';
 import type { Failure } from '../llm/outcome.js';
 import type { Case, Suite } from '../suite/model.js';
+import { isFields } from '../suite/values.js';
 import { clip } from '../text.js';
 import { asBadSetting, type BadSetting } from './bad-setting.js';
 import { checkIds } from './check-id.js';
 import type { Check } from './check-schema.js';
 import type { CustomOptions, Holding } from './custom.js';
 import { concluded, failureOf, type Inspection, Plan, type Step } from './inspection.js';
-import { canonical, isRecord } from './json.js';
+import { canonical } from './json.js';
 import type { CompiledSchema } from './json-schema.js';
 import type { Detector } from './masking.js';
 import { Subject } from './subject.js';
@@ -39,13 +40,15 @@ function overrun(step: Step | undefined): string {
 }
 
 function cannotRun({ id }: Step, broken: BadSetting): string {
-  return `The check ${id} cannot run: ${broken.message}. To fix it, ${broken.fix}.`;
+  return `The check ${id} cannot run: ${broken.message}. ${broken.fix}`;
 }
 
 class SuiteInspector implements Inspector {
   private readonly detectors: Detector[];
   private readonly overruns = new Map<unknown, number>();
   private readonly wantsText: boolean;
+  /** Taken now: cases from the other side may bring more, which are not this suite's. */
+  private readonly programs: { fingerprint: string }[];
   private suitePlan?: Promise<Plan>;
   private hash?: string;
   /** What is at work, should it have to be cut off. Undefined stands for the schema. */
@@ -57,13 +60,11 @@ class SuiteInspector implements Inspector {
     private readonly schema?: CompiledSchema,
   ) {
     this.detectors = this.detectorsOf(suite);
-    const document = isRecord(suite.schema?.document) ? suite.schema.document : {};
+    const document = isFields(suite.schema?.document) ? suite.schema.document : {};
     const choices = Array.isArray(document.enum) ? document.enum : [document.const];
     this.wantsText = [document.type].flat().includes('string') || choices.some((item) => typeof item === 'string');
     this.programs = [...toolbox.programs.values()];
   }
-
-  private readonly programs: { fingerprint: string }[];
 
   get fingerprint(): string {
     this.hash ??= digest(
@@ -221,7 +222,7 @@ export async function prepareInspector(
   let schema: CompiledSchema | undefined;
   try {
     schema = suite.schema && (await (await import('./json-schema.js')).compileSchema(suite.source, suite.schema));
-    for (const warning of schema?.warnings ?? []) problems.push(warning.problemAt(suite.locate(['schema']), 'warning'));
+    for (const warning of schema?.warnings ?? []) problems.push(warning.problemAt(suite.locate(['schema'])));
   } catch (error) {
     problems.push(asBadSetting(error).problemAt(suite.locate(['schema'])));
   }

@@ -1,5 +1,6 @@
+import { isFields } from '../suite/values.js';
 import { BadSetting } from './bad-setting.js';
-import { isRecord, ownValue } from './json.js';
+import { ownValue } from './json.js';
 
 const EVERY = Symbol('every item');
 export type JsonPath = readonly (string | typeof EVERY)[];
@@ -17,7 +18,7 @@ export function parsePath(written: string, key = 'path'): JsonPath {
   for (STEP.lastIndex = 0; STEP.lastIndex < text.length; ) {
     const [whole, name, index, single, double] = STEP.exec(text) ?? [];
     if (whole === undefined) {
-      const fix = "write keys and indexes only, as in $.items[0].sku, $.items[*].sku or $['odd key']";
+      const fix = "Write keys and indexes only, as in $.items[0].sku, $.items[*].sku or $['odd key'].";
       throw new BadSetting('invalid-json-path', `"${written}" is not a JSON path that can be read`, fix, [key]);
     }
     steps.push((name ?? index) === '*' ? EVERY : (name ?? index ?? single ?? double ?? ''));
@@ -36,7 +37,7 @@ export function valueAt(root: unknown, path: JsonPath): unknown {
       const present = found.filter((item) => item !== undefined).flat(rest.includes(EVERY) ? 1 : 0);
       return present.length > 0 ? present : undefined;
     }
-    if (isRecord(value)) value = ownValue(value, step);
+    if (isFields(value)) value = ownValue(value, step);
     else value = /^-?\d+$/.test(step) ? (value as unknown[]).at(Number(step)) : undefined;
   }
   return value;

@@ -1,9 +1,9 @@
 import type { AnySchema, ErrorObject, Options, ValidateFunction } from 'ajv';
 import { messageOf } from '../errors.js';
 import type { Source } from '../source/source.js';
+import { isFields } from '../suite/values.js';
 import { clip } from '../text.js';
 import { BadSetting } from './bad-setting.js';
-import { isRecord } from './json.js';
 import { type SchemaFile, schemaFiles } from './schema-files.js';
 import type { Subject } from './subject.js';
 
@@ -44,7 +44,7 @@ const OPTIONS: Options = {
 };
 
 async function ajvFor(document: unknown, options: Options): Promise<Ajv> {
-  const declared = isRecord(document) && typeof document.$schema === 'string' ? document.$schema : '';
+  const declared = isFields(document) && typeof document.$schema === 'string' ? document.$schema : '';
   const hasOldTuples = !declared.includes('2020-12') && JSON.stringify(document).includes('"items":[');
   const { fullFormats: formats } = await import('ajv-formats/dist/formats.js');
   const settings = { ...OPTIONS, formats, ...options };
@@ -85,7 +85,7 @@ function testOf(validate: ValidateFunction): SchemaTest {
   };
 }
 
-function invalid(path: string, why: string, fix = 'correct the JSON Schema'): BadSetting {
+function invalid(path: string, why: string, fix = 'Correct the JSON Schema.'): BadSetting {
   return new BadSetting('invalid-schema', `the schema in ${path} is not valid: ${why}`, fix);
 }
 
@@ -93,19 +93,19 @@ function invalid(path: string, why: string, fix = 'correct the JSON Schema'): Ba
 async function refuseMalformed(files: readonly SchemaFile[]): Promise<void> {
   for (const { path, document } of files) {
     const ajv = await ajvFor(document, { logger: false, validateFormats: false });
-    const { $schema, ...rest } = isRecord(document) ? document : { $schema: undefined };
+    const { $schema, ...rest } = isFields(document) ? document : { $schema: undefined };
     const [error] = ajv.validateSchema(rest) ? [] : (ajv.errors ?? []);
     if (!error) continue;
     const allowed = error.params.allowedValues ? ` (${error.params.allowedValues.join(', ')})` : '';
     const why = `${placeOf(error.instancePath)} is ${clip(JSON.stringify(error.data), 60)}, but ${error.message}`;
-    throw invalid(path, why + allowed, String($schema).includes('draft-04') ? 'move it to draft-07' : undefined);
+    throw invalid(path, why + allowed, String($schema).includes('draft-04') ? 'Move it to draft-07.' : undefined);
   }
 }
 
 function whyNotCompiled(path: string, error: unknown): BadSetting {
-  if (!isRecord(error) || typeof error.missingRef !== 'string') return invalid(path, messageOf(error));
+  if (!isFields(error) || typeof error.missingRef !== 'string') return invalid(path, messageOf(error));
   const reference = error.missingRef.replace('file:///', '');
-  const fix = 'refer to a definition that exists, or to a file in the repository: schemas are never downloaded';
+  const fix = 'Refer to a definition that exists, or to a file in the repository: schemas are never downloaded.';
   return invalid(path, `the $ref to "${reference}" leads nowhere`, fix);
 }
 
@@ -113,12 +113,12 @@ function warningOf(path: string, logged: string): BadSetting[] {
   const [, kind, name = ''] = /unknown (keyword|format):? "(.*?)"/.exec(logged) ?? [];
   if (!kind || /^(x-|example$|discriminator$)/.test(name)) return [];
   const message = `the schema in ${path} has the unknown ${kind} "${name}", which checks nothing`;
-  return [new BadSetting('unknown-schema-keyword', message, 'correct its spelling, or remove it')];
+  return [new BadSetting('unknown-schema-keyword', message, 'Correct its spelling, or remove it.')];
 }
 
 /** Throws `BadSetting` for a schema that cannot be used. */
 export async function compileSchema(source: Source, root: SchemaFile): Promise<CompiledSchema> {
-  if (!isRecord(root.document) && typeof root.document !== 'boolean') throw invalid(root.path, 'it is not an object');
+  if (!isFields(root.document) && typeof root.document !== 'boolean') throw invalid(root.path, 'it is not an object');
   const logged = new Set<string>();
   const log = (message: unknown): void => void logged.add(String(message));
   const ajv = await ajvFor(root.document, { meta: false, logger: { log, warn: log, error: log } });
@@ -145,8 +145,8 @@ export async function compileSchema(source: Source, root: SchemaFile): Promise<C
 function looksMalformed(document: unknown): boolean {
   let suspect = false;
   JSON.stringify(document, (key, value: unknown) => {
-    if (key === 'properties' && isRecord(value)) suspect ||= !Object.values(value).every(isRecord);
-    else if (/^(all|any|one)Of$/.test(key)) suspect ||= !Array.isArray(value) || !value.every(isRecord);
+    if (key === 'properties' && isFields(value)) suspect ||= !Object.values(value).every(isFields);
+    else if (/^(all|any|one)Of$/.test(key)) suspect ||= !Array.isArray(value) || !value.every(isFields);
     else if (key === 'required') suspect ||= !Array.isArray(value) || value.some((name) => typeof name !== 'string');
     else if (/^(min|max)[A-Z]|^multipleOf$/.test(key)) suspect ||= Number(value) < (key === 'multipleOf' ? 1e-12 : 0);
     return value;

@@ -1,6 +1,4 @@
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+import { isFields } from '../suite/values.js';
 
 /** The value that text spells, or undefined when it is not JSON. Anything but text is a value already. */
 export function parseJson(value: unknown): unknown {
@@ -38,7 +36,7 @@ export function differences(
   found: Difference[] = [],
 ): Difference[] {
   if (expected === got) return found;
-  if (isRecord(expected) && isRecord(got)) {
+  if (isFields(expected) && isFields(got)) {
     for (const key of Object.keys(likeness.subset ? expected : { ...expected, ...got })) {
       differences(ownValue(expected, key), ownValue(got, key), likeness, path ? `${path}.${key}` : key, found);
     }
@@ -54,6 +52,6 @@ export function differences(
 /** JSON with sorted keys, so that equal values give equal text. */
 export function canonical(value: unknown): string {
   return JSON.stringify(value, (_, part: unknown) =>
-    isRecord(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
+    isFields(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
   );
 }

@@ -4,8 +4,8 @@ import { messageOf } from '../errors.js';
 import { decode } from '../source/decode.js';
 import { resolveInside } from '../source/paths.js';
 import type { Source } from '../source/source.js';
+import { isFields } from '../suite/values.js';
 import { BadSetting } from './bad-setting.js';
-import { isRecord } from './json.js';
 
 export interface SchemaFile {
   path: string;
@@ -35,7 +35,7 @@ function readSchema(source: Source, path: string): unknown {
     return bytes && parse(decode(bytes), { logLevel: 'error' });
   } catch (error) {
     const message = `${path}, which the schema refers to, cannot be read: ${messageOf(error).split('\n')[0]}`;
-    throw new BadSetting('invalid-schema', message, 'make it valid JSON or YAML');
+    throw new BadSetting('invalid-schema', message, 'Make it valid JSON or YAML.');
   }
 }
 
@@ -49,7 +49,7 @@ export function schemaFiles(
   resolve: (base: string, reference: string) => string,
 ): AddressedSchema[] {
   const baseOf = ({ document, address }: AddressedSchema): string =>
-    isRecord(document) && typeof document.$id === 'string' ? resolve(address, document.$id) : address;
+    isFields(document) && typeof document.$id === 'string' ? resolve(address, document.$id) : address;
   const files = [{ ...root, address: `file:///${encodeURI(root.path)}` }];
   const seen = new Set(files.flatMap((file) => [file.address, baseOf(file)]));
   for (const file of files) {

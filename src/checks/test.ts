@@ -1,5 +1,6 @@
 import type { Case } from '../suite/model.js';
-import { isRecord, parseJson } from './json.js';
+import { isFields } from '../suite/values.js';
+import { parseJson } from './json.js';
 import { parsePath, valueAt } from './json-path.js';
 import type { Subject } from './subject.js';
 
@@ -40,7 +41,7 @@ export class Focus {
   /** What a check with no `value` compares with: `expected`, or the same path in it when it has parts. */
   expected({ expected }: Case): unknown {
     const parsed = this.path && parseJson(expected);
-    return this.path && (isRecord(parsed) || Array.isArray(parsed)) ? valueAt(parsed, this.path) : expected;
+    return this.path && (isFields(parsed) || Array.isArray(parsed)) ? valueAt(parsed, this.path) : expected;
   }
 
   /** The `lacks` of a check that falls back on `expected` unless it was given a value. */

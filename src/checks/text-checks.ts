@@ -91,7 +91,7 @@ function expressionOf({ pattern, flags = '', ignore_case }: CheckOf<'regex'>): R
     return new RegExp(pattern.slice(inline.length), [...all].join(''));
   } catch (error) {
     const message = messageOf(error).replace(/^I/, 'i');
-    const fix = "use JavaScript's syntax, and put a backslash before any of ( ) [ ] { } * + ? meant literally";
+    const fix = "Use JavaScript's syntax, and put a backslash before any of ( ) [ ] { } * + ? meant literally.";
     throw new BadSetting('invalid-regex', message, fix, ['pattern']);
   }
 }

@@ -1,6 +1,7 @@
 import type { Case } from '../suite/model.js';
+import { isFields } from '../suite/values.js';
 import { type CheckOf, listOf } from './check-schema.js';
-import { type Difference, differences, isRecord, ownValue, parseJson } from './json.js';
+import { type Difference, differences, ownValue, parseJson } from './json.js';
 import { type JsonPath, parsePath, valueAt } from './json-path.js';
 import type { SchemaTest } from './json-schema.js';
 import type { Subject } from './subject.js';
@@ -8,7 +9,7 @@ import { Focus, type Test, Unreadable } from './test.js';
 
 /** A field's name may itself hold a dot. */
 function fieldOf(value: unknown, name: string, path: JsonPath): unknown {
-  const own = isRecord(value) ? ownValue(value, name) : undefined;
+  const own = isFields(value) ? ownValue(value, name) : undefined;
   return own === undefined ? valueAt(value, path) : own;
 }
 
@@ -19,7 +20,7 @@ export function fieldsEqual(check: CheckOf<'fields_equal'>): Test {
     met: () => 'every field equals its expected value',
     lacks(testCase) {
       const expected = parseJson(testCase.expected);
-      const hasFields = Array.isArray(expected) || (isRecord(expected) && Object.keys(expected).length > 0);
+      const hasFields = Array.isArray(expected) || (isFields(expected) && Object.keys(expected).length > 0);
       if (!hasFields) return '"expected" object with fields';
       const comparable = fields.length === 0 || fields.some((f) => fieldOf(expected, f.name, f.path) !== undefined);
       return comparable ? undefined : `"expected" value for ${fields.map(({ name }) => name).join(' or ')}`;

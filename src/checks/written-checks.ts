@@ -61,7 +61,7 @@ function unmetNeed({ check, cases }: Written, test: Test, live: boolean): Proble
   const rest = others && count(lacking.length - 1, 'other case');
   const need = test.lacks(first);
   const message = `case "${first.id}" has no ${need} for the check ${list(checkIds([check]))}${others}${rest}`;
-  const fix = 'add it, or move the check into the "checks" of the cases that it suits';
+  const fix = 'Add it, or move the check into the "checks" of the cases that it suits.';
   return new BadSetting('check-needs-field', message, fix).problemAt(first.at);
 }
 
@@ -71,7 +71,7 @@ function duplicateIds(checks: readonly Check[], taken: readonly Check[], at: (in
     const repeated = id !== undefined && ids.has(id);
     ids.add(id);
     if (!repeated) return [];
-    const setting = new BadSetting('duplicate-check-id', `two checks have the id "${id}"`, 'give each its own id');
+    const setting = new BadSetting('duplicate-id', `two checks have the id "${id}"`, 'Give each its own id.');
     return setting.problemAt(at(index));
   });
 }

@@ -4,9 +4,9 @@ import { escapeRegex } from '../checks/masking.js';
 
 export type Environment = Record<string, string | undefined>;
 
-/** The Action's inputs, the runner's tokens and command files, the judge's key, and git's pointers to the checkout. */
+/** The Action's inputs, the runner's tokens and command files, our models' keys, and git's pointers to the checkout. */
 const WITHHELD =
-  /^(INPUT_.*|ACTIONS_.*|JUDGE_(API_KEY|BASE_URL)|(GITHUB|GH|GITEA)_TOKEN|GH_ENTERPRISE_TOKEN|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)|GIT_(DIR|WORK_TREE|INDEX_FILE))$/i;
+  /^(INPUT_.*|ACTIONS_.*|(JUDGE|TARGET)_(API_KEY|BASE_URL|HEADERS)|(GITHUB|GH|GITEA)_TOKEN|GH_ENTERPRISE_TOKEN|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)|GIT_(DIR|WORK_TREE|INDEX_FILE))$/i;
 const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|AUTH|HEADERS|DSN)S?($|[_-](?!SOCK|PATH|FILE|URL))/i;
 
 const DEFAULTS = {
@@ -18,10 +18,7 @@ const DEFAULTS = {
 
 /** What the repository's own programs may see. */
 export function programEnvironment(env: Environment): Environment {
-  const allowed = Object.entries(env).filter(([name]) => !WITHHELD.test(name));
-  // The Action hands its `target-…` inputs on under these names.
-  const fromInput = (name: string): boolean => /^TARGET_/.test(name) && !!env[`INPUT_${name.replaceAll('_', '-')}`];
-  return { ...DEFAULTS, ...Object.fromEntries(allowed.filter(([name]) => !fromInput(name))) };
+  return { ...DEFAULTS, ...Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name))) };
 }
 
 /**

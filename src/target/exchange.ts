@@ -1,7 +1,8 @@
 import PQueue from 'p-queue';
 import type * as z from 'zod';
-import { isRecord, parseJson } from '../checks/json.js';
+import { parseJson } from '../checks/json.js';
 import type { Failure } from '../llm/outcome.js';
+import { isFields } from '../suite/values.js';
 import { clip, count } from '../text.js';
 import { secretMasker } from './environment.js';
 import { type Ending, type Program, start } from './process.js';
@@ -54,7 +55,7 @@ class Replies<Reply> {
     const value = parseJson(this.maskOutput(line));
     const quoted = (): string => clip(secretMasker(this.program.secrets, 'message')(line), 200);
     const wanted = `Write one ${this.protocol.example} line for each case, and send logs to stderr.`;
-    if (!isRecord(value)) return `wrote a line that is not a JSON object: ${quoted()}\n${wanted}`;
+    if (!isFields(value)) return `wrote a line that is not a JSON object: ${quoted()}\n${wanted}`;
     if (value.id === undefined) return `wrote a line with no "id": ${quoted()}\n${wanted}`;
     const id = typeof value.id === 'string' ? value.id : JSON.stringify(value.id);
     if (!this.ids.has(id)) return `answered the unknown id "${clip(id, 80)}". Copy each id from the case.`;

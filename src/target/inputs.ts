@@ -22,7 +22,7 @@ export function inputGlobs(source: Source, folder: string, inputs: readonly stri
     const globs = path === '.' ? ['**'] : spellings.flatMap((glob) => [glob, `${glob}/**`]);
     if (sign || source.glob(globs).length > 0) return globs.map((glob) => sign + glob);
     // With a mistyped input, every later change to the real files would pass unseen.
-    const fix = 'write it relative to the suite, and name files that git does not ignore';
+    const fix = 'Write it relative to the suite, and name files that git does not ignore.';
     throw new BadSetting('missing-file', `the input "${input}" matches no file`, fix, ['inputs', index]);
   });
   return globs.length > 0 && globs.every((glob) => glob.startsWith('!')) ? [...WHOLE_REPOSITORY, ...globs] : globs;

@@ -1,11 +1,16 @@
 import * as z from 'zod';
 import { durationSchema } from '../checks/duration.js';
+import { paramsSchema, priceSchema } from '../llm/settings-schema.js';
 
 const name = z.string().min(1);
 const object = z.record(z.string(), z.unknown());
 const variable = z
   .string()
-  .regex(/^[A-Za-z_]\w*$/, 'expected the name of an environment variable that holds the address, such as PREVIEW_URL');
+  .regex(/^[A-Za-z_]\w*$/, 'expected the name of an environment variable that holds the address, such as PREVIEW_URL')
+  .refine(
+    (written) => !/^(JUDGE|OPENAI|INPUT|ACTIONS|GITHUB)_/i.test(written),
+    "this variable is the judge's or the runner's: give the deployment's address one of its own",
+  );
 
 export const DEFAULT_TIMEOUT_SECONDS = 300;
 
@@ -16,7 +21,7 @@ const BELONGS_TO = {
   model: ['prompt'],
   params: ['prompt'],
   tools: ['prompt'],
-  timeout: ['command', 'url_env'],
+  price: ['prompt'],
   concurrency: ['command', 'url_env'],
 } as const;
 
@@ -33,7 +38,8 @@ export const targetSchema = z
       .optional()
       .describe('A template file: text, or a list of chat messages in YAML or JSON. It fills in {{variables}}.'),
     model: name.optional().describe('The model that answers `prompt`.'),
-    params: object.optional().describe('Chat Completions parameters for `prompt`, such as temperature.'),
+    price: priceSchema.optional(),
+    params: paramsSchema().optional().describe('Chat Completions parameters for `prompt`, such as temperature.'),
     tools: z
       .union([name, z.array(object)])
       .optional()
@@ -49,7 +55,9 @@ export const targetSchema = z
       .union([name, z.array(name).min(1)])
       .optional()
       .describe('The files that the outputs depend on, as globs. By default, the whole repository.'),
-    timeout: durationSchema.optional().describe('The longest wait for the next output, in seconds. By default 300.'),
+    timeout: durationSchema
+      .optional()
+      .describe('The longest wait for the next output, in seconds. By default 300, or 120 for a prompt.'),
     concurrency: z.int().min(1).optional().describe('The most processes or requests at once. By default 8.'),
   })
   .superRefine((target, context) => {

@@ -1,10 +1,12 @@
 import { asBadSetting } from '../checks/bad-setting.js';
 import type { Problem } from '../lint/problem.js';
+import { ProblemList, Scope } from '../lint/scope.js';
 import type { Llm } from '../llm/llm.js';
 import type { Draw, Outcome } from '../llm/outcome.js';
 import type { Store } from '../llm/store.js';
 import type { Answer, Case, Suite } from '../suite/model.js';
 import type { Environment } from './environment.js';
+import type { TargetSettings } from './target-schema.js';
 
 export interface Request {
   testCase: Case;
@@ -31,6 +33,13 @@ export interface TargetOptions {
   concurrency?: number;
 }
 
+type Maker = (suite: Suite, settings: TargetSettings, options: TargetOptions, scope: Scope) => Target | undefined;
+
+async function makerOf({ command, prompt }: TargetSettings): Promise<Maker> {
+  if (command) return (await import('./command.js')).commandTarget;
+  return prompt ? (await import('./prompt.js')).promptTarget : (await import('./url.js')).urlTarget;
+}
+
 /** Validates a suite's target. Nothing is run, checked out or hashed until it is asked for. */
 export async function prepareTarget(
   suite: Suite,
@@ -38,11 +47,14 @@ export async function prepareTarget(
 ): Promise<{ target?: Target; problems: Problem[] }> {
   const settings = suite.target;
   if (!settings) return { problems: [] };
+  const problems = new ProblemList();
+  const scope = new Scope(problems, suite.locate, ['target']);
   try {
-    const make = settings.command ? (await import('./command.js')).commandTarget : (await import('./url.js')).urlTarget;
-    return { target: make(suite, settings, options), problems: [] };
+    const make = await makerOf(settings);
+    const target = make(suite, settings, options, scope);
+    return { target: problems.errors > 0 ? undefined : target, problems: problems.sorted() };
   } catch (error) {
     const setting = asBadSetting(error, ['inputs']);
-    return { problems: [setting.problemAt(suite.locate(['target', ...setting.key]))] };
+    return { problems: [...problems.sorted(), setting.problemAt(suite.locate(['target', ...setting.key]))] };
   }
 }

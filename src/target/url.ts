@@ -2,13 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { listOf } from '../checks/check-schema.js';
 import { millisecondsOf } from '../checks/duration.js';
-import { isRecord, parseJson } from '../checks/json.js';
+import { parseJson } from '../checks/json.js';
 import { digest } from '../hash.js';
 import type { Failure } from '../llm/outcome.js';
 import type { Answer, Suite } from '../suite/model.js';
+import { isFields } from '../suite/values.js';
 import { clip } from '../text.js';
 import { answerOf, replySchema, type SentCase } from './answer.js';
-import { type Environment, programEnvironment, secretMasker } from './environment.js';
+import { type Environment, secretMasker } from './environment.js';
 import { DEFAULT_CONCURRENCY, LONGEST_REPLY } from './exchange.js';
 import { inputGlobs, inputsFingerprint } from './inputs.js';
 import { storedOrMade } from './stored.js';
@@ -81,7 +82,7 @@ class Deployment {
     private readonly timeoutMs: number,
   ) {
     this.name = `The deployment at ${variable}`;
-    this.endpoint = endpointOf(variable, programEnvironment(env));
+    this.endpoint = endpointOf(variable, env);
     this.maskMessage = secretMasker(env, 'message');
     this.maskOutput = secretMasker(env, 'output');
   }
@@ -140,7 +141,7 @@ class Deployment {
       return fault(`${this.name} answered with a web page. Check its address, and whether it needs a login.`);
     }
     const body = parseJson(text);
-    if (!isRecord(body) || !['output', 'error', 'tool_calls', 'messages'].some((field) => field in body)) {
+    if (!isFields(body) || !['output', 'error', 'tool_calls', 'messages'].some((field) => field in body)) {
       return { output: type.includes('json') && body !== undefined ? body : text };
     }
     const { data, error } = replySchema.safeParse(body);

@@ -1,0 +1,121 @@
+import { listOf } from '../checks/check-schema.js';
+import { millisecondsOf } from '../checks/duration.js';
+import { digest } from '../hash.js';
+import type { Scope } from '../lint/scope.js';
+import { quote } from '../lint/wording.js';
+import type { Outcome } from '../llm/outcome.js';
+import { type Reply, UnusableReply } from '../llm/request.js';
+import type { Answer, Case, Suite } from '../suite/model.js';
+import type { Fields } from '../suite/values.js';
+import { asText, count } from '../text.js';
+import { answerSchema } from './answer.js';
+import { Filler, Gap, variablesOf } from './filling.js';
+import { inputGlobs, inputsFingerprint } from './inputs.js';
+import { mapLeaves, type PromptFile, readPrompt, readTools, Template } from './prompt-file.js';
+import type { Request, Target, TargetOptions } from './target.js';
+import type { TargetSettings } from './target-schema.js';
+
+/** Reports each tag once, with the first case that cannot fill it. */
+function reportGaps({ templates }: PromptFile, cases: readonly Case[], filler: Filler): void {
+  const tags = templates.flatMap(({ parts }) => parts).filter((part) => typeof part !== 'string');
+  const gaps = new Map<unknown, { gap: Gap; id: string; others: number }>();
+  for (const testCase of cases) {
+    const variables = variablesOf(testCase);
+    for (const tag of tags) {
+      try {
+        filler.fill([tag], variables);
+      } catch (gap) {
+        if (!(gap instanceof Gap)) throw gap;
+        const first = gaps.get(tag);
+        if (first) first.others++;
+        else gaps.set(tag, { gap, id: testCase.id, others: 0 });
+      }
+    }
+  }
+  for (const { gap, id, others } of gaps.values()) {
+    const more = others > 0 ? ` (like ${count(others, 'other case')})` : '';
+    gap.scope.report(gap.rule, `case ${quote(id)}${more} ${gap.message}`, gap.fix);
+  }
+}
+
+/** The template's messages, with the case's own conversation or input wherever the template leaves them out. */
+function messagesFor({ content, templates }: PromptFile, testCase: Case, filler: Filler): Fields[] {
+  const variables = variablesOf(testCase);
+  const names = templates.flatMap(({ parts }) =>
+    parts.flatMap((p) => (typeof p === 'object' && 'name' in p ? p.name : [])),
+  );
+  const history = names.includes('messages') ? [] : (testCase.messages ?? []);
+  const asks = history.length > 0 ? names.some((name) => /^input\b/.test(name)) : names.length > 0;
+  const chat = content instanceof Template ? [{ role: asks ? 'user' : 'system', content }] : content;
+  const fill = (leaf: unknown): unknown => (leaf instanceof Template ? filler.fill(leaf.parts, variables) : leaf);
+  const messages = mapLeaves(chat, fill) as Fields[];
+
+  if (content instanceof Template ? asks : names.length > 0 && messages.some(({ role }) => role === 'user')) {
+    return messages.toSpliced(
+      messages.findLastIndex(({ role }) => role === 'user'),
+      0,
+      ...history,
+    );
+  }
+  if (history.length === 0) return [...messages, { role: 'user', content: asText(testCase.input) }];
+  // A logged conversation ends with the reply that is now to be made afresh.
+  return [...messages, ...history.slice(0, history.findLastIndex(({ role }) => role !== 'assistant') + 1)];
+}
+
+/** An empty or cut-off reply is what the application would have given, so it is an output to be measured. */
+function read({ content, toolCalls, refusal, finishReason, latencyMs, costUsd }: Reply): Answer {
+  const output = content || refusal || '';
+  if (!output && finishReason === 'content_filter') throw new UnusableReply("was withheld by the provider's filter");
+  return {
+    output,
+    ...(toolCalls.length > 0 && { tool_calls: toolCalls }),
+    latency_ms: Math.round(latencyMs),
+    ...(costUsd !== null && { cost_usd: costUsd }),
+  };
+}
+
+export function promptTarget(
+  suite: Suite,
+  settings: TargetSettings,
+  { llm }: TargetOptions,
+  scope: Scope,
+): Target | undefined {
+  const { source } = suite;
+  const { model = '', price } = settings;
+  const prompt = readPrompt(suite, settings.prompt ?? '', scope.at('prompt'));
+  const tools = readTools(suite, settings.tools, scope.at('tools'));
+  if (!prompt) return undefined;
+  const filler = new Filler(source);
+  reportGaps(prompt, suite.cases, filler);
+  const chosen = [...filler.chosen].sort(([a], [b]) => (a < b ? -1 : 1));
+  const inputs = inputGlobs(source, suite.folder, listOf(settings.inputs));
+  const params = { ...settings.params, ...(tools.length > 0 && { tools }) };
+  const timeout = settings.timeout === undefined ? undefined : millisecondsOf(settings.timeout) / 1000;
+  // All that the model is sent is known, so the rest of the repository counts only if `inputs` says so.
+  const extra = (): string | false => inputs.length > 0 && inputsFingerprint(source, inputs);
+  let fingerprint: string | undefined;
+
+  async function answer({ testCase, draw }: Request, file: PromptFile): Promise<Outcome<Answer>> {
+    try {
+      const messages = messagesFor(file, testCase, filler);
+      const identity = digest(messages, params, extra());
+      const request = { model, messages, params, identity, timeout, price, shape: answerSchema, read };
+      const outcome = await llm.ask({ role: 'target', ...request }, draw);
+      // The calls in the conversation so far are not this answer's.
+      if ('failure' in outcome || !testCase.messages) return outcome;
+      return { ...outcome, value: { tool_calls: [], ...outcome.value } };
+    } catch (gap) {
+      if (!(gap instanceof Gap)) throw gap;
+      return { failure: 'fault', message: `The prompt cannot be filled in: the case ${gap.message}. ${gap.fix}` };
+    }
+  }
+
+  return {
+    model,
+    get fingerprint(): string {
+      fingerprint ??= digest('prompt', model, params, prompt.content, chosen, extra());
+      return fingerprint;
+    },
+    generate: (requests) => Promise.all(requests.map((request) => answer(request, prompt))),
+  };
+}

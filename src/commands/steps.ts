@@ -1,3 +1,22 @@
-import type { CommandDefinition } from './definition.js';
+import { type CommandDefinition, examples } from './definition.js';
+import { fileAction } from './file-command.js';
 
-export const stepsCommand: CommandDefinition = () => {};
+export interface StepsFlags {
+  criterion?: string[];
+  force?: boolean;
+  cacheDir?: string;
+}
+
+export const stepsCommand: CommandDefinition = (program, cli) => {
+  const command = program
+    .command('steps')
+    .description("have the judge draft evaluation steps, and write them into the suite's rubric")
+    .argument('[suite...]', 'suite files, folders, globs or names (default: all)')
+    .option('--criterion <id>', 'only this criterion (repeatable)', (id, ids: string[] = []) => [...ids, id])
+    .option('--force', 'replace steps that are already there')
+    .addHelpText('after', examples('steps refunds', 'steps refunds --criterion tone --force'));
+  fileAction<StepsFlags>(command, cli, async (suites, flags) => {
+    const { writeSteps } = await import('../judge/write-steps.js');
+    return writeSteps(suites, flags, cli.shell);
+  });
+};

@@ -113,6 +113,10 @@ function strictObject(properties: [string, object][]): object {
   return { type: 'object', properties: Object.fromEntries(properties), required, additionalProperties: false };
 }
 
+export function strictFormat(name: string, properties: [string, object][]): object {
+  return { type: 'json_schema', json_schema: { name, strict: true, schema: strictObject(properties) } };
+}
+
 /** The request's `response_format`. Scores are an `enum`, since Anthropic refuses `minimum` and `maximum`. */
 export function replyFormat(items: readonly Item[]): object {
   const size = ({ low, high }: Scale): number => high - low + 1;
@@ -124,6 +128,8 @@ export function replyFormat(items: readonly Item[]): object {
       ['score', { type: 'integer', ...levels }],
     ]);
   };
-  const schema = strictObject(items.map(({ id, scale }) => [id, verdict(scale)]));
-  return { type: 'json_schema', json_schema: { name: 'judgement', strict: true, schema } };
+  return strictFormat(
+    'judgement',
+    items.map(({ id, scale }) => [id, verdict(scale)]),
+  );
 }

@@ -15,6 +15,8 @@ import { diagnose, type Trouble, tooLong } from './trouble.js';
 const DEFAULT_TIMEOUT_SECONDS = 120;
 const READ_ATTEMPTS = 3;
 const LARGEST_TOKEN_CAP = 32_768;
+/** The same text, five times running, up to the end. */
+const LOOP = /([\s\S]{10,100})\1{4}[\s\S]{0,100}$/;
 const LONGEST_RETRY_AFTER_MS = 300_000;
 /** This many requests in a row that fail every attempt, with no answer between, show that the endpoint is down. */
 const FAILURES_TO_HALT = 5;
@@ -202,7 +204,9 @@ function readReply<T>(ask: Ask<T>, reply: Reply): { value: T } | { trouble: Trou
     return { value: ask.read(reply) };
   } catch (error) {
     if (!(error instanceof UnusableReply)) throw error;
-    const capped = reply.finishReason === 'length';
+    // A small model can loop inside a reason. More room would only let it loop for longer.
+    const looped = reply.content.trimStart().startsWith('{') && LOOP.test(reply.content.slice(-600));
+    const capped = reply.finishReason === 'length' && !looped;
     const problem = `The reply of the ${ask.role} ${ask.model} ${error.message}, in ${READ_ATTEMPTS} tries`;
     const remedy = capped
       ? 'Raise max_tokens, lower reasoning_effort, or give the model a larger context window.'

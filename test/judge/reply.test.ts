@@ -54,6 +54,15 @@ describe('a reply that holds none', () => {
     expect(run.llm.usage().calls).toBe(3);
   });
 
+  test('because the model looped inside a reason gets no higher cap', async () => {
+    const judge = await startJudge(() => ({
+      content: `{"quality":{"reason":"${'It is good. '.repeat(500)}It`,
+      finish_reason: 'length',
+    }));
+    await openRun(judge.env).judge();
+    expect(judge.requests.map((body) => body.max_tokens)).toEqual([2048, 2048, 2048]);
+  });
+
   test('is forgiven when the next one does', async () => {
     const judge = await startJudge(() => (judge.requests.length === 1 ? { content: '{' } : 4));
     expect((await openRun(judge.env).judge()).value.criteria.quality.raw).toBe(4);

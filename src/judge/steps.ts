@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import type { Llm } from '../llm/llm.js';
+import type { Outcome } from '../llm/outcome.js';
+import { type Reply, UnusableReply } from '../llm/request.js';
+import type { Criterion } from '../suite/rubric-schema.js';
+import type { JudgeSettings } from './judge-schema.js';
+import { describeCriterion, strictFormat } from './prompt.js';
+import { objectsIn } from './reply.js';
+import { judgeParams } from './request.js';
+
+const TASK = `You write evaluation steps for a judge that grades a language model's output. The judge sees the input, the output and any reference or context.
+For each criterion, write three or four steps. Each is one short sentence that says what to look at or compare. Add no requirement that the criterion lacks, and mention no scores. Write in the criterion's language.
+Reply with JSON only, a key for each criterion: {"<criterion>":["<step>","<step>"]}`;
+
+const step = z
+  .string()
+  .transform((text) =>
+    text
+      .replace(/\s+/g, ' ')
+      .replace(/^ ?(step )?\d+[.):] /i, '')
+      .trim(),
+  )
+  .pipe(z.string().min(1));
+const stepsSchema = z.array(z.array(step).min(1));
+
+function readSteps(reply: Reply, criteria: readonly Criterion[]): string[][] {
+  const written = objectsIn(reply).at(-1)?.value ?? {};
+  const { data } = stepsSchema.safeParse(criteria.map(({ id }) => written[id]));
+  if (!data) throw new UnusableReply('did not give steps for every criterion');
+  return data;
+}
+
+/** One call that drafts the evaluation steps of each criterion, in order. `sample` asks for another draft. */
+export function draftSteps(
+  llm: Llm,
+  criteria: readonly Criterion[],
+  settings: JudgeSettings,
+  sample: string,
+): Promise<Outcome<string[][]>> {
+  const format = strictFormat(
+    'steps',
+    criteria.map(({ id }) => [id, { type: 'array', items: { type: 'string' } }]),
+  );
+  const described = criteria.map((criterion) => describeCriterion({ ...criterion, steps: [] }));
+  return llm.ask(
+    {
+      role: 'judge',
+      model: settings.model,
+      messages: [
+        { role: 'system', content: TASK },
+        { role: 'user', content: described.join('\n\n') },
+      ],
+      params: { ...judgeParams(settings, true, criteria.length), response_format: format },
+      timeout: settings.timeout,
+      price: settings.price,
+      shape: stepsSchema,
+      read: (reply) => readSteps(reply, criteria),
+    },
+    { sample },
+  );
+}

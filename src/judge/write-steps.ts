@@ -1,0 +1,90 @@
+import { join } from 'node:path';
+import { type FileOutcome, writeFile } from '../commands/file-command.js';
+import type { Shell } from '../commands/shell.js';
+import type { StepsFlags } from '../commands/steps.js';
+import { RunError, UsageError } from '../errors.js';
+import { hasErrors, type KeyPath } from '../lint/problem.js';
+import { failed } from '../llm/outcome.js';
+import { decode } from '../source/decode.js';
+import type { Criterion } from '../suite/rubric-schema.js';
+import { list } from '../text.js';
+import { openWorkspace, type Workspace } from '../workspace.js';
+import type { JudgeSettings } from './judge-schema.js';
+import { pinSteps } from './pin-steps.js';
+import { draftSteps } from './steps.js';
+
+interface RubricFile {
+  file: string;
+  settings: JudgeSettings;
+  /** Those that need steps, and where each is in the file. */
+  wanted: { criterion: Criterion; path: KeyPath }[];
+}
+
+/** Each rubric once, though several suites may share it. */
+function rubricFiles({ suites }: Workspace, flags: StepsFlags): RubricFile[] {
+  const files = new Map<string, RubricFile>();
+  const ids = new Set<string>();
+  for (const { suite } of suites) {
+    if (!suite.rubric || !suite.judge) continue;
+    const { file } = suite.locate(['rubric', 'criteria']);
+    const wanted = suite.rubric.criteria.flatMap((criterion, index) => {
+      ids.add(criterion.id);
+      const lacksSteps = criterion.tree === undefined && (flags.force || !criterion.steps?.length);
+      const path = [...(file === suite.file ? ['rubric'] : []), 'criteria', index];
+      return lacksSteps && (flags.criterion?.includes(criterion.id) ?? true) ? { criterion, path } : [];
+    });
+    files.set(file, { file, settings: suite.judge, wanted });
+  }
+  if (files.size === 0) throw new UsageError('No suite here has a rubric. Add one, then run "steps" again.');
+  const unknown = flags.criterion?.find((id) => !ids.has(id));
+  if (unknown) throw new UsageError(`No criterion has the id "${unknown}". The ids are ${list([...ids], 20)}.`);
+  return [...files.values()].filter(({ wanted }) => wanted.length > 0);
+}
+
+/** Returns the steps as they should be shown. */
+async function pinInto(
+  { source, llm }: Workspace,
+  { file, settings, wanted }: RubricFile,
+  afresh: boolean,
+): Promise<string> {
+  const criteria = wanted.map(({ criterion }) => criterion);
+  const drafted = await draftSteps(llm, criteria, settings, afresh ? llm.epoch : '');
+  if (failed(drafted)) throw new RunError(drafted.message);
+
+  const shown = criteria.flatMap(({ id }, index) => [
+    `  ${id}`,
+    ...(drafted.value[index] ?? []).map((step) => `    - ${step}`),
+  ]);
+  const text = wanted.reduce<string | undefined>(
+    (edited, { path }, index) => edited && pinSteps(edited, path, drafted.value[index] ?? []),
+    decode(source.read(file) ?? Buffer.of()),
+  );
+  if (!text)
+    throw new RunError(
+      `${file} could not be edited safely, so it is unchanged. Add these steps to it by hand:\n${shown.join('\n')}`,
+    );
+  writeFile(join(source.root, file), text, 'w');
+  return [`Wrote steps into ${file}:`, ...shown].join('\n');
+}
+
+/** The `steps` command. */
+export async function writeSteps(suites: string[], flags: StepsFlags, shell: Shell): Promise<FileOutcome> {
+  const workspace = await openWorkspace({ suites, cacheDir: flags.cacheDir }, shell);
+  try {
+    if (hasErrors(workspace.problems)) return { written: [], problems: workspace.problems, summary: '' };
+    const files = rubricFiles(workspace, flags);
+    const reports: string[] = [];
+    for (const file of files) reports.push(await pinInto(workspace, file, flags.force ?? false));
+    const closing = files.length
+      ? 'A model wrote these: read and edit them before you commit.'
+      : 'No criterion needs steps. Add --force to replace the ones that are there.';
+    return {
+      written: files.map(({ file }) => join(workspace.source.root, file)),
+      problems: [],
+      summary: [...reports, closing].join('\n\n'),
+      usage: workspace.llm.usage(),
+    };
+  } finally {
+    await workspace.close();
+  }
+}

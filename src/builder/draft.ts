@@ -1,6 +1,18 @@
-import { Document, isMap, isNode, isScalar, isSeq, type Node, parseDocument as parseYaml, Scalar } from 'yaml';
+import {
+  Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Node,
+  Pair,
+  parseDocument as parseYaml,
+  Scalar,
+  type YAMLMap,
+} from 'yaml';
 import type { KeyPath } from '../lint/problem.js';
 import { ProblemList } from '../lint/scope.js';
+import { criterionSchema, rubricSchema } from '../suite/rubric-schema.js';
 import { isJson, parseDocument } from '../suite/syntax/document.js';
 import { isFields, valueAt } from '../suite/values.js';
 
@@ -15,12 +27,16 @@ export interface Draft {
 }
 
 export const LARGEST_FILE = 10_000_000;
+const KEY_ORDER = [...Object.keys(rubricSchema.shape), ...Object.keys(criterionSchema.shape)];
 
 export const fileName = (stem: string, format: Format): string => `${stem}.${format === 'json' ? 'json' : 'yml'}`;
 
 /** The text as the validator reads it, which keeps an id such as 007 and refuses what is too large to expand. */
-export function parsedValue(text: string, format: Format): unknown {
-  return parseDocument(text, fileName('rubric', format), new ProblemList())?.value;
+function parsedValue(text: string, format: Format): unknown {
+  const problems = new ProblemList();
+  const document = parseDocument(text, fileName('rubric', format), problems);
+  // A key written twice still parses, but an edit would drop one of the two.
+  return problems.errors === 0 ? document?.value : undefined;
 }
 
 /** Makes a node spell out `value`, with no aliases or merges, so that editing one criterion never edits another. */
@@ -41,7 +57,7 @@ function textOf(tree: Document, format: Format): string {
   return format === 'json' ? `${JSON.stringify(tree, null, 2)}\n` : tree.toString({ lineWidth: 0 });
 }
 
-export function readDraft(written: string, format: Format): Draft {
+function readDraft(written: string, format: Format): Draft {
   const text = written.replace(/\r\n?/g, '\n');
   const value = text.trim() ? parsedValue(text, format) : {};
   if (!isFields(value)) return { format, text };
@@ -78,17 +94,34 @@ export function edited(draft: Draft, change: Change): Draft {
   return { ...draft, tree, text: textOf(tree, draft.format) };
 }
 
+/** A new key goes where a reader expects it: `name` above the criteria, not under the last of them. */
+function placeFor(map: YAMLMap, key: unknown): number {
+  const rank = KEY_ORDER.indexOf(String(key));
+  const later = map.items.findIndex((pair) => rank >= 0 && KEY_ORDER.indexOf(String(pair.key)) > rank);
+  return later < 0 ? map.items.length : later;
+}
+
+/** The comment above a key is often the file's heading, so it outlives the key. */
+function passCommentOn(map: YAMLMap, key: unknown): void {
+  const index = map.items.findIndex((pair) => String(pair.key) === String(key));
+  const [gone, next] = [map.items[index]?.key, map.items[index + 1]?.key];
+  if (!isNode(gone) || !isNode(next) || !gone.commentBefore) return;
+  next.commentBefore = [gone.commentBefore, next.commentBefore].filter(Boolean).join('\n');
+}
+
 /** Sets a value, making the collections above it. Undefined removes it, and a collection that it leaves empty. */
 export function setting(path: KeyPath, value: unknown): Change {
   return (tree) => {
     const [above, key] = [path.slice(0, -1), path.at(-1)];
     const holder = tree.getIn(above, true);
     if (!isMap(holder) && !isSeq(holder)) {
-      if (value !== undefined) setting(above, typeof key === 'number' ? [value] : new Map([[key, value]]))(tree);
+      if (value !== undefined)
+        setting(above, key === 0 && above.at(-1) !== 'anchors' ? [value] : new Map([[key, value]]))(tree);
       return;
     }
     const old = holder.get(key, true);
     if (value === undefined) {
+      if (isMap(holder)) passCommentOn(holder, key);
       holder.delete(key);
       if (holder.items.length === 0 && typeof above.at(-1) === 'string') tree.deleteIn(above);
       return;
@@ -97,7 +130,9 @@ export function setting(path: KeyPath, value: unknown): Change {
     const node = tree.createNode(value);
     if (isNode(old)) Object.assign(node, { comment: old.comment, commentBefore: old.commentBefore });
     if (isSeq(node) && key === 'evidence') node.flow = true;
-    holder.set(isMap(holder) && !holder.has(key) ? new Scalar(key) : key, node);
+    if (isMap(holder) && !holder.has(key))
+      holder.items.splice(placeFor(holder, key), 0, new Pair(new Scalar(key), node));
+    else holder.set(key, node);
   };
 }
 

@@ -3,6 +3,7 @@ import { basename, dirname, posix } from 'node:path';
 import { prepareInspector } from '../checks/inspector.js';
 import { messageOf, UsageError } from '../errors.js';
 import type { Shown } from '../judge/evidence.js';
+import { validateRubricText } from '../lint/rubric-text.js';
 import { decode } from '../source/decode.js';
 import { DiskSource } from '../source/disk.js';
 import { resolveInside } from '../source/paths.js';
@@ -45,7 +46,12 @@ async function sampleOf(suite: Suite): Promise<Shown | undefined> {
 export async function openFile(path: string | undefined): Promise<Start> {
   if (!path) return EXAMPLE;
   const text = readText(path);
-  const held = rubricOfSuite(detectDraft(text));
+  const draft = detectDraft(text);
+  const held = rubricOfSuite(draft);
+  if (!draft.tree && /\.eval\.\w+$/i.test(path)) {
+    const [problem] = validateRubricText(text, path).problems;
+    throw new UsageError(`${path}:${problem?.line}:${problem?.column}: ${problem?.message}. ${problem?.fix}`);
+  }
   if (!held) return { ...EXAMPLE, text, stem: stemOf(basename(path), false) };
 
   const real = realpathSync(path);

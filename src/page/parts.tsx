@@ -1,9 +1,11 @@
 import { type ComponentChildren, render, type VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../lint/problem.js';
 import './base.css';
 
 export type Tone = 'bad' | 'good' | 'warn' | 'neutral';
+
+const PAGE_SIZE = 50;
 
 /** Draws the page from the data that `renderDocument` put in it. */
 export function mount<Data>(view: (data: Data) => VNode): void {
@@ -31,22 +33,28 @@ export function Badge({ tone, children }: { tone: Tone; children: ComponentChild
   return <span class={`badge ${tone}`}>{children}</span>;
 }
 
-/** Draws the first `step` items, and as many more each time it is asked, so that no list can slow the page. */
-export function Paged<Item>(props: {
-  items: readonly Item[];
-  step?: number;
-  children: (item: Item, index: number) => VNode;
-}): VNode {
-  const { items, step = 50, children } = props;
-  const [shown, setShown] = useState(step);
+/** Draws the first few items, and as many more each time it is asked, so that no list can slow the page. */
+export function Paged<Item>(props: { items: readonly Item[]; children: (item: Item, index: number) => VNode }): VNode {
+  const { items, children } = props;
+  const [shown, setShown] = useState(PAGE_SIZE);
   const left = items.length - shown;
+  const lastSeen = useRef<Element | null | undefined>(null);
+  // The keyboard carries on from the first new item, not from below them all.
+  useLayoutEffect(
+    () => lastSeen.current?.nextElementSibling?.querySelector<HTMLElement>('summary, button')?.focus(),
+    [shown],
+  );
+  const showMore = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    lastSeen.current = currentTarget.parentElement?.previousElementSibling;
+    setShown(shown + PAGE_SIZE);
+  };
   return (
     <>
       {items.slice(0, shown).map(children)}
       {left > 0 && (
         <div class="row more">
-          <button type="button" onClick={() => setShown(shown + step)}>
-            Show {Math.min(step, left)} more
+          <button type="button" onClick={showMore}>
+            Show {Math.min(PAGE_SIZE, left)} more
           </button>
           <span class="quiet small">
             {shown.toLocaleString('en-US')} of {items.length.toLocaleString('en-US')} shown
@@ -57,10 +65,14 @@ export function Paged<Item>(props: {
   );
 }
 
+export function severityTone({ severity }: Problem): Tone {
+  return severity === 'error' ? 'bad' : 'warn';
+}
+
 /** One diagnostic. `place` says where it is, in the page's own terms. */
 export function ProblemView({ problem, place }: { problem: Problem; place: ComponentChildren }): VNode {
   const { severity, message, rule, fix, excerpt, column } = problem;
-  const tone = severity === 'error' ? 'bad' : 'warn';
+  const tone = severityTone(problem);
   return (
     <div class={`problem tight ${tone}`}>
       <p>

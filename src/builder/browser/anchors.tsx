@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { KeyPath } from '../../lint/problem.js';
 import type { Scale } from '../../suite/scale.js';
+import { isFields, valueAt } from '../../suite/values.js';
 import { keysAt, renaming, setting } from '../draft.js';
 import { type Form, IconButton, Input, idOf, numberOr } from './fields.js';
 
@@ -79,7 +80,7 @@ export function Anchors({ form, path, scale }: { form: Form; path: KeyPath; scal
         type="button"
         class="link"
         id={idOf(path)}
-        disabled={next === undefined}
+        disabled={next === undefined || !isFields(valueAt(form.value, path) ?? {})}
         onClick={() => next !== undefined && form.change(setting([...path, next], ''), { focus: [...path, next] })}
       >
         Add an anchor

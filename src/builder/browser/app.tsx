@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { hasErrors } from '../../lint/problem.js';
 import { validateRubricText } from '../../lint/rubric-text.js';
 import { ProblemList } from '../../lint/scope.js';
-import { Badge, Logo, Paged, ProblemView } from '../../page/parts.js';
-import type { Report } from '../../report/model.js';
-import { problemCounts } from '../../report/outline/headline.js';
+import { Logo } from '../../page/parts.js';
 import { decode } from '../../source/decode.js';
 import { parseDocument } from '../../suite/syntax/document.js';
 import { detectDraft, edited, fileName, LARGEST_FILE, rubricOfSuite } from '../draft.js';
@@ -14,6 +11,7 @@ import { type Form, idOf } from './fields.js';
 import { download, FilePanel, showLine } from './file.js';
 import { RubricForm } from './form.js';
 import { useHistory } from './history.js';
+import { ProblemsPanel } from './problems.js';
 import { PromptPanel } from './prompt.js';
 
 const PANELS = ['File', 'Judge prompt'] as const;
@@ -132,28 +130,6 @@ export function App({ start }: { start: Start }): VNode {
           )}
         </div>
         <div class="side">
-          <section class="card stack problems" aria-label="Problems">
-            <div class="row spread">
-              <h2>Problems</h2>
-              <span role="status">
-                <Badge tone={hasErrors(problems) ? 'bad' : problems.length ? 'warn' : 'good'}>
-                  {problemCounts({ problems } as Report) || 'None: the rubric is valid'}
-                </Badge>
-              </span>
-            </div>
-            <Paged items={problems}>
-              {(problem) => (
-                <ProblemView
-                  problem={{ ...problem, excerpt: undefined }}
-                  place={
-                    <button type="button" class="link" onClick={() => goTo(problem.line)}>
-                      Line {problem.line}
-                    </button>
-                  }
-                />
-              )}
-            </Paged>
-          </section>
           <section class="card panels">
             <fieldset class="tabs" aria-label="View">
               {PANELS.map((title) => (
@@ -168,6 +144,7 @@ export function App({ start }: { start: Start }): VNode {
               <PromptPanel rubric={rubric} sample={sample} context={start.context} onSample={setSample} />
             )}
           </section>
+          <ProblemsPanel problems={problems} onLine={goTo} />
         </div>
       </main>
     </div>

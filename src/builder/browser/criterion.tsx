@@ -8,6 +8,7 @@ import { asText, list } from '../../text.js';
 import { keysAt, moving, setting } from '../draft.js';
 import { Anchors } from './anchors.js';
 import { type Form, IconButton, Input, idOf, Labelled } from './fields.js';
+import { NearbyProblems } from './problems.js';
 
 const SCALES = new Map([
   ['pass_fail', 'Pass or fail'],
@@ -76,6 +77,7 @@ function Steps({ form, path }: Part): VNode {
         type="button"
         class="link"
         id={idOf(path)}
+        disabled={!Array.isArray(listed ?? [])}
         onClick={() => form.change(setting(next, ''), { focus: next })}
       >
         Add a step
@@ -176,9 +178,7 @@ export function CriterionCard({
         </div>
       </details>
       {others.length > 0 && <p class="quiet small text">Kept as written, and edited in the file: {list(others)}.</p>}
-      {problems.map(({ severity, message }) => (
-        <p class={`callout nearby text ${severity === 'error' ? 'bad' : 'warn'}`}>{message}</p>
-      ))}
+      <NearbyProblems problems={problems} />
     </section>
   );
 }

@@ -38,17 +38,14 @@ interface InputProps {
   /** For an input with no visible label. */
   label?: string;
   placeholder?: string;
-  /** An emptied input removes its key, unless this is set. */
+  /** An input that is left empty removes its key, unless this is set. */
   keepsEmpty?: boolean;
 }
 
 /** A control for the value at one path. */
 export function Input({ form, path, kind = 'line', label, placeholder, keepsEmpty }: InputProps): VNode {
   const [typed, setTyped] = useState('');
-  const parse = (text: string): unknown => {
-    if (text === '' && !keepsEmpty) return undefined;
-    return kind === 'number' ? numberOr(text) : text;
-  };
+  const parse = (text: string): unknown => (kind === 'number' ? numberOr(text) : text);
   const value = valueAt(form.value, path);
   const shared = {
     id: idOf(path),
@@ -59,6 +56,9 @@ export function Input({ form, path, kind = 'line', label, placeholder, keepsEmpt
     onInput: ({ currentTarget }: { currentTarget: { value: string } }): void => {
       setTyped(currentTarget.value);
       form.change(setting(path, parse(currentTarget.value)), { field: idOf(path) });
+    },
+    onBlur: (): void => {
+      if (value === '' && !keepsEmpty) form.change(setting(path, undefined), { field: idOf(path) });
     },
   };
   if (kind === 'text') return <textarea rows={2} {...shared} />;

@@ -55,6 +55,7 @@ export function FilePanel({
       <textarea
         id={TEXT_ID}
         class="file"
+        wrap="off"
         aria-label="Rubric file"
         spellcheck={false}
         value={draft.text}

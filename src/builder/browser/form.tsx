@@ -5,6 +5,7 @@ import { setting } from '../draft.js';
 import { balanced } from '../weights.js';
 import { CriterionCard } from './criterion.js';
 import { type Form, Input, idOf, Labelled } from './fields.js';
+import { NearbyProblems } from './problems.js';
 
 function Weights({ form, weights, isOff }: { form: Form; weights: number[]; isOff: boolean }): VNode {
   const sum = weights.reduce((total, weight) => total + weight, 0);
@@ -65,11 +66,12 @@ export function RubricForm({ form, problems, lines }: Props): VNode {
           </Labelled>
         </div>
         <Weights form={form} weights={weights} isOff={problems.some(({ rule }) => rule === 'weights-sum')} />
+        <NearbyProblems problems={within(-1)} />
       </section>
       {criteria.map((_, index) => (
         <CriterionCard form={form} index={index} total={criteria.length} problems={within(index)} />
       ))}
-      <button type="button" class="add" id={idOf(['criteria'])} onClick={add}>
+      <button type="button" class="add" id={idOf(['criteria'])} disabled={!Array.isArray(listed ?? [])} onClick={add}>
         Add a criterion
       </button>
     </>

@@ -95,7 +95,8 @@ function casesJson(suites: CaseReport[][], budget: number): string[] {
 
 /** What the page shows, and the same with its cases as the JSON of a `PageData`. */
 export function pageData(report: Report, budget = CASE_BUDGET): { summary: Summary; json: string } {
-  const suites = report.suites.toSorted((a, b) => urgency(b) - urgency(a)).map(suitePage);
+  const hasResults = report.command !== 'validate' && report.status !== 'invalid' && !report.estimate;
+  const suites = (hasResults ? report.suites : []).toSorted((a, b) => urgency(b) - urgency(a)).map(suitePage);
   const outline = outliner(report, {})(DETAIL);
   const [heading] = outline;
   const ofTheRun = outliner({ ...report, suites: [], problems: [] }, {})(DETAIL);

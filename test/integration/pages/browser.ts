@@ -52,8 +52,9 @@ export const scrollsSideways = (page) => page.evaluate(() => document.documentEl
 
 /** Set SCREENSHOTS to a folder to keep a picture of each page. */
 export async function picture(page, name) {
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
+  if (!process.env.SCREENSHOTS) return;
+  const clip = { x: 0, y: 0, width: page.viewportSize().width, height: 1600 };
+  await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true, clip });
 }
 
 export const LOOKS = {

@@ -1,8 +1,13 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { renderHtml } from '../../../src/report/html/page.js';
 import { renderMarkdown } from '../../../src/report/markdown.js';
 import { large, REPORTS } from '../../pages/reports.js';
 import { blocked, flipped, judged, many, report, saturated } from '../../report/reports.js';
+import { cli } from '../../support/cli.js';
+import { jsonl, repo, scratch } from '../../support/repo.js';
+import { startJudge } from '../../support/servers.js';
 import { LOOKS, MARKUP, open, picture, scrollsSideways } from './browser.js';
 
 const show = async (shown, options) => (await open(await renderHtml(shown), options)).page;
@@ -79,7 +84,7 @@ test("a case shows a word diff and every trial's reasons", async () => {
   const trials = await page.locator('.trial').allInnerTexts();
   expect(trials).toEqual(
     many(3, (index) =>
-      expect.stringMatching(`30-day window \\(trial ${index + 1}[^]*60-day window \\(trial ${index + 1}`),
+      expect.stringMatching(`30-day window \\(trial ${index + 1}[\\s\\S]*60-day window \\(trial ${index + 1}`),
     ),
   );
   await picture(page, 'case');
@@ -90,7 +95,7 @@ test('outputs too far apart to diff are shown whole', async () => {
   const page = await show(
     report([blocked([flipped('long', { base: judged(5, 'Fine.', words('a')), output: words('b') })])]),
   );
-  expect(await page.locator('.case').innerText()).toMatch(/too many changes to mark[^]*a4999[^]*b4999/);
+  expect(await page.locator('.case').innerText()).toMatch(/too many changes to mark[\s\S]*a4999[\s\S]*b4999/);
   expect(await page.locator('del, ins').count()).toBe(0);
 });
 
@@ -142,7 +147,9 @@ test('the policy stops a script or a file that is not its own', async () => {
 
 test('without scripts, the verdict and its reasons are there as text', async () => {
   const page = await show(REPORTS.regression, { javaScriptEnabled: false });
-  expect(await page.locator('noscript pre').innerText()).toMatch(/2 cases broke[^]*late-return[^]*Promises a refund/);
+  expect(await page.locator('noscript pre').innerText()).toMatch(
+    /2 cases broke[\s\S]*late-return[\s\S]*Promises a refund/,
+  );
 });
 
 test('20,000 cases are all searchable, and only a page of them is drawn', async () => {
@@ -151,9 +158,35 @@ test('20,000 cases are all searchable, and only a page of them is drawn', async 
   expect(await page.locator('*').count()).toBeLessThan(2000);
   await page.getByRole('button', { name: 'Show 50 more' }).click();
   expect(await ids(page)).toHaveLength(100);
+  expect(await focused(page)).toBe((await ids(page))[50]);
   await page.getByRole('button', { name: 'regressed 200' }).click();
   expect(await page.getByRole('status').innerText()).toContain('200 of 20,000');
   await page.getByRole('button', { name: 'Clear' }).click();
   await page.getByLabel('Search').fill('order 19998.');
   expect(await ids(page)).toEqual(['case-19998']);
+});
+
+test('--html writes the page of a real comparison', async () => {
+  const criteria = [{ id: 'accuracy', weight: 1, scale: 'likert_1_5', description: 'Is the policy right?' }];
+  const cases = (last) =>
+    jsonl(
+      many(12, (index) => ({
+        id: `q${index}`,
+        input: `Question ${index}?`,
+        output: index < 11 ? 'Thirty days.' : last,
+      })),
+    );
+  const suiteFile = { cases: 'cases.jsonl', judge: { model: 'judge-1' }, rubric: { pass_threshold: 0.7, criteria } };
+  const folder = repo(
+    { 'a.eval.yml': suiteFile, 'cases.jsonl': cases('Thirty days.') },
+    { 'cases.jsonl': cases(`Ninety days. ${MARKUP}`) },
+  );
+  const judge = await startJudge(({ prompt }) => (prompt.includes('Ninety') ? 1 : 5));
+  const file = path.join(scratch(), 'report.html');
+  const { code, suite } = await cli(folder, ['check', '--base', 'main', '--html', file], { judge });
+  expect(code).toBe(1);
+  const { page } = await open(fs.readFileSync(file));
+  expect((await ids(page))[0]).toBe('q11');
+  expect(await page.locator('.case[open]').innerText()).toContain(`Ninety days. ${MARKUP}`);
+  expect(await page.locator('.trial').count()).toBe(suite.cases[11].confirmation.trials.length);
 });

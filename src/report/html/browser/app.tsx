@@ -5,7 +5,7 @@ import { count } from '../../../text.js';
 import type { CaseReport } from '../../model.js';
 import { caseOutcome, caseReason } from '../../outline/cases.js';
 import type { Headline } from '../../outline/headline.js';
-import { type Filter, NO_FILTER } from '../case-filter.js';
+import { NO_FILTER } from '../case-filter.js';
 import type { PageData, SuitePage, Summary } from '../data.js';
 import { Blocks, Fold, LineView, Text, TONES } from './blocks.js';
 import { CalibrationPlots } from './calibration.js';
@@ -71,7 +71,7 @@ function SuitePicker({
   onChoose(index: number): void;
 }): VNode {
   return (
-    <nav class="row" aria-label="Suites">
+    <nav class="row suites" aria-label="Suites">
       {suites.map(({ suite, headline }, index) => (
         <button
           type="button"
@@ -90,16 +90,15 @@ function SuitePicker({
 }
 
 export function App({ summary, cases: casesBySuite }: PageData): VNode {
-  const { headline, problems } = summary;
+  const { headline, problems, suites } = summary;
   const [chosen, setChosen] = useState(0);
   const [filter, setFilter] = useState(NO_FILTER);
   const needsFixing = summary.command === 'validate' || problems.some(({ severity }) => severity === 'error');
-  const suites = needsFixing ? [] : summary.suites;
   const page = suites[chosen];
   const cases = casesBySuite[chosen] ?? [];
 
-  const jump = (part: Partial<Filter>): void => {
-    setFilter({ ...NO_FILTER, ...part });
+  const showCase = (id: string): void => {
+    setFilter({ ...NO_FILTER, query: id });
     document.getElementById('cases')?.scrollIntoView();
     document.getElementById('cases')?.focus();
   };
@@ -107,7 +106,6 @@ export function App({ summary, cases: casesBySuite }: PageData): VNode {
     setChosen(index);
     setFilter(NO_FILTER);
   };
-  const reasons = page && <Reasons key={chosen} page={page} cases={cases} onPick={(query) => jump({ query })} />;
 
   return (
     <div class="shell">
@@ -127,19 +125,14 @@ export function App({ summary, cases: casesBySuite }: PageData): VNode {
           </h1>
           <Blocks blocks={summary.blocks} />
           {needsFixing && <Problems problems={problems} />}
-          {suites.length === 1 && reasons}
+          {suites.length > 1 && <SuitePicker suites={suites} chosen={chosen} onChoose={choose} />}
+          {page && page.headline.text !== headline.text && (
+            <h2>
+              <Text>{page.headline.text}</Text>
+            </h2>
+          )}
+          {page && <Reasons key={chosen} page={page} cases={cases} onPick={showCase} />}
         </section>
-        {page && suites.length > 1 && (
-          <>
-            <SuitePicker suites={suites} chosen={chosen} onChoose={choose} />
-            <section class="card stack">
-              <h2>
-                <Text>{page.headline.text}</Text>
-              </h2>
-              {reasons}
-            </section>
-          </>
-        )}
         {page && (
           <div class="stack" key={chosen}>
             {page.suite.calibration && (

@@ -119,6 +119,12 @@ function warningOf(path: string, logged: string): BadSetting[] {
 /** Throws `BadSetting` for a schema that cannot be used. */
 export async function compileSchema(source: Source, root: SchemaFile): Promise<CompiledSchema> {
   if (!isFields(root.document) && typeof root.document !== 'boolean') throw invalid(root.path, 'it is not an object');
+  const keys = Object.keys(root.document);
+  const wrapper = keys.find((key) => /^(json_|input_)?schema$|^parameters$/.test(key));
+  if (wrapper && !keys.includes('properties')) {
+    // As an API takes it. JSON Schema ignores keywords that it does not know, so this would let anything through.
+    throw invalid(root.path, `it is wrapped in "${wrapper}"`, `Keep only what is under "${wrapper}".`);
+  }
   const logged = new Set<string>();
   const log = (message: unknown): void => void logged.add(String(message));
   const ajv = await ajvFor(root.document, { meta: false, logger: { log, warn: log, error: log } });
@@ -126,8 +132,11 @@ export async function compileSchema(source: Source, root: SchemaFile): Promise<C
   try {
     const addressed = schemaFiles(source, root, ajv.opts.uriResolver.resolve);
     files = addressed;
-    for (const { document, address } of addressed) {
-      if (!ajv.schemas[address] && !ajv.refs[address]) ajv.addSchema(document as AnySchema, address);
+    const added = new Map<string, unknown>();
+    for (const { path, identified, address } of addressed) {
+      // One file may have several addresses, and Ajv takes an `$id` twice only from the very same object.
+      if (!added.has(path)) added.set(path, identified);
+      if (!ajv.schemas[address] && !ajv.refs[address]) ajv.addSchema(added.get(path) as AnySchema, address);
     }
     const validate = ajv.getSchema(addressed[0]?.address ?? '') as ValidateFunction;
     if ('$async' in validate) throw new Error('"$async" is not supported');
@@ -147,6 +156,7 @@ function looksMalformed(document: unknown): boolean {
   JSON.stringify(document, (key, value: unknown) => {
     if (key === 'properties' && isFields(value)) suspect ||= !Object.values(value).every(isFields);
     else if (/^(all|any|one)Of$/.test(key)) suspect ||= !Array.isArray(value) || !value.every(isFields);
+    else if (/^(items|not|additionalProperties)$/.test(key)) suspect ||= /^(string|number)$/.test(typeof value);
     else if (key === 'required') suspect ||= !Array.isArray(value) || value.some((name) => typeof name !== 'string');
     else if (/^(min|max)[A-Z]|^multipleOf$/.test(key)) suspect ||= Number(value) < (key === 'multipleOf' ? 1e-12 : 0);
     return value;

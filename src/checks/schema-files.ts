@@ -47,7 +47,7 @@ export function schemaFiles(
   source: Source,
   root: SchemaFile,
   resolve: (base: string, reference: string) => string,
-): AddressedSchema[] {
+): (AddressedSchema & { identified: unknown })[] {
   const baseOf = ({ document, address }: AddressedSchema): string =>
     isFields(document) && typeof document.$id === 'string' ? resolve(address, document.$id) : address;
   const files = [{ ...root, address: `file:///${encodeURI(root.path)}` }];
@@ -65,5 +65,9 @@ export function schemaFiles(
       files.push({ path, document, address });
     }
   }
-  return files;
+  // Ajv does not resolve a relative `$id` against the file's address.
+  return files.map((file) => ({
+    ...file,
+    identified: isFields(file.document) && file.document.$id ? { ...file.document, $id: baseOf(file) } : file.document,
+  }));
 }

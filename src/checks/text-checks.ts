@@ -34,7 +34,8 @@ export function equals(check: CheckOf<'equals'>): Test {
       if (typeof expected === 'string' && typeof got === 'string') [expected, got] = [tidy(expected), tidy(got)];
       else if (typeof got === 'string' && !check.path) got = subject.json === undefined ? got : subject.json;
       // A spreadsheet can only hold the expected value as text.
-      else if (check.value === undefined) expected = parseJson(expected) ?? expected;
+      else if (check.value === undefined && expected === subject.testCase.expected)
+        expected = parseJson(expected) ?? expected;
       return subject.explain(differences(expected, got, likeness, check.path));
     },
   };

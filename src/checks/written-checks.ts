@@ -1,7 +1,7 @@
 import type { KeyPath, Position, Problem } from '../lint/problem.js';
 import type { Case, Suite } from '../suite/model.js';
 import type { Rubric, TreeNode } from '../suite/rubric-schema.js';
-import { count, list } from '../text.js';
+import { count } from '../text.js';
 import { BadSetting } from './bad-setting.js';
 import { checkIds } from './check-id.js';
 import type { Check } from './check-schema.js';
@@ -60,28 +60,14 @@ function unmetNeed({ check, cases }: Written, test: Test, live: boolean): Proble
   const others = lacking.length > 1 ? `, nor ${lacking.length > 2 ? 'have' : 'has'} ` : '';
   const rest = others && count(lacking.length - 1, 'other case');
   const need = test.lacks(first);
-  const message = `case "${first.id}" has no ${need} for the check ${list(checkIds([check]))}${others}${rest}`;
+  const message = `case "${first.id}" has no ${need} for the check ${checkIds([check])[0]}${others}${rest}`;
   const fix = 'Add it, or move the check into the "checks" of the cases that it suits.';
   return new BadSetting('check-needs-field', message, fix).problemAt(first.at);
 }
 
-function duplicateIds(checks: readonly Check[], taken: readonly Check[], at: (index: number) => Position): Problem[] {
-  const ids = new Set(taken.map(({ id }) => id));
-  return checks.flatMap(({ id }, index) => {
-    const repeated = id !== undefined && ids.has(id);
-    ids.add(id);
-    if (!repeated) return [];
-    const setting = new BadSetting('duplicate-id', `two checks have the id "${id}"`, 'Give each its own id.');
-    return setting.problemAt(at(index));
-  });
-}
-
 /** Makes every check of a suite ready, and reports those that cannot work. */
 export async function validateChecks(suite: Suite, toolbox: Toolbox): Promise<Problem[]> {
-  const problems = duplicateIds(suite.checks, [], (index) => suite.locate(['checks', index, 'id']));
-  for (const { checks, at } of suite.cases) {
-    if (checks) problems.push(...duplicateIds(checks, suite.checks, () => at));
-  }
+  const problems: Problem[] = [];
   const reported = new Set<BadSetting>();
   for (const written of writtenChecks(suite)) {
     const { test, broken } = await toolbox.get(written.check, written.locate([]).file);

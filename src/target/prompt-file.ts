@@ -65,7 +65,7 @@ export function readPrompt(suite: Suite, written: string, named: Scope): PromptF
   }
   const templates: Template[] = [];
   const content = mapLeaves(messages, (leaf, path) => {
-    if (typeof leaf !== 'string') return leaf;
+    if (typeof leaf !== 'string' || path.at(-1) === 'role') return leaf;
     templates.push(new Template(reader.text(leaf, [file], () => scope.at(...path))));
     return templates.at(-1);
   });

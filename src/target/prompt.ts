@@ -38,28 +38,38 @@ function reportGaps({ templates }: PromptFile, cases: readonly Case[], filler: F
   }
 }
 
+/** The names of the variables in a part of a prompt. A file that the case chooses counts as one with no name. */
+function namesIn(value: unknown): string[] {
+  const names: string[] = [];
+  mapLeaves(value, (leaf) => {
+    for (const part of leaf instanceof Template ? leaf.parts : []) {
+      if (typeof part !== 'string') names.push('name' in part ? part.name : '');
+    }
+  });
+  return names;
+}
+
 /** The template's messages, with the case's own conversation or input wherever the template leaves them out. */
-function messagesFor({ content, templates }: PromptFile, testCase: Case, filler: Filler): Fields[] {
+function messagesFor({ content }: PromptFile, testCase: Case, filler: Filler): Fields[] {
   const variables = variablesOf(testCase);
-  const names = templates.flatMap(({ parts }) =>
-    parts.flatMap((p) => (typeof p === 'object' && 'name' in p ? p.name : [])),
-  );
-  const history = names.includes('messages') ? [] : (testCase.messages ?? []);
-  const asks = history.length > 0 ? names.some((name) => /^input\b/.test(name)) : names.length > 0;
-  const chat = content instanceof Template ? [{ role: asks ? 'user' : 'system', content }] : content;
+  const logged = namesIn(content).includes('messages') ? [] : (testCase.messages ?? []);
+  const putsTheQuestion = (part: unknown): boolean =>
+    namesIn(part).some((name) => logged.length === 0 || /^input\b/.test(name));
+  const role = putsTheQuestion(content) ? 'user' : 'system';
+  const chat = content instanceof Template ? [{ role, content }] : content;
   const fill = (leaf: unknown): unknown => (leaf instanceof Template ? filler.fill(leaf.parts, variables) : leaf);
   const messages = mapLeaves(chat, fill) as Fields[];
 
-  if (content instanceof Template ? asks : names.length > 0 && messages.some(({ role }) => role === 'user')) {
-    return messages.toSpliced(
-      messages.findLastIndex(({ role }) => role === 'user'),
-      0,
-      ...history,
-    );
+  const question = chat.findLastIndex((message) => message.role === 'user' && putsTheQuestion(message));
+  if (question >= 0) {
+    const asked = logged.findLastIndex((turn) => turn.role === 'user');
+    const repeated = asked >= 0 && logged[asked]?.content === testCase.input;
+    return messages.toSpliced(question, 0, ...(repeated ? logged.slice(0, asked) : logged));
   }
-  if (history.length === 0) return [...messages, { role: 'user', content: asText(testCase.input) }];
   // A logged conversation ends with the reply that is now to be made afresh.
-  return [...messages, ...history.slice(0, history.findLastIndex(({ role }) => role !== 'assistant') + 1)];
+  const turns = logged.slice(0, logged.findLastIndex((turn) => turn.role !== 'assistant') + 1);
+  if (turns.length > 0) return [...messages, ...turns];
+  return messages.at(-1)?.role === 'user' ? messages : [...messages, { role: 'user', content: asText(testCase.input) }];
 }
 
 /** An empty or cut-off reply is what the application would have given, so it is an output to be measured. */

@@ -1,0 +1,45 @@
+import { expect, onTestFinished } from 'vitest';
+import { openLlm } from '../../src/llm/llm.js';
+import { openStore } from '../../src/llm/store.js';
+import { DiskSource } from '../../src/source/disk.js';
+import { RevisionSource } from '../../src/source/revision.js';
+import { loadSuite } from '../../src/suite/load.js';
+import { prepareTarget } from '../../src/target/target.js';
+import { git, scratch } from '../support/repo.js';
+
+export const suiteWith = (target, cases = ['a', 'b'].map((id) => ({ id, input: `to ${id}` }))) => ({
+  cases,
+  checks: ['no_secrets'],
+  target,
+});
+
+/** One side's target. `run` gives each case's answer, or its failure. */
+export async function open(
+  folder,
+  side = 'head',
+  { env, file = 'a.eval.yml', store = openStore(scratch()), ...options } = {},
+) {
+  const source =
+    side === 'head' ? new DiskSource(folder) : new RevisionSource(folder, git(folder, 'rev-parse', 'main'));
+  onTestFinished(() => source.dispose?.());
+  const loaded = await loadSuite(source, file);
+  expect(loaded.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+  const all = { PATH: process.env.PATH, ...env };
+  const llm = openLlm({ env: all, store });
+  const { target, problems } = await prepareTarget(loaded.suite, { side, env: all, store, llm, ...options });
+  const run = async (...draws) => {
+    const requests = (draws.length ? draws : [{ sample: '' }]).flatMap((draw) =>
+      loaded.suite.cases.map((testCase) => ({ testCase, draw })),
+    );
+    return (await target.generate(requests)).map((outcome) => outcome.value ?? outcome);
+  };
+  return { target, problems, run, store };
+}
+
+/** A command target that runs `body` for each case, `c`, with `say` to answer. */
+export const app = (body) => `
+const say = (reply) => console.log(JSON.stringify(reply));
+require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  const c = JSON.parse(line);
+  ${body}
+});`;

@@ -6,6 +6,8 @@ export interface Point {
   label: number;
   judge: number;
   count: number;
+  /** The id of one of them. */
+  example: string;
 }
 
 /** One criterion's scores against its labels. A figure is null where it is undefined, as when every label is equal. */

@@ -1,0 +1,170 @@
+import { mean } from '../compare/numbers.js';
+import { scoreJudgement } from '../judge/score.js';
+import type { Criterion, Rubric } from '../suite/rubric-schema.js';
+import { normalise, scaleOf } from '../suite/scale.js';
+import { asText } from '../text.js';
+import { correlate } from './correlation.js';
+import type { Bench, Judged } from './judging.js';
+import { labelledCriteria, labelVerdict, type PassOrFail } from './labels.js';
+import type { Calibration, CriterionAgreement, Disagreement, LengthBias, Point, ThresholdAdvice } from './model.js';
+import { adviseThreshold } from './threshold.js';
+import { verdictAgreement } from './verdicts.js';
+
+const MOST_DISAGREEMENTS = 10;
+/** With the verdict right, a score this share of its scale from its label is still a disagreement. */
+const NOTABLE_GAP = 0.25;
+const MOST_LENGTH_POINTS = 500;
+/** Plotted points are merged on a grid of this many steps a side, which bounds the report's size. */
+const GRID = 50;
+
+/** One criterion of one case. `gap` is judge less label, as a share of the scale. */
+interface Rating {
+  id: string;
+  criterion: Criterion;
+  label: number;
+  judge: number;
+  gap: number;
+  reason: string;
+}
+
+interface Compared extends Judged {
+  label?: PassOrFail;
+  ratings: Rating[];
+}
+
+function compare(judged: Judged): Compared {
+  const { testCase, rubric, score } = judged;
+  const ratings = labelledCriteria(testCase, rubric).flatMap(({ criterion, label }): Rating[] => {
+    const result = score.criteria[criterion.id];
+    if (!result) return [];
+    const gap = result.score - normalise(label, scaleOf(criterion));
+    return [{ id: testCase.id, criterion, label, judge: result.raw, gap, reason: result.reason }];
+  });
+  return { ...judged, label: labelVerdict(testCase, rubric), ratings };
+}
+
+function pointsOf(ratings: readonly Rating[], step: number): Point[] {
+  const points = new Map<string, Point>();
+  for (const { id, label, judge } of ratings) {
+    const key = `${Math.round(label / step)} ${Math.round(judge / step)}`;
+    const point = points.get(key) ?? { label, judge, count: 0, example: id };
+    point.count++;
+    points.set(key, point);
+  }
+  return [...points.values()];
+}
+
+function criterionAgreement(criterion: Criterion, ratings: readonly Rating[]): CriterionAgreement {
+  const { low, high } = scaleOf(criterion);
+  const pairs = ratings.map(({ label, judge }) => [label, judge] as const);
+  const { pearson, spearman, kendall } = correlate(pairs, ['pearson', 'spearman', 'kendall']);
+  return {
+    id: criterion.id,
+    scale: criterion.scale,
+    range: [low, high],
+    cases: ratings.length,
+    pearson: pearson.value,
+    spearman: spearman.value,
+    kendall: kendall.value,
+    intervals: { pearson: pearson.interval, spearman: spearman.interval, kendall: kendall.interval },
+    bias: mean(pairs.map(([label, judge]) => judge - label)),
+    mean_error: mean(pairs.map(([label, judge]) => Math.abs(judge - label))),
+    points: pointsOf(ratings, (high - low) / GRID),
+  };
+}
+
+/** In the rubric's order. Cases' own rubrics may use one id with several scales, and each then gets a row. */
+function byCriterion(cases: readonly Compared[], rubric: Rubric | undefined): CriterionAgreement[] {
+  const keyOf = ({ id, scale }: Criterion): string => `${scale} ${id}`;
+  const groups = new Map(rubric?.criteria.map((criterion): [string, Rating[]] => [keyOf(criterion), []]));
+  for (const rating of cases.flatMap(({ ratings }) => ratings)) {
+    const group = groups.get(keyOf(rating.criterion)) ?? [];
+    group.push(rating);
+    groups.set(keyOf(rating.criterion), group);
+  }
+  return [...groups.values()].flatMap((ratings) =>
+    ratings[0] ? criterionAgreement(ratings[0].criterion, ratings) : [],
+  );
+}
+
+/** Only cases under the suite's own rubric count, since the threshold is that rubric's. */
+function bestThreshold(cases: readonly Compared[], current: number): ThresholdAdvice | null {
+  const rated = cases.flatMap(({ testCase, rubric, judgement, score, label }) => {
+    if (!label || testCase.rubric) return [];
+    const passesAt = (pass_threshold: number): boolean =>
+      scoreJudgement({ ...rubric, pass_threshold }, judgement).verdict === 'pass';
+    const reach = passesAt(1) ? 1 : passesAt(0) ? score.score : -1;
+    return [{ id: testCase.id, reach, labelledPass: label === 'pass' }];
+  });
+  return adviseThreshold(rated, current);
+}
+
+/** Wrong verdicts first, then by how far the judge is from the labels. */
+function worstDisagreements(cases: readonly Compared[], bench: Bench): Disagreement[] {
+  return cases
+    .map((one) => {
+      const { label, score, rubric, ratings } = one;
+      const [furthest] = ratings.toSorted((a, b) => Math.abs(b.gap) - Math.abs(a.gap));
+      const wrong = label !== undefined && label !== score.verdict;
+      const size = furthest
+        ? mean(ratings.map(({ gap }) => Math.abs(gap)))
+        : Math.abs(score.score - rubric.pass_threshold);
+      return { ...one, furthest, wrong, size };
+    })
+    .filter(({ wrong, furthest }) => wrong || Math.abs(furthest?.gap ?? 0) >= NOTABLE_GAP)
+    .sort((a, b) => Number(b.wrong) - Number(a.wrong) || b.size - a.size)
+    .slice(0, MOST_DISAGREEMENTS)
+    .map(({ testCase, label, score, furthest }) => {
+      const differing = furthest?.gap ? furthest : undefined;
+      return {
+        id: testCase.id,
+        output: bench.shown(testCase, answerText({ testCase })),
+        label_verdict: label ?? null,
+        judge_verdict: score.verdict,
+        score: score.score,
+        criterion: differing ? { id: differing.criterion.id, label: differing.label, judge: differing.judge } : null,
+        reason: bench.shown(testCase, differing?.reason ?? score.reason),
+      };
+    });
+}
+
+function answerText({ testCase: { output, messages, tool_calls } }: Pick<Judged, 'testCase'>): string {
+  return asText(output ?? messages?.at(-1)?.content ?? tool_calls);
+}
+
+function lengthBias(cases: readonly Compared[]): LengthBias | null {
+  if (cases.length === 0) return null;
+  const points = cases
+    .map((one) => {
+      const verdictError = Number(one.score.verdict === 'pass') - Number(one.label === 'pass');
+      const error = one.ratings.length > 0 ? mean(one.ratings.map(({ gap }) => gap)) : verdictError;
+      return { length: answerText(one).length, error };
+    })
+    .sort((a, b) => a.length - b.length);
+  const pairs = points.map(({ length, error }) => [length, error] as const);
+  const { value, interval } = correlate(pairs, ['spearman']).spearman;
+  const stride = Math.ceil(points.length / MOST_LENGTH_POINTS);
+  return {
+    cases: points.length,
+    spearman: value,
+    interval,
+    beyond_noise: interval !== null && (interval[0] > 0 || interval[1] < 0),
+    points: points.filter((_, index) => index % stride === 0),
+  };
+}
+
+/** Everything that is measured against labels. */
+export function measureAgreement(
+  judged: readonly Judged[],
+  rubric: Rubric | undefined,
+  bench: Bench,
+): Pick<Calibration, 'criteria' | 'verdict' | 'threshold' | 'disagreements' | 'length_bias'> {
+  const cases = judged.map(compare);
+  return {
+    criteria: byCriterion(cases, rubric),
+    verdict: verdictAgreement(cases.flatMap(({ label, score }) => (label ? [{ label, judge: score.verdict }] : []))),
+    threshold: rubric ? bestThreshold(cases, rubric.pass_threshold) : null,
+    disagreements: worstDisagreements(cases, bench),
+    length_bias: lengthBias(cases),
+  };
+}

@@ -1,0 +1,135 @@
+import type { Options } from '../commands/options.js';
+import type { Shell } from '../commands/shell.js';
+import { isSelected, requireSelected } from '../compare/match.js';
+import { UsageError } from '../errors.js';
+import type { Llm } from '../llm/llm.js';
+import { blankSuiteReport } from '../report/build.js';
+import type { Report, SuiteReport } from '../report/model.js';
+import type { Case, Suite } from '../suite/model.js';
+import { count, list } from '../text.js';
+import { measure, subjectOf } from '../trial/measure.js';
+import { type ReadySuite, withWorkspace } from '../workspace.js';
+import { measureAgreement } from './agreement.js';
+import { Bench, type Judged, type Subject, sampleNames, subjectsOf } from './judging.js';
+import { calibrationCases, hasAnswer, labelledCriteria, statedVerdict } from './labels.js';
+import { measureReruns, probeSample, probeStyles, probeWorthless } from './probes.js';
+
+export interface CalibrateOptions extends Options {
+  /** Judgements to average for each labelled case. */
+  samples: number;
+  /** How many outputs the probes use. */
+  probeCases: number;
+}
+
+/** Judgements of each probed output, when `samples` gives no second one. */
+const RERUNS = 3;
+/** Below this, a correlation's interval spans much of its range. */
+const AMPLE_LABELS = 30;
+const NO_LABELS =
+  'No case has both an output and labels, so agreement was not measured. Add `labels` to some, or name a file of them as `calibration`.';
+const PROBE_FAILED = 'This happened in a probe, which sends altered outputs. `--probe-cases 0` skips the probes.';
+
+function isLabelled({ testCase, rubric }: Subject): boolean {
+  return statedVerdict(testCase) !== undefined || labelledCriteria(testCase, rubric).length > 0;
+}
+
+function labelNotes(labelled: readonly Subject[], offered: readonly Case[]): string[] {
+  if (labelled.length === 0) return [NO_LABELS];
+  const used = new Set(labelled.map(({ testCase }) => testCase));
+  const unused = offered.filter((testCase) => !used.has(testCase)).map(({ id }) => id);
+  const few = `With only ${count(labelled.length, 'labelled case')}, these figures are rough. Aim for ${AMPLE_LABELS} or more, passes and fails alike.`;
+  return [
+    ...(unused.length > 0
+      ? [`Left out, for want of an output, a rubric or a label that fits it: ${list(unused)}.`]
+      : []),
+    ...(labelled.length < AMPLE_LABELS ? [few] : []),
+  ];
+}
+
+/** The subjects with the target's outputs in place. A dry run gets none, and counts calls for stand-ins. */
+async function generated(ready: ReadySuite, subjects: readonly Subject[], llm: Llm, bench: Bench): Promise<Subject[]> {
+  const requests = subjects.map(({ testCase }) => ({
+    subject: { ...subjectOf(ready, testCase), rubric: undefined },
+    draw: { sample: '' },
+  }));
+  const measurements = await measure(requests, llm);
+  return measurements.flatMap(({ answered, failure, result }, index) => {
+    const { rubric } = subjects[index] as Subject;
+    if (!failure || result.stopped_at !== 'output') return hasAnswer(answered) ? { testCase: answered, rubric } : [];
+    bench.record(answered.id, failure);
+    const standIn = { ...answered, output: answered.expected ?? answered.input };
+    return failure.failure === 'not_stored' ? { testCase: standIn, rubric } : [];
+  });
+}
+
+function judgeSummary({ judge }: Suite, judged: readonly Judged[]): SuiteReport['judge'] {
+  const judgements = judged.flatMap(({ samples }) => samples.map(({ value }) => value));
+  const distinct = (key: 'model' | 'method'): string[] => [...new Set(judgements.map((one) => one[key]))].sort();
+  return judge && { model: judge.model, answered_by: distinct('model'), methods: distinct('method') };
+}
+
+async function calibrateSuite(ready: ReadySuite, llm: Llm, options: CalibrateOptions): Promise<SuiteReport> {
+  const { suite, target } = ready;
+  const { samples, probeCases, dryRun } = options;
+  const selected = (cases: readonly Case[]): Case[] => cases.filter((testCase) => isSelected(testCase, options));
+  const [bench, probing] = [new Bench(ready, llm), new Bench(ready, llm)];
+  const report = blankSuiteReport(suite, 'calibrated');
+
+  const offered = selected(calibrationCases(suite));
+  const saved = subjectsOf(suite, offered.filter(hasAnswer));
+  const labelled = saved.filter(isLabelled);
+  const own = subjectsOf(suite, selected(suite.cases)).filter(({ testCase }) => target || hasAnswer(testCase));
+  const usesOwn = !suite.calibration || saved.length === 0;
+  const drawn = probeSample(usesOwn ? own : saved, probeCases);
+  const sample = usesOwn && target ? await generated(ready, drawn, llm, bench) : drawn;
+
+  const rerun = samples > 1 && labelled.length > 0 ? labelled : sample;
+  const [judged, rejudged] = await Promise.all([
+    bench.judge(labelled, sampleNames(samples)),
+    bench.judge(rerun, sampleNames(samples > 1 ? samples : RERUNS)),
+  ]);
+  const errors = bench.errors();
+  if (errors.length > 0 && !dryRun) return { ...report, status: 'error', errors };
+
+  const [style_probes, worthless_probes] = await Promise.all([
+    probeStyles(probing, sample),
+    probeWorthless(probing, sample, probeCases),
+  ]);
+  if (dryRun || !judged || !rejudged) return blankSuiteReport(suite, 'validated');
+  const probeErrors = probing.errors().map(({ message, cases }) => ({ message: `${message} ${PROBE_FAILED}`, cases }));
+  return {
+    ...report,
+    status: probeErrors.length > 0 ? 'error' : 'pass',
+    errors: probeErrors,
+    notes: labelNotes(labelled, offered),
+    judge: judgeSummary(suite, [...judged, ...rejudged]),
+    calibration: {
+      cases: labelled.length,
+      samples,
+      ...measureAgreement(judged, suite.rubric, bench),
+      reruns: measureReruns(rejudged),
+      style_probes,
+      worthless_probes,
+    },
+  };
+}
+
+/** Measures each suite's judge. What it finds never fails the run; only a judge or target that fails does. */
+export function calibrate(options: CalibrateOptions, shell: Shell): Promise<Report> {
+  return withWorkspace('calibrate', options, shell, async ({ suites, llm }) => {
+    const everyCase = ({ cases, calibration = [] }: Suite): Case[] => [...cases, ...calibration];
+    requireSelected(
+      suites.map((ready) => ({ ...ready, suite: { ...ready.suite, cases: everyCase(ready.suite) } })),
+      options,
+    );
+    const judging = suites.filter(({ suite }) =>
+      subjectsOf(suite, everyCase(suite)).some(({ testCase }) => isSelected(testCase, options)),
+    );
+    if (judging.length === 0) {
+      throw new UsageError(
+        'There is no judge to calibrate: none of these cases has a rubric. Add `rubric` and `judge`.',
+      );
+    }
+    return Promise.all(judging.map((ready) => calibrateSuite(ready, llm, options)));
+  });
+}

@@ -1,0 +1,100 @@
+import { mean } from '../compare/numbers.js';
+import { assemble, type Judgement, judgeCase, type Scored } from '../judge/judge.js';
+import { rubricFor } from '../judge/rubric-for.js';
+import { likeWithLike, type Score, scoreJudgement } from '../judge/score.js';
+import type { Llm } from '../llm/llm.js';
+import { type Dated, type Failure, failed } from '../llm/outcome.js';
+import { groupErrors } from '../report/build.js';
+import type { SuiteReport } from '../report/model.js';
+import type { Case, Suite } from '../suite/model.js';
+import type { Rubric } from '../suite/rubric-schema.js';
+import { clip } from '../text.js';
+import type { ReadySuite } from '../workspace.js';
+
+const LONGEST_TEXT = 2000;
+
+/** A case, and the rubric that it is judged by. */
+export interface Subject {
+  testCase: Case;
+  rubric: Rubric;
+}
+
+export interface Judged extends Subject {
+  samples: Dated<Judgement>[];
+  /** The samples' mean, and what the rubric makes of it. */
+  judgement: Judgement;
+  score: Score;
+}
+
+/** The cases that have a rubric, each with it. */
+export function subjectsOf(suite: Suite, cases: readonly Case[]): Subject[] {
+  return cases.flatMap((testCase) => {
+    const rubric = suite.judge && rubricFor(suite, testCase);
+    return rubric ? [{ testCase, rubric }] : [];
+  });
+}
+
+/** The first is the sample that `run` and `check` use, so it is paid for once. */
+export function sampleNames(samples: number): string[] {
+  return Array.from({ length: samples }, (_, index) => (index === 0 ? '' : `calibrate ${index + 1}`));
+}
+
+/** One suite's judge, and the failures that it has met. The schema and checks play no part. */
+export class Bench {
+  private readonly failures: { id: string; failure: Failure }[] = [];
+
+  constructor(
+    private readonly ready: ReadySuite,
+    private readonly llm: Llm,
+  ) {}
+
+  /** Every subject in order, or nothing if any judgement failed: figures never rest on what happened to work. */
+  async judge(subjects: readonly Subject[], sampleNames: readonly string[]): Promise<Judged[] | undefined> {
+    const judged = await Promise.all(subjects.map((subject) => this.judgeOne(subject, sampleNames)));
+    return judged.every((one) => one !== undefined) ? judged : undefined;
+  }
+
+  record(id: string, failure: Failure): undefined {
+    this.failures.push({ id, failure });
+  }
+
+  errors(): SuiteReport['errors'] {
+    return groupErrors(this.failures.toSorted((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true })));
+  }
+
+  /** Text from or about a case, as a report may show it. */
+  shown(testCase: Case, text: string): string {
+    return clip(this.ready.inspector.masker(testCase)?.(text) ?? text, LONGEST_TEXT);
+  }
+
+  private async judgeOne({ testCase, rubric }: Subject, sampleNames: readonly string[]): Promise<Judged | undefined> {
+    const { suite, inspector } = this.ready;
+    if (!suite.judge) throw new Error(`the suite "${suite.name}" has no judge`);
+    const task = { testCase, rubric, context: suite.context, settings: suite.judge, inspector };
+    const outcomes = await Promise.all(sampleNames.map((sample) => judgeCase(this.llm, task, { sample })));
+    const failure = outcomes.find(failed);
+    if (failure) return this.record(testCase.id, failure);
+    const samples = outcomes as Dated<Judgement>[];
+    const judgement = average(samples.map(({ value }) => value));
+    return { testCase, rubric, samples, judgement, score: scoreJudgement(rubric, judgement) };
+  }
+}
+
+/** Each criterion's mean score, with the choice and the reason of its median sample. */
+function average(judgements: readonly Judgement[]): Judgement {
+  const [first] = judgements as [Judgement];
+  if (judgements.length === 1) return first;
+  const criteria = Object.keys(first.criteria).map((id): [string, Required<Scored>] => {
+    const scores = judgements.map(({ criteria }) => criteria[id] as Scored).sort((a, b) => a.raw - b.raw);
+    const { method = first.method, ...median } = scores[Math.floor((scores.length - 1) / 2)] as Scored;
+    const raw = mean(scores.map(({ raw }) => raw));
+    return [id, { ...median, raw, method: method === 'weighted' ? method : 'averaged' }];
+  });
+  return assemble(criteria, first.model);
+}
+
+/** Two scores under one rubric, reached by the same method. */
+export function comparableScores(rubric: Rubric, a: Judgement, b: Judgement): [Score, Score] {
+  const [first, second] = likeWithLike(a, b);
+  return [scoreJudgement(rubric, first), scoreJudgement(rubric, second)];
+}

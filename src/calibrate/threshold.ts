@@ -1,0 +1,58 @@
+import { mean, reaches } from '../compare/numbers.js';
+import { signFlipTest } from '../compare/sign-flip.js';
+import { digest } from '../hash.js';
+import type { ThresholdAdvice } from './model.js';
+
+const FOLDS = 10;
+const LEVEL = 0.05;
+const CANDIDATES = Array.from({ length: 101 }, (_, step) => step / 100);
+
+export interface Rated {
+  id: string;
+  /** The highest threshold that the judge's scores pass; below 0 when a missed `min` fails them at any. */
+  reach: number;
+  labelledPass: boolean;
+}
+
+function agrees({ reach, labelledPass }: Rated, threshold: number): number {
+  return Number(reaches(reach, threshold) === labelledPass);
+}
+
+function rateAt(threshold: number, cases: readonly Rated[]): number {
+  return mean(cases.map((one) => agrees(one, threshold)));
+}
+
+/** The current threshold unless another does better, and then the middle one of those that do best. */
+function choose(cases: readonly Rated[], current: number): number {
+  const rates = CANDIDATES.map((threshold) => rateAt(threshold, cases));
+  const top = Math.max(...rates);
+  const best = CANDIDATES.filter((_, index) => rates[index] === top);
+  return rateAt(current, cases) >= top ? current : (best[Math.floor(best.length / 2)] as number);
+}
+
+/** Null without a case for each fold, or when the labels never differ: any threshold at one end would then be right. */
+export function adviseThreshold(cases: readonly Rated[], current: number): ThresholdAdvice | null {
+  if (cases.length < FOLDS || new Set(cases.map(({ labelledPass }) => labelledPass)).size < 2) return null;
+  // Passes and fails are dealt evenly over the folds, in an order that the files' own cannot change.
+  const dealt = cases
+    .map((one) => ({ ...one, key: `${one.labelledPass} ${digest(one.id)}` }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1));
+  const chosen = Array.from({ length: FOLDS }, (_, fold) =>
+    choose(
+      dealt.filter((_, index) => index % FOLDS !== fold),
+      current,
+    ),
+  );
+  const heldOut = dealt.map((one, index) => agrees(one, chosen[index % FOLDS] as number));
+  const [p = 1] = signFlipTest([dealt.map((one, index) => agrees(one, current) - (heldOut[index] as number))], LEVEL);
+  const best = choose(cases, current);
+  return {
+    current,
+    current_rate: rateAt(current, cases),
+    best,
+    best_rate: rateAt(best, cases),
+    cross_validated_rate: mean(heldOut),
+    recommended: best !== current && p <= LEVEL,
+    curve: CANDIDATES.map((threshold) => ({ threshold, rate: rateAt(threshold, cases) })),
+  };
+}

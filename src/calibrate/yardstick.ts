@@ -1,0 +1,78 @@
+import { digest } from '../hash.js';
+import type { Case, Suite } from '../suite/model.js';
+import { EVIDENCE } from '../suite/rubric-schema.js';
+import { type Subject, subjectsOf } from './judging.js';
+import {
+  calibrationCases,
+  derivedVerdict,
+  hasAnswer,
+  hasLabels,
+  labelFor,
+  type PassOrFail,
+  relabelled,
+  statedVerdict,
+} from './labels.js';
+
+/** One labelled output under each side's ruler, and the one verdict that both are held to. */
+export interface Yardstick {
+  base: Subject;
+  head: Subject;
+  label: PassOrFail;
+  /** The pull request brings this case. */
+  added: boolean;
+}
+
+type Sides = Pick<Yardstick, 'base' | 'head'>;
+
+/** The rubric cut down to the criteria that the labels speak of, if they carry any weight. */
+function labelledPart({ testCase, rubric }: Subject): Subject | undefined {
+  const criteria = rubric.criteria.filter(({ id }) => labelFor(testCase, id) !== undefined);
+  return criteria.some(({ weight }) => weight > 0) ? { testCase, rubric: { ...rubric, criteria } } : undefined;
+}
+
+/**
+ * Criterion labels give a verdict only through a rubric. Where the two rubrics read them differently, as when the
+ * threshold moves past a case, neither judge can be called wrong, so the case is left out.
+ */
+function sharedVerdict({ base, head }: Sides): PassOrFail | undefined {
+  const [fromBase, fromHead] = [base, head].map(({ testCase, rubric }) => derivedVerdict(testCase, rubric));
+  return fromBase && fromHead && fromBase !== fromHead ? undefined : (fromBase ?? fromHead);
+}
+
+/** `written` is the side whose rubric the labels were written for. */
+function withLabel(sides: Sides, written: Subject): Omit<Yardstick, 'added'> | undefined {
+  const stated = statedVerdict(written.testCase);
+  if (stated) return { ...sides, label: stated };
+  const onOwnScales = ({ testCase, rubric }: Subject): Subject => ({
+    testCase: relabelled(testCase, written.rubric, rubric),
+    rubric,
+  });
+  let [base, head] = [onOwnScales(sides.base), onOwnScales(sides.head)];
+  if (!derivedVerdict(written.testCase, written.rubric)) {
+    [base, head] = [labelledPart(base) ?? base, labelledPart(head) ?? head];
+  }
+  const label = sharedVerdict({ base, head });
+  return label && { base, head, label };
+}
+
+/**
+ * Base's labelled cases as base has them, so that editing or deleting labels hides nothing, and then those that
+ * head adds. Only a case's own rubric and criteria come from each side, since they are part of its ruler.
+ */
+export function yardsticks(base: Suite, head: Suite): Yardstick[] {
+  const usable = (suite: Suite): Case[] => calibrationCases(suite).filter((one) => hasLabels(one) && hasAnswer(one));
+  const contentOf = (testCase: Case): string => digest(EVIDENCE.map((field) => testCase[field]));
+  const [old, current] = [usable(base), usable(head)];
+  const [oldIds, oldContents] = [new Set(old.map(({ id }) => id)), new Set(old.map(contentOf))];
+  const added = current.filter((testCase) => !oldIds.has(testCase.id) && !oldContents.has(contentOf(testCase)));
+  const twins = new Map(current.map((testCase) => [testCase.id, testCase]));
+
+  return [...old, ...added].flatMap((testCase, index) => {
+    const { rubric, criteria } = twins.get(testCase.id) ?? testCase;
+    const [[onBase], [onHead]] = [subjectsOf(base, [testCase]), subjectsOf(head, [{ ...testCase, rubric, criteria }])];
+    if (!onBase || !onHead) return [];
+    const isAdded = index >= old.length;
+    const labelled = withLabel({ base: onBase, head: onHead }, isAdded ? onHead : onBase);
+    return labelled ? [{ ...labelled, added: isAdded }] : [];
+  });
+}

@@ -12,7 +12,7 @@ import type { CustomOptions, Holding } from './custom.js';
 import { concluded, failureOf, type Inspection, Plan, type Step } from './inspection.js';
 import { canonical } from './json.js';
 import type { CompiledSchema } from './json-schema.js';
-import type { Detector } from './masking.js';
+import { type Detector, masking } from './masking.js';
 import { Subject } from './subject.js';
 import { mapInTime, TIME_LIMIT_SECONDS } from './time-limit.js';
 import { Toolbox } from './toolbox.js';
@@ -46,6 +46,8 @@ function cannotRun({ id }: Step, broken: BadSetting): string {
 class SuiteInspector implements Inspector {
   private readonly detectors: Detector[];
   private readonly overruns = new Map<unknown, number>();
+  /** By case id, the answers inspected under a policy. A case from the suite's files does not hold a live one. */
+  private readonly answers = new Map<string, Case[]>();
   private readonly wantsText: boolean;
   /** Taken now: cases from the other side may bring more, which are not this suite's. */
   private readonly programs: { fingerprint: string }[];
@@ -123,8 +125,14 @@ class SuiteInspector implements Inspector {
   masker(testCase: Case): ((text: string) => string) | undefined {
     const detectors = this.detectorsFor(testCase);
     if (detectors.length === 0) return undefined;
-    const subject = new Subject(testCase, detectors);
-    return (text) => subject.mask(text);
+    let mask: ((text: string) => string) | undefined;
+    return (text) => {
+      if (!mask) {
+        const answers = new Set([testCase, ...(this.answers.get(testCase.id) ?? [])]);
+        mask = masking(detectors, [...answers].map((answer) => new Subject(answer, []).everything).join('\n'));
+      }
+      return mask(text);
+    };
   }
 
   private detectorsOf(holder: Suite | Case): Detector[] {
@@ -160,6 +168,7 @@ class SuiteInspector implements Inspector {
   private inspectOne(testCase: Case, plan: Plan): Inspection {
     this.running = undefined;
     const subject = new Subject(testCase, plan.detectors);
+    if (plan.detectors.length > 0) this.answers.set(testCase.id, [...(this.answers.get(testCase.id) ?? []), testCase]);
     try {
       if (testCase.error)
         return plan.stopped('output', `no output arrived: ${clip(subject.mask(testCase.error), 500)}`);

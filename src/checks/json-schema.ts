@@ -48,9 +48,10 @@ async function ajvFor(document: unknown, options: Options): Promise<Ajv> {
   const hasOldTuples = !declared.includes('2020-12') && JSON.stringify(document).includes('"items":[');
   const { fullFormats: formats } = await import('ajv-formats/dist/formats.js');
   const settings = { ...OPTIONS, formats, ...options };
-  if (declared.includes('draft-0')) return new (await import('ajv')).Ajv(settings);
-  if (declared.includes('2019-09') || hasOldTuples) return new (await import('ajv/dist/2019.js')).Ajv2019(settings);
-  return new (await import('ajv/dist/2020.js')).Ajv2020(settings);
+  // Only their default exports survive bundling.
+  if (declared.includes('draft-0')) return new (await import('ajv')).default(settings);
+  if (declared.includes('2019-09') || hasOldTuples) return new (await import('ajv/dist/2019.js')).default(settings);
+  return new (await import('ajv/dist/2020.js')).default(settings);
 }
 
 /** `/items/0/sku` as `items[0].sku`. */

@@ -61,6 +61,7 @@ test('a password is masked where it is quoted bare, even if the case stopped ear
   const testCase = asCase({ output: 'password: hunter2hunter', checks: [{ type: 'no_secrets' }] });
   expect((await inspector.inspect([testCase]))[0].reason).toBe('the output is not valid JSON: "password: [masked]"');
   expect(inspector.masker(testCase)('It leaks hunter2hunter.')).toBe('It leaks [masked].');
+  expect(inspector.masker({ ...testCase, output: undefined })('A live hunter2hunter.')).toBe('A live [masked].');
   expect(inspector.masker(asCase({ output: KEY }))).toBeUndefined();
 });
 

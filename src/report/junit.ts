@@ -1,5 +1,5 @@
 import type { CaseReport, Report, SuiteReport } from './model.js';
-import type { Line } from './outline/blocks.js';
+import { plainText } from './outline/blocks.js';
 import { caseOutcome, caseReason } from './outline/cases.js';
 import { layerOf } from './outline/selection.js';
 import { renderProblems } from './problems.js';
@@ -38,10 +38,6 @@ function attributes(values: Record<string, string | number | undefined>): string
     .join('');
 }
 
-function plain(line: Line): string {
-  return line.map((span) => (typeof span === 'string' ? span : 'code' in span ? span.code : '')).join('');
-}
-
 /** Why a case that fails, or was not measured, does not fail the build. */
 function excuse({ waived, change, base, head, confirmation }: CaseReport, suite: SuiteReport): string {
   if (waived !== undefined) return `Waived (${waived})`;
@@ -50,15 +46,16 @@ function excuse({ waived, change, base, head, confirmation }: CaseReport, suite:
   if (change === 'regressed') return "Got worse, which the suite's gate allows";
   if (change === 'unconfirmed') return `Not confirmed${confirmation?.summary ? ` (${confirmation.summary})` : ''}`;
   if (suite.kind === 'first_run' || change === 'added') return 'New, with no base to compare with';
-  return base?.verdict === 'pass' ? 'Fell by too little to count as a flip' : 'Already failed on base';
+  return base?.verdict === 'pass' ? 'Not counted as a flip' : 'Already failed on base';
 }
 
 function caseResult(item: CaseReport, suite: SuiteReport): Test['result'] {
   const { base, head, change, confirmation } = item;
   if (head?.verdict === 'pass' && base?.verdict !== 'error' && change !== 'regressed') return undefined;
   const broken = [head, base].find((result) => result?.verdict === 'error');
-  if (broken) return { element: 'error', message: broken.reason, type: broken.stopped_at ?? undefined };
-  const reason = head ? plain(caseReason(item, suite)) : '';
+  if (broken && item.waived === undefined)
+    return { element: 'error', message: broken.reason, type: broken.stopped_at ?? undefined };
+  const reason = head ? plainText(caseReason(item, suite)) : '';
   const isEvidence = change === 'regressed' || confirmation?.outcome === 'not_retried';
   const blocks = suite.status === 'regression' && isEvidence && item.waived === undefined;
   if (!blocks && suite.kind !== 'scored') {

@@ -8,6 +8,7 @@ import {
   joined,
   type Line,
   paragraph,
+  plainText,
   type Tone,
 } from './outline/blocks.js';
 import { outliner, type Setting } from './outline/outline.js';
@@ -57,12 +58,8 @@ const CUTS: Partial<Stage>[] = [
   ...[50, 20, 5, 1].map((suites) => ({ suites, problems: 1, omits: 'all but the worst suites and cases' })),
 ];
 
-function fold(summary: string, body: string): string {
-  return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
-}
-
-function tableText(titles: string[], rules: string[], rows: string[][]): string {
-  return [titles, rules, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+function tableRow(cells: string[]): string {
+  return `| ${cells.join(' | ')} |`;
 }
 
 /** JSON, code and markup keep their layout in a fence. Prose does not go in one, since it would not wrap. */
@@ -70,22 +67,23 @@ function isLaidOut(text: string): boolean {
   return /^\s*[[{<]|\n[ \t]|```/.test(text);
 }
 
-function labelled({ label, text }: Excerpts['sides'][number]): string {
-  return `**${label}**${isLaidOut(text) ? `\n\n${fenced(text, 'text')}` : `<br>${inline([text], printable)}`}`;
+function labelled(label: string, text: string, isFenced: boolean): string {
+  return `**${label}**${isFenced ? `\n\n${fenced(text, 'text')}` : `<br>${inline([text], printable)}`}`;
 }
 
 function excerptsText({ input, sides }: Excerpts): string {
   const labels = sides.map(({ label }) => label);
-  const isSideBySide = sides.length === 2 && !sides.some(({ text }) => isLaidOut(text));
-  const outputs = isSideBySide
-    ? [tableText(labels, ['---', '---'], [sides.map(({ text }) => cellText([text], printable))])]
-    : sides.map(labelled);
-  const parts = input.trim() ? [labelled({ label: 'Input', text: input }), ...outputs] : outputs;
+  const isFenced = sides.some(({ text }) => isLaidOut(text));
+  const outputs =
+    sides.length === 2 && !isFenced
+      ? [[labels, ['---', '---'], sides.map(({ text }) => cellText([text], printable))].map(tableRow).join('\n')]
+      : sides.map(({ label, text }) => labelled(label, text, isFenced));
+  const parts = input.trim() ? [labelled('Input', input, isLaidOut(input)), ...outputs] : outputs;
   const summary = labels[0]?.startsWith('Base') ? 'Output, base against head' : 'Output';
-  return `<blockquote>\n${fold(summary, parts.join('\n\n'))}\n</blockquote>`;
+  return `<blockquote>\n<details><summary>${summary}</summary>\n\n${parts.join('\n\n')}\n\n</details>\n</blockquote>`;
 }
 
-function blockMarkdown(block: Block, textLimit: number): string {
+function blockMarkdown(block: Exclude<Block, { kind: 'fold' | 'table' }>, textLimit: number): string {
   const clipped = (line: Line): Line => clipLine(line, textLimit);
   switch (block.kind) {
     case 'heading':
@@ -100,26 +98,44 @@ function blockMarkdown(block: Block, textLimit: number): string {
       return fenced(block.text, block.language);
     case 'problems':
       return fenced(renderProblems(block.problems, { colour: false }).trimEnd(), 'text');
-    case 'fold':
-      return fold(block.summary, block.blocks.map((inner) => blockMarkdown(inner, textLimit)).join('\n\n'));
     case 'footer':
       return `<sub>${inline(joined([['Rubric Gate'], ...block.parts], ' · '))}</sub>`;
-    case 'table':
-      return tableText(
-        block.columns.map(({ title }) => title),
-        block.columns.map(({ right }) => (right ? '--:' : '---')),
-        block.rows.map((cells) => cells.map((cell) => cellText(clipped(cell)))),
-      );
     case 'excerpts':
       return excerptsText(block);
   }
 }
 
-/** Gives up as soon as the text is too long. */
+/** Whole lines, made only as they are asked for, since most of a report that is too long is never needed. */
+function* lines(blocks: Block[], textLimit: number): Generator<string> {
+  for (const [index, block] of blocks.entries()) {
+    if (index > 0) yield '';
+    if (block.kind === 'fold') {
+      yield `<details><summary>${block.summary}</summary>\n`;
+      yield* lines(block.blocks, textLimit);
+      yield '\n</details>';
+    } else if (block.kind === 'table') {
+      yield tableRow(block.columns.map(({ title }) => title));
+      yield tableRow(block.columns.map(({ right }) => (right ? '--:' : '---')));
+      for (const cells of block.rows) yield tableRow(cells.map((cell) => cellText(clipLine(cell, textLimit))));
+    } else {
+      yield blockMarkdown(block, textLimit);
+    }
+  }
+}
+
+/** The length of the tables' plain text: a quick way to rule out a stage with thousands of rows. */
+function tableLength(blocks: Block[], textLimit: number): number {
+  return blocks.reduce((sum, block) => {
+    if (block.kind === 'fold') return sum + tableLength(block.blocks, textLimit);
+    return block.kind === 'table' ? sum + plainText(clipLine(block.rows.flat(2), textLimit)).length : sum;
+  }, 0);
+}
+
 function within(limit: number, blocks: Block[], textLimit: number): string | undefined {
+  if (tableLength(blocks, textLimit) > limit) return undefined;
   let markdown = '';
-  for (const block of blocks) {
-    markdown += `${markdown && '\n'}${defuseCommands(blockMarkdown(block, textLimit))}\n`;
+  for (const line of lines(blocks, textLimit)) {
+    markdown += `${defuseCommands(line)}\n`;
     if (markdown.length > limit) return undefined;
   }
   return markdown;

@@ -35,7 +35,6 @@ const DETAIL: Detail = {
   foldedCases: 0,
   failureRows: 0,
   rows: 12,
-  // GitHub caps annotations, so the log holds the complete list.
   problems: Number.POSITIVE_INFINITY,
   excerpt: 160,
   text: 1000,
@@ -100,7 +99,8 @@ function blockText(block: Block, pen: Pen): string {
     case 'problems':
       return renderProblems(block.problems, { colour: colours.isColorSupported }).trimEnd();
     case 'fold':
-      return block.gist
+      // A screen keeps the verdict in sight. A log holds every warning, since GitHub caps annotations.
+      return block.gist && (pen.columns || block.blocks[0]?.kind !== 'problems')
         ? hanging('▸ ', lineText([block.summary, ': ', ...block.gist], pen), pen)
         : `${colours.bold(block.summary)}\n${render(block.blocks, pen)}`;
     case 'footer':

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
@@ -80,6 +81,9 @@ describe('a report with awkward text everywhere', () => {
       const view = renderTerminal(saturated(text), { colour: false, columns });
       expect(view).not.toMatch(WORKFLOW_COMMAND);
       expect(view).not.toMatch(CONTROL);
+      expect(stripVTControlCharacters(renderTerminal(saturated(text), { colour: true, columns }))).not.toMatch(
+        WORKFLOW_COMMAND,
+      );
     });
   });
 

@@ -69,7 +69,7 @@ export function suite(overrides = {}) {
 
 export function blocked(cases, overrides = {}) {
   const ids = cases.filter(({ change }) => change === 'regressed').map(({ id }) => id);
-  const findings = [{ rule: 'flips', title: `${ids.length} cases broke`, message: `${ids.length} cases got worse.` }];
+  const findings = [{ rule: 'flips', title: `${ids.length} cases broke`, message: `${ids.length} cases broke.` }];
   return suite({ status: 'regression', findings, waivers: [{ case: ids }], cases, ...overrides });
 }
 

@@ -83,6 +83,9 @@ const calibration = {
 
 export const SCENARIOS = {
   pass: report([suite({ cases: [...passing, old, fixed] }), untouched('tickets'), untouched('agent')]),
+  'many-passes': report(
+    ['a', 'b', 'c', 'd'].map((name) => suite({ name, notes: name === 'd' ? ['The rubric was edited.'] : [] })),
+  ),
   untouched: report([untouched('refunds'), untouched('tickets')], { usage: noCalls }),
   regression: report([
     blocked(
@@ -173,7 +176,7 @@ export const SCENARIOS = {
         base: 34,
         head: 37,
         regressed: false,
-        summary: 'The rise is within noise.',
+        summary: 'Against the labels, agreement 34/40 → 37/40.',
         lost: [],
         gained: [],
       },

@@ -53,7 +53,7 @@ it('puts errors before warnings among 5,000 problems, and lists them all in a lo
 });
 
 it('fits any limit, whatever the lengths of ids and texts', () => {
-  const text = fc.tuple(fc.constantFrom('x', '`', '<a', '| ', '\n', '_', '😀'), fc.constantFrom(10, 300, 70_000));
+  const text = fc.tuple(fc.constantFrom('x', '`', '<a', '| ', '\n', '_', '😀'), fc.constantFrom(10, 300, 2000));
   fc.assert(
     fc.property(
       text,
@@ -66,6 +66,12 @@ it('fits any limit, whatever the lengths of ids and texts', () => {
     ),
     { seed: 7, numRuns: 15 },
   );
+});
+
+it('fits ids and texts that are each longer than the limit', () => {
+  const markdown = renderMarkdown(saturated('x'.repeat(70_000)));
+  expectWhole(markdown);
+  expect(markdown).toContain('entries are too long to show');
 });
 
 it('keeps the terminal view of 200,000 cases short', () => {

@@ -42,6 +42,12 @@ describe('the terminal view', () => {
     expect(stripVTControlCharacters(coloured)).toBe(renderTerminal(regression, { colour: false }));
   });
 
+  it('counts warnings on a screen, and lists them in a log', () => {
+    const warned = { ...regression, problems: [problem({ severity: 'warning' })] };
+    expect(renderTerminal(warned, { colour: false, columns: 80 })).toMatch(/1 warning(?![\s\S]*wieght)/);
+    expect(renderTerminal(warned, { colour: false })).toContain('wieght');
+  });
+
   it('wraps reasons for a screen, and never a command', () => {
     const view = renderTerminal(regression, { colour: false, columns: 50, baseRef: 'main' });
     expect(

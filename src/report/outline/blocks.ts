@@ -27,7 +27,7 @@ export type Block =
   | { kind: 'case'; id: string; outcome: string; reason: Line }
   | { kind: 'listing'; language: string; text: string }
   | { kind: 'problems'; problems: Problem[] }
-  /** A terminal cannot fold: it prints `gist` in place of the blocks, if there is one. */
+  /** `summary` is never a user's text. A terminal cannot fold, so it prints `gist`, if any, in place of the blocks. */
   | { kind: 'fold'; summary: string; blocks: Block[]; gist?: Line }
   | { kind: 'footer'; parts: Line[] }
   | Table
@@ -61,6 +61,15 @@ export function clipLine(line: Line, textLimit: number): Line {
     if (typeof span === 'string') return clip(span, textLimit);
     return 'code' in span ? code(clip(span.code, CODE_LENGTH)) : span;
   });
+}
+
+export function plainText(line: Line): string {
+  const textOf = (span: Span): string => {
+    if (typeof span === 'string') return span;
+    if ('code' in span) return span.code;
+    return 'strong' in span ? span.strong : span.link;
+  };
+  return line.map(textOf).join('');
 }
 
 export function joined(parts: readonly Line[], separator: string): Line {

@@ -100,12 +100,6 @@ export function calibrationBlocks(calibration: Calibration, detail: Detail): Blo
   ];
 }
 
-/** "agreement 34/40 → 37/40", with the evidence. */
-export function agreementLine({ cases, base, head, summary }: AgreementChange): Line {
-  const figures = `${base}/${cases} → ${head}/${cases}`;
-  return summary.includes(figures) ? [summary] : [`Against the labels, agreement ${figures}. `, summary];
-}
-
 export function lostAgreement({ lost }: AgreementChange, detail: Detail): Block[] {
   if (lost.length === 0) return [];
   const blocks = table(['Case', 'Label', "The judge's reason"], lost, detail.rows, ({ id, label, reason }) => [

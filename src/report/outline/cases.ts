@@ -21,19 +21,27 @@ export function rawFormat(suite: SuiteReport, criterionId: string): Format {
 }
 
 /** The criterion that moved, with its raw scores, or the check that failed; then the reason. */
-export function caseReason({ cause, base, head }: CaseReport, suite: SuiteReport): Line {
+export function caseReason({ cause, change, base, head }: CaseReport, suite: SuiteReport): Line {
   if (!cause) return [(head ?? base)?.reason ?? ''];
-  if (cause.layer === 'output' || cause.layer === 'schema') return [cause.reason];
   const after = cause.layer === 'judge' ? criterionOf(head, cause.id) : undefined;
-  if (!after) return [code(cause.id), ': ', cause.reason];
+  // A fix's cause is what was wrong on base.
+  const isFix = change === 'fixed';
+  if (!after) {
+    if (cause.id === cause.layer) return [isFix ? 'On base: ' : '', cause.reason];
+    return [code(cause.id), isFix ? ' failed on base: ' : ' failed: ', cause.reason];
+  }
   const scores = movement(criterionOf(base, cause.id)?.raw, after.raw, rawFormat(suite, cause.id));
-  return [code(cause.id), ` ${scores}${after.missed_min ? ', under its minimum' : ''}: `, cause.reason];
+  return [
+    code(cause.id),
+    ` ${scores}${after.missed_min ? ', under its minimum' : ''}: `,
+    isFix ? after.reason : cause.reason,
+  ];
 }
 
 /** "pass → fail, score 0.93 → 0.41". A score is worth showing only when the judge gave it. */
 export function caseOutcome({ base, head }: CaseReport): string {
-  if (!head) return base?.verdict ?? '';
-  const verdicts = base && base.verdict !== head.verdict ? `${base.verdict} → ${head.verdict}` : head.verdict;
+  if (!head) return '';
+  const verdicts = base ? `${base.verdict} → ${head.verdict}` : head.verdict;
   if (head.score === null || Object.keys(head.criteria).length === 0) return verdicts;
   return `${verdicts}, score ${movement(base?.score, head.score)}`;
 }
@@ -115,18 +123,33 @@ export function aside(summary: string, cases: readonly CaseReport[], suite: Suit
   return cases.length ? [caseFold(summary, cases, caseTable(cases, suite, detail.rows))] : [];
 }
 
-/** The same for failures, which are grouped by layer when they stopped at several. */
-export function failuresAside(
+/** The same where the ids are all that there is to add. */
+export function mention(summary: string, cases: readonly CaseReport[], detail: Detail): Block[] {
+  const ids = codeList(
+    cases.map(({ id }) => id),
+    detail.rows,
+  );
+  return cases.length ? [caseFold(summary, cases, [paragraph(...ids)])] : [];
+}
+
+const SAMPLE_ROWS = 6;
+
+/** Failures that are no news, by layer: the reasons of a few, and the ids of the rest. */
+export function knownFailures(
   summary: string,
   cases: readonly CaseReport[],
   suite: SuiteReport,
   detail: Detail,
 ): Block[] {
   const groups = byLayer(cases);
-  if (groups.length < 2) return aside(summary, cases, suite, detail);
-  const blocks = groups.flatMap(([layer, found]) => [
-    paragraph({ strong: LAYER_TITLES[layer] }, `: ${count(found.length, 'case')}`),
-    ...caseTable(found, suite, detail.rows),
-  ]);
-  return [caseFold(summary, cases, blocks)];
+  const sample = Math.min(detail.rows, Math.ceil(SAMPLE_ROWS / groups.length));
+  const blocks = groups.flatMap(([layer, found]) => {
+    const rest = found.slice(sample).map(({ id }) => id);
+    return [
+      ...(groups.length > 1 ? [paragraph({ strong: LAYER_TITLES[layer] }, `: ${count(found.length, 'case')}`)] : []),
+      ...caseTable(found.slice(0, sample), suite, sample),
+      ...(rest.length ? [paragraph('Also ', ...codeList(rest, detail.rows), '.')] : []),
+    ];
+  });
+  return cases.length ? [caseFold(summary, cases, blocks)] : [];
 }

@@ -31,17 +31,21 @@ export function movement(base: number | null | undefined, head: number, format: 
 
 export function withInterval(value: number | null, interval: readonly [number, number] | null, format: Format): string {
   if (value === null) return 'undefined';
-  return interval ? `${format(value)} (${format(interval[0])} to ${format(interval[1])})` : format(value);
+  return interval && interval[0] !== interval[1]
+    ? `${format(value)} (${format(interval[0])} to ${format(interval[1])})`
+    : format(value);
 }
+
+export const WITHIN_NOISE = 'Within noise';
 
 /** What a change amounts to. Only the comparison calls one a regression. */
 export function reading({ regressed, waived, delta, interval }: Measure): string {
   if (waived !== undefined) return 'Waived';
   if (regressed) return 'Regressed';
   if (delta === null) return '';
-  if (delta === 0) return 'Unchanged';
+  if (delta === 0 && interval?.[0] === interval?.[1]) return 'Unchanged';
   if (interval && interval[0] > 0) return 'Higher';
-  return interval && interval[1] < 0 ? 'Lower' : 'Within noise';
+  return interval && interval[1] < 0 ? 'Lower, not proven' : WITHIN_NOISE;
 }
 
 function cost(dollars: number | null): string {

@@ -4,7 +4,7 @@ import type { Report, SuiteReport } from '../model.js';
 import type { Tone } from './blocks.js';
 import { calibrationTitle, hasWeakness } from './calibration.js';
 import { usageText } from './figures.js';
-import type { Selection } from './selection.js';
+import { isSureFix, type Selection } from './selection.js';
 
 export interface Headline {
   tone: Tone;
@@ -32,7 +32,7 @@ function passingText(suite: SuiteReport, { broke, fixed, failing, waived }: Sele
   if (suite.kind === 'shard') return 'this shard is done, and the verdict comes from merge';
   if (suite.kind === 'first_run') return `first run, ${outOf(passed, suite)} passed`;
   if (suite.kind === 'scored' && failing.length === 0) return `${outOf(passed, suite)} passed`;
-  const gains = fixed.length ? `, ${count(fixed.length, 'case')} fixed` : '';
+  const gains = fixed.length && fixed.every(isSureFix) ? `, ${count(fixed.length, 'case')} fixed` : '';
   if (broke.length) return `passes, with ${count(broke.length, 'broken case')} that its gate allows${gains}`;
   return waived.length ? `no regression, with ${count(waived.length, 'case')} waived${gains}` : `no regression${gains}`;
 }

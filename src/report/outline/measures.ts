@@ -1,14 +1,20 @@
 import { count } from '../../text.js';
 import { CASE_CRITERIA, type Measure, type SuiteReport } from '../model.js';
 import { type Block, code, type Detail, type Line, table } from './blocks.js';
-import { decimal, type Format, movement, percent, reading, signed, withInterval } from './figures.js';
+import { decimal, type Format, movement, percent, reading, signed, WITHIN_NOISE, withInterval } from './figures.js';
+
+const TOTAL_NAMES: Record<string, string> = {
+  pass_rate: 'Pass rate',
+  score: 'Overall score',
+  deterministic_pass_rate: 'Schema and checks passed',
+};
 
 function totalName({ id }: Measure): string {
-  return id === 'pass_rate' ? 'Pass rate' : 'Overall score';
+  return TOTAL_NAMES[id] ?? id;
 }
 
 function formatOf(measure: Measure, suite: SuiteReport): Format {
-  return measure.id === 'pass_rate' && suite.totals.includes(measure) ? percent : decimal;
+  return measure.id.endsWith('pass_rate') && suite.totals.includes(measure) ? percent : decimal;
 }
 
 /** "40 cases · pass rate 90% → 92.5% · overall score 0.88". */
@@ -17,7 +23,10 @@ export function totalsText(suite: SuiteReport): string {
   const totals = suite.totals.map(
     (total) => `${totalName(total).toLowerCase()} ${movement(total.base, total.head, formatOf(total, suite))}`,
   );
-  return [count(cases, 'case'), ...totals].join(' · ');
+  const moved = suite.totals.filter(({ delta }) => delta);
+  const isNoise =
+    suite.criteria.length > 0 && moved.length > 0 && moved.every((total) => reading(total) === WITHIN_NOISE);
+  return [count(cases, 'case'), ...totals, ...(isNoise ? [WITHIN_NOISE.toLowerCase()] : [])].join(' · ');
 }
 
 export function measureRow(measure: Measure, suite: SuiteReport): Line[] {

@@ -16,9 +16,23 @@ export interface Setting {
   title?: string;
 }
 
+const OPEN_PASSES = 2;
+
 /** What needs attention comes first. */
 export function urgency({ status, findings }: SuiteReport): number {
   return { regression: 4, fail: 4, invalid: 3, error: 2, pass: Number(findings.length > 0) }[status];
+}
+
+function needsAttention({ suite }: SuiteView): boolean {
+  return suite.status !== 'pass';
+}
+
+/** A pass with no caveat that must stay in sight. */
+function isQuiet({ suite, selection: { broke, added, removed } }: SuiteView): boolean {
+  const caveats = [suite.findings, suite.notes, broke, added, removed];
+  return (
+    suite.status === 'pass' && !suite.calibration && !suite.agreement && caveats.every(({ length }) => length === 0)
+  );
 }
 
 function hasSection({ kind, status, notes }: SuiteReport): boolean {
@@ -47,7 +61,7 @@ function judgesText({ suites }: Report): string {
 }
 
 function footer(report: Report, { runUrl, artifactUrl }: Setting): Block[] {
-  if (report.command === 'validate' && !runUrl) return [];
+  if (!runUrl && !report.commits && report.usage.calls === 0 && !judgesText(report)) return [];
   const commits = [report.commits?.base, report.commits?.head].flatMap((sha) => sha?.slice(0, 7) ?? []);
   const onlyBase = commits.length === 1 && report.commits?.base;
   const parts = [
@@ -60,11 +74,21 @@ function footer(report: Report, { runUrl, artifactUrl }: Setting): Block[] {
   return [{ kind: 'footer', parts: parts.flatMap((part) => (part ? [[part]] : [])) }];
 }
 
-function untouchedLine({ suites }: Report): Block[] {
-  const names = suites.filter((suite) => suite.kind === 'untouched' && !hasSection(suite)).map(nameOf);
-  return names.length
-    ? [paragraph(`${count(names.length, 'suite')} untouched by this change: `, ...codeList(names))]
-    : [];
+/** One line for them all, which opens if they have cases that are known to fail. */
+function untouchedLine(report: Report, detail: Detail): Block[] {
+  const suites = report.suites.filter((suite) => suite.kind === 'untouched' && !hasSection(suite));
+  if (suites.length === 0) return [];
+  const untouched = `${count(suites.length, 'suite')} untouched by this change`;
+  const names = codeList(suites.map(nameOf));
+  const failures = suites.map(({ cases }) => cases.filter(({ head }) => head?.verdict === 'fail').map(({ id }) => id));
+  const total = failures.reduce((sum, { length }) => sum + length, 0);
+  if (total === 0) return [paragraph(`${untouched}: `, ...names)];
+  const lines = suites.map((suite, index): Line => {
+    const ids = failures[index] ?? [];
+    return [nameOf(suite), ': ', ...(ids.length ? codeList(ids, detail.rows) : ['none'])];
+  });
+  const summary = `${untouched}, where ${count(total, 'case')} already failed on base`;
+  return [{ kind: 'fold', summary, blocks: bullets(lines, detail.rows), gist: names }];
 }
 
 function runBlocks(report: Report, detail: Detail): Block[] {
@@ -73,8 +97,8 @@ function runBlocks(report: Report, detail: Detail): Block[] {
 }
 
 const NOT_A_REGRESSION = paragraph(
-  'This is not a regression: the run could not finish, so it says nothing about quality.',
-  ' Deal with the cause below, then run it again. Finished judgements are kept.',
+  'This is not a regression: the run could not finish, so it proves nothing either way.',
+  ' Deal with the cause above and run it again. Finished judgements are kept.',
 );
 
 /** Chooses and sorts the cases once, then gives the report at any level of detail. */
@@ -97,20 +121,39 @@ export function outliner(report: Report, setting: Setting): (detail: Detail) => 
     return [...(view === lead ? [] : [heading]), ...suiteBlocks(view, detail, base)];
   };
 
+  const passes = (passed: SuiteView[], detail: Detail): Block[] => {
+    const sections = (some: SuiteView[]): Block[] => some.flatMap((view) => section(view, detail));
+    const quiet = passed.filter(isQuiet);
+    if (quiet.length <= OPEN_PASSES) return sections(passed);
+    const gist = codeList(quiet.map(({ suite }) => nameOf(suite)));
+    const fold: Block = {
+      kind: 'fold',
+      summary: `${count(quiet.length, 'suite')} passed`,
+      blocks: sections(quiet),
+      gist,
+    };
+    return [...sections(passed.filter((view) => !isQuiet(view))), fold];
+  };
+
   return (detail) => {
+    const shown = views.slice(0, detail.suites);
     const unshown = views.slice(detail.suites).map(({ suite }) => nameOf(suite));
     const problems = problemBlocks(report, detail);
     const isInvalid = report.status === 'invalid';
     return [
       { kind: 'heading', level: 1, tone, text: [...title, text] },
-      ...(report.status === 'error' ? [NOT_A_REGRESSION] : []),
       ...runBlocks(report, detail),
       ...(isInvalid ? problems : []),
-      ...views.slice(0, detail.suites).flatMap((view) => section(view, detail)),
+      ...shown.filter(needsAttention).flatMap((view) => section(view, detail)),
+      ...(report.status === 'error' ? [NOT_A_REGRESSION] : []),
+      ...passes(
+        shown.filter((view) => !needsAttention(view)),
+        detail,
+      ),
       ...(unshown.length
         ? [paragraph(`${count(unshown.length, 'more suite')} in the full report: `, ...codeList(unshown))]
         : []),
-      ...untouchedLine(report),
+      ...untouchedLine(report, detail),
       ...bullets(
         report.notes.map((note) => [note]),
         Math.max(detail.rows, 8),

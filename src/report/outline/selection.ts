@@ -11,7 +11,7 @@ export interface Selection {
   fell: CaseReport[];
   /** Fails on head, and nothing says that it is worse: it failed on base too, or there is no base. */
   failing: CaseReport[];
-  /** Passed on base and fails on head, by too little to be a suspect. */
+  /** Passed on base and fails on head, in a way that the gate does not count, such as on a waived criterion. */
   slipped: CaseReport[];
   fixed: CaseReport[];
   added: CaseReport[];
@@ -22,6 +22,11 @@ export interface Selection {
 
 export function fallOf({ base, head }: CaseReport): number {
   return base?.score == null || head?.score == null ? 0 : base.score - head.score;
+}
+
+/** The judge's fixes are retried only under `flips: net`, so the others may be noise. */
+export function isSureFix({ base, confirmation }: CaseReport): boolean {
+  return base?.stopped_at !== 'judge' || confirmation?.outcome === 'confirmed';
 }
 
 function groupOf(item: CaseReport, hasBase: boolean): keyof Selection | undefined {

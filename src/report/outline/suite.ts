@@ -1,11 +1,11 @@
 import { clip, count } from '../../text.js';
 import type { CaseReport, SuiteReport } from '../model.js';
 import { type Block, bullets, code, codeList, type Detail, type Line, omitted, paragraph } from './blocks.js';
-import { agreementLine, calibrationBlocks, lostAgreement } from './calibration.js';
-import { aside, failureGroups, failuresAside, spelledOut } from './cases.js';
+import { calibrationBlocks, lostAgreement } from './calibration.js';
+import { aside, failureGroups, knownFailures, mention, spelledOut } from './cases.js';
 import { measuresTable, tagsTable, totalsText } from './measures.js';
 import { acceptLines, rerunCommand } from './paste.js';
-import type { Selection } from './selection.js';
+import { isSureFix, type Selection } from './selection.js';
 
 export interface SuiteView {
   suite: SuiteReport;
@@ -28,12 +28,12 @@ function errorBlocks({ errors }: SuiteReport, detail: Detail): Block[] {
   return [...blocks, ...omitted(errors.length, shown.length)];
 }
 
-/** The findings and caveats. The cases below say all that a `flips` finding would, unless a policy let some through. */
+/** The findings that say more than the heading did, and the caveats. */
 function remarks(suite: SuiteReport, detail: Detail): Block[] {
   const { findings, agreement, notes } = suite;
   const lines: Line[] = [
-    ...findings.map(({ message }) => [message]),
-    ...(agreement && !findings.some(({ rule }) => rule === 'agreement') ? [agreementLine(agreement)] : []),
+    ...findings.filter(({ title, message }) => message !== `${title}.`).map(({ message }) => [message]),
+    ...(agreement && !findings.some(({ rule }) => rule === 'agreement') ? [[agreement.summary]] : []),
     ...notes.map((note) => [note]),
   ];
   return bullets(lines, Math.max(detail.rows, 8));
@@ -53,7 +53,7 @@ function evidence(
     blocks.push(...failureGroups(cases, suite, detail, remark));
   };
   show(selection.broke, ' got worse');
-  if (selection.broke.length === 0 && suite.findings.length > 0) {
+  if (!first && has('drop')) {
     show(selection.notRetried, ' looked worse (not retried one by one: the drop across the suite is proven)');
     rest.notRetried = [];
   }
@@ -86,21 +86,16 @@ function asides(suite: SuiteReport, selection: Selection, detail: Detail): Block
   const addedFailures = added.filter(({ head }) => head?.verdict === 'fail').length;
   const failed = suite.kind === 'first_run' ? 'failed, with no base to compare with' : 'already failed on base';
   return [
-    ...failuresAside(
-      `${count(notRetried.length, 'more case')} looked worse (not retried: the suite was already blocked)`,
-      notRetried,
-      suite,
-      detail,
-    ),
+    ...fold(notRetried, 'more case', ' looked worse (not retried, since the suite was already blocked)'),
     ...fold(inconclusive, 'flip', ' that retries could neither confirm nor rule out'),
     ...fold(faded, 'flip', ' that did not hold up'),
-    ...fold(slipped, 'case', ' slipped under the threshold, by too little to count as a flip'),
-    ...fold(flaky, 'flaky case', ': the verdict varied between retries'),
-    ...fold(fixed, 'case', ' fixed'),
+    ...fold(slipped, 'case', ' newly failing, but not counted as a flip'),
+    ...mention(`${count(flaky.length, 'flaky case')} (the verdict varied between retries)`, flaky, detail),
+    ...fold(fixed, 'case', fixed.every(isSureFix) ? ' fixed' : ' fixed (not confirmed by retries)'),
     ...fold(added, 'case', addedFailures ? ` added, ${addedFailures.toLocaleString('en-US')} failing` : ' added'),
-    ...fold(removed, 'case', ' removed'),
+    ...mention(`${count(removed.length, 'case')} removed`, removed, detail),
     ...fold(waived, 'case', ' waived'),
-    ...failuresAside(`${count(failing.length, 'case')} ${failed}`, failing, suite, detail),
+    ...knownFailures(`${count(failing.length, 'case')} ${failed}`, failing, suite, detail),
   ];
 }
 
@@ -111,7 +106,13 @@ function waiverBlocks({ waivers, file, kind }: SuiteReport, detail: Detail): Blo
   const blocks: Block[] =
     lines.text.length <= detail.paste
       ? [
-          paragraph('In ', ...place, ', with your own reason. It counts for this change only.'),
+          paragraph(
+            'Add it to ',
+            ...place,
+            ' with your own reason, joining any ',
+            code('accept'),
+            ' list there. It counts for this change only.',
+          ),
           { kind: 'listing', ...lines },
         ]
       : [
@@ -151,7 +152,9 @@ export function suiteBlocks(view: SuiteView, detail: Detail, base: string | unde
     return [...errorBlocks(suite, detail), ...calibrationBlocks(suite.calibration, detail), ...remarks(suite, detail)];
   }
   const { blocks, first, rest } = evidence(view, detail);
-  const { top, bottom } = figures(suite, detail, suite.findings.length > 0 || suite.kind === 'scored');
+  const isAboutScores =
+    suite.kind === 'scored' || suite.findings.some(({ rule }) => rule === 'flips' || rule === 'drop');
+  const { top, bottom } = figures(suite, detail, isAboutScores);
   return [
     ...(suite.status === 'error' ? errorBlocks(suite, detail) : top),
     ...remarks(suite, detail),

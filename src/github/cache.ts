@@ -13,9 +13,10 @@ import type { Step } from './step.js';
 const PREFIX = 'rubric-gate-v1';
 const DOWNLOAD = { segmentTimeoutInMs: 120_000 };
 
-/** The cache service matches on the path too, so it must be the same in every run. */
+const STORE = 'rubric-gate/store';
+
 export function storeFolder(job: Job): string {
-  return join(job.temp, 'rubric-gate', 'store');
+  return join(job.temp, STORE);
 }
 
 /** Undefined where there is no cache service, whose library is then never loaded. */
@@ -46,14 +47,14 @@ class StoreCache {
   async restore(): Promise<void> {
     mkdirSync(this.folder, { recursive: true });
     try {
-      const { restoreCache } = await import('@actions/cache');
-      const [thisRun = '', ...earlier] = this.prefixes(this.kind);
-      const own = await restoreCache([this.folder], thisRun, earlier, DOWNLOAD);
-      // Base may have moved since the last push. A re-run takes nothing new, so that it finds what its first try did.
-      if (this.kind === 'change' && !own?.startsWith(thisRun)) {
+      await this.withLibrary(async ({ restoreCache }) => {
+        const [thisRun = '', ...earlier] = this.prefixes(this.kind);
+        const own = await restoreCache([STORE], thisRun, earlier, DOWNLOAD);
+        // Base may have moved since the last push. A re-run takes nothing new, so as to find what its first try did.
+        if (this.kind === 'branch' || own?.startsWith(thisRun)) return;
         const [, closest = '', ...others] = this.prefixes('branch');
-        await restoreCache([this.folder], closest, others, DOWNLOAD);
-      }
+        await restoreCache([STORE], closest, others, DOWNLOAD);
+      });
     } catch (error) {
       warn(`Stored judgements were not restored, so they will be paid for again: ${messageOf(error)}`);
     }
@@ -65,12 +66,29 @@ class StoreCache {
     if (this.restored === undefined) return;
     try {
       if (this.contents() !== this.restored) {
-        const { saveCache } = await import('@actions/cache');
-        await saveCache([this.folder], `${this.prefixes(this.kind)[0]}${randomUUID()}`);
+        const key = `${this.prefixes(this.kind)[0]}${randomUUID()}`;
+        await this.withLibrary(({ saveCache }) => saveCache([STORE], key));
       }
       core.saveState('unsaved', '');
     } catch (error) {
       warn(`This run's judgements were not saved, so the next run will pay for them: ${messageOf(error)}`);
+    }
+  }
+
+  /**
+   * An entry matches only the path that it was saved from, and the temporary folder differs between self-hosted
+   * runners. So the path is relative, and the library is told that this folder is the workspace.
+   */
+  private async withLibrary(work: (library: typeof import('@actions/cache')) => Promise<unknown>): Promise<void> {
+    const library = await import('@actions/cache');
+    const [cwd, workspace] = [process.cwd(), process.env.GITHUB_WORKSPACE];
+    process.chdir(this.job.temp);
+    process.env.GITHUB_WORKSPACE = this.job.temp;
+    try {
+      await work(library);
+    } finally {
+      process.chdir(cwd);
+      process.env.GITHUB_WORKSPACE = workspace ?? cwd;
     }
   }
 

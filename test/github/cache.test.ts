@@ -1,58 +1,17 @@
-import fs from 'node:fs';
-import http from 'node:http';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { commit, git, repo, scratch } from '../support/repo.js';
 import { startJudge } from '../support/servers.js';
 import { startGitHub } from './github.js';
+import { startResults } from './results.js';
 import { action, harshOnRuined, judgedSuite, openPullRequest } from './runner.js';
 
-/** The Actions cache: entries never change, and a run reads the newest match of its own ref, or else of main. */
-async function startCache() {
-  const cache = { entries: [], requests: 0, refuseSaves: false };
-  const server = http.createServer(async (request, response) => {
-    cache.requests++;
-    const { pathname, searchParams } = new URL(request.url, url);
-    const body = Buffer.concat(await request.toArray());
-    const ref = request.headers.authorization?.replace('Bearer ', '');
-    const entry = cache.entries[pathname.split('/').at(-1) - 1];
-    if (pathname.endsWith('/cache')) {
-      const keys = searchParams.get('keys').split(',');
-      const newest = (scope, prefix) =>
-        cache.entries.findLast(
-          (e) => e.ref === scope && e.key.startsWith(prefix) && e.version === searchParams.get('version'),
-        );
-      const found = [ref, 'refs/heads/main'].flatMap((scope) => keys.flatMap((key) => newest(scope, key) ?? []))[0];
-      if (!found) return response.writeHead(204).end();
-      return response.end(JSON.stringify({ cacheKey: found.key, archiveLocation: `${url}archive/${found.id}` }));
-    }
-    if (pathname.endsWith('/caches')) {
-      if (cache.refuseSaves) return response.writeHead(400).end('{}');
-      const id = cache.entries.length + 1;
-      cache.entries.push({ ...JSON.parse(body), ref, id });
-      return response.end(JSON.stringify({ cacheId: id }));
-    }
-    if (request.method === 'PATCH') entry.archive = body;
-    response.end(request.method === 'GET' ? entry.archive : undefined);
-  });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => server.close().closeAllConnections());
-  const url = `http://127.0.0.1:${server.address().port}/`;
-  return Object.assign(cache, { url });
-}
-
-/** Each run gets a new machine: the same temporary folder, emptied. */
+/** Each run gets a new machine, with another temporary folder. */
 async function setUp(origin) {
-  const [cache, github, judge, temp] = [
-    await startCache(),
-    await startGitHub(),
-    await startJudge(harshOnRuined),
-    scratch(),
-  ];
-  const run = async (event, { env, keep, ...options } = {}) => {
-    if (!keep) for (const name of fs.readdirSync(temp)) fs.rmSync(`${temp}/${name}`, { recursive: true });
+  const [cache, github, judge] = [await startResults(), await startGitHub(), await startJudge(harshOnRuined)];
+  const run = async (event, { env, ...options } = {}) => {
     const before = judge.requests.length;
-    const service = { ACTIONS_CACHE_URL: cache.url, ACTIONS_RUNTIME_TOKEN: event.ref, ...env };
-    const result = await action(origin, event, { github, judge, temp, env: service, ...options });
+    const service = { ...cache.envFor(event), INPUT_ARTIFACT: 'false', ...env };
+    const result = await action(origin, event, { github, judge, env: service, ...options });
     return { ...result, calls: judge.requests.length - before };
   };
   return { cache, run };
@@ -104,7 +63,7 @@ it("keeps shards from losing each other's judgements", async () => {
 it('does not wait for the cache when no suite is touched, or when it is turned off', async () => {
   const origin = repo(judgedSuite(['a']), { 'README.md': 'Hello' });
   const { cache, run } = await setUp(origin);
-  expect(await run(openPullRequest(origin))).toMatchObject({ status: 'pass' });
+  expect(await run(openPullRequest(origin), { env: { INPUT_ARTIFACT: 'true' } })).toMatchObject({ status: 'pass' });
   expect(await run(pushTo(origin), { inputs: { cache: 'false' } })).toMatchObject({ calls: 1 });
   expect(cache.requests).toBe(0);
 });
@@ -114,7 +73,7 @@ it('keeps the verdict when a save fails or an entry is corrupt', async () => {
   const { cache, run } = await setUp(origin);
   const event = openPullRequest(origin);
   await run(event);
-  cache.entries[0].archive = Buffer.from('not an archive');
+  cache.entries[0].content = Buffer.from('not an archive');
   cache.refuseSaves = true;
   expect(await run(event)).toMatchObject({ code: 0, status: 'pass', calls: 2 });
 });
@@ -123,10 +82,11 @@ it('saves in the post step what a cancelled run had judged, and does nothing els
   const origin = repo(judgedSuite(['a']), judgedSuite(['reworded']));
   const { cache, run } = await setUp(origin);
   const event = openPullRequest(origin);
-  await run(event, { inputs: { cache: 'false' } });
-  await run(event, { keep: true, env: { STATE_started: 'true' } });
+  const temp = scratch();
+  await run(event, { temp, inputs: { cache: 'false' } });
+  await run(event, { temp, env: { STATE_started: 'true' } });
   expect(cache.entries).toEqual([]);
-  const post = await run(event, { keep: true, env: { STATE_started: 'true', STATE_unsaved: 'as restored' } });
+  const post = await run(event, { temp, env: { STATE_started: 'true', STATE_unsaved: 'as restored' } });
   expect(post).toMatchObject({ code: 0, summary: '', calls: 0 });
   expect(await run(event)).toMatchObject({ status: 'pass', calls: 0 });
 });

@@ -4,6 +4,8 @@ import { vi } from 'vitest';
 import { main } from '../../src/github/main.js';
 import { git, jsonl, scratch, write } from '../support/repo.js';
 
+export const DIST = path.resolve(process.env.RUBRIC_GATE_DIST ?? 'dist');
+
 export const REPOSITORY = { full_name: 'acme/app', default_branch: 'main' };
 
 /** A suite that needs no judge: each of its cases passes while the output says "fine". */

@@ -1,0 +1,46 @@
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, it } from 'vitest';
+import { harshOnRuined, judgedSuite } from '../../github/runner.js';
+import { git, repo, scratch, write } from '../../support/repo.js';
+import { startJudge } from '../../support/servers.js';
+
+const run = (cwd, program, args, env = {}) =>
+  new Promise((resolve) => {
+    execFile(program, args, { cwd, env: { ...process.env, ...env } }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, log: stdout + stderr }),
+    );
+  });
+
+const sources = {
+  'npm pack': async () => {
+    const clone = scratch();
+    git(clone, 'clone', process.cwd(), '.');
+    return path.join(clone, (await run(clone, 'npm', ['pack', '--silent'])).stdout.trim());
+  },
+  'a git URL': async () => `git+file://${process.cwd()}#${git('.', 'rev-parse', 'HEAD')}`,
+};
+
+it.each(Object.keys(sources))('the last commit, installed from %s, runs demo and check', async (source) => {
+  const home = write(scratch(), { 'package.json': { private: true } });
+  const install = await run(home, 'npm', ['install', '--no-audit', '--no-fund', await sources[source]()]);
+  expect(install.code, install.log).toBe(0);
+  const modules = path.join(home, 'node_modules');
+  expect(fs.readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['rubric-gate']);
+  expect(fs.readFileSync(path.join(modules, 'rubric-gate/dist/cli/licenses.txt'), 'utf8')).toContain('zod');
+
+  const command = path.join(modules, '.bin/rubric-gate');
+  const demo = await run(scratch(), command, ['demo']);
+  expect(demo.code, demo.log).toBe(0);
+  expect(demo.log).toMatch(/refund/);
+
+  const judge = await startJudge(harshOnRuined);
+  const folder = repo(judgedSuite(['good', 'good']), judgedSuite(['good', 'ruined']));
+  const page = path.join(scratch(), 'report.html');
+  const args = ['check', '--base', 'main', '--html', page, '--cache-dir', scratch()];
+  const check = await run(folder, command, args, judge.env);
+  expect(check.code, check.log).toBe(1);
+  expect(check.log).toContain('case-2');
+  expect(fs.readFileSync(page, 'utf8')).toMatch(/^<!doctype html>/i);
+});

@@ -10,7 +10,7 @@ const DEFAULT_NAME = 'rubric-builder.html';
 export const builderCommand: CommandDefinition = (program, cli) => {
   const command = program
     .command('builder')
-    .description('Write an offline page for editing a rubric in a browser.')
+    .description('write an offline page for editing a rubric in a browser')
     .argument('[file]', 'a rubric or a suite to start from')
     .option('-o, --out <file>', 'where the page goes', DEFAULT_NAME)
     .addHelpText('after', examples('builder', 'builder evals/refunds.eval.yml --out refunds.html'));

@@ -5,7 +5,7 @@ import { type Headline, reportHeadline, suiteHeadline } from '../outline/headlin
 import { totalsText } from '../outline/measures.js';
 import { outliner, urgency } from '../outline/outline.js';
 import { type Selection, selectCases } from '../outline/selection.js';
-import { suiteBlocks } from '../outline/suite.js';
+import { messageBlocks, suiteBlocks } from '../outline/suite.js';
 import { DETAIL } from './detail.js';
 
 export interface SuitePage {
@@ -13,7 +13,7 @@ export interface SuitePage {
   suite: SuiteReport;
   headline: Headline;
   totals: string;
-  /** Findings, errors, caveats, waivers and calibration, in the comment's words. */
+  /** Findings, errors, waivers and calibration, in the comment's words. */
   blocks: Block[];
   caseCount: number;
   /** How many of its cases, counted from the first, are why the suite is not green. */
@@ -24,7 +24,9 @@ export interface Summary {
   command: Report['command'];
   base?: string;
   headline: Headline;
-  blocks: Block[];
+  /** Of the whole run: `errors` go above a suite's reasons, and `remarks` below. */
+  errors: Block[];
+  remarks: Block[];
   facts: Line[];
   problems: Problem[];
   suites: SuitePage[];
@@ -36,7 +38,7 @@ export interface PageData {
   cases: CaseReport[][];
 }
 
-/** Characters of JSON for all the cases together. A browser reads this much in about a second. */
+/** Characters of JSON for all the cases together. A browser cannot hold a string of much over five times this. */
 const CASE_BUDGET = 100_000_000;
 
 function culpritsOf({ status, findings }: SuiteReport, selection: Selection): CaseReport[] {
@@ -61,12 +63,12 @@ function suitePage(full: SuiteReport): { page: SuitePage; cases: CaseReport[] } 
   const { broke, notRetried, inconclusive, faded, slipped, waived, fixed, added, removed, failing, fell } = selection;
   const notable = [broke, notRetried, inconclusive, faded, slipped, waived, fixed, added, removed, failing, fell];
   const suite = { ...full, cases: [] };
-  // The page draws the cases and the figures itself.
-  const words = { ...suite, criteria: [], totals: [] };
+  // The page draws the cases, the figures and the notes itself.
+  const words = { ...suite, criteria: [], totals: [], notes: [] };
   const page = {
     suite,
     headline: suiteHeadline(full, selection),
-    totals: full.totals.length ? totalsText(full) : '',
+    totals: full.totals.length && !full.findings.length ? totalsText(full) : '',
     blocks: suiteBlocks({ suite: words, selection: selectCases(words) }, DETAIL, undefined),
     caseCount: full.cases.length,
     culprits: culprits.length,
@@ -99,13 +101,14 @@ export function pageData(report: Report, budget = CASE_BUDGET): { summary: Summa
   const suites = (hasResults ? report.suites : []).toSorted((a, b) => urgency(b) - urgency(a)).map(suitePage);
   const outline = outliner(report, {})(DETAIL);
   const [heading] = outline;
-  const ofTheRun = outliner({ ...report, suites: [], problems: [] }, {})(DETAIL);
+  const ofTheRun = outliner({ ...report, suites: [], problems: [], errors: [] }, {})(DETAIL);
   const summary: Summary = {
     command: report.command,
     base: report.commits?.base,
     headline:
       heading?.kind === 'heading' ? { tone: heading.tone, text: heading.text.join('') } : reportHeadline(report),
-    blocks: ofTheRun.filter(({ kind }) => kind !== 'heading' && kind !== 'footer'),
+    errors: report.errors.flatMap((error) => messageBlocks(error, DETAIL)),
+    remarks: ofTheRun.filter(({ kind }) => kind !== 'heading' && kind !== 'footer'),
     facts: outline.flatMap((block) => (block.kind === 'footer' ? block.parts : [])),
     problems: report.problems.toSorted((a, b) => a.severity.localeCompare(b.severity)),
     suites: suites.map(({ page }) => page),

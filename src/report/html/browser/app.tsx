@@ -56,6 +56,11 @@ function Reasons({ page, cases, onPick }: { page: SuitePage; cases: CaseReport[]
       {page.culprits > worst.length && (
         <p class="quiet">{count(page.culprits - worst.length, 'more case')} in the list below.</p>
       )}
+      {page.suite.notes.map((note) => (
+        <p class="callout neutral">
+          <Text>{note}</Text>
+        </p>
+      ))}
       <Blocks blocks={blocks.filter(({ kind }) => kind === 'fold')} />
     </>
   );
@@ -123,7 +128,7 @@ export function App({ summary, cases: casesBySuite }: PageData): VNode {
             <Mark tone={headline.tone} />
             <Text>{headline.text}</Text>
           </h1>
-          <Blocks blocks={summary.blocks} />
+          <Blocks blocks={summary.errors} />
           {needsFixing && <Problems problems={problems} />}
           {suites.length > 1 && <SuitePicker suites={suites} chosen={chosen} onChoose={choose} />}
           {page && page.headline.text !== headline.text && (
@@ -132,6 +137,7 @@ export function App({ summary, cases: casesBySuite }: PageData): VNode {
             </h2>
           )}
           {page && <Reasons key={chosen} page={page} cases={cases} onPick={showCase} />}
+          <Blocks blocks={summary.remarks} />
         </section>
         {page && (
           <div class="stack" key={chosen}>

@@ -48,23 +48,25 @@ function Choice<Value extends string>(props: {
   );
 }
 
-function RowSummary({ item, suite, hasBase }: { item: CaseReport; suite: SuiteReport; hasBase: boolean }): VNode {
+/** A case is known by its change, or by its verdict where that says more. */
+function stateOf(item: CaseReport, hasBase: boolean): [string, Tone] {
   const verdict = verdictOf(item);
-  const showsChange = hasBase && item.change !== 'same' && verdict !== 'error';
+  if (verdict && (verdict === 'error' || !hasBase)) return [verdict, VERDICT_TONES[verdict]];
+  if (!verdict && item.change !== 'removed') return ['not run', 'neutral'];
+  return item.waived === undefined ? [item.change, CHANGE_TONES[item.change]] : ['waived', 'neutral'];
+}
+
+function RowSummary({ item, suite, hasBase }: { item: CaseReport; suite: SuiteReport; hasBase: boolean }): VNode {
+  const [state, tone] = stateOf(item, hasBase);
+  const reason = caseReason(item, suite);
   return (
     <>
-      <span class="state">
-        {showsChange ? (
-          <Badge tone={CHANGE_TONES[item.change]}>{item.change}</Badge>
-        ) : (
-          <Badge tone={verdict && !(hasBase && verdict !== 'error') ? VERDICT_TONES[verdict] : 'neutral'}>
-            {hasBase && verdict && verdict !== 'error' ? 'same' : (verdict ?? 'not run')}
-          </Badge>
-        )}
+      <span>
+        <Badge tone={tone}>{state}</Badge>
       </span>
       <code class="text id">{printable(item.id)}</code>
       <span class="gist quiet">
-        <LineView line={caseReason(item, suite)} />
+        <LineView line={reason.some(Boolean) ? reason : [item.input]} />
       </span>
       <span class="outcome">{caseOutcome(item)}</span>
     </>
@@ -140,7 +142,7 @@ export function CaseList({ page: { suite, caseCount, culprits }, cases, base, fi
           figures above count them all, and the JSON report lists them all.
         </p>
       )}
-      {hasBase && (
+      {hasBase && changes.some((change) => change !== 'same') && (
         <fieldset class="row chips" aria-label="Change">
           {(['', ...changes] as const).map((change) => (
             <button type="button" aria-pressed={filter.change === change} onClick={() => set({ change })}>

@@ -23,7 +23,7 @@ export function lintAnchors(anchors: Fields, scale: Scale, scope: Scope): void {
   for (const [key, text] of Object.entries(anchors)) {
     const band = bandOf(key, scale);
     if (band) bands.push(band);
-    else reportOffScale(key, scale, scope.at(key));
+    else if (text !== null) reportOffScale(key, scale, scope.at(key));
     if (
       typeof text === 'string' &&
       ONLY_A_GRADE.test(

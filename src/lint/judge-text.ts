@@ -11,7 +11,7 @@ export function lintJudgeText(written: unknown, scale: Scale, scope: Scope): voi
   const text = withPlainDigits(written);
   const ladder = scale.kind === 'pass_fail' ? findLadder(text) : undefined;
   if (ladder) {
-    const message = `the text holds a ladder of five levels (${quote(ladder)}), but the scale is pass_fail`;
+    const message = `the text holds a ladder of five levels (${quote(ladder.replace(/\s+/g, ' ').trim())}), but the scale is pass_fail`;
     const fix = 'Say only what passes, or use a likert scale and move the levels to "anchors".';
     scope.report('ladder-in-pass-fail', message, fix);
     return;

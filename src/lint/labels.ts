@@ -28,7 +28,7 @@ export function readLabels(
       const fix = meant ? `Rename it to ${quote(meant)}.` : 'Name it after a criterion or "verdict", or delete it.';
       scope
         .at(name)
-        .reportUnquoted('unknown-label', `the label ${quote(name)} names no criterion${didYouMean(meant)}`, fix, 'key');
+        .report('unknown-label', `the label ${quote(name)} names no criterion${didYouMean(meant)}`, fix, 'key');
     }
     return [match?.id ?? name, levelOf(score)];
   });

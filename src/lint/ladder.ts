@@ -49,7 +49,7 @@ export function findLadder(written: string): string | undefined {
     for (const step of [1, -1]) {
       const run = runFrom(first, markers.slice(index + 1, index + 60), step);
       const starts = step === 1 ? first.value <= 1 : (run.at(-1)?.value ?? 2) <= 1;
-      if (run.length >= LEVELS && starts && isLadder(text, run)) return text.slice(first.start).replace(/\s+/g, ' ');
+      if (run.length >= LEVELS && starts && isLadder(text, run)) return text.slice(first.start);
     }
   }
   return findWordedLadder(text);
@@ -134,5 +134,5 @@ function findWordedLadder(text: string): string | undefined {
     const names = heads.slice(index, index + LEVELS).map(([, name = '']) => name);
     return names.length === LEVELS && gradingSigns(names) === 3;
   });
-  return start < 0 ? undefined : text.slice(heads[start]?.index).replace(/\s+/g, ' ');
+  return start < 0 ? undefined : text.slice(heads[start]?.index);
 }

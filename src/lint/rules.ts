@@ -49,6 +49,7 @@ export const RULES = {
   'missing-input': 'error',
   'missing-output': 'error',
   'conflicting-output': 'error',
+  'misspelt-field': 'warning',
   'repeated-input': 'warning',
   'unmatched-output': 'warning',
   'unmeasured-case': 'warning',

@@ -72,12 +72,6 @@ export class Scope {
   report(rule: Rule, message: string, fix: string, part?: 'key' | 'value'): void {
     this.problems.add(rule, this.subject ? `${this.subject}: ${message}` : message, fix, () => this.place(part));
   }
-
-  /** Reports without quoting the line, which may hold a key or personal data. */
-  reportUnquoted(rule: Rule, message: string, fix: string, part?: 'key' | 'value'): void {
-    const locate: Locate = (path) => positionOf(this.locate(path, part));
-    new Scope(this.problems, locate, this.path, this.subject).report(rule, message, fix);
-  }
 }
 
 export function positionOf({ file, line, column }: Place): Position {

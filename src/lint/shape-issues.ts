@@ -75,8 +75,11 @@ export function reportIssue(issue: Issue, value: unknown, scope: Scope, name: st
   } else if (issue.code === 'too_small' && isEmpty(value)) {
     scope.report('invalid-value', `${name} is empty`, 'Fill it in.');
   } else if (own || !expected) {
-    const shown = typeof value === 'object' ? name : `${name} is ${quote(value)}`;
-    const fix = /^Expected /.test(own) ? own.replace('Expected', 'Use') : `Correct ${name}.`;
+    const saysExpected = own.startsWith('Expected ');
+    const shown = typeof value === 'object' || (own && !saysExpected) ? name : `${name} is ${quote(value)}`;
+    const fix = saysExpected
+      ? own.replace('Expected', 'Use')
+      : 'Change, add or remove the keys that the message names.';
     scope.report('invalid-value', `${shown}: ${issue.message || 'this is not allowed'}`, fix);
   } else {
     const message = `${name} must be ${expected}, but is ${describe(value)}${didYouMean(meant)}`;
@@ -89,7 +92,7 @@ function reportUnknownKey(key: string, known: readonly string[], scope: Scope, h
   if (CONNECTION_KEY.test(key) && /^"(judge|target)"$|^the suite$/.test(holder)) {
     const prefix = holder === '"target"' ? 'TARGET' : 'JUDGE';
     const fix = `Remove it: suites never name endpoints or keys. Set ${prefix}_BASE_URL and ${prefix}_API_KEY instead.`;
-    scope.reportUnquoted('unknown-key', unknown, fix, 'key');
+    scope.report('unknown-key', unknown, fix, 'key');
     return;
   }
   const meant = closest(key, known);
@@ -145,10 +148,11 @@ function retype(value: unknown, expected: string): string | undefined {
   const [, digits, percent] = (typeof value === 'string' && /^\s*(-?[\d.,]+)\s*(%?)\s*$/.exec(value)) || [];
   const number = Number(digits?.replace(',', '.')) / (percent ? 100 : 1);
   if (expected.includes('number') && Number.isFinite(number)) return `Write ${number}, without quotes.`;
-  if (expected.startsWith('text') && value !== null && !Array.isArray(value)) {
+  if (value === null) return 'Fill it in. Inside { }, put text that has a comma in quotes.';
+  if (expected.startsWith('text') && !Array.isArray(value)) {
     return isFields(value) ? 'Write text here. Put it in quotes if it holds ": ".' : 'Put it in quotes.';
   }
-  return expected === 'a list' && value !== null ? 'Put it in [ ], or start each item with "- ".' : undefined;
+  return expected === 'a list' ? 'Put it in [ ], or start each item with "- ".' : undefined;
 }
 
 function sentence(text: string): string {

@@ -21,7 +21,7 @@ export function looseName(name: string): string {
 const OTHER_NAMES: Record<string, string[]> = {
   cases: ['tests', 'dataset', 'data', 'fixtures', 'examples', 'goldens'],
   checks: ['assert', 'asserts', 'assertions'],
-  criteria: ['criterion', 'dimensions', 'metrics'],
+  criteria: ['criterion', 'dimensions'],
   anchors: ['levels', 'scores', 'bands'],
   scale: ['type', 'range'],
   id: ['name', 'key'],

@@ -39,8 +39,9 @@ export async function readCaseSets(
   const { settings, scope, has } = suite;
   const { problems } = scope;
   const live = has('target');
-  const layout = new Layout(settings.columns);
-  const labelLayout = new Layout(settings.columns, ['verdict', ...(rulers.rubric?.criteria.map(({ id }) => id) ?? [])]);
+  const labelIds = ['verdict', ...(rulers.rubric?.criteria.map(({ id }) => id) ?? [])];
+  const layout = new Layout(settings.columns, labelIds, 'cases');
+  const labelLayout = new Layout(settings.columns, labelIds, 'calibration');
   const saved = { layout, live: false, outputsElsewhere: false, problems };
   const cases = await readSet(suite, 'cases', { ...saved, live, outputsElsewhere: live || has('outputs') });
   const outputs = await readSet(suite, 'outputs', saved);

@@ -1,6 +1,6 @@
 import { type Locate, type ProblemList, Scope } from '../lint/scope.js';
 import { parseShape } from '../lint/shape.js';
-import { quote } from '../lint/wording.js';
+import { closest, didYouMean, quote } from '../lint/wording.js';
 import { idFromInput, stableDigest } from './case-id.js';
 import { type CaseFields, caseSchema } from './case-schema.js';
 import { userTurns } from './conversation.js';
@@ -8,6 +8,8 @@ import type { Row } from './formats/rows.js';
 import { type Layout, type Plan, type Sorted, sortRow } from './layout.js';
 import { respellCase } from './spellings.js';
 import type { Fields } from './values.js';
+
+const RULER_FIELDS = ['expected', 'checks', 'criteria', 'rubric'];
 
 /** A row whose fields are named and typed as a case's are. It has no id if it has neither an id nor an input. */
 export interface Entry {
@@ -34,16 +36,18 @@ export function readEntries(rows: readonly Row[], { layout, live, outputsElsewhe
   const sorted = rows.map((row, index) => sortRow(row, plans[index] as Plan));
   const hasInputs = sorted.some(({ values }) => values.input || values.messages);
   const hasOutputs = !outputsElsewhere && sorted.some(({ values }) => values.output || values.error);
+  const linted = new Set<Plan>();
   return rows.map((row, index) => {
     const [plan, cells] = [plans[index] as Plan, sorted[index] as Sorted];
     if (row.delimiter) dropEmptyCells(cells, hasInputs, hasOutputs);
     const scope = scopeOf({ fields: cells.values, row, plan }, problems);
-    if (plan.clash) {
-      const message = `${plan.clash.map(quote).join(' and ')} name the same field`;
-      scope.report('duplicate-key', message, 'Keep one, or choose with "columns" in the suite.');
-    }
+    if (!linted.has(plan)) lintColumns(plan, scope);
+    linted.add(plan);
     const fields = parseShape(caseSchema, respellCase(cells, plan, row.delimiter, scope), scope, 'the case') ?? {};
     const { vars } = cells;
+    const answered = fields.error ?? fields.messages ?? fields.tool_calls;
+    if (hasOutputs && row.fields.output === null && fields.output === undefined && !answered)
+      fields.error = 'the saved output is null';
     // A conversation is known by all that the user said, since many end in the same "yes, please".
     const turns = fields.input === undefined && fields.messages ? userTurns(fields.messages) : [];
     fields.input ??= turns.at(-1) ?? (plan.deepEval ? (vars?.scenario ?? undefined) : undefined);
@@ -52,6 +56,21 @@ export function readEntries(rows: readonly Row[], { layout, live, outputsElsewhe
     if (unnamed && fields.input !== undefined) fields.id = idFromInput(turns.length > 1 ? turns : fields.input);
     return { fields, vars, unnamed, row, plan };
   });
+}
+
+function lintColumns({ clash, roles, vars }: Plan, scope: Scope): void {
+  if (clash) {
+    const message = `${clash.map(quote).join(' and ')} name the same field`;
+    scope.report('duplicate-key', message, 'Keep one, or choose with "columns" in the suite.');
+  }
+  // Any other field is a variable, so a slip in one of these would quietly leave the case unmeasured.
+  const absent = RULER_FIELDS.filter((field) => !roles.some(([role]) => role === field));
+  for (const column of new Set(vars.map(([, column]) => column))) {
+    const meant = closest(column, absent);
+    if (!meant || roles.some(([, [name]]) => name === column)) continue;
+    const message = `${quote(column)} is kept only as a variable${didYouMean(meant)}`;
+    scope.report('misspelt-field', message, `If it is meant to measure the output, write it as ${quote(meant)}.`);
+  }
 }
 
 /** A table cannot leave a field out. An empty input or output is a value only where the other rows have theirs. */

@@ -12,13 +12,12 @@ const OTHER_NAMES: Record<string, Role> = {
   turns: 'messages',
   retrievalcontext: 'retrieved',
   caseid: 'id',
-  tag: 'tags',
 };
 const ROLES = new Map<string, Role>([
   ...Object.entries(OTHER_NAMES),
   ...CASE_FIELDS.map((f) => [looseName(f), f] as const),
 ]);
-const LABEL_COLUMN = /^labels?\s*[.:_/\s-]\s*(.+)$/i;
+const LABEL_COLUMN = /^labels?\s*[.:]\s*(.+)$/i;
 
 /** What a column holds. Retrieved passages join the case's `context`. */
 export type Role = CaseField | 'retrieved';
@@ -49,13 +48,14 @@ export class Layout {
   private readonly mapped: { role: CaseField; label?: string; column: string }[];
   private readonly found = new Set<string>();
 
-  /** A column named like one of `labelIds` holds that label. */
+  /** `label_tone` is a label if `labelIds` has `tone`. In `calibration` files, so is a bare `tone`. */
   constructor(
-    columns: Columns = {},
-    private readonly labelIds: readonly string[] = [],
+    columns: Columns | undefined,
+    private readonly labelIds: readonly string[],
+    private readonly kind: 'cases' | 'calibration',
   ) {
     this.mapped = CASE_FIELDS.flatMap((role) => {
-      const column = columns[role];
+      const column = columns?.[role];
       if (typeof column === 'string') return [{ role, column }];
       return Object.entries(column ?? {}).map(([label, column]) => ({ role, label, column }));
     });
@@ -71,15 +71,16 @@ export class Layout {
 
   /** Every column name that has been seen. */
   seen(): string[] {
-    return [...new Set([...this.plans.keys()].flatMap((names) => names.split('\0')))];
+    return [...new Set([...this.plans.keys()].flatMap((names) => names.slice(1).split('\0')))];
   }
 
   plan(row: Row): Plan {
     const names = Object.keys(row.fields);
-    const key = names.join('\0');
+    const table = row.delimiter !== undefined;
+    const key = `${Number(table)}${names.join('\0')}`;
     let plan = this.plans.get(key);
     if (!plan) {
-      plan = this.makePlan(names, row.delimiter !== undefined);
+      plan = this.makePlan(names, table);
       this.plans.set(key, plan);
     }
     return plan;
@@ -104,11 +105,11 @@ export class Layout {
     for (const name of names.filter((name) => !taken.has(name))) {
       const role = ROLES.get(looseName(name));
       const rival = plan.roles.find(([other]) => other === role)?.[1][0];
-      const label = LABEL_COLUMN.exec(name)?.[1] ?? this.labelIds.find((id) => looseName(id) === looseName(name));
+      const label = LABEL_COLUMN.exec(name)?.[1] ?? this.labelNamed(name);
       if (role && !chosen.has(role) && (role === name || !names.includes(role) || role === 'output')) {
         if (rival) plan.clash = [rival, name];
         else plan.roles.push([role, [name]]);
-      } else if (!role && label && (table || !/^labels?[^.]/i.test(name))) plan.labels.push([label, [name]]);
+      } else if (!role && label) plan.labels.push([label, [name]]);
       else if (role !== name) {
         plan.vars.push([name, name]);
         const plain = name.toLowerCase().replace(/\s+/g, '_');
@@ -116,6 +117,11 @@ export class Layout {
       }
     }
     return plan;
+  }
+
+  private labelNamed(name: string): string | undefined {
+    const prefixes = this.kind === 'calibration' ? ['', 'label', 'labels', 'human'] : ['label', 'labels'];
+    return this.labelIds.find((id) => prefixes.some((prefix) => prefix + looseName(id) === looseName(name)));
   }
 }
 

@@ -7,6 +7,8 @@ import { editorHint } from './rubric-schema.js';
 
 const path = z.string().min(1);
 const mapping = z.record(z.string(), z.unknown());
+const rows = z.union([path, z.array(z.union([path, mapping]))]);
+const modelName = z.string().regex(/^\S+$/, 'expected the name of a model, or "model: NAME" with a plain space');
 const column = z.string().min(1).optional();
 
 const columnsSchema = z.strictObject({
@@ -34,35 +36,27 @@ export type CaseField = keyof Columns;
 export const CASE_FIELDS = columnsSchema.keyof().options;
 
 /** A suite file. The loader parses inline cases and rubrics itself, as it does those in files of their own. */
-export function suiteSchemaWith<Row extends z.ZodType, Rubric extends z.ZodType>(row: Row, rubric: Rubric) {
-  const rows = z.union([path, z.array(z.union([path, row]))]);
-  return z.strictObject({
-    $schema: editorHint,
-    name: z.string().min(1).optional().describe("Its name in reports. By default, the file's name."),
-    description: z.string().optional().describe('A note for people.'),
-    cases: rows.describe('A file, a glob, a list of those, or the cases themselves.'),
-    outputs: rows.optional().describe('Saved outputs, joined to the cases by id.'),
-    columns: columnsSchema.optional().describe("What the case files call a case's fields."),
-    context: z
-      .union([path, z.array(path)])
-      .optional()
-      .describe('Files, or globs, that the judge sees with every case.'),
-    judge: z
-      .union([path.transform((model) => judgeSchema.parse({ model })), judgeSchema])
-      .optional()
-      .describe('The model that scores the rubric, and its settings.'),
-    rubric: z
-      .union([path, rubric])
-      .optional()
-      .describe('The rubric, or the path of a YAML or JSON file that holds it.'),
-    schema: z.union([path, mapping]).optional().describe('A JSON Schema for the output, or its path.'),
-    checks: z.array(checkSchema).default([]).describe('Deterministic checks for every case.'),
-    target: targetSchema.optional(),
-    calibration: rows.optional().describe('Outputs with labels, to measure the judge against.'),
-    gate: gateSchema.prefault({}).describe('What blocks a pull request.'),
-    accept: z.array(waiverSchema).default([]).describe('Waivers. Only those that a pull request adds count.'),
-  });
-}
-
-export const suiteSchema = suiteSchemaWith(mapping, mapping);
+export const suiteSchema = z.strictObject({
+  $schema: editorHint,
+  name: z.string().min(1).optional().describe("Its name in reports. By default, the file's name."),
+  description: z.string().optional().describe('A note for people.'),
+  cases: rows.describe('A file, a glob, a list of those, or the cases themselves.'),
+  outputs: rows.optional().describe('Saved outputs, joined to the cases by id.'),
+  columns: columnsSchema.optional().describe("What the case files call a case's fields."),
+  context: z
+    .union([path, z.array(path)])
+    .optional()
+    .describe('Files, or globs, that the judge sees with every case.'),
+  judge: z
+    .union([modelName.transform((model) => judgeSchema.parse({ model })), judgeSchema])
+    .optional()
+    .describe('The model that scores the rubric, and its settings.'),
+  rubric: z.union([path, mapping]).optional().describe('The rubric, or the path of a YAML or JSON file that holds it.'),
+  schema: z.union([path, mapping]).optional().describe('A JSON Schema for the output, or its path.'),
+  checks: z.array(checkSchema).default([]).describe('Deterministic checks for every case.'),
+  target: targetSchema.optional(),
+  calibration: rows.optional().describe('Outputs with labels, to measure the judge against.'),
+  gate: gateSchema.prefault({}).describe('What blocks a pull request.'),
+  accept: z.array(waiverSchema).default([]).describe('Waivers. Only those that a pull request adds count.'),
+});
 export type SuiteSettings = z.infer<typeof suiteSchema>;

@@ -42,6 +42,7 @@ describe('gives the same cases from', () => {
       table(',', 'ID , Input,Actual Output,TAGS,Label: Accuracy,label verdict').join(''),
     ],
     ['a title and export details', 'c.csv', `Refund cases; May,,\nID,1234\n\n${csv}`],
+    ['a row of totals', 'c.csv', `${csv}Total,,,,6.5,1\n`],
     ['a sep line', 'c.csv', `sep=;\n${table(';').join('')}`],
     ['blank rows and columns', 'c.csv', `${table(',').join(',,,,,,\n \n').replace('verdict', 'verdict,')},,\n`],
   ])('%s', async (_, name, content) => {
@@ -70,10 +71,11 @@ test.each([
   ['c.csv', 'input,output,Actual Output\na,b,c\n', 'c.csv:2:1 duplicate-key', 'same field'],
   ['c.csv', 'input,answer\na,b\n', 'c.csv:2:1 missing-output', '"answer"'],
   ['c.csv', 'input,output\na,\n', 'c.csv:2:1 missing-output', 'no output'],
-  ['c.csv', 'id,input,output,cost_usd\na,b,c,1\nTotal,,,1\n', 'c.csv:3:1 missing-input', 'case "Total"'],
+  ['c.csv', 'id,input,output,cost_usd\na,b,c,1\nd,,,1\n', 'c.csv:3:1 missing-input', 'case "d"'],
   ['c.csv', 'input,output,latency_ms\na,b,"1,200"\n', 'c.csv:2:1 invalid-value', '1200 or 1.2'],
   ['c.csv', 'input,output,label:tone\na,b,#REF!\n', 'c.csv:2:1 invalid-value', '#REF!'],
   ['c.csv', "input,output,messages\na,b,[{'role': 1}]\n", 'c.csv:2:1 invalid-value', 'not valid JSON'],
+  ['c.csv', 'input,output,expcted\na,b,c\nd,e,f\n', 'c.csv:2:1 misspelt-field', 'did you mean "expected"?'],
   ['c.csv', 'input,output\n', 's.eval.yml:2:12 no-cases', '"c.csv"'],
   ['c.jsonl', '{"input":"a","output":"b"}\n{"input":"c","out', 'c.jsonl:2:14 syntax', 'closing quote'],
   ['c.jsonl', '{"input":"a","output":NaN}\n', 'c.jsonl:1:23 syntax', 'NaN'],
@@ -95,6 +97,16 @@ test('an empty cell is an empty output where other rows have theirs', async () =
     ['', undefined],
     [undefined, 'timeout'],
   ]);
+});
+
+test('a null output among real ones is a recorded failure', async () => {
+  const { cases, problems } = await casesOf('c.json', [clean[0], { id: 'b', input: 'q', output: null }]);
+  expect([problems, cases[1]]).toEqual([[], { id: 'b', input: 'q', error: 'the saved output is null' }]);
+});
+
+test('a column that only starts with "label" is a variable', async () => {
+  const { cases } = await casesOf('c.csv', 'id,input,output,label_text,label_tone\na,q,x,spam,1\n');
+  expect(cases).toEqual([{ id: 'a', input: 'q', output: 'x', labels: { tone: 1 }, vars: { label_text: 'spam' } }]);
 });
 
 test('a problem does not quote the output beside it', async () => {

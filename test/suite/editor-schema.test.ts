@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { checkSchema } from '../../src/checks/check-schema.js';
 import { caseSchema } from '../../src/suite/case-schema.js';
 import { rubricSchema } from '../../src/suite/rubric-schema.js';
-import { suiteSchemaWith } from '../../src/suite/suite-schema.js';
+import { suiteSchema } from '../../src/suite/suite-schema.js';
 import { judged, rubric } from './support.js';
 
 // Named parts are written once and referred to.
@@ -24,9 +24,19 @@ const inlineCase = z.looseObject({
 
 z.globalRegistry.add(inlineCase, { id: 'case' });
 
+// The loader parses inline cases and rubrics apart from the suite, but an editor should complete them too.
+const rows = z.union([z.string(), z.array(z.union([z.string(), inlineCase]))]);
+const inPlaceOf = (key, schema) => schema.describe(suiteSchema.shape[key].description);
+const inlineParts = {
+  cases: inPlaceOf('cases', rows),
+  outputs: inPlaceOf('outputs', rows.optional()),
+  calibration: inPlaceOf('calibration', rows.optional()),
+  rubric: inPlaceOf('rubric', z.union([z.string(), rubricSchema]).optional()),
+};
+
 const generate = (title, schema) => ({ title, ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }) });
 const schemas = {
-  suite: generate('Rubric Gate suite', suiteSchemaWith(inlineCase, rubricSchema)),
+  suite: generate('Rubric Gate suite', suiteSchema.extend(inlineParts)),
   rubric: generate('Rubric Gate rubric', rubricSchema),
 };
 

@@ -134,7 +134,10 @@ test('a link cannot lead out of the repository', async () => {
 });
 
 test('a key that is pasted into a suite is not quoted back', async () => {
-  const { problems } = await inline({ judge: { model: 'm', api_key: 'sk-made-up' } });
+  const { problems } = await load({
+    's.eval.yml':
+      'judge: { api_key: sk-made-up, model: m, samples: x }\ncases: [{ id: a, output: x }]\nchecks: [is_json]',
+  });
   expect(problems[0].fix).toContain('JUDGE_API_KEY');
   expect(JSON.stringify(problems)).not.toContain('sk-made-up');
 });
@@ -172,7 +175,9 @@ describe('YAML', () => {
   test.each([
     ['', '1:1 invalid-value', 'empty'],
     ['cases: a: b\n', '1:8 syntax', 'not valid YAML'],
-    ['judge:\n\tmodel: m\n', '2:1 syntax', 'Tabs'],
+    ['judge:\n\tmodel: m\n', '2:1 syntax', 'a tab'],
+    ['cases:\n- id: a\n\tinput: b\n', '3:1 syntax', 'a tab'],
+    ['judge:\n  model:\u00a0m\ncases: [{ id: a, output: x }]\nchecks: [is_json]', '2:3 invalid-value', 'plain space'],
     ['```yaml\ncases: c.jsonl\n```\n', '1:3 syntax', 'code fence'],
     ['name: n\n<<<<<<< HEAD\ncases: a\n=======\ncases: b\n>>>>>>> main\n', '2:7 syntax', 'merge conflict'],
     ['cases:\u00a0c.jsonl\nname: n\n', '1:7 syntax', 'no-break space'],

@@ -59,7 +59,16 @@ export function readTable({ path: file, text }: TextFile, knows: KnowsColumn, pr
     const fix = 'Put the whole cell in double quotes, and write each quote inside it twice.';
     problems.add('syntax', `a quoted cell in this row ${cause}`, fix, () => ({ file, line, column: 1 }));
   }
-  return rows;
+  return endsInTotals(rows) ? rows.slice(0, -1) : rows;
+}
+
+/** A last row of "Total" and sums, which leaves empty a column that every case fills. */
+function endsInTotals(rows: readonly Row[]): boolean {
+  const cells = Object.entries(rows.at(-1)?.fields ?? {}) as [string, string][];
+  const [word, ...others] = cells.map(([, cell]) => cell).filter((cell) => /\p{L}/u.test(cell));
+  if (others.length > 0 || !/^(grand )?(totals?|sum|average|mean):?$/i.test(word ?? '') || rows.length < 2)
+    return false;
+  return cells.some(([name, cell]) => cell === '' && rows.slice(0, -1).every(({ fields }) => fields[name]));
 }
 
 /** The line and delimiter that give the most expected names; failing any, the most columns. */

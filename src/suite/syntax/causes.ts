@@ -9,11 +9,15 @@ interface Cause {
 
 /** What is usually behind a syntax error, which the parser's own words would not tell. */
 const CAUSES: (Cause & { sign: RegExp })[] = [
-  { sign: /^<{7}(?= )/m, message: 'a merge conflict is left in the file', fix: 'Resolve it.' },
-  { sign: /^```/m, message: 'a Markdown code fence is left in the file', fix: 'Delete the lines that start with ```.' },
-  { sign: /^[ \t]*\/[/*]/m, message: 'comments that start with / are not allowed', fix: 'Delete the comment.' },
+  { sign: /^<{7}(?= )/gm, message: 'a merge conflict is left in the file', fix: 'Resolve it.' },
   {
-    sign: /^[ -]*(?:[\w"]+:)?\u00a0/m,
+    sign: /^```/gm,
+    message: 'a Markdown code fence is left in the file',
+    fix: 'Delete the lines that start with ```.',
+  },
+  { sign: /^[ \t]*\/[/*]/gm, message: 'comments that start with / are not allowed', fix: 'Delete the comment.' },
+  {
+    sign: /^[ -]*(?:[\w"]+:)?\u00a0/gm,
     message: 'a no-break space stands where a plain space is needed',
     fix: 'Type the space again. Text copied from a web page often has these.',
   },
@@ -22,8 +26,9 @@ const CAUSES: (Cause & { sign: RegExp })[] = [
 export function reportSyntax(map: TextMap, offset: number, parser: Cause, problems: ProblemList): void {
   const { line } = map.position(offset);
   for (const { sign, message, fix } of CAUSES) {
-    const found = sign.exec(map.text);
-    if (!found || map.position(found.index).line > line + 1) continue;
+    // Further away, the same sign may be part of a text that parses well.
+    const found = [...map.text.matchAll(sign)].find(({ index }) => Math.abs(map.position(index).line - line) <= 2);
+    if (!found) continue;
     problems.add('syntax', message, fix, () => map.place(found.index + found[0].length - 1));
     return;
   }

@@ -2,6 +2,7 @@ import type { Position } from '../../lint/problem.js';
 import type { Place } from '../../lint/scope.js';
 
 const LONGEST_EXCERPT = 400;
+const CREDENTIAL = /(key|token|secret|password|authorization)["']?\s*:/i;
 
 /** Turns offsets in a file's text into lines and columns. */
 export class TextMap {
@@ -24,13 +25,13 @@ export class TextMap {
     return { file: this.file, line: low + this.firstLine, column: offset - (this.starts[low] ?? 0) + 1 };
   }
 
-  /** With the line to quote, unless the place lies too far along it. */
+  /** With the line to quote, unless the place lies too far along it or it may hold a credential. */
   place(offset: number, length = 1): Place {
     const position = this.position(offset);
     const start = offset - position.column + 1;
     const [text = ''] = this.text.slice(start, start + LONGEST_EXCERPT).split('\n', 1);
     const room = text.length - position.column + 1;
-    if (room < 0 || text.trim() === '') return position;
+    if (room < 0 || text.trim() === '' || CREDENTIAL.test(text)) return position;
     return { ...position, excerpt: { text, length: Math.max(1, Math.min(length, room)) } };
   }
 }

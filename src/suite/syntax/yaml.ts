@@ -22,6 +22,10 @@ const LARGEST_EXPANDED = 100_000_000;
 /** What one value costs towards `LARGEST_EXPANDED`, beside its text. */
 const NODE_SIZE = 50;
 
+const REWORDED: Record<string, string> = {
+  TAB_AS_INDENT: 'the line is indented with a tab',
+  MULTIPLE_DOCS: 'a second document starts here',
+};
 const FIXES: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: 'Put text that holds ": " in quotes, and indent keys that belong together alike.',
   TAB_AS_INDENT: 'Indent with spaces.',
@@ -40,9 +44,12 @@ export function parseYaml(map: TextMap, problems: ProblemList): Document | undef
   const [error] = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
   if (error?.code === 'RESOURCE_EXHAUSTION') reportTooDeep(map, 0, problems);
   else if (error) {
-    const cause = error.code === 'MULTIPLE_DOCS' ? 'a second document starts here' : error.message;
-    const fix = FIXES[error.code] ?? 'Check the indentation, and put text that starts with a symbol in quotes.';
-    reportSyntax(map, error.pos[0], { message: `not valid YAML: ${cause}`, fix }, problems);
+    const [offset] = error.pos;
+    const tabbed = map.text[map.text.lastIndexOf('\n', offset) + 1] === '\t';
+    const code = tabbed ? 'TAB_AS_INDENT' : error.code;
+    const cause = REWORDED[code] ?? error.message;
+    const fix = FIXES[code] ?? 'Check the indentation, and put text that starts with a symbol in quotes.';
+    reportSyntax(map, offset, { message: `not valid YAML: ${cause}`, fix }, problems);
   }
   if (error) return undefined;
   const walk = new Walk(map, problems);

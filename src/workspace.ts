@@ -138,7 +138,15 @@ export async function withWorkspace(
   }
   if (!workspace) return report;
   const { problems, llm, prepared } = workspace;
-  const notes = [...report.notes, ...llm.notes(), ...(await workspace.close())];
+  const notes = [...sliceNotes(options), ...report.notes, ...llm.notes(), ...(await workspace.close())];
   const estimate = options.dryRun ? llm.estimate() : undefined;
   return maskReport({ ...report, problems, notes, usage: llm.usage(), estimate }, prepared, shell.env);
+}
+
+function sliceNotes({ tags = [], cases = [] }: Options): string[] {
+  const filters = [
+    ...(tags.length > 0 ? [`tagged ${tags.join(' or ')}`] : []),
+    ...(cases.length > 0 ? [`named ${list(cases)}`] : []),
+  ];
+  return filters.length > 0 ? [`Only cases ${filters.join(' and ')} were run.`] : [];
 }

@@ -45,11 +45,11 @@ function flips({ evidence, policy }: Facts): Reason[] {
     ...(policy.netFlips
       ? [`${count(fixes.filter(isProven).length, 'confirmed fix', 'confirmed fixes')} counted against them`]
       : []),
-    ...(allowedFlips > 0 ? [`max_flips allows ${allowedFlips}`] : []),
+    ...(allowedFlips > 0 ? [`\`max_flips\` allows ${allowedFlips}`] : []),
     ...(critical.length > 0 ? [`${list(idsOf(critical))} may never flip`] : []),
   ];
   const title = `${count(blockingFlips.length, 'case')} broke`;
-  const message = `${title}: ${list(idsOf(blockingFlips))}${limits.length > 0 ? ` (${limits.join('; ')})` : ''}.`;
+  const message = limits.length > 0 ? `${title} (${limits.join('; ')}).` : `${title}.`;
   // Without the cases that were not retried, a pasted waiver would only bring on the next red check.
   const waiting = suspects.filter(({ outcome }) => outcome === 'not_retried');
   return [{ rule: 'flips', title, message, waivers: [{ case: idsOf([...blockingFlips, ...waiting]) }] }];
@@ -61,22 +61,25 @@ function drops({ criteria, totals, cases }: Facts): Reason[] {
   );
   const dropped = droppedCriteria.length > 0 ? droppedCriteria : droppedTotals.slice(0, 1);
   if (dropped.length === 0) return [];
-  const nameOf = (id: string): string => (droppedCriteria.length > 0 ? id : (MEASURE_NAMES[id] ?? id));
-  const figures = dropped.map(({ id, base, head }) => `${nameOf(id)} from ${base?.toFixed(2)} to ${head.toFixed(2)}`);
+  const names = list(
+    dropped.map(({ id }) => (droppedCriteria.length > 0 ? id : (MEASURE_NAMES[id] ?? id))),
+    8,
+  );
+  const p = Math.max(...dropped.map(({ p_value }) => p_value ?? 1));
+  const odds = p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`;
+  const across = count(Math.max(...dropped.map((row) => row.cases)), 'case');
   const fell = ({ base, head, waived }: CaseReport): boolean => !waived && (head?.score ?? 1) < (base?.score ?? 0);
   // Waiving a criterion also covers the flips that it caused, so cases are named only for a drop that none explains.
   const waivers: SuggestedWaiver[] =
     droppedCriteria.length > 0
       ? droppedCriteria.map(({ id }) => ({ criterion: id }))
       : [{ case: cases.filter(fell).map(({ id }) => id) }];
+  const title = dropped.length > 2 ? `${dropped.length} criteria dropped` : `${names} dropped`;
   return [
     {
       rule: 'drop',
-      title: `${list(
-        dropped.map(({ id }) => nameOf(id)),
-        3,
-      )} dropped`,
-      message: `Across the suite, more than noise can explain: ${list(figures, 8)}.`,
+      title,
+      message: `Across ${across}, ${names} fell by more than noise can explain (${odds}).`,
       waivers,
     },
   ];

@@ -1,0 +1,108 @@
+// Simulated pull requests, put through the product's own scoring and statistical rules.
+import { gatherEvidence } from '../src/compare/evidence.js';
+import { criterionGauges, DETERMINISTIC_PASS_RATE, PASS_RATE, SCORE } from '../src/compare/measures.js';
+import type { Pair, Sampler, Trial } from '../src/compare/pair.js';
+import { DEFAULT_ALPHA, strictestPolicy } from '../src/compare/policy.js';
+import { scoreJudgement } from '../src/judge/score.js';
+import type { Result } from '../src/report/model.js';
+import { gateSchema } from '../src/suite/gate-schema.js';
+import type { Rubric } from '../src/suite/rubric-schema.js';
+import { scaleOf } from '../src/suite/scale.js';
+
+export type Random = () => number;
+/** Draws one result for one side of one case. */
+export type Side = () => Result;
+
+export interface SimulatedSuite {
+  rubric: Rubric;
+  cases: { base: Side; head: Side }[];
+  live?: boolean;
+  gate?: object;
+}
+
+export const OFF_SCHEMA: Result = {
+  verdict: 'fail',
+  stopped_at: 'schema',
+  score: 0,
+  reason: '',
+  criteria: {},
+  checks: [],
+};
+
+export function rubricOf(threshold: number, ...scales: string[]): Rubric {
+  const criteria = scales.map((scale, index) => ({ id: `c${index}`, weight: 1 / scales.length, scale }));
+  return { pass_threshold: threshold, criteria };
+}
+
+const known = new Map<Rubric, Map<string, Result>>();
+
+/** Remembered, since a rubric has few outcomes and a simulation draws millions. */
+export function judged(rubric: Rubric, rawScores: number[]): Result {
+  const results = known.get(rubric) ?? new Map<string, Result>();
+  const key = rawScores.join();
+  if (!results.has(key)) known.set(rubric, results.set(key, score(rubric, rawScores)));
+  return results.get(key) as Result;
+}
+
+function score(rubric: Rubric, rawScores: number[]): Result {
+  const criteria = Object.fromEntries(
+    rubric.criteria.map(({ id }, index) => [
+      id,
+      { chosen: rawScores[index] ?? 0, raw: rawScores[index] ?? 0, reason: '' },
+    ]),
+  );
+  const scored = scoreJudgement(rubric, { criteria, model: 'simulated', method: 'chosen' });
+  return { ...scored, stopped_at: scored.verdict === 'pass' ? null : 'judge', checks: [] };
+}
+
+function normal(random: Random): number {
+  return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+}
+
+/** A judge that sees an output's quality (0 to 1) through normal noise, half of whose variance all criteria share. */
+export function noisyJudge(rubric: Rubric, noise: number, random: Random): (quality: number) => Side {
+  return (quality) => () => {
+    const mood = normal(random);
+    const scores = rubric.criteria.map(scaleOf).map(({ low, high }) => {
+      const seen = quality + (noise * (mood + normal(random))) / Math.SQRT2;
+      return low + Math.round(Math.min(1, Math.max(0, seen)) * (high - low));
+    });
+    return judged(rubric, scores);
+  };
+}
+
+/** Whether a pull request that touches these suites is blocked, and its samples a case beyond one a side. */
+export async function simulate(suites: SimulatedSuite[]): Promise<{ blocked: boolean; extra: number }> {
+  let [blocked, extraSamples, caseCount] = [false, 0, 0];
+  for (const { rubric, cases, live = false, gate = {} } of suites) {
+    const trial = (id: string): Trial => {
+      const { base, head } = cases[Number(id)] as SimulatedSuite['cases'][number];
+      return { base: base(), head: head() };
+    };
+    const pairs = cases.map((_, index): Pair => {
+      const id = String(index);
+      return { id, tags: [], identical: false, live, stale: false, trials: [trial(id)] };
+    });
+    const sampler: Sampler = {
+      renew: async () => {},
+      extend: async (requests) => {
+        for (const { pair, trials } of requests) while (pair.trials.length < trials) pair.trials.push(trial(pair.id));
+      },
+    };
+    const { drop, blockingFlips } = await gatherEvidence({
+      pairs,
+      sampler,
+      gauges: [
+        PASS_RATE,
+        SCORE,
+        ...(live ? [DETERMINISTIC_PASS_RATE] : []),
+        ...criterionGauges(rubric.criteria.map(({ id }) => id)),
+      ],
+      policy: strictestPolicy([gateSchema.parse(gate)], DEFAULT_ALPHA / suites.length),
+    });
+    blocked ||= drop.dropped.length > 0 || blockingFlips.length > 0;
+    for (const { trials } of pairs) extraSamples += 2 * (trials.length - 1);
+    caseCount += pairs.length;
+  }
+  return { blocked, extra: extraSamples / caseCount };
+}

@@ -3,6 +3,7 @@ import type { TextFile } from '../suite/model.js';
 import type { Criterion, Evidence, Rubric } from '../suite/rubric-schema.js';
 import { type Scale, scaleOf } from '../suite/scale.js';
 import { fenceCase, fenceDocuments, type Shown, visibleFields } from './evidence.js';
+import { remember } from './remember.js';
 import { type CheckAnswers, openQuestions } from './tree.js';
 
 /** One thing that the judge scores: a criterion, or a question from a criterion's decision tree. */
@@ -15,12 +16,25 @@ export interface Item {
   text: string;
 }
 
+/** The part of a call that is the same for all cases with the same fields. */
+export interface Plan {
+  items: Item[];
+  fields: Evidence[];
+  /** The system message is the suite's `preamble` and then this. */
+  rubricText: string;
+}
+
 export interface JudgeCall {
+  plan: Plan;
   items: Item[];
   /** The text that cases share comes first, where a provider can cache it, and the case last. */
   messages: [{ role: 'system'; content: string }, { role: 'user'; content: string }];
-  /** The system message is the suite's `preamble` and then this. */
-  rubricText: string;
+}
+
+/** What one case makes of a criterion. */
+interface View {
+  fields: Evidence[];
+  questions?: string[];
 }
 
 const YES_OR_NO: Scale = { kind: 'pass_fail', low: 0, high: 1 };
@@ -34,13 +48,11 @@ const FORMAT =
   'Reply with JSON only, a key for each criterion: {"<criterion>":{"reason":"<brief evidence>","score":<integer>}}';
 
 const preambles = new WeakMap<readonly TextFile[], string>();
-const criterionItems = new WeakMap<Criterion, Item>();
+const plans = new WeakMap<Rubric, Map<string, Plan[]>>();
 
 /** The instructions and context files that open every call of a suite. */
 export function preamble(context: readonly TextFile[]): string {
-  const text = preambles.get(context) ?? (context.length ? `${TASK}\n\n${fenceDocuments(context)}` : TASK);
-  preambles.set(context, text);
-  return text;
+  return remember(preambles, context, () => (context.length ? `${TASK}\n\n${fenceDocuments(context)}` : TASK));
 }
 
 /** A criterion as the judge reads it. Its weight and `min` are left out, so editing those costs no calls. */
@@ -59,23 +71,29 @@ export function describeCriterion(criterion: Criterion): string {
     .join('\n');
 }
 
-function itemsOf(criterion: Criterion, rubric: Rubric, checks?: CheckAnswers): Item[] {
-  if (criterion.tree === undefined) {
-    const { id } = criterion;
-    const item = criterionItems.get(criterion) ?? {
-      id,
-      criterion,
-      scale: scaleOf(criterion),
-      text: describeCriterion(criterion),
-    };
-    criterionItems.set(criterion, item);
-    return [item];
-  }
+function itemsOf(criterion: Criterion, rubric: Rubric, questions?: string[]): Item[] {
+  if (!questions)
+    return [{ id: criterion.id, criterion, scale: scaleOf(criterion), text: describeCriterion(criterion) }];
   // Every question within reach is asked at once: a few more tokens, rather than a call for each level.
-  return openQuestions(criterion.tree, checks).map((question, index) => {
+  return questions.map((question, index) => {
     let id = `${criterion.id}_q${index + 1}`;
     while (rubric.criteria.some((other) => other.id === id)) id += '_';
     return { id, criterion, question, scale: YES_OR_NO, text: `## ${id} (1 yes, 0 no)\n${question.trim()}` };
+  });
+}
+
+function planCalls(rubric: Rubric, views: View[]): Plan[] {
+  const groups = new Map<unknown, { fields: Evidence[]; items: Item[] }>();
+  for (const [index, criterion] of rubric.criteria.entries()) {
+    const { fields, questions } = views[index] as View;
+    const key = criterion.isolate ? criterion : fields.join();
+    const group = groups.get(key) ?? { fields, items: [] };
+    group.items.push(...itemsOf(criterion, rubric, questions));
+    if (group.items.length) groups.set(key, group);
+  }
+  return [...groups.values()].map(({ fields, items }) => {
+    const closing = fields.includes('expected') ? `${FORMAT}\n${REFERENCE}` : FORMAT;
+    return { items, fields, rubricText: [...items.map((item) => item.text), closing].join('\n\n') };
   });
 }
 
@@ -86,26 +104,19 @@ export function buildCalls(
   context: readonly TextFile[],
   checks?: CheckAnswers,
 ): JudgeCall[] {
-  const groups = new Map<unknown, { fields: Evidence[]; items: Item[] }>();
-  for (const criterion of rubric.criteria) {
-    const fields = visibleFields(testCase, criterion.evidence);
-    const key = criterion.isolate ? criterion : fields.join();
-    const group = groups.get(key) ?? { fields, items: [] };
-    group.items.push(...itemsOf(criterion, rubric, checks));
-    if (group.items.length) groups.set(key, group);
-  }
-  return [...groups.values()].map(({ fields, items }) => {
-    const closing = fields.includes('expected') ? `${FORMAT}\n${REFERENCE}` : FORMAT;
-    const rubricText = [...items.map((item) => item.text), closing].join('\n\n');
-    return {
-      items,
-      rubricText,
-      messages: [
-        { role: 'system', content: `${preamble(context)}\n\n${rubricText}` },
-        { role: 'user', content: fenceCase(testCase, fields) },
-      ],
-    };
-  });
+  const views = rubric.criteria.map(({ evidence, tree }) => ({
+    fields: visibleFields(testCase, evidence),
+    questions: tree === undefined ? undefined : openQuestions(tree, checks),
+  }));
+  const known = remember(plans, rubric, () => new Map<string, Plan[]>());
+  return remember(known, JSON.stringify(views), () => planCalls(rubric, views)).map((plan) => ({
+    plan,
+    items: plan.items,
+    messages: [
+      { role: 'system', content: `${preamble(context)}\n\n${plan.rubricText}` },
+      { role: 'user', content: fenceCase(testCase, plan.fields) },
+    ],
+  }));
 }
 
 function strictObject(properties: [string, object][]): object {

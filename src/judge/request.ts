@@ -2,10 +2,11 @@ import { digest } from '../hash.js';
 import type { Ask } from '../llm/request.js';
 import type { TextFile } from '../suite/model.js';
 import type { JudgeSettings } from './judge-schema.js';
-import { type JudgeCall, preamble, replyFormat } from './prompt.js';
+import { type JudgeCall, type Plan, preamble, replyFormat } from './prompt.js';
+import { remember } from './remember.js';
 import { type Reading, readingSchema, readJudgement } from './reply.js';
 
-/** Raise this when the reply's schema or its reading changes, so that older judgements are not reused. */
+/** Raise this when the way that a reply is read changes, so that older judgements are not reused. */
 const READING_VERSION = 1;
 /** Shows the judge's doubt, which is what a retry measures. */
 const TEMPERATURE = 1;
@@ -16,7 +17,20 @@ const TOKENS_A_CRITERION = 60;
 /** These make a model repeat itself, and a repeated answer confirms nothing. */
 const NARROWING = new Set(['seed', 'top_p', 'top_k', 'min_p']);
 
+/** Two sides' contexts, each with a first sample and retries. */
+const MOST_SHARED_PARTS = 4;
+
+interface SharedPart {
+  context: readonly TextFile[];
+  settings: JudgeSettings;
+  firstSample: boolean;
+  weighting: boolean;
+  params: Record<string, unknown>;
+  hash: string;
+}
+
 const preambleDigests = new WeakMap<readonly TextFile[], string>();
+const sharedParts = new WeakMap<Plan, SharedPart[]>();
 
 /** The request's body, less its model, messages and reply format. */
 export function judgeParams(settings: JudgeSettings, firstSample: boolean, replySize = 1): Record<string, unknown> {
@@ -35,35 +49,53 @@ export function judgeParams(settings: JudgeSettings, firstSample: boolean, reply
   };
 }
 
+/** All of a request that does not depend on the case. It is built and hashed once, however many cases there are. */
+function sharedPart(
+  { items, rubricText }: Plan,
+  context: readonly TextFile[],
+  settings: JudgeSettings,
+  firstSample: boolean,
+): SharedPart {
+  const weighting =
+    (settings.weighting ?? settings.logprobs ?? true) && items.some(({ scale }) => scale.kind !== 'pass_fail');
+  const params = {
+    ...judgeParams(settings, firstSample, items.length),
+    ...(weighting && { logprobs: true, top_logprobs: TOP_LOGPROBS }),
+    response_format: replyFormat(items),
+  };
+  const opening = remember(preambleDigests, context, () => digest(preamble(context)));
+  return {
+    context,
+    settings,
+    firstSample,
+    weighting,
+    params,
+    hash: digest(READING_VERSION, opening, rubricText, params),
+  };
+}
+
 export function judgeRequest(
   call: JudgeCall,
   context: readonly TextFile[],
   settings: JudgeSettings,
   firstSample: boolean,
 ): Ask<Reading> {
-  const { items, messages, rubricText } = call;
-  const weighting =
-    (settings.weighting ?? settings.logprobs ?? true) && items.some(({ scale }) => scale.kind !== 'pass_fail');
-  const params = {
-    ...judgeParams(settings, firstSample, items.length),
-    ...(weighting && { logprobs: true, top_logprobs: TOP_LOGPROBS }),
-  };
-  // Context files can be long, so they are hashed once for the suite and not once for each case.
-  const shared = preambleDigests.get(context) ?? digest(preamble(context));
-  preambleDigests.set(context, shared);
+  const { plan, items, messages } = call;
+  const known = remember(sharedParts, plan, () => []);
+  const fits = (part: SharedPart): boolean =>
+    part.context === context && part.settings === settings && part.firstSample === firstSample;
+  const shared = known.find(fits) ?? sharedPart(plan, context, settings, firstSample);
+  if (!known.includes(shared)) sharedParts.set(plan, [shared, ...known].slice(0, MOST_SHARED_PARTS));
   return {
     role: 'judge',
     model: settings.model,
     messages,
-    // Built when it is sent, so that stored and queued requests do not pay for a schema.
-    get params() {
-      return { ...params, response_format: replyFormat(items) };
-    },
-    identity: digest(READING_VERSION, shared, rubricText, messages[1].content, params),
+    params: shared.params,
+    identity: [shared.hash, messages[1].content],
     timeout: settings.timeout,
     price: settings.price,
     expectedOutputTokens: TOKENS_A_CRITERION * items.length,
     shape: readingSchema,
-    read: (reply) => readJudgement(reply, call, weighting),
+    read: (reply) => readJudgement(reply, call, shared.weighting),
   };
 }

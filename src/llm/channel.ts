@@ -3,7 +3,7 @@ import { type Completion, parseCompletion } from './completion.js';
 import { type Endpoint, noKey } from './endpoint.js';
 import type { Budget, Meter } from './meter.js';
 import type { Failure } from './outcome.js';
-import { costOf } from './prices.js';
+import { costOf, preloadPrices } from './prices.js';
 import type { Body, Quirks } from './quirks.js';
 import { type Ask, type ChatRequest, type Reply, UnusableReply } from './request.js';
 import { Scout } from './scout.js';
@@ -55,7 +55,8 @@ export class Channel {
 
   constructor(private readonly parts: ChannelParts) {
     this.transport = openTransport(parts.endpoint);
-    this.scout = new Scout(parts.endpoint.url.startsWith('https:') ? 1000 : 150);
+    this.scout = new Scout(parts.endpoint.url.startsWith('https:') ? 1000 : 60);
+    preloadPrices();
   }
 
   call<T>(ask: Ask<T>): Promise<{ value: T } | Failure> {

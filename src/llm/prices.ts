@@ -1,6 +1,8 @@
 import type { TokenCount } from './completion.js';
 import type { Price } from './settings-schema.js';
 
+let table: ReturnType<typeof priceTable> | undefined;
+
 /** Dollars, or null when no price is known. The first of `models` that the table lists sets the price. */
 export async function costOf(tokens: TokenCount, models: string[], url: string, price?: Price): Promise<number | null> {
   const { input, output, cacheRead = 0, cacheWrite = 0, chargedUsd } = tokens;
@@ -24,6 +26,12 @@ export async function costOf(tokens: TokenCount, models: string[], url: string, 
   return null;
 }
 
-export function priceTable(): Promise<typeof import('@pydantic/genai-prices')> {
-  return import('@pydantic/genai-prices');
+function priceTable(): Promise<typeof import('@pydantic/genai-prices')> {
+  table ??= import('@pydantic/genai-prices');
+  return table;
+}
+
+/** The table is slow to load, so that is done while the first requests are away. `costOf` reports any failure. */
+export function preloadPrices(): void {
+  setTimeout(() => priceTable().catch(() => {}), 400).unref();
 }

@@ -11,7 +11,7 @@ export interface ChatRequest {
   /** The rest of the request's body, such as `temperature` and `tools`. */
   params?: Record<string, unknown>;
   /** Stands for `messages` and `params` in the store key, where the caller can name them more cheaply. */
-  identity?: string;
+  identity?: string | readonly string[];
   /** Seconds that the endpoint may go without answering anything. */
   timeout?: number;
   price?: Price;

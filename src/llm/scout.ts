@@ -1,3 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const STEP_MS = 10;
+
 /**
  * Sends a model's first request a moment ahead of the rest. Refusals come back quickly, so a bad key or a refused
  * parameter costs one call rather than one for every place in the queue.
@@ -14,22 +18,19 @@ export class Scout {
     if (this.clear) return attempt();
 
     const result = attempt();
-    this.ahead = new Promise((resolve) => {
-      let over = false;
-      const finish = (clear: boolean): void => {
-        if (over) return;
-        over = true;
-        clearTimeout(timer);
-        this.clear = clear;
-        this.ahead = undefined;
-        resolve();
-      };
-      const timer = setTimeout(finish, this.headStartMs, true);
-      result.then(
-        (value) => finish(!refused(value)),
-        () => finish(true),
-      );
+    const taught = result.then(refused, () => false);
+    const headStart = new AbortController();
+    this.ahead = Promise.race([taught, this.headStart(headStart.signal)]).then((wasRefused) => {
+      headStart.abort();
+      this.clear = !wasRefused;
+      this.ahead = undefined;
     });
     return result;
+  }
+
+  /** Counted in short steps, so that the time which a first request spends loading code is left out. */
+  private async headStart(signal: AbortSignal): Promise<false> {
+    for (let waited = 0; waited < this.headStartMs && !signal.aborted; waited += STEP_MS) await sleep(STEP_MS);
+    return false;
   }
 }

@@ -92,7 +92,7 @@ export function readIndex(folder: string): Index {
     const bytes = readIfAble(file);
     // Another run may have just trimmed this file into a new one.
     if (!bytes) for (const other of ownFiles(folder)) files.add(other);
-    for (const line of bytes ? linesOf(bytes) : []) index.set(line.key, [...(index.get(line.key) ?? []), line]);
+    for (const line of bytes ? linesOf(bytes) : []) index.set(line.key, index.get(line.key)?.concat(line) ?? [line]);
   }
   return index;
 }

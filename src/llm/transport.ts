@@ -5,7 +5,7 @@ import { redactKey } from './redact.js';
 
 export type Exchange =
   | { kind: 'response'; status: number; headers: Headers; body: unknown }
-  | { kind: 'timeout' }
+  | { kind: 'timeout'; connecting: boolean }
   | { kind: 'unreachable'; cause: string };
 
 export type Transport = (body: object, timeoutSeconds: number, signal: AbortSignal) => Promise<Exchange>;
@@ -70,6 +70,7 @@ export function openTransport(endpoint: Endpoint): Transport {
   let patient: Promise<Client> | undefined;
 
   return async (body, timeoutSeconds, signal) => {
+    const started = performance.now();
     try {
       const needsPatient = endpoint.proxy !== undefined || timeoutSeconds >= BUILT_IN_PATIENCE_SECONDS;
       if (needsPatient) patient ??= patientFetch(endpoint).then(clientOver);
@@ -80,7 +81,11 @@ export function openTransport(endpoint: Endpoint): Transport {
       const text = redactKey(await response.text(), endpoint.key);
       return { kind: 'response', status: response.status, headers: response.headers, body: parseBody(text) };
     } catch (error) {
-      if (signal.aborted || error instanceof OpenAI.APIConnectionTimeoutError) return { kind: 'timeout' };
+      if (signal.aborted) return { kind: 'timeout', connecting: false };
+      if (error instanceof OpenAI.APIConnectionTimeoutError) {
+        // The SDK does not say which of fetch's own timers fired.
+        return { kind: 'timeout', connecting: performance.now() - started < (BUILT_IN_PATIENCE_SECONDS * 1000) / 2 };
+      }
       if (!(error instanceof OpenAI.APIError) || !error.status) return { kind: 'unreachable', cause: rootCause(error) };
       return { kind: 'response', status: error.status, headers: error.headers, body: error.error.body };
     }

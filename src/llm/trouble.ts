@@ -109,7 +109,8 @@ function fromResponse(response: Exchange & { kind: 'response' }, request: ChatRe
     retryAfterMs: retryAfterMs(response.headers, whole),
   });
 
-  if (status === 402 || (status < 500 && SPENT.test(status === 429 ? whole : signs))) {
+  const final = status === 429 && response.headers.get('x-should-retry') === 'false' && !TOO_LONG.test(signs);
+  if (status === 402 || final || (status < 500 && SPENT.test(status === 429 ? whole : signs))) {
     return trouble(
       'fatal',
       endpointDid('says that the quota or credit is spent'),
@@ -184,14 +185,15 @@ function fromResponse(response: Exchange & { kind: 'response' }, request: ChatRe
 export function diagnose(exchange: Exchange, request: ChatRequest, endpoint: Endpoint, timeout: number): Trouble {
   if (exchange.kind === 'response') return fromResponse(exchange, request, endpoint);
   const subject = `The ${request.role} endpoint ${endpoint.host}`;
-  if (exchange.kind === 'timeout') {
+  if (exchange.kind === 'timeout' && !exchange.connecting) {
     const remedy = `If it is only slow, raise the ${request.role}'s \`timeout\` or lower the concurrency.`;
     return { kind: 'timeout', problem: `${subject} timed out: no answer in ${timeout} s`, remedy };
   }
+  const cause = exchange.kind === 'timeout' ? 'connection timed out' : exchange.cause;
   return {
-    kind: 'unreachable',
+    kind: exchange.kind,
     problem: `${subject} could not be reached`,
-    said: clip(redactEchoes(exchange.cause, endpoint.secrets), 300),
+    said: clip(redactEchoes(cause, endpoint.secrets), 300),
     remedy: `Check ${endpoint.urlVariable}, and that the server is running.`,
   };
 }

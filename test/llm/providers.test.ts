@@ -105,6 +105,7 @@ test.each([
     refusal(429, { type: 'rate_limit_error', message: 'You have reached your API usage limits.' }),
     'quota',
   ],
+  ['a 429 that says not to retry', refusal(429, { message: 'No more.' }, { 'x-should-retry': 'false' }), 'quota'],
   ['Gemini key', geminiError(400, 'API key not valid. Please pass a valid API key.'), 'JUDGE_API_KEY'],
   [
     'Gemini daily quota',

@@ -4,12 +4,12 @@ import { type Command, Option } from 'commander';
 import { messageOf, RunError, UsageError } from '../errors.js';
 import { hasErrors, type Problem } from '../lint/problem.js';
 import { fenced } from '../report/markdown-text.js';
-import { EXIT_CODES, type Status } from '../report/model.js';
+import { EXIT_CODES, type Status, type Usage } from '../report/model.js';
 import { defuseCommands, printable } from '../report/safe-text.js';
 import type { Cli } from './definition.js';
 import type { Shell } from './shell.js';
 
-/** What `init`, `import` or `export` did. */
+/** What a command that writes files, rather than a report on suites, did. */
 export interface FileOutcome {
   /** Absolute paths. */
   written: string[];
@@ -18,6 +18,8 @@ export interface FileOutcome {
   summary: string;
   /** Goes alone to standard output, so that it can be piped; the rest then goes to standard error. */
   content?: string;
+  /** For a command that calls a model. */
+  usage?: Usage;
 }
 
 interface ReportFlags {
@@ -67,7 +69,7 @@ function record(
   result: Partial<FileOutcome> & { status: Status; text: string; errors?: string[] },
 ): void {
   const { status, text, problems = [], errors = [], written = [] } = result;
-  const usage = { calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 };
+  const usage = result.usage ?? { calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 };
   const files = written.map((path) => relative(cwd, path));
   const report = { version: 1, command, status, problems, errors, usage, suites: [], files };
   if (json) writeFile(resolve(cwd, json), `${JSON.stringify(report, null, 2)}\n`, 'w');

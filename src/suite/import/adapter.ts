@@ -1,4 +1,5 @@
-import { posix } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { quote } from '../../lint/wording.js';
 import type { Config, Entry, Script } from './config.js';
 
@@ -10,7 +11,7 @@ export function addAdapter({ out }: Config): string {
 /** The script's path in the repository. It is only named here, so it may be supplied after the import. */
 export function scriptPath(config: Config, { file }: Script, entry: Entry): string {
   const path = posix.join(config.folder, file);
-  if (config.source.glob([path]).length === 0) {
+  if (!existsSync(join(config.source.root, path))) {
     config.notes.add('needs-setup', entry, `there is no file ${quote(file)}`, 'Put it there before the suite runs.');
   } else if (/ts$/.test(path)) {
     config.notes.add(
@@ -167,11 +168,11 @@ function messagesIn(prompt) {
 }
 
 async function askModel({ vendor, model, params }, prompt, config) {
-  const { TARGET_BASE_URL, TARGET_API_KEY, OPENAI_BASE_URL, OPENAI_API_KEY } = process.env;
-  const url = TARGET_BASE_URL || OPENAI_BASE_URL || (vendor === 'openai' && 'https://api.openai.com/v1');
-  const key = TARGET_API_KEY || (TARGET_BASE_URL ? '' : OPENAI_API_KEY);
-  if (!url || (!key && !TARGET_BASE_URL && !OPENAI_BASE_URL)) {
-    throw new Error('Set TARGET_API_KEY, and TARGET_BASE_URL unless OpenAI serves ' + model + '. In a workflow they go under the step\'s "env".');
+  const { MODEL_BASE_URL, MODEL_API_KEY, OPENAI_BASE_URL, OPENAI_API_KEY } = process.env;
+  const url = MODEL_BASE_URL || OPENAI_BASE_URL || (vendor === 'openai' && 'https://api.openai.com/v1');
+  const key = MODEL_API_KEY || (MODEL_BASE_URL ? '' : OPENAI_API_KEY);
+  if (!url || (!key && !MODEL_BASE_URL && !OPENAI_BASE_URL)) {
+    throw new Error('Set MODEL_API_KEY, and MODEL_BASE_URL unless OpenAI serves ' + model + '. In a workflow they go under the step\'s "env".');
   }
   const body = JSON.stringify({ model, messages: messagesIn(prompt), ...params, ...config });
   const headers = { 'content-type': 'application/json', ...(key && { authorization: 'Bearer ' + key }) };

@@ -134,7 +134,8 @@ function scriptCheck(config: Config, assertion: Assertion, code: string): Fields
     id: script ? (script.name ?? script.file) : `${type}-${stableDigest(assertion.value).slice(0, 6)}`,
     file: addAdapter(config),
     export: 'assertion',
-    inputs: path && config.source.read(path) && config.out.reaches(path) ? config.out.pathTo(path) : undefined,
+    inputs:
+      path && config.out.reaches(path) && config.source.glob([path]).length > 0 ? config.out.pathTo(path) : undefined,
     config: { ...source, threshold, negated: negated || undefined, config: assertion.config },
   };
 }

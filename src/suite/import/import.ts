@@ -90,5 +90,5 @@ async function convert(config: Config, path: string, models: Models): Promise<st
 function nameFor(path: string, top?: Entry): string {
   const description = valueAt(top?.value, ['description']);
   const stem = parse(path).name.replace(/promptfoo|config/gi, '');
-  return slug(stem) || (typeof description === 'string' && slug(description, 5)) || 'promptfoo';
+  return slug(stem) || (typeof description === 'string' && slug(description, 4)) || 'promptfoo';
 }

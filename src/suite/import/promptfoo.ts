@@ -38,11 +38,10 @@ export async function importPromptfoo(config: Config, top: Entry, name: string, 
   const live = groups.filter(({ saved }) => !saved);
   const varies = (part: 'prompt' | 'provider'): boolean => new Set(live.map((group) => group[part])).size > 1;
   for (const group of groups) {
-    const parts = group.saved
-      ? [live.length > 0 && 'saved']
-      : [varies('prompt') && group.prompt.title, varies('provider') && group.provider.title];
-    const suiteName = unique([name, ...parts.map((part) => slug(part || ''))].filter(Boolean).join('-'), taken);
-    addSuite(config, { ...group, name: suiteName }, (judged) => judgeOf(config, judged, top, models));
+    const part = (of: 'prompt' | 'provider'): string => (varies(of) ? slug(group[of].title) : '');
+    const stem = [name, group.saved ? live.length > 0 && 'saved' : part('prompt')].filter(Boolean).join('-');
+    const suiteName = unique([stem, !group.saved && part('provider')].filter(Boolean).join('-'), taken);
+    addSuite(config, { ...group, name: suiteName, stem }, (judged) => judgeOf(config, judged, top, models));
   }
   config.noteOtherKeys(top, [...CONFIG_KEYS, ...config.referenced], 'the setting');
 }
@@ -59,8 +58,8 @@ function groupsOf(
   tests: readonly Test[],
   prompts: Prompt[],
   providers: Provider[],
-): Omit<Group, 'name'>[] {
-  const groups = new Map<string, Omit<Group, 'name' | 'sharedFiles'>>();
+): Omit<Group, 'name' | 'stem'>[] {
+  const groups = new Map<string, Omit<Group, 'name' | 'stem' | 'sharedFiles'>>();
   const overrides = new Map<string, Provider[]>();
   const known = [...providers];
   for (const test of tests) {

@@ -3,11 +3,13 @@ import { quote } from '../../lint/wording.js';
 import type { TextFile } from '../model.js';
 import { isFields, valueAt } from '../values.js';
 import { type Config, type Entry, isFileReference, type Script, scriptIn, withoutScheme } from './config.js';
+import { slug } from './destination.js';
 
 export interface Prompt {
   /** A template's text, with the file that holds it and nothing else, if one does. */
   template?: { text: string; path?: string };
   script?: Script;
+  fromFile: boolean;
   /** What a test's `prompts` may call it. */
   names: string[];
   /** A word for file names. */
@@ -42,7 +44,8 @@ function promptsOf(config: Config, raw: string, labels: unknown[], entry: Entry,
   const titled = given.find((label) => !isFileReference(label));
   const base = (path: string): Omit<Prompt, 'template' | 'script'> => ({
     names: [...given, raw, withoutScheme(raw)],
-    title: titled ?? posix.parse(path).name,
+    title: titled ?? (path ? posix.parse(path).name : slug(raw, 4)),
+    fromFile: path !== '',
     entry,
     settings,
   });
@@ -52,7 +55,7 @@ function promptsOf(config: Config, raw: string, labels: unknown[], entry: Entry,
     config.notes.add('not-imported', entry, message, 'Save it as a file, name that in the config, and import again.');
     return [];
   }
-  if (!isFileReference(raw) && !BARE_PATH.test(raw)) return [{ ...base('prompt'), template: { text: raw } }];
+  if (!isFileReference(raw) && !BARE_PATH.test(raw)) return [{ ...base(''), template: { text: raw } }];
   const script = scriptIn(raw);
   if (script) return [{ ...base(script.name ?? script.file), script }];
   return config.texts(raw, entry).flatMap((file) => {

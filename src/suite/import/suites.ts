@@ -13,7 +13,7 @@ const LONGEST_TAG = 60;
 
 /** Writes a group's suite and cases. `judgeOf` is asked only if something needs a judge. */
 export function addSuite(config: Config, group: Group, judgeOf: (tests: readonly Test[]) => string): void {
-  const { name, tests, sharedFiles } = group;
+  const { name, stem, tests, sharedFiles } = group;
   const outputs = outputsOf(config, group);
   const context = new Set<string>();
   const inputs = tests.map((test) => inputOf(config, test, outputs));
@@ -64,7 +64,7 @@ export function addSuite(config: Config, group: Group, judgeOf: (tests: readonly
 
   const judged = rulers.some((ruler) => ruler.rubric ?? ruler.criteria[0]);
   const suite = {
-    cases: config.out.addCases(name, cases),
+    cases: config.out.addCases(stem, cases),
     target: outputs.target,
     context: orNothing([...context]),
     checks: orNothing(checks),

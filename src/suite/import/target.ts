@@ -13,6 +13,8 @@ import type { Test } from './tests.js';
 /** The tests that one prompt and one provider answer: a suite. */
 export interface Group {
   name: string;
+  /** The name without the provider's part, for files that the suites of several providers share. */
+  stem: string;
   prompt: Prompt;
   provider: Provider;
   tests: Test[];
@@ -55,15 +57,6 @@ export function outputsOf(config: Config, group: Group): Outputs {
     return { outputOf: (test) => test.providerOutput, needs: [], spares: [...sharedFiles.keys()] };
   }
   const text = prompt.template?.text;
-  if (backend.kind === 'model' && backend.vendor !== 'openai') {
-    const message = `the target ${quote(backend.model)} is called through Chat Completions, at an endpoint that you name`;
-    config.notes.add(
-      'needs-setup',
-      provider.entry,
-      message,
-      `Set TARGET_BASE_URL and TARGET_API_KEY for ${quote(backend.vendor)}.`,
-    );
-  }
   if (text !== undefined && isPlain(text) && transforms.length === 0) {
     if (backend.kind === 'echo') {
       const whole = /^\{\{\s*(\w+)\s*\}\}$/.exec(text.trim())?.[1];
@@ -74,6 +67,15 @@ export function outputsOf(config: Config, group: Group): Outputs {
       };
     }
     if (backend.kind === 'model' && fitsPromptTarget(text, prompt.template?.path, tests)) {
+      if (backend.vendor !== 'openai') {
+        const message = `the target ${quote(backend.model)} is called through Chat Completions, at an endpoint that you name`;
+        config.notes.add(
+          'needs-setup',
+          provider.entry,
+          message,
+          `Set TARGET_BASE_URL and TARGET_API_KEY for ${quote(backend.vendor)}.`,
+        );
+      }
       return promptTarget(config, group, text, backend.model);
     }
   }
@@ -111,7 +113,7 @@ function modelParams(config: Config, { prompt, provider }: Group): Fields {
 
 function promptTarget(config: Config, group: Group, text: string, model: string): Outputs {
   const { out, notes } = config;
-  const { name, prompt, tests, sharedFiles } = group;
+  const { stem, prompt, tests, sharedFiles } = group;
   const names = [...new Set(placeholdersIn(text).map((path) => path.replace(/\..*/, '')))];
   const messages = messagesIn(text);
   const path = prompt.template?.path;
@@ -126,10 +128,10 @@ function promptTarget(config: Config, group: Group, text: string, model: string)
     );
   const copy = (): string =>
     messages
-      ? out.add(name, '.prompt.yml', toYaml(JSON.parse(withIncludes(JSON.stringify(messages)))))
-      : out.add(name, '.prompt.txt', `${withIncludes(text)}\n`);
+      ? out.add(stem, '.prompt.yml', toYaml(JSON.parse(withIncludes(JSON.stringify(messages)))))
+      : out.add(stem, '.prompt.txt', `${withIncludes(text)}\n`);
   const file = inPlace ? out.pathTo(path) : copy();
-  if (!inPlace && isFileReference(prompt.names.at(-2))) noteCopiedPrompt(config, prompt, file);
+  if (!inPlace && prompt.fromFile) noteCopiedPrompt(config, prompt, file);
   for (const name of names.filter((name) => tests.some(({ vars }) => !Object.hasOwn(vars, name)))) {
     const message = `some tests do not set ${quote(name)}, which the prompt uses, so their cases hold it as empty text`;
     notes.add('changed-on-import', prompt.entry, message, 'Give it a value if that was an oversight.');
@@ -188,27 +190,27 @@ function adapted(config: Config, group: Group, transforms: readonly Entry[]): Ou
     transforms: transforms.map(codeOf),
   };
   const [adapter, file] = [addAdapter(config), out.add(name, '.target.json', `${JSON.stringify(settings, null, 2)}\n`)];
-  if (!prompt.script && !path && isFileReference(prompt.names.at(-2))) noteCopiedPrompt(config, prompt, file);
+  if (!prompt.script && !path && prompt.fromFile) noteCopiedPrompt(config, prompt, file);
 
-  const code = prompt.script ? `the prompt function in ${quote(prompt.script.file)}` : 'the prompt';
-  const by =
-    backend.kind === 'script' ? `the provider in ${quote(backend.script.file)}` : `the ${backend.kind} provider`;
+  const script = prompt.script ?? (backend.kind === 'script' ? backend.script : undefined);
+  const what = script
+    ? `the code in ${quote(script.file)}`
+    : backend.kind === 'exec'
+      ? 'the "exec" provider'
+      : 'the prompt';
   const fix =
-    'If your code needs packages, give the target a "setup" command. List its "inputs", or every pull request runs it.';
+    'If it needs packages, give the target a "setup" command. List its "inputs", or every pull request runs it.';
   notes.add(
     'needs-setup',
     prompt.script ? prompt.entry : provider.entry,
-    `${code} and ${by} run through ${adapter}, as a command target`,
+    `${what} runs through ${adapter}, as a command target`,
     fix,
   );
   if (backend.kind === 'model') {
-    const message = `${adapter} calls the model itself, and a command is not given the Action's inputs`;
-    notes.add(
-      'needs-setup',
-      provider.entry,
-      message,
-      'In the workflow, set TARGET_API_KEY (and TARGET_BASE_URL) under the step\'s "env".',
-    );
+    const message = `${adapter} calls ${quote(backend.model)} itself, through Chat Completions, and is not given the Action's inputs`;
+    const variables =
+      backend.vendor === 'openai' ? 'OPENAI_API_KEY' : `MODEL_BASE_URL and MODEL_API_KEY for ${quote(backend.vendor)}`;
+    notes.add('needs-setup', provider.entry, message, `Set ${variables}: in a workflow, under the step's "env".`);
   }
   const packages = [
     !isPlain(text) && /\{[{%#]/.test(replacePlaceholders(text, () => '')) && 'nunjucks',

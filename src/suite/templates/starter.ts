@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import editorSchema from '../../../schema/suite.schema.json' with { type: 'json' };
+import editorSchema from '../../../schema/suite.schema.json';
 import { tryGit } from '../../source/git.js';
 import type { Source } from '../../source/source.js';
 import type { TextFile } from '../model.js';

@@ -1,0 +1,160 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cli, invoke } from '../support/cli.js';
+import { git, jsonl, repo, scratch, write } from '../support/repo.js';
+import { echoing, imported, verdicts } from './support.js';
+
+const assert = [{ type: 'contains', value: 'a' }];
+const idsOf = async (tests) => (await imported(echoing(tests, { defaultTest: { assert } }))).cases.map(({ id }) => id);
+
+test('ids come from descriptions or variables, so they survive reordering', async () => {
+  const tests = [
+    { description: 'Late return → refused', vars: { text: '1' } },
+    { description: '退货政策', vars: { text: '2' } },
+    { description: 'Twin', vars: { text: '3' } },
+    { description: 'Twin', vars: { text: '4' } },
+    { vars: { text: '5' } },
+    { vars: { text: '5' }, assert },
+    { metadata: { id: '007' }, vars: { text: '6' } },
+    { description: '__proto__', vars: { text: '7', constructor: 'x' } },
+  ];
+  const ids = await idsOf(tests);
+  expect(new Set(ids).size).toBe(tests.length);
+  expect(ids).toEqual(expect.arrayContaining(['late-return-refused', '退货政策', '007', 'proto']));
+  expect(await idsOf(tests.toReversed())).toEqual(ids.toReversed());
+});
+
+test('a list of text expands into cases, unless that is turned off', async () => {
+  const vars = { text: ['a', 'b'], tone: ['warm', 'dry', 'curt'], sizes: [1, 2] };
+  const { cases } = await imported(echoing([{ vars, assert }]));
+  expect(cases.map(({ input, output }) => `${output} ${input.tone} ${input.sizes}`)).toEqual(
+    ['a', 'b'].flatMap((text) => vars.tone.map((tone) => `${text} ${tone} 1,2`)),
+  );
+  expect(await idsOf([{ vars, options: { disableVarExpansion: true } }])).toHaveLength(1);
+});
+
+test('tests are read from YAML, JSON and JSONL files, globs, $ref and scenarios', async () => {
+  const config = echoing(
+    [
+      'file://tests/*.yaml',
+      'more.jsonl',
+      { description: 'inline', vars: 'file://vars.yaml', assert: [{ $ref: '#/assertionTemplates/a' }] },
+    ],
+    {
+      defaultTest: 'file://default.json',
+      assertionTemplates: { a: assert[0] },
+      scenarios: [{ config: [{ vars: { text: 'a' } }], tests: [{ description: 'scenario', assert }] }],
+    },
+  );
+  const { folder, report } = await imported(config, {
+    'default.json': { assert: [{ type: 'not-contains', value: 'z' }] },
+    'tests/one.yaml': '- { description: yaml, vars: { text: file://reply.txt } }',
+    'reply.txt': 'lazy\n',
+    'more.jsonl': jsonl([{ description: 'jsonl', vars: { text: 'b' } }]),
+    'vars.yaml': 'text: b',
+  });
+  expect(await verdicts(folder)).toEqual({ yaml: 'fail', jsonl: 'pass', inline: 'fail', scenario: 'pass' });
+  expect(report.problems.map(({ message }) => message)).toEqual([expect.stringMatching(/"text" was copied/)]);
+});
+
+const CSV = [
+  ['text', '__description', '__expected1', '__expected2', '__threshold', '__metadata:topic', '__metadata:tags[]'],
+  ['Note: 007', 'exact', 'Note: 007', '', '', 'codes', ''],
+  ['red sky', 'both', 'icontains: RED', '"contains-any: sea, sky"', '', '', '"x,y"'],
+  ['red sky', 'one', 'not-contains:red', 'starts-with: red', '', '', ''],
+  ['red sky', 'half', 'not-contains:red', 'starts-with: red', '0.5', '', ''],
+  ['kitten', 'near', 'levenshtein(1):sitten', 'fn: output.length == 6', '', '', ''],
+];
+
+test.each([
+  ['commas', CSV.map((row) => row.join(',')).join('\n')],
+  [
+    'semicolons in UTF-16',
+    Buffer.from(`\ufeff${CSV.map((row) => row.join(';').replace('0.5', '0,5')).join('\r\n')}`, 'utf16le'),
+  ],
+])('a CSV with %s', async (_, csv) => {
+  const { folder, cases } = await imported(echoing('file://tests.csv'), { 'tests.csv': csv });
+  expect(await verdicts(folder)).toEqual({ exact: 'pass', both: 'pass', one: 'fail', half: 'pass', near: 'pass' });
+  expect(cases.slice(0, 2).map(({ tags }) => tags)).toEqual([['topic:codes'], ['x', 'y']]);
+});
+
+test('any text reaches the suite as it was written', async () => {
+  const texts = fc.sample(fc.string({ unit: fc.constantFrom(...'a :#-"\'\\\n\t{}[]|>&*!%0é😀', '{{7*7}}') }), {
+    seed: 1,
+    numRuns: 200,
+  });
+  const tests = texts.map((text) => ({ providerOutput: text, vars: { text: 'question' }, assert }));
+  const { cases } = await imported({ tests });
+  expect(cases.map(({ output }) => output)).toEqual(texts);
+});
+
+test('an import never overwrites, and repeating it is harmless', async () => {
+  const { folder, read } = await imported(echoing([{ vars: { text: 'a' }, assert }]));
+  expect((await invoke(folder, ['import', '.'])).code).toBe(0);
+  write(folder, { 'evals/promptfoo.eval.yml': '# edited', 'evals/promptfoo.cases.yml': null });
+  const again = await cli(folder, ['import', 'promptfooconfig.yaml']);
+  expect([again.code, again.report.status]).toEqual([2, 'invalid']);
+  expect(again.log).toContain('evals/promptfoo.eval.yml');
+  expect(read('promptfoo.eval.yml')).toBe('# edited');
+  expect(fs.existsSync(path.join(folder, 'evals/promptfoo.cases.yml'))).toBe(false);
+});
+
+test('a config from elsewhere brings copies of its files', async () => {
+  const elsewhere = write(scratch(), {
+    'promptfooconfig.yaml': {
+      prompts: ['file://ask.txt'],
+      providers: ['openai:small'],
+      tests: [{ vars: { text: 'a' }, assert }],
+    },
+    'ask.txt': 'Say {{text}}',
+  });
+  const folder = repo({ README: '' });
+  const { log } = await invoke(folder, ['import', elsewhere]);
+  expect(log).toMatch(/the prompt was copied/);
+  expect((await cli(folder, ['validate'])).code).toBe(0);
+});
+
+test.each([
+  ['a missing file', echoing('file://gone.csv'), /promptfooconfig.yaml:\d+:\d+: error: there is no file "gone.csv"/],
+  [
+    'a file outside the repository',
+    echoing([{ vars: { text: 'file://../secret.txt' } }]),
+    /leads outside the repository/,
+  ],
+  ['broken YAML', 'tests: [\nprompts: }', /promptfooconfig.yaml:\d+:\d+: error: not valid YAML/],
+  ['an assertion with no type', echoing([{ assert: [{ value: 'a' }] }]), /"type" is missing/],
+  ['a $ref to itself', echoing([{ assert: [{ $ref: '#/a' }] }], { a: { $ref: '#/a' } }), /leads to no value/],
+  ['tests that only code can make', echoing('file://make.py:tests'), /"make.py:tests" were not read[\s\S]*no tests/],
+  [
+    'too many combinations',
+    echoing([{ vars: { a: Array(1000).fill('a'), b: Array(1000).fill('b') } }]),
+    /more than 200,000/,
+  ],
+  ['some other file', { name: 'package' }, /neither a promptfoo config/],
+])('%s is refused, and nothing is written', async (_, config, message) => {
+  const folder = repo({ 'promptfooconfig.yaml': config });
+  const { code, log } = await invoke(folder, ['import', 'promptfooconfig.yaml']);
+  expect(log).toMatch(message);
+  expect(code).toBe(2);
+  expect(git(folder, 'status', '--porcelain')).toBe('');
+});
+
+test.each([
+  [
+    'goldens.json',
+    [{ input: 'Two and two?', actual_output: '4', expected_output: '4', retrieval_context: ['Sums'] }],
+    ['correct', 'grounded'],
+  ],
+  ['goldens.csv', 'input,actual_output,expected_output\nTwo and two?,4,\n', ['helpful']],
+  ['goldens.jsonl', jsonl([{ input: 'Two and two?', actual_output: null, expected_output: '4' }]), ['correct']],
+])('a DeepEval dataset, %s, gets a suite that points at it', async (name, content, criteria) => {
+  const folder = repo({ [`data/${name}`]: content });
+  const { log } = await invoke(folder, ['import', `data/${name}`, '--judge-model', 'mine']);
+  const suite = fs.readFileSync(path.join(folder, 'evals/goldens.eval.yml'), 'utf8');
+  expect(suite).toMatch(new RegExp(`cases: ../data/${name}[^]*model: mine`));
+  expect(suite.match(/(?<=- id: )\w+/g)).toEqual(criteria);
+  expect(/needs a target/.test(log)).toBe(name.endsWith('jsonl'));
+  expect((await cli(folder, ['validate'])).report).toMatchObject({ status: 'pass', problems: [] });
+});

@@ -84,7 +84,8 @@ function isLadder(text: string, run: Run): boolean {
     return namesScore(counted) || level || grading === 2;
   }
   if (first.sign === '=' || (descending && first.sign !== '')) return true;
-  return leadIn !== 'requirements' && (grading === 2 || !LIST_SIGNS.includes(first.sign));
+  const signs = [leadIn !== 'requirements', grading === 2, !LIST_SIGNS.includes(first.sign)];
+  return signs.filter(Boolean).length >= 2;
 }
 
 /** The first sentence after each marker. */
@@ -109,7 +110,11 @@ function leadInOf(text: string, run: Run): 'scale' | 'codes' | 'requirements' | 
   // "1 to 5 days" and "steps 1-5" are no scale.
   const bareRange = range && !/\p{L}/u.test(range[1] ?? '') && !introducesRequirements(sentence);
   if (bareRange || (range && introducesScale(before))) return 'scale';
-  return introduces && introducesRequirements(sentence) && !introducesScale(sentence) ? 'requirements' : undefined;
+  if (!introduces) return undefined;
+  if (introducesRequirements(sentence) && !introducesScale(sentence)) return 'requirements';
+  const [opening = ''] = sentence.split(' ', 1);
+  const heading = /^[^,\d]{1,24}:$/.test(sentence) && !/\b(if|when|pass|fail|all)\b/i.test(sentence);
+  return heading && (introducesScale(opening) || namesScore(opening)) ? 'scale' : undefined;
 }
 
 /** Up to three signs that the rungs go from worst to best, or from best to worst. */
@@ -120,16 +125,21 @@ function gradingSigns(rungs: readonly string[]): number {
   const others = Number(best) + Number(rungs.slice(1, -1).some(soundsMiddling));
   // In any language, "very poor" holds "poor", and "very good" holds "good".
   const bare = rungs.map((rung) => rung.toLowerCase().replace(/[\s\p{P}]+/gu, ''));
-  const intensifies = (outer = '', inner = ''): boolean => outer !== inner && outer.includes(inner);
+  const intensifies = (outer = '', inner = ''): boolean =>
+    outer !== inner && outer.includes(inner) && !/^\w{0,2}$/.test(inner);
   const symmetric = intensifies(bare[0], bare[1]) && intensifies(bare.at(-1), bare.at(-2));
   if (symmetric) return 3;
-  // Any requirement may ask for something excellent, but none asks for something terrible.
-  return worst(low) || worst(high) ? 1 + others : Math.min(1, others);
+  // Any requirement may ask for something excellent, or mention something wrong, but none opens by being wrong.
+  const opening = (rung: string): string => /^(?:(?:is|very|\S+ly|muy|très|sehr|очень) )*\S*/i.exec(rung)?.[0] ?? '';
+  const ends = others === 2 ? [low, high] : [low, high].map(opening);
+  return ends.some(worst) ? 1 + others : Math.min(1, others);
 }
 
 /** "Excellent: … Good: … Fair: … Poor: … Terrible: …", with no numbers or with them in brackets. */
 function findWordedLadder(text: string): string | undefined {
-  const heads = [...text.matchAll(/(?<=^|[\n.;,:?。] ?|- )(\p{L}[\p{L}\p{M} ]{0,24}?) ?(?:\(\d\) ?)?[:=]/gu)];
+  const heads = [
+    ...text.matchAll(/(?<=^|[\n.;,:?。] ?|- )(\p{L}[\p{L}\p{M} ]{0,24}?) ?(?:(?:\(\d\) ?)?[:=]|\(\d\))/gu),
+  ];
   const start = heads.findIndex((_, index) => {
     const names = heads.slice(index, index + LEVELS).map(([, name = '']) => name);
     return names.length === LEVELS && gradingSigns(names) === 3;

@@ -10,12 +10,13 @@ export interface ScoreMention {
 const NUMBER = String.raw`(-?\d+(?:[.,]\d{1,2})?)(?![.,]?\d)`;
 const ORDER = String.raw`(?<=^|[.;:,!?(\n] ?|[-–—] |\b(?:then|otherwise|else|please|always|only|just|never|you (?:should|must|may|can)) )`;
 const OBJECT = '(?:it|this|that|them|the (?:[a-z]+ )?(?:reply|answer|response|output|summary|case))';
+const GRADED = '(?:repl(?:y|ies)|answers?|responses?|outputs?)';
 const LIMIT =
   '(?:(?:at (?:most|least)|no (?:more|higher|less|lower) than|(?:higher|lower|more|less) than|above|below|exactly|up to|only) )?';
 const NOUN = '(?:(?:maximum|minimum|max|top|full|perfect|low|high) )?(?:score|rating|grade|mark)';
 const UNIT = String.raw`(?: ?%| points?| ?/ ?\d+| out of \d+)?`;
-const CONDITION = String.raw`${UNIT}(?= or (?:more|less|higher|lower|above|below)| (?:if|when|whenever|unless|only|otherwise|where)\b| for (?:an? )?(?:\w+ ){0,2}(?:repl|answer|response|output))`;
-const END = String.raw`${UNIT}(?=$|[.;:,)\n]| [=(–—-]| (?:if|when|whenever|unless|only|otherwise|where|for|to(?! (?:the )?(?:customer|user|member|player|account))|or|and|as the score|means|indicates)\b)`;
+const CONDITION = String.raw`${UNIT}(?= or (?:more|less|higher|lower|above|below)| (?:if|when|whenever|unless|only|otherwise|where)\b| for (?:an? )?(?:\w+ ){0,2}${GRADED})`;
+const END = String.raw`${UNIT}(?=$|[.;:,)\n]| [=(–—-]| (?:if|when|whenever|unless|only|otherwise|where|for|to (?:\w+ ){0,3}(?:${GRADED}|it|them)|or|and|as the score|means|indicates)\b)`;
 const RANGE = String.raw`${NUMBER}(?: \([^)]{1,40}\))? ?(?:to|and|through|[-–—]) ?${NUMBER}(?= ?%|$|[.;:,)\n]| \(| (?:scale|points|where|with|based|for|on|how|according|depending)\b)`;
 
 const PHRASES = [
@@ -25,11 +26,11 @@ const PHRASES = [
   `${ORDER}give ${NUMBER}(?=[.;,]?$|[.;,] )`,
   String.raw`${ORDER}(?:assign|give|score) (?:${OBJECT} )?(?:an? )?(?:${NOUN} of )?\d+${CONDITION}[^.\n]{1,120}?(?:,| and| or) (?:an? )?${NUMBER}${CONDITION}`,
   String.raw`\b(?:should|must) (?:get|receive|be given) an? score of ${LIMIT}${NUMBER}${END}`,
-  `${ORDER}(?:(?:give|assign|award|return|use) (?:${OBJECT} )?)?(?:an? |the )${NOUN} of ${LIMIT}${NUMBER}${END}`,
+  `${ORDER}(?:(?:give|assign|award|return|use) (?:${OBJECT} )?(?:an?|the) ${NOUN}|a score) of ${LIMIT}${NUMBER}${END}`,
   `${ORDER}(?:cap|limit|set|keep) the score (?:at|to|below|above) ${NUMBER}${END}`,
-  `${ORDER}the score (?:is|(?:should|must) be) ${LIMIT}${NUMBER}${END}`,
-  String.raw`\b(?:repl(?:y|ies)|answers?|responses?|outputs?) (?:(?:should|must) )?(?:scores?|deserves?|earns?|(?:gets?|receives?|deserves?) an? ${NOUN} of) ${LIMIT}(?:an? )?${NUMBER}${END}`,
-  String.raw`\b(?:assign|award)(?:ed)? (?:an? )?(?:${NOUN} of )?(0\.\d+)${END}`,
+  `${ORDER}the score (?:should|must) be ${LIMIT}${NUMBER}${END}`,
+  String.raw`\b${GRADED} (?:(?:should|must) )?(?:scores?|deserves?|earns?|(?:gets?|receives?|deserves?) an? ${NOUN} of) ${LIMIT}(?:an? )?${NUMBER}${END}`,
+  String.raw`\b(?:assign|award)(?:ed)? (?:an? )?(?:${NOUN} of )?(0\.\d+)(?: to\b|${END})`,
   `${ORDER}(?:rate|score|grade) (?:[a-z' ]{1,60} )?(?:from|between|on an?(?: scale(?: of| from)?)?) ${RANGE}`,
   `${ORDER}(?:rate|score|on a scale (?:of|from)|use a scale (?:of|from)|(?:give|assign|return) an? ${NOUN} (?:from|between|of)) ${RANGE}`,
   `${ORDER}(?:asigna|otorga|puntúa|attribuez?|notez|vergib|vergeben sie|assegna|atribua|поставь(?:те)?) (?:une? |la |una |eine |uma )?(?:(?:note|nota|puntuación|оценку) (?:de |von )?)?${NUMBER}(?=$|[.;,]| (?:si|se|wenn|falls|cuando|quand|quando|если|punt|point|punkt|ponto|балл))`,
@@ -48,7 +49,9 @@ export function scoresAskedFor(written: string): ScoreMention[] {
   if (!/\d/.test(written)) return [];
   const text = written.replace(/[ \t]+/g, ' ').trim();
   const orders = PHRASES.flatMap((pattern) => [...text.matchAll(pattern)]);
-  const levels = [...text.matchAll(LEVEL)].filter(([, , name = '']) => soundsBest(name) || soundsWorst(name));
+  const levels = [...text.matchAll(LEVEL)].filter(([, level, name = '']) =>
+    (level === '0' ? soundsWorst : soundsBest)(name),
+  );
   return [...orders, ...levels]
     .flatMap(([phrase, ...numbers]) => numbers.map((number) => ({ phrase, score: Number(number.replace(',', '.')) })))
     .filter(({ score }) => !Number.isNaN(score));

@@ -18,7 +18,7 @@ function anyOf(vocabulary: string): (text: string) => boolean {
 export const soundsWorst = anyOf(`
   bad poor terrible awful worst wrong incorrect inaccurate unacceptable useless unusable unhelpful irrelevant rude hostile
   unclear incoherent contradicts fails not_at_all very_low strongly_disagree
-  mal malo mala pésim* incorrect* inaceptable péssim* ruim errad* mauvais* nul faux fausse médiocre inacceptable pessim*
+  insulting deficiente insuffisant* mal malo mala pésim* incorrect* inaceptable péssim* ruim errad* mauvais* nul faux fausse médiocre inacceptable pessim*
   scars* sbagliat* schlecht* falsch* ungenügend mangelhaft unbrauchbar slecht onjuist dålig* dårlig* huono* zły źle zła
   špatn* rossz kötü yanlış buruk salah tệ kém плох* ужасн* неверн* поган* κακ* גרוע खराब गलत
   差 糟 错误 錯誤 不正确 悪 不正確 誤り 나쁨 나쁘 부정확 سيئ سيء ضعيف แย่`);
@@ -31,7 +31,7 @@ export const soundsMiddling = anyOf(`
   一般 中等 部分 尚可 普通 一部 概ね やや 보통 부분 متوسط مقبول ปานกลาง พอใช้`);
 
 export const soundsBest = anyOf(`
-  excellent* perfect* outstanding best great flawless exceptional exemplary superb fully completely entirely very_good
+  excellent* perfect* outstanding best great flawless exceptional* exemplary superb fully completely entirely very_good
   very_high strongly_agree extremely
   excelente muy_bien muy_buen* totalmente completamente ótim* perfeit* parfait* très_bien très_bon* entièrement ottim*
   eccellente perfett* ausgezeichnet* hervorragend* sehr_gut perfekt* vollständig* exzellent* uitstekend utmärkt fremragende
@@ -44,7 +44,7 @@ export const forbids = anyOf('no never avoid* without does_not doesn do_not don 
 
 /** Beside a number, these make it a score. */
 export const namesScore = anyOf(`
-  score* rating rated pts star stars punto* puntuación puntaje nota note punkt* bewertung punteggio voto pont* nilai skor* điểm bod* punct*
+  score* rating rated pts star stars punto* puntuación puntaje nota punkt* bewertung punteggio voto pont* nilai skor* điểm bod* punct*
   estrella* étoile* stern* poäng piste* puan балл* оценка ocena 分 点 點 星 점 درجة نقاط نقطة अंक คะแนน`);
 
 /** Beside a number these may name a score, or one of several items. */
@@ -58,10 +58,10 @@ export const introducesScale = anyOf(`
 /** Leads in to things that must all hold. */
 export const introducesRequirements = anyOf(`
   all each every must steps requirements conditions checklist items rules questions fields sections includes include
-  these following check checks verify ensure contains covers mentions lists todos todas pasos requisitos debe deve tous toutes étapes doit tutti alle schritte muss
+  these following checks verify ensure names contains covers mentions lists todos todas pasos requisitos debe deve tous toutes étapes doit tutti alle schritte muss
   moet wszystkie все всех шаги должен 所有 全部 步骤 必须 すべて 全て 手順 모두 모든 جميع सभी`);
 
 /** Leads in to the application's own codes, such as ticket priorities. */
 export const introducesCodes = anyOf(`
-  priorit* severit* urgency code codes menu option options press tier tiers categor* status plan plans zone zones label
+  priorit* severit* urgency code codes menu option options press tier tiers categor* status plan plans size sizes zone zones label
   labels map maps mapping legend`);

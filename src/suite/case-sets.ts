@@ -42,8 +42,8 @@ export async function readCaseSets(
   const labelIds = ['verdict', ...(rulers.rubric?.criteria.map(({ id }) => id) ?? [])];
   const layout = new Layout(settings.columns, labelIds, 'cases');
   const labelLayout = new Layout(settings.columns, labelIds, 'calibration');
-  const saved = { layout, live: false, outputsElsewhere: false, problems };
-  const cases = await readSet(suite, 'cases', { ...saved, live, outputsElsewhere: live || has('outputs') });
+  const saved = { layout, outputsElsewhere: false, problems };
+  const cases = await readSet(suite, 'cases', { ...saved, outputsElsewhere: live || has('outputs') });
   const outputs = await readSet(suite, 'outputs', saved);
   const labelled = await readSet(suite, 'calibration', { ...saved, layout: labelLayout });
 

@@ -23,15 +23,13 @@ export interface Entry {
 
 export interface EntryOptions {
   layout: Layout;
-  /** Whether a target makes the outputs. It may take all it needs from a case's variables. */
-  live: boolean;
-  /** Whether an empty output cell means "not here", since the outputs come from elsewhere. */
+  /** Whether a target makes the outputs, or made them. It may take all it needs from a case's variables. */
   outputsElsewhere: boolean;
   problems: ProblemList;
 }
 
 /** The rows of one file as entries. */
-export function readEntries(rows: readonly Row[], { layout, live, outputsElsewhere, problems }: EntryOptions): Entry[] {
+export function readEntries(rows: readonly Row[], { layout, outputsElsewhere, problems }: EntryOptions): Entry[] {
   const plans = rows.map((row) => layout.plan(row));
   const sorted = rows.map((row, index) => sortRow(row, plans[index] as Plan));
   const hasInputs = sorted.some(({ values }) => values.input || values.messages);
@@ -51,7 +49,7 @@ export function readEntries(rows: readonly Row[], { layout, live, outputsElsewhe
     // A conversation is known by all that the user said, since many end in the same "yes, please".
     const turns = fields.input === undefined && fields.messages ? userTurns(fields.messages) : [];
     fields.input ??= turns.at(-1) ?? (plan.deepEval ? (vars?.scenario ?? undefined) : undefined);
-    if (live && !hasInputs) fields.input ??= vars;
+    if (outputsElsewhere && !hasInputs) fields.input ??= vars;
     const unnamed = fields.id === undefined;
     if (unnamed && fields.input !== undefined) fields.id = idFromInput(turns.length > 1 ? turns : fields.input);
     return { fields, vars, unnamed, row, plan };

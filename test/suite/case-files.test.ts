@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { readRawRows } from '../../src/suite/formats/rows.js';
+import { ProblemList } from '../../src/lint/scope.js';
+import { readRows } from '../../src/suite/formats/rows.js';
 import { jsonl } from '../support/repo.js';
 import { brief, casesOf, judged, load, rules } from './support.js';
 
@@ -129,6 +130,12 @@ test('columns maps other layouts', async () => {
   expect(nested.cases).toMatchObject([{ input: 'q', output: 'x' }]);
 });
 
+test('variables stand for the input, alike for a target and for a replay of its outputs', async () => {
+  const live = await casesOf('c.csv', 'city\nOslo\n', { target: { command: 'x' } });
+  const replay = await casesOf('c.csv', 'city\nOslo\n', { outputs: [{ id: live.cases[0].id, output: 'x' }] });
+  expect([replay.problems, replay.cases]).toEqual([[], [{ ...live.cases[0], input: { city: 'Oslo' }, output: 'x' }]]);
+});
+
 test('a mapped reference is not handed to the target as a variable', async () => {
   const { cases } = await casesOf('c.csv', 'id,input,gold\na,q,x\n', {
     columns: { expected: 'gold' },
@@ -232,8 +239,9 @@ test('any quoted cell comes back as it was written', async () => {
     fc.constantFrom(',', ';', '\t'),
     async (cells, separator) => {
       const body = cells.map((text, index) => `${index}${separator}"${text.replaceAll('"', '""')}"\n`).join('');
-      const { rows, problems } = await readRawRows(Buffer.from(`n${separator}__expected\n${body}`), 'c.csv');
-      expect([problems, rows.map(({ fields }) => fields.__expected)]).toEqual([[], cells]);
+      const problems = new ProblemList();
+      const rows = await readRows({ path: 'c.csv', text: `n${separator}__expected\n${body}` }, () => false, problems);
+      expect([problems.sorted(), rows.map(({ fields }) => fields.__expected)]).toEqual([[], cells]);
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 200 });

@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
-import type { KeyPath, Position, Problem } from '../../lint/problem.js';
-import { type Locate, ProblemList } from '../../lint/scope.js';
+import type { KeyPath, Position } from '../../lint/problem.js';
+import type { Locate, ProblemList } from '../../lint/scope.js';
 import { quote } from '../../lint/wording.js';
 import type { TextFile } from '../model.js';
 import { type Document, isJson, parseDocument } from '../syntax/document.js';
-import { textOf } from '../syntax/text.js';
 import { type Fields, isFields } from '../values.js';
 import { readJsonLines } from './json-lines.js';
 
@@ -34,17 +33,6 @@ const WRAPPERS = [
 ];
 
 /** The records of a JSONL, JSON, YAML, CSV or TSV file, with nothing renamed or converted. */
-export async function readRawRows(
-  bytes: Buffer,
-  file: string,
-  knows: KnowsColumn = () => false,
-): Promise<{ rows: Row[]; problems: Problem[] }> {
-  const problems = new ProblemList();
-  const text = textOf(bytes, file, problems);
-  const rows = text === undefined ? [] : await readRows({ path: file, text }, knows, problems);
-  return { rows, problems: problems.sorted() };
-}
-
 export async function readRows(file: TextFile, knows: KnowsColumn, problems: ProblemList): Promise<Row[]> {
   const { path, text } = file;
   const extension = posix.extname(path).toLowerCase();

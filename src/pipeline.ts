@@ -7,7 +7,7 @@ import { isSelected, requireSelected } from './compare/match.js';
 import { mayPay, planComparisons, sharedAlpha } from './compare/plan.js';
 import { readShards, runName } from './compare/shard.js';
 import { UsageError } from './errors.js';
-import { blankSuiteReport, failedReport } from './report/build.js';
+import { blankSuiteReport, failedReport, totalUsage } from './report/build.js';
 import type { Report, Shard, SuiteReport } from './report/model.js';
 import { RevisionSource } from './source/revision.js';
 import { stemOf } from './suite-files.js';
@@ -70,12 +70,17 @@ export function check(options: CheckOptions, shell: Shell): Promise<Report> {
 /** One verdict from the first trials that shards have made. Statistics and confirmation run here, over everything. */
 export async function merge(shardFiles: string[], options: Options, shell: Shell): Promise<Report> {
   try {
-    const { base, shards } = readShards(shardFiles.map((file) => resolve(shell.cwd, file)));
+    const { base, shards, usages } = readShards(shardFiles.map((file) => resolve(shell.cwd, file)));
     const { suites, tags, cases } = shards[0];
     const whole = { ...options, base, suites, tags, cases, written: [...(options.written ?? []), ...shardFiles] };
-    return await withWorkspace('check', whole, shell, (workspace, report) => compare(workspace, report, whole, shards));
+    const merged = await withWorkspace('check', whole, shell, (workspace, report) =>
+      compare(workspace, report, whole, shards),
+    );
+    return { ...merged, usage: totalUsage([merged.usage, ...usages]) };
   } catch (error) {
-    return failedReport('check', error);
+    // The usual reason for a shard to stop short is an invalid suite, whose problems say more.
+    const { problems } = await validate(options, shell);
+    return { ...failedReport('check', error), problems };
   }
 }
 

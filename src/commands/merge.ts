@@ -11,6 +11,6 @@ export const mergeCommand: CommandDefinition = (program, cli) =>
     extend: (command) => command.option('--base <ref>', 'the base to name in the report; the shards fix the commit'),
     run: (options, flags: { base?: string; baseRef?: string }) => {
       flags.baseRef = flags.base;
-      return merge(options.suites, options, cli.shell);
+      return merge(options.suites, { ...options, suites: [] }, cli.shell);
     },
   });

@@ -1,7 +1,7 @@
 import { CASE_CRITERIA, type Result } from '../report/model.js';
 import { reached } from './faults.js';
 import { mean } from './numbers.js';
-import type { Pair } from './pair.js';
+import type { Trial } from './pair.js';
 
 /** Something to average over cases. It has no value for a result that did not get that far. */
 export interface Gauge {
@@ -31,6 +31,10 @@ export function criterionGauges(ids: readonly string[]): Gauge[] {
   ];
 }
 
+export interface Tried {
+  trials: readonly Trial[];
+}
+
 /** A gauge's values for the pairs that have it on both sides. */
 export interface Reading {
   base: number[];
@@ -40,7 +44,7 @@ export interface Reading {
 }
 
 /** Averages each pair's first `trials` trials. `unwaived` reads head as it really was. */
-export function readGauge(gauge: Gauge, pairs: readonly Pair[], trials: number, unwaived = false): Reading {
+export function readGauge(gauge: Gauge, pairs: readonly Tried[], trials: number, unwaived = false): Reading {
   const reading: Reading = { base: [], head: [], changes: [] };
   for (const pair of pairs) {
     let [base, head, counted] = [0, 0, 0];

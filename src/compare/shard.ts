@@ -4,7 +4,7 @@ import * as z from 'zod';
 import type { CheckOptions } from '../commands/options.js';
 import { messageOf, UsageError } from '../errors.js';
 import { digest } from '../hash.js';
-import type { Shard } from '../report/model.js';
+import type { Shard, Usage } from '../report/model.js';
 import { list } from '../text.js';
 import type { Workspace } from '../workspace.js';
 
@@ -14,6 +14,12 @@ type Part = NonNullable<CheckOptions['shard']>;
 
 const shardReport = z.object({
   version: z.literal(1),
+  usage: z.object({
+    calls: z.int(),
+    input_tokens: z.number(),
+    output_tokens: z.number(),
+    cost_usd: z.number().nullable(),
+  }),
   commits: z.object({ base: z.string().optional() }),
   shard: z.object({
     index: z.int().min(1),
@@ -51,7 +57,7 @@ export function runName({ source, suites }: Workspace, { base, tags = [], cases 
 }
 
 /** Reads the JSON reports of one whole set of shards, given as files or as folders that hold them. */
-export function readShards(paths: readonly string[]): { base?: string; shards: [Shard, ...Shard[]] } {
+export function readShards(paths: readonly string[]): { base?: string; shards: [Shard, ...Shard[]]; usages: Usage[] } {
   const reports = paths.flatMap(filesAt).map((file) => ({ file, ...readShard(file) }));
   const [first] = reports;
   if (!first) throw new UsageError('There are no shard reports to merge. Pass the --json file of every shard.');
@@ -74,7 +80,8 @@ export function readShards(paths: readonly string[]): { base?: string; shards: [
       `Missing ${missing.length === 1 ? 'shard' : 'shards'} ${names}. Run what is missing, then merge again.`,
     );
   }
-  return { base: first.commits.base, shards: [first.shard, ...reports.slice(1).map(({ shard }) => shard)] };
+  const others = reports.slice(1).map(({ shard }) => shard);
+  return { base: first.commits.base, shards: [first.shard, ...others], usages: reports.map(({ usage }) => usage) };
 }
 
 function filesAt(path: string): string[] {
@@ -90,6 +97,8 @@ function readShard(file: string): z.infer<typeof shardReport> {
     return shardReport.parse(JSON.parse(readFileSync(file, 'utf8')));
   } catch (error) {
     const cause = error instanceof z.ZodError ? 'it has no shard in it' : messageOf(error);
-    throw new UsageError(`${file} is not a shard's report (${cause}). Make it with check --shard 2/8 --json FILE.`);
+    throw new UsageError(
+      `${file} is not a finished shard's report (${cause}). See why that shard stopped, or make it with check --shard 2/8 --json FILE.`,
+    );
   }
 }

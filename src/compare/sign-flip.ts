@@ -15,7 +15,9 @@ export function signFlipTest(changes: readonly (readonly number[])[], level: num
   const observed = falls.map(sum);
   if (Math.max(...observed) <= TOLERANCE) return observed.map(() => 1);
   const signs = new Float64Array(falls[0]?.length ?? 0);
-  return signs.length <= MOST_CASES_TO_ENUMERATE ? enumerate(falls, signs, observed) : sample(falls, signs, observed, level);
+  return signs.length <= MOST_CASES_TO_ENUMERATE
+    ? enumerate(falls, signs, observed)
+    : sample(falls, signs, observed, level);
 }
 
 /** The fewest changed cases with which the test can reach `level`. */
@@ -59,11 +61,18 @@ function enumerate(falls: readonly Float64Array[], signs: Float64Array, observed
     setSigns(signs, 0, bits);
     return largest(falls, signs);
   });
-  return observed.map((fall) => statistics.reduce((hits, statistic) => hits + Number(statistic >= fall), 0) / statistics.length);
+  return observed.map(
+    (fall) => statistics.reduce((hits, statistic) => hits + Number(statistic >= fall), 0) / statistics.length,
+  );
 }
 
 /** Besag and Clifford's sequential p-value, which stays valid although it stops early. */
-function sample(falls: readonly Float64Array[], signs: Float64Array, observed: readonly number[], level: number): number[] {
+function sample(
+  falls: readonly Float64Array[],
+  signs: Float64Array,
+  observed: readonly number[],
+  level: number,
+): number[] {
   const measures = observed.map((fall) => {
     // Hoeffding's bound is never below the exact value, and settles a plain drop without sampling.
     const bound = falls.length * Math.exp(-(fall ** 2) / 2);

@@ -1,4 +1,4 @@
-import { type Gauge, readGauge } from './measures.js';
+import { type Gauge, readGauge, type Tried } from './measures.js';
 import { mean, reaches, TOLERANCE } from './numbers.js';
 import { canVary, hasError, type Pair, type Sampler } from './pair.js';
 import { casesNeeded, signFlipTest } from './sign-flip.js';
@@ -31,6 +31,14 @@ export interface DropPolicy {
   minDrop(gaugeId: string): number;
 }
 
+interface GaugeResult {
+  gauge: Gauge;
+  changes: number[];
+  /** It fell by `min_drop` or more. */
+  largeEnough: boolean;
+  p: number;
+}
+
 /** The test for a fall across the whole suite, taken in looks of growing size. */
 export class SuiteDropTest {
   /** How many trials of each case the last look used. */
@@ -40,7 +48,6 @@ export class SuiteDropTest {
   dropped: Gauge[] = [];
   private readonly looks: readonly [Look, ...Look[]];
   private readonly live: boolean;
-  private nearMiss = false;
 
   constructor(
     private readonly pairs: readonly Pair[],
@@ -59,19 +66,23 @@ export class SuiteDropTest {
 
   /** Costs nothing unless it points to a drop that rests on results of different ages. */
   async firstLook(): Promise<void> {
-    this.take(this.looks[0]);
-    const stale = this.sound().filter((pair) => pair.stale);
-    if (stale.length === 0 || (this.dropped.length === 0 && !this.nearMiss)) return;
-    await this.sampler.renew(stale);
-    this.take(this.looks[0]);
+    const [first] = this.looks;
+    this.take(first);
+    if (!this.sound().some(({ stale }) => stale)) return;
+    if (this.dropped.length === 0 && !this.isNearMiss(first)) return;
+    await this.renew();
+    this.take(first);
   }
 
   async furtherLooks(): Promise<void> {
+    let [previous] = this.looks;
     for (const look of this.looks.slice(1)) {
       const varying = this.sound().filter(canVary);
-      if (!this.nearMiss || varying.length === 0) return;
+      if (this.dropped.length > 0 || varying.length === 0 || !this.isNearMiss(previous)) return;
+      await this.renew();
       await this.sampler.extend(varying.map((pair) => ({ pair, trials: look.trials })));
       this.take(look);
+      previous = look;
     }
   }
 
@@ -79,28 +90,40 @@ export class SuiteDropTest {
     return this.pairs.filter((pair) => !hasError(pair));
   }
 
-  private take({ trials, share, nearMiss }: Look): void {
-    const pairs = this.sound();
+  private renew(): Promise<void> {
+    return this.sampler.renew(this.sound().filter(({ stale }) => stale));
+  }
+
+  private take({ trials, share }: Look): void {
     const level = this.policy.alpha * share;
-    const readings = this.gauges.map((gauge) => ({ gauge, ...readGauge(gauge, pairs, trials) }));
+    const results = this.test(this.sound(), trials, level);
+    this.trials = trials;
+    this.dropped = results.filter(({ p, largeEnough }) => largeEnough && p <= level).map(({ gauge }) => gauge);
+    for (const { gauge, p } of results) this.pValues.set(gauge, p);
+  }
+
+  /** Whether to go on costs no alpha, so it can draw on every trial so far, the suspects' retries included. */
+  private isNearMiss({ nearMiss }: Look): boolean {
+    const pairs = this.sound();
+    if (pairs.filter(({ identical }) => !identical).length < this.casesNeeded) return false;
+    const everyTrial = pairs.flatMap(({ trials }) => trials.map((trial) => ({ trials: [trial] })));
+    return this.test(everyTrial, 1, nearMiss).some(({ gauge, p, largeEnough, changes }) => {
+      // A rare failure of a target shows as a few falls and no rise, which is too little for any p-value yet.
+      const oneWay = this.live && gauge.kind === 'total' && changes.every((change) => change <= 0);
+      return largeEnough && (p <= nearMiss || oneWay);
+    });
+  }
+
+  private test(cases: readonly Tried[], trials: number, level: number): GaugeResult[] {
+    const readings = this.gauges.map((gauge) => ({ gauge, ...readGauge(gauge, cases, trials) }));
     const pValues = signFlipTest(
       readings.map(({ changes }) => changes),
       level,
     );
-    this.trials = trials;
-    this.dropped = [];
-    let promising = false;
-    for (const [index, { gauge, base, head, changes }] of readings.entries()) {
-      const p = pValues[index] ?? 1;
+    return readings.map(({ gauge, base, head, changes }, index) => {
       const drop = mean(base) - mean(head);
-      this.pValues.set(gauge, p);
-      if (!(drop > TOLERANCE && reaches(drop, this.policy.minDrop(gauge.id)))) continue;
-      if (p <= level) this.dropped.push(gauge);
-      // A rare failure of a target shows as a few falls and no rise, which is too little for any p-value yet.
-      const oneWay = this.live && gauge.kind === 'total' && changes.every((change) => change <= 0);
-      promising ||= p <= nearMiss || oneWay;
-    }
-    const provable = pairs.filter(({ identical }) => !identical).length >= this.casesNeeded;
-    this.nearMiss = promising && provable && this.dropped.length === 0;
+      const largeEnough = drop > TOLERANCE && reaches(drop, this.policy.minDrop(gauge.id));
+      return { gauge, changes, largeEnough, p: pValues[index] ?? 1 };
+    });
   }
 }

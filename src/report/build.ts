@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { messageOf, RunError, UsageError } from '../errors.js';
 import type { Failure } from '../llm/outcome.js';
-import type { CaseReport, Report, Status, SuiteReport } from './model.js';
+import type { CaseReport, Report, Status, SuiteReport, Usage } from './model.js';
 
 /** Worst first. A proven regression outranks an error, since there is then a verdict. */
 const SEVERITY: readonly Status[] = ['invalid', 'regression', 'error', 'fail', 'pass'];
@@ -58,4 +58,13 @@ export function outcomeHash(cases: readonly CaseReport[]): string {
     head ? `${JSON.stringify(id)} ${head.verdict} ${head.stopped_at}` : [],
   );
   return createHash('sha256').update(lines.sort().join('\n')).digest('hex');
+}
+
+export function totalUsage(usages: readonly Usage[]): Usage {
+  return usages.reduce((a, b) => ({
+    calls: a.calls + b.calls,
+    input_tokens: a.input_tokens + b.input_tokens,
+    output_tokens: a.output_tokens + b.output_tokens,
+    cost_usd: a.cost_usd === null || b.cost_usd === null ? null : a.cost_usd + b.cost_usd,
+  }));
 }

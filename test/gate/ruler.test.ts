@@ -1,0 +1,156 @@
+import { describe, expect, test } from 'vitest';
+import { cli } from '../support/cli.js';
+import { jsonl, repo, write } from '../support/repo.js';
+import { changes, criterion, files, judgedSuite, marked, markedJudge, rows, rubric } from '../support/suites.js';
+
+const CHECK = ['check', '--base', 'main'];
+const contains = (value) => ({ type: 'contains', value });
+const plain = (suite, ...cases) => ({
+  'app.eval.yml': { cases: 'cases.jsonl', ...suite },
+  'cases.jsonl': jsonl(cases.map((row, index) => ({ id: `case-${index}`, input: 'question', ...row }))),
+});
+const gate = async (base, head) => cli(repo(base, head), CHECK, { judge: await markedJudge() });
+
+/** The change blocks for this rule, and passes once the waivers that the gate offers are pasted. */
+async function expectWaivable(rule, base, head) {
+  const [folder, judge] = [repo(base, head), await markedJudge()];
+  const { code, report } = await cli(folder, CHECK, { judge });
+  expect(code).toBe(1);
+  expect([...new Set(report.suites.flatMap(({ findings }) => findings.map((finding) => finding.rule)))]).toEqual([
+    rule,
+  ]);
+  const accept = report.suites.flatMap(({ waivers }) => waivers.map((waiver) => ({ ...waiver, reason: 'Intended.' })));
+  write(folder, { 'app.eval.yml': { ...{ ...base, ...head }['app.eval.yml'], accept } });
+  expect((await cli(folder, CHECK, { judge })).code).toBe(0);
+}
+
+describe('a loosened ruler blocks until it is waived', () => {
+  const withMin = (min) => ({ rubric: { ...rubric, criteria: [criterion('accuracy', 1, { min })] } });
+  const integer = { type: 'object', properties: { n: { type: 'integer' } } };
+  const equal = { checks: [{ type: 'fields_equal' }] };
+  const sentences = (...criteria) =>
+    files([{ id: 'a', input: 'a', output: marked(1), criteria }], { rubric: undefined });
+
+  test.each([
+    ['a lower threshold', files(rows(2)), files(rows(2), { rubric: { ...rubric, pass_threshold: 0.5 } })],
+    ['a lower min', files(rows(2), withMin(4)), files(rows(2), withMin(3))],
+    ['a removed criterion', files(rows(2)), files(rows(2), withMin())],
+    ['a removed case', files(rows(3)), files(rows(2))],
+    ["a case's removed sentence", sentences('Names the fee.', 'Names the date.'), sentences('Names the fee.')],
+    ...[{ max_flips: 1 }, { mode: 'report' }, { alpha: 0.001 }, { min_drop: { clarity: 0.5 } }, { flips: 'net' }].map(
+      (gate) => [`gate ${JSON.stringify(gate)}`, files(rows(2)), files(rows(2), { gate })],
+    ),
+    ['a removed suite', { ...files(rows(2)), 'other.eval.yml': judgedSuite }, { 'other.eval.yml': null }],
+    [
+      'a removed check',
+      plain({ checks: [contains('a'), contains('b')] }, { output: 'ab' }),
+      plain({ checks: [contains('a')] }, { output: 'ab' }),
+    ],
+    [
+      'an edited check',
+      plain({ checks: [contains('old')] }, { output: 'old' }),
+      plain({ checks: [contains('new')] }, { output: 'new' }),
+    ],
+    [
+      'an edited schema',
+      plain({ schema: integer }, { output: { n: 1 } }),
+      plain({ schema: { type: 'object' } }, { output: { n: 'one' } }),
+    ],
+    [
+      'an edited expected',
+      plain(equal, { output: { n: 1 }, expected: { n: 1 } }),
+      plain(equal, { output: { n: 2 }, expected: { n: 2 } }),
+    ],
+  ])('%s', (_, base, head) => expectWaivable('loosened', base, head));
+
+  test('an edited expected that only the judge reads', async () => {
+    const judge = await markedJudge((score, prompt) =>
+      prompt.includes('second') && prompt.includes('old truth') ? 1 : score,
+    );
+    const side = (wording, expected) => files([{ id: 'a', input: 'a', output: marked(5, wording), expected }]);
+    const { suite } = await cli(repo(side('first', 'old truth'), side('second', 'new truth')), CHECK, { judge });
+    expect([suite.findings.map(({ rule }) => rule), suite.waivers]).toEqual([['loosened'], [{ change: 'expected' }]]);
+  });
+});
+
+describe('other edits to the ruler', () => {
+  test('new weights, wording, a higher threshold and a new judge are shown and pass', async () => {
+    const criteria = [criterion('accuracy', 0.3, { description: 'Is it right?' }), criterion('clarity', 0.7)];
+    const head = files(rows(3, { 0: 4 }), {
+      judge: { model: 'other-judge' },
+      rubric: { pass_threshold: 0.9, criteria },
+    });
+    const { code, suite } = await gate(files(rows(3, { 0: 4 })), head);
+    expect(code).toBe(0);
+    expect(suite.notes.join()).toMatch(/accuracy reworded.*weight 0.6 → 0.3.*test-judge → other-judge/);
+  });
+
+  test('editing a check while no output changes passes', async () => {
+    const side = (value) => plain({ checks: [contains(value)] }, { output: 'ab' });
+    expect((await gate(side('c'), side('b'))).code).toBe(0);
+  });
+
+  test.each(['first', 'second'])(
+    'a new check that base fails does not blind the judge (head says %s)',
+    async (wording) => {
+      const head = files(rows(3, { 1: 1 }, wording), { checks: [contains('second')] });
+      expect(changes((await gate(files(rows(3)), head)).suite, 'regressed')).toEqual(['case-1']);
+    },
+  );
+
+  test('a new check that only head fails is a flip', async () => {
+    const { suite } = await gate(files(rows(1)), files(rows(1, {}, 'second'), { checks: [contains('first')] }));
+    expect(suite.cases[0]).toMatchObject({ change: 'regressed', cause: { layer: 'checks' } });
+  });
+
+  test("base's stricter gate still applies", async () => {
+    const accept = [{ change: 'gate', reason: 'Intended.' }];
+    const { suite } = await gate(files(rows(3)), files(rows(3, { 0: 1 }), { gate: { max_flips: 2 }, accept }));
+    expect(suite.findings.map(({ rule }) => rule)).toEqual(['flips']);
+  });
+});
+
+describe('deterministic flips', () => {
+  const suite = { checks: [contains('a'), contains('b')] };
+
+  test('a case that already fails one check cannot hide a new failure', async () => {
+    const { code, suite: report } = await gate(plain(suite, { output: 'a' }), plain(suite, { output: 'b' }));
+    expect([code, report.cases[0].cause.id]).toEqual([1, 'contains:a']);
+  });
+
+  test('a recorded error that base had passes, and a new one is never green', async () => {
+    const lax = { ...suite, gate: { max_flips: 5 } };
+    expect((await gate(plain(lax, { error: 'refused' }), plain(lax, { error: 'timed out' }))).code).toBe(0);
+    expect((await gate(plain(lax, { output: 'a' }), plain(lax, { error: 'refused' }))).code).toBe(1);
+    expect((await gate(plain(lax, { output: 'ab' }), plain(lax, { output: 'ab' }, { error: 'refused' }))).code).toBe(3);
+  });
+});
+
+describe('waivers', () => {
+  test('cover flips', () => expectWaivable('flips', files(rows(10)), files(rows(10, { 1: 1, 4: 2 }))));
+  test('cover a dropped criterion, with the flips and totals that it drags down', () =>
+    expectWaivable('drop', files(rows(20)), files(rows(20, { all: '5,1' }))));
+
+  test('expire on merge, and come back with a new reason', async () => {
+    const waived = (reason) => ({ accept: [{ case: 'case-0', reason }] });
+    const base = files(rows(3), waived('Last time.'));
+    expect((await gate(base, files(rows(3, { 0: 1 }), waived('Last time.')))).code).toBe(1);
+    expect((await gate(base, files(rows(3, { 0: 1 }), waived('This time.')))).code).toBe(0);
+  });
+
+  test('cover only what they name', async () => {
+    const accept = [{ criterion: 'clarity', reason: 'Intended.' }];
+    const { suite } = await gate(files(rows(3)), files(rows(3, { 0: '5,1', 1: '1,5' }), { accept }));
+    expect(changes(suite, 'regressed')).toEqual(['case-1']);
+  });
+
+  test('base makes a first run of a suite whose base cannot be loaded', async () => {
+    const base = { 'app.eval.yml': 'cases: [unclosed' };
+    expect((await gate(base, files(rows(2)))).code).toBe(3);
+    const { code, suite } = await gate(
+      base,
+      files(rows(2), { accept: [{ change: 'base', reason: 'It was broken.' }] }),
+    );
+    expect([code, suite.kind]).toEqual([0, 'first_run']);
+  });
+});

@@ -36,7 +36,7 @@ const html = `<!doctype html><meta charset="utf-8">
 </main>`;
 
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+  executablePath: process.env.CHROMIUM_PATH ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
   args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
 });
 const page = await browser.newPage({ deviceScaleFactor: 2, viewport: { width: 880, height: 600 }, offline: true });

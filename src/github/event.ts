@@ -16,7 +16,13 @@ const payloadSchema = z.object({
   number: z.number().optional(),
   pull_request: pullRequest.nullish(),
   issue: z.object({ number: z.number(), pull_request: z.unknown().optional() }).nullish(),
-  workflow_run: z.object({ head_sha: z.string().optional(), pull_requests: z.array(pullRequest).nullish() }).nullish(),
+  workflow_run: z
+    .object({
+      head_sha: z.string().optional(),
+      head_repository: repository.nullish(),
+      pull_requests: z.array(pullRequest).nullish(),
+    })
+    .nullish(),
   merge_group: z.object({ base_sha: z.string() }).nullish(),
   before: z.string().optional(),
   forced: z.boolean().optional(),
@@ -28,6 +34,7 @@ const PRIVILEGED = ['pull_request_target', 'workflow_run', 'issue_comment'];
 export interface PullRequest {
   number?: number;
   headSha?: string;
+  headRepository?: string;
   baseRef?: string;
   /** May be hours older than the base that the test merge was made from. */
   baseSha?: string;
@@ -52,9 +59,8 @@ export interface Event {
   onTrunk: boolean;
 }
 
-export function readEvent(env: Env): Event {
+export function readEvent(env: Env, file?: string): Event {
   const name = env.GITHUB_EVENT_NAME ?? '';
-  const file = env.GITHUB_EVENT_PATH;
   const payload = payloadSchema.parse(file ? JSON.parse(readFileSync(file, 'utf8')) : {});
   const privileged = PRIVILEGED.includes(name);
   const defaultBranch = payload.repository?.default_branch;
@@ -62,7 +68,8 @@ export function readEvent(env: Env): Event {
     name,
     sha: env.GITHUB_SHA,
     privileged,
-    pullRequest: payload.pull_request || privileged ? pullRequestOf(payload, env) : undefined,
+    pullRequest:
+      payload.pull_request || privileged || name === 'pull_request' ? pullRequestOf(payload, env) : undefined,
     queueBase: payload.merge_group?.base_sha,
     before: /^0*$/.test(payload.before ?? '') ? undefined : payload.before,
     forced: payload.forced ?? false,
@@ -80,6 +87,7 @@ function pullRequestOf(payload: z.infer<typeof payloadSchema>, env: Env): PullRe
   return {
     number: number ?? payload.number ?? (payload.issue?.pull_request ? payload.issue.number : undefined),
     headSha: payload.workflow_run?.head_sha ?? head?.sha,
+    headRepository: (payload.workflow_run?.head_repository ?? head?.repo)?.full_name,
     baseRef: base?.ref,
     baseSha: base?.sha,
     outsider: fork ? 'fork' : dependabot ? 'dependabot' : undefined,

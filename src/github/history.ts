@@ -15,6 +15,15 @@ export function basicCredential(token: string): string {
   return Buffer.from(`x-access-token:${token}`).toString('base64');
 }
 
+interface Access {
+  env: Env;
+  serverUrl: string;
+  token?: string;
+  /** The full names of the repository that the run belongs to, and of the one that the change comes from. */
+  repository: string;
+  headRepository?: string;
+}
+
 /** The checkout's commits, fetched from its remote as they are needed. Its files and branches are never touched. */
 export class History {
   readonly head: string;
@@ -22,7 +31,7 @@ export class History {
 
   constructor(
     private readonly folder: string,
-    private readonly access: { env: Env; serverUrl: string; token?: string },
+    private readonly access: Access,
   ) {
     const [head = '', shallow] = git(folder, ['rev-parse', 'HEAD', '--is-shallow-repository']).split('\n');
     this.head = head;
@@ -55,7 +64,7 @@ export class History {
   async remote(name: string): Promise<string | undefined> {
     const refs = name.startsWith('refs/') ? [name] : [`refs/heads/${name}`, `refs/tags/${name}`];
     const wanted = refs.flatMap((ref) => [`${ref}^{}`, ref]);
-    const lines = (await this.overNetwork(['ls-remote', this.remoteName(), ...wanted])).split('\n');
+    const lines = (await this.overNetwork(['ls-remote', this.upstream(), ...wanted])).split('\n');
     return wanted.flatMap((ref) => lines.filter((line) => line.endsWith(`\t${ref}`)))[0]?.split('\t')[0];
   }
 
@@ -85,14 +94,17 @@ export class History {
     return git(this.folder, ['rev-parse', '--is-shallow-repository']) === 'false';
   }
 
-  private remoteName(): string {
-    const remotes = git(this.folder, ['remote']).split('\n');
-    return remotes.includes('origin') ? 'origin' : remotes[0] || 'origin';
+  /** The checkout's own remote, unless that is a fork, whose copy of the base branch may be long out of date. */
+  private upstream(): string {
+    const { repository, headRepository = repository } = this.access;
+    const url = headRepository === repository ? undefined : tryGit(this.folder, ['config', 'remote.origin.url']);
+    const address = url?.replace(/\.git$/, '');
+    return address?.endsWith(`/${headRepository}`) ? address.slice(0, -headRepository.length) + repository : 'origin';
   }
 
   private fetch(flags: string[], commits: string[]): Promise<string> {
     const only = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-filter'];
-    const args = ['fetch', ...only, ...flags, this.remoteName(), ...commits];
+    const args = ['fetch', ...only, ...flags, this.upstream(), ...commits];
     return this.overNetwork(args).catch(() => this.overNetwork(args));
   }
 

@@ -1,5 +1,4 @@
 import type { CheckOptions } from '../commands/options.js';
-import { UsageError } from '../errors.js';
 import { findBase } from './base.js';
 import { findCheckout } from './checkout.js';
 import type { Event } from './event.js';
@@ -20,11 +19,17 @@ export function warmsStore(event: Event): boolean {
   return WARMING.includes(event.name);
 }
 
-export async function makePlan({ env, inputs, inputErrors, event, job }: Step): Promise<Plan> {
-  if (inputErrors.length > 0) throw new UsageError(inputErrors.join(' '));
+export async function makePlan({ env, inputs, event, job, fault }: Step): Promise<Plan> {
+  if (fault) throw fault;
   const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
   const { cwd, suites } = findCheckout(workspace, inputs, event);
-  const history = new History(cwd, { env, serverUrl: job.serverUrl, token: inputs['github-token'] });
+  const history = new History(cwd, {
+    env,
+    serverUrl: job.serverUrl,
+    token: inputs['github-token'],
+    repository: job.repository,
+    headRepository: event.pullRequest?.headRepository,
+  });
   const options: CheckOptions = {
     suites,
     tags: inputs.tags.length > 0 ? inputs.tags : undefined,

@@ -80,6 +80,19 @@ it('gives status error when the base cannot be fetched', async () => {
   expect(result).toMatchObject({ code: 3, status: 'error', summary: expect.stringContaining('could not fetch') });
 });
 
+it('gives status error when the event cannot be read', async () => {
+  const origin = broken();
+  const result = await action(origin, openPullRequest(origin), { env: { GITHUB_EVENT_PATH: scratch() } });
+  expect(result).toMatchObject({ code: 3, status: 'error', summary: expect.stringContaining('cannot be read') });
+});
+
+it('does not fail a push that touches no suite because the store could not be warmed', async () => {
+  const origin = repo(judgedSuite(['good']), { 'README.md': 'Hello' });
+  const [before, sha] = ['main', 'change'].map((ref) => git(origin, 'rev-parse', ref));
+  const result = await action(origin, { name: 'push', sha, ref: 'refs/heads/main', payload: { before } });
+  expect(result).toMatchObject({ code: 0, status: 'pass' });
+});
+
 it('lets on-error: warn cover an error, and never a regression', async () => {
   const inputs = { 'on-error': 'warn' };
   const unjudged = reworded();
@@ -229,6 +242,14 @@ describe('shards', () => {
       expect(merged).toMatchObject({ code: 1, report: { suites: whole.report.suites } });
     }
     expect(github.comments).toHaveLength(1);
+  });
+
+  it('pass on the problems of an invalid suite, for the one comment', async () => {
+    const origin = repo(checkedSuite(['fine']), { 'evals/replies.eval.yml': { cases: 'replies.jsonl', cheks: [] } });
+    const event = openPullRequest(origin);
+    const { outputs } = await action(origin, event, { inputs: { shard: '1/1' } });
+    const merged = await action(origin, event, { inputs: { merge: outputs.report } });
+    expect(merged).toMatchObject({ code: 2, summary: expect.stringContaining('cheks') });
   });
 
   it('are refused when one is missing, when there are none, and when they are committed', async () => {

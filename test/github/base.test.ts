@@ -80,6 +80,20 @@ describe('pull_request', () => {
     expect(await baseOf(origin, event)).toBe(fork);
   });
 
+  it('takes the base from the home repository when the checkout is of a fork, whose main is out of date', async () => {
+    const origin = branched();
+    const stale = sha(origin, 'main');
+    const merged = advance(origin, 'main');
+    git(origin, 'switch', 'change');
+    git(origin, 'rebase', 'main');
+    const event = openPullRequest(origin, { head: { repo: { full_name: 'visitor/app' } } });
+    const server = scratch();
+    git(server, 'clone', '--mirror', origin, 'acme/app');
+    git(server, 'clone', '--bare', `file://${origin}`, 'visitor/app');
+    git(path.join(server, 'visitor/app'), 'branch', '-f', 'main', stale);
+    expect(await baseOf(path.join(server, 'visitor/app'), event, { ref: 'change' })).toBe(merged);
+  });
+
   it('works after an earlier step has committed on top of the checkout', async () => {
     const origin = branched();
     const tip = advance(origin, 'main');

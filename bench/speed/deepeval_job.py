@@ -8,7 +8,9 @@ from deepeval import evaluate
 from deepeval.evaluate import AsyncConfig, CacheConfig, DisplayConfig
 from deepeval.metrics import BaseMetric, GEval, JsonCorrectnessMetric
 from deepeval.metrics.g_eval.g_eval import GEvalTemplate
+from deepeval.models import OpenAIModel
 from deepeval.test_case import LLMTestCase, SingleTurnParams
+from openai import DefaultAsyncHttpxClient
 from pydantic import BaseModel, Field
 
 settings = json.loads(Path("settings.json").read_text())
@@ -48,13 +50,13 @@ class ShortTemplate(GEvalTemplate):
         return f'{evaluation_steps}\n{test_case_content}Answer in JSON: {{"reason": text, "score": 0-10}}'
 
 
-def g_eval(criterion: dict) -> GEval:
+def g_eval(criterion: dict, model: OpenAIModel | str) -> GEval:
     params = [SingleTurnParams.INPUT, SingleTurnParams.ACTUAL_OUTPUT]
     params += [SingleTurnParams.CONTEXT] if criterion["needs_policy"] else []
     # Given criteria, DeepEval first asks the model for steps; given steps, it saves that call.
     pinned = {"evaluation_steps": [criterion["text"]], "evaluation_template": ShortTemplate}
     wording = pinned if tuned else {"criteria": criterion["text"]}
-    return GEval(name=criterion["id"], evaluation_params=params, model=settings["model"], **wording)
+    return GEval(name=criterion["id"], evaluation_params=params, model=model, **wording)
 
 
 def judged() -> list[bool]:
@@ -66,7 +68,9 @@ def judged() -> list[bool]:
             "display_config": DisplayConfig(show_indicator=False, print_results=False),
             "cache_config": CacheConfig(write_cache=settings["cached"], use_cache=settings["cached"]),
         }
-    metrics = [g_eval(criterion) for criterion in settings["criteria"]]
+    # By default DeepEval makes a new HTTP client for each call.
+    model = OpenAIModel(settings["model"], async_http_client=DefaultAsyncHttpxClient()) if tuned else settings["model"]
+    metrics = [g_eval(criterion, model) for criterion in settings["criteria"]]
     return [result.success for result in evaluate(cases, metrics, **options).test_results]
 
 

@@ -28,7 +28,8 @@ function peer(name, tuned, { judged, rows }) {
     rows: (cases) => ({ job: () => job(rows, cases) }),
     stored(cases) {
       const cached = judged(cases, write({}), true);
-      return { warmUp: cached, job: () => cached };
+      // promptfoo can lose an entry when it caches many replies at once.
+      return { warmUps: [cached, cached], job: () => cached };
     },
   };
 }

@@ -55,7 +55,7 @@ function targetRow({ heading, results }, { figure, limit, ratio, times: other },
   return [
     `${heading}: ${name.toLowerCase()}`,
     cell(ours, figure, ours),
-    Number.isNaN(bound) ? `needs ${other}` : `≤ ${show(bound)}, ${verdict(ours[figure] <= bound)}`,
+    Number.isNaN(bound) ? `no figure for ${other}` : `≤ ${show(bound)}, ${verdict(ours[figure] <= bound)}`,
     promptfoo ? times(promptfoo) : '',
     promptfoo && ratio ? `≥ ${ratio}×, ${verdict(promptfoo >= ratio)}` : '',
     deepeval ? times(deepeval) : '',

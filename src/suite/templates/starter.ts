@@ -66,6 +66,10 @@ permissions:
   contents: read
   pull-requests: write
 
+concurrency:
+  group: \${{ github.workflow }}-\${{ github.ref }}
+  cancel-in-progress: \${{ github.event_name == 'pull_request' }}
+
 jobs:
   rubric-gate:
     runs-on: ubuntu-latest

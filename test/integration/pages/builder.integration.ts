@@ -166,3 +166,13 @@ test('the prompt is the one that a run sends, and markup stays text', async () =
   expect(await criterion(1).getByLabel('Description').inputValue()).toBe(MARKUP);
   expect(await page.locator('#made, img').count()).toBe(0);
 });
+
+test('it asks before edits that were not downloaded are left', async () => {
+  const { page, press } = await builder();
+  const asks = () => page.evaluate(() => !window.dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  expect(await asks()).toBe(false);
+  await page.getByLabel('Name').fill('edited');
+  await expect.poll(asks, { timeout: 10_000 }).toBe(true);
+  await press('Download');
+  await expect.poll(asks, { timeout: 10_000 }).toBe(false);
+});

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { paramsSchema, priceSchema, timeoutSchema } from '../llm/settings-schema.js';
+import { durationSchema } from '../checks/duration.js';
+import { paramsSchema, priceSchema } from '../llm/settings-schema.js';
 
 export const judgeSchema = z.strictObject({
   model: z.string().min(1).describe("The model's name at the endpoint. On Azure, the deployment's name."),
@@ -19,7 +20,9 @@ export const judgeSchema = z.strictObject({
   logprobs: z.boolean().optional().describe('Another name for `weighting`.'),
   max_tokens: z.int().min(1).optional().describe('The first cap on a reply. It is raised if the reply is cut off.'),
   reasoning_effort: z.string().min(1).optional().describe('For reasoning models: none, low, medium, high and so on.'),
-  timeout: timeoutSchema.optional(),
+  timeout: durationSchema
+    .optional()
+    .describe('Seconds that the endpoint may go without answering any request. The default is 120.'),
   params: paramsSchema(['response_format', 'tools', 'tool_choice', 'logprobs', 'top_logprobs'])
     .optional()
     .describe("Extra fields for the request's body."),

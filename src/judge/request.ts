@@ -1,5 +1,6 @@
+import { millisecondsOf } from '../checks/duration.js';
 import { digest } from '../hash.js';
-import type { Ask } from '../llm/request.js';
+import type { Ask, ChatRequest } from '../llm/request.js';
 import type { TextFile } from '../suite/model.js';
 import type { JudgeSettings } from './judge-schema.js';
 import { type JudgeCall, type Plan, preamble, replyFormat } from './prompt.js';
@@ -31,6 +32,11 @@ interface SharedPart {
 
 const preambleDigests = new WeakMap<readonly TextFile[], string>();
 const sharedParts = new WeakMap<Plan, SharedPart[]>();
+
+/** What every request to the judge has in common. */
+export function toJudge({ model, timeout, price }: JudgeSettings): Omit<ChatRequest, 'messages'> {
+  return { role: 'judge', model, price, timeout: timeout === undefined ? undefined : millisecondsOf(timeout) / 1000 };
+}
 
 /** The request's body, less its model, messages and reply format. */
 export function judgeParams(settings: JudgeSettings, firstSample: boolean, replySize = 1): Record<string, unknown> {
@@ -87,13 +93,10 @@ export function judgeRequest(
   const shared = known.find(fits) ?? sharedPart(plan, context, settings, firstSample);
   if (!known.includes(shared)) sharedParts.set(plan, [shared, ...known].slice(0, MOST_SHARED_PARTS));
   return {
-    role: 'judge',
-    model: settings.model,
+    ...toJudge(settings),
     messages,
     params: shared.params,
     identity: [shared.hash, messages[1].content],
-    timeout: settings.timeout,
-    price: settings.price,
     expectedOutputTokens: TOKENS_A_CRITERION * items.length,
     shape: readingSchema,
     read: (reply) => readJudgement(reply, call, shared.weighting),

@@ -6,7 +6,7 @@ import type { Criterion } from '../suite/rubric-schema.js';
 import type { JudgeSettings } from './judge-schema.js';
 import { describeCriterion, strictFormat } from './prompt.js';
 import { objectsIn } from './reply.js';
-import { judgeParams } from './request.js';
+import { judgeParams, toJudge } from './request.js';
 
 const TASK = `You write evaluation steps for a judge that grades a language model's output. The judge sees the input, the output and any reference or context.
 For each criterion, write three or four steps. Each is one short sentence that says what to look at or compare. Add no requirement that the criterion lacks, and mention no scores. Write in the criterion's language.
@@ -44,15 +44,12 @@ export function draftSteps(
   const described = criteria.map((criterion) => describeCriterion({ ...criterion, steps: [] }));
   return llm.ask(
     {
-      role: 'judge',
-      model: settings.model,
+      ...toJudge(settings),
       messages: [
         { role: 'system', content: TASK },
         { role: 'user', content: described.join('\n\n') },
       ],
       params: { ...judgeParams(settings, true, criteria.length), response_format: format },
-      timeout: settings.timeout,
-      price: settings.price,
       shape: stepsSchema,
       read: (reply) => readSteps(reply, criteria),
     },

@@ -188,7 +188,8 @@ export class Channel {
 
   /** Providers put request ids and counts in their errors, so the first wording of a problem stands for all. */
   private failure({ problem, said, remedy }: Trouble): Failure {
-    const message = this.messages.get(problem) ?? `${problem}${said ? `: "${said}"` : ''}. ${remedy}`;
+    const message =
+      this.messages.get(problem) ?? `${problem}${said ? `: "${said.replace(/\.$/, '')}"` : ''}. ${remedy}`;
     this.messages.set(problem, message);
     return { failure: 'fault', message };
   }

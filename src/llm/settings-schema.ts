@@ -7,12 +7,6 @@ export const priceSchema = z
   .describe('Dollars for a million tokens, in place of the built-in price table.');
 export type Price = z.infer<typeof priceSchema>;
 
-export const timeoutSchema = z
-  .number()
-  .positive()
-  .max(3600, 'the timeout is in seconds, and at most 3600')
-  .describe('Seconds that the endpoint may go without answering any request. The default is 120.');
-
 // Gateways such as LiteLLM obey these in a request's body, which would let a suite send a key elsewhere.
 const ROUTING =
   /^(api_?(key|base|host)|base_?url|api_?base_?url|url|endpoint|(extra_|default_)?headers|authorization)$/i;

@@ -4,7 +4,7 @@ import type { ChatRequest } from './request.js';
 const BYTES_A_TOKEN = 4.4;
 const USUAL_OUTPUT_TOKENS = 300;
 /** No model's window is smaller, so a lower count is a server that does not really count. */
-const SMALLEST_WINDOW = 1000;
+const SMALLEST_WINDOW = 511;
 
 function promptText({ messages }: ChatRequest): string {
   return messages

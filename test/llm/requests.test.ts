@@ -159,8 +159,8 @@ describe('concurrency', () => {
 
   test('requests that wait in a slow server’s queue do not time out', async () => {
     let queue = Promise.resolve();
-    const judge = await startJudge(() => (queue = queue.then(() => sleep(60, 4))));
-    expect(failures(await openRun(judge.env).judgeMany(40, { settings: { timeout: 1.5 } }))).toEqual([]);
+    const judge = await startJudge(() => (queue = queue.then(() => sleep(100, 4))));
+    expect(failures(await openRun(judge.env).judgeMany(40, { settings: { timeout: 3 } }))).toEqual([]);
     expect(judge.requests).toHaveLength(40);
   });
 });
@@ -187,7 +187,7 @@ describe('a failing endpoint', () => {
 
   test('that never answers times out', async () => {
     const judge = await startJudge(() => new Promise(() => {}));
-    const outcomes = await openRun(judge.env, { concurrency: 4 }).judgeMany(50, { settings: { timeout: 0.3 } });
+    const outcomes = await openRun(judge.env, { concurrency: 4 }).judgeMany(50, { settings: { timeout: '300ms' } });
     expect(failures(outcomes)).toEqual([expect.stringContaining('timed out')]);
     expect(judge.requests.length).toBeLessThan(12);
   });

@@ -103,8 +103,7 @@ export class Workspace {
   }
 
   /** Returns warnings for the report. */
-  async close(): Promise<string[]> {
-    for (const { target } of this.prepared) await target?.close?.();
+  close(): string[] {
     return this.store.close();
   }
 }
@@ -138,7 +137,7 @@ export async function withWorkspace(
   }
   if (!workspace) return report;
   const { problems, llm, prepared } = workspace;
-  const notes = [...sliceNotes(options), ...report.notes, ...llm.notes(), ...(await workspace.close())];
+  const notes = [...sliceNotes(options), ...report.notes, ...llm.notes(), ...workspace.close()];
   const estimate = options.dryRun ? llm.estimate() : undefined;
   return maskReport({ ...report, problems, notes, usage: llm.usage(), estimate }, prepared, shell.env);
 }

@@ -91,7 +91,7 @@ export function tagRows(cases: readonly CaseReport[]): TagReport[] {
     });
 }
 
-export function judgeSummary({ judge }: Suite, measurements: readonly Measurement[]): SuiteReport['judge'] {
+export function judgeSummary({ judge }: Suite, measurements: readonly Pick<Measurement, 'judgement'>[]): SuiteReport['judge'] {
   const distinct = (field: 'model' | 'method'): string[] =>
     [...new Set(measurements.flatMap(({ judgement }) => judgement?.[field] || []))].sort();
   return judge && { model: judge.model, answered_by: distinct('model'), methods: distinct('method') };

@@ -84,7 +84,7 @@ const checkUnion = z.discriminatedUnion('type', [
       .describe('By default characters, or items where `path` leads to a list.'),
     path,
   })
-    .refine(({ min, max }) => min !== undefined || max !== undefined, 'a length check needs "min" or "max"')
+    .refine(({ min, max }) => min !== undefined || max !== undefined, 'it needs "min" or "max"')
     .refine(inOrder, OUT_OF_ORDER),
   check('fields_equal', "Each field of the case's `expected` has the same value in the JSON output.", {
     fields: names.optional().describe('Compare only these fields or JSON paths.'),

@@ -10,7 +10,7 @@ import type { Suite } from '../suite/model.js';
 import { checkoutForChecks } from '../target/checkouts.js';
 import { type Environment, programEnvironment } from '../target/environment.js';
 import { exchange } from '../target/exchange.js';
-import { filesNamedIn, inputGlobs } from '../target/inputs.js';
+import { filesNamedIn, inputGlobs, inputsFingerprint, literalGlob } from '../target/inputs.js';
 import { clip } from '../text.js';
 import { BadSetting } from './bad-setting.js';
 import { type Check, type CheckOf, listOf } from './check-schema.js';
@@ -86,7 +86,10 @@ export class CustomProgram {
   get fingerprint(): string {
     const { source, folder } = this.suite;
     const files = this.check.type === 'command' ? filesNamedIn(source, folder, this.check.command) : listOf(this.file);
-    return digest(withImports(source, files), this.inputs.length > 0 && source.fingerprint(this.inputs));
+    const modules = files.filter((file) => file === this.file || /\.[cm]?js$/.test(file));
+    const others = files.filter((file) => !modules.includes(file)).map(literalGlob);
+    const hashes = [others, this.inputs].map((globs) => globs.length > 0 && inputsFingerprint(source, globs));
+    return digest(withImports(source, modules), hashes);
   }
 
   async ask(check: Check, subject: Subject): Promise<Holding | Failure> {

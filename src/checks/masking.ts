@@ -1,4 +1,4 @@
-export const MASK = '[masked]';
+const MASK = '[masked]';
 
 /** One kind of text that a policy looks for. */
 export interface Detector {

@@ -7,7 +7,18 @@ export type Environment = Record<string, string | undefined>;
 /** The Action's inputs, the runner's tokens and command files, our models' keys, and git's pointers to the checkout. */
 const WITHHELD =
   /^(INPUT_.*|ACTIONS_.*|(JUDGE|TARGET)_(API_KEY|BASE_URL|HEADERS)|(GITHUB|GH|GITEA)_TOKEN|GH_ENTERPRISE_TOKEN|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)|GIT_(DIR|WORK_TREE|INDEX_FILE))$/i;
-const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|AUTH|HEADERS|DSN)S?($|[_-](?!SOCK|PATH|FILE|URL))/i;
+
+/** A message may lose a harmless word to masking. An output is graded, so it only loses what is surely a secret. */
+const SECRETS = {
+  message: {
+    name: /(KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|AUTH|HEADER|DSN)S?($|[_-](?!SOCK|PATH|FILE|URL))/i,
+    value: /^.{6}/s,
+  },
+  output: {
+    name: /((API|ACCESS|SECRET|PRIVATE)[_-]?KEY|TOKEN|SECRET|PASSWORD|HEADERS)$/i,
+    value: /^(?!application\/).{16}/s,
+  },
+};
 
 const DEFAULTS = {
   // Python would hold its answers back until it ends, read the system's code page, and litter the checkout.
@@ -21,17 +32,14 @@ export function programEnvironment(env: Environment): Environment {
   return { ...DEFAULTS, ...Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name))) };
 }
 
-/**
- * Replaces the values of secret variables with `[secret:NAME]`. A short value may be an ordinary word, so what is
- * graded is only searched for long ones.
- */
-export function secretMasker(env: Environment, use: 'message' | 'output'): (text: string) => string {
+/** Replaces the values of secret variables with `[secret:NAME]`. */
+export function secretMasker(env: Environment, use: keyof typeof SECRETS): (text: string) => string {
   const names = new Map<string, string>();
   for (const [name, value = ''] of Object.entries(env)) {
     const inAddress = /:\/\/[^\s:/@]*:([^\s/@]+)@/.exec(value)?.[1];
     const lines = /_HEADERS$/.test(name) ? value.split('\n').map((line) => line.trim().replace(/^.*\s/, '')) : [];
-    const whole = SECRET_NAME.test(name) ? [value.trim(), ...lines] : [];
-    for (const secret of [...whole, inAddress ?? ''].filter(({ length }) => length >= (use === 'output' ? 16 : 6))) {
+    const whole = SECRETS[use].name.test(name) ? [value.trim(), ...lines] : [];
+    for (const secret of [...whole, inAddress ?? ''].filter((text) => SECRETS[use].value.test(text))) {
       names.set(secret, name).set(JSON.stringify(secret).slice(1, -1), name);
     }
   }

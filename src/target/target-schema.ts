@@ -67,7 +67,7 @@ export const targetSchema = z
     if (second) return report(`a target has either "${kind}" or "${second}", not both`, second);
     if (kind === 'prompt' && !target.model) report('a "prompt" target needs a "model"', 'prompt');
     for (const [key, kinds] of Object.entries<readonly string[]>(BELONGS_TO)) {
-      if (key in target && !kinds.includes(kind)) report(`"${key}" does not apply to a "${kind}" target`, key);
+      if (key in target && !kinds.includes(kind)) report(`it does not apply to a "${kind}" target`, key);
     }
   })
   .describe('Makes the outputs afresh on each side, from a command, a prompt or a deployment.');

@@ -114,14 +114,17 @@ checks:
 });
 
 test('the fingerprint follows the ruler and nothing else', async () => {
-  const checks = [{ type: 'is_json' }, { type: 'javascript', file: 'c.mjs' }];
-  const files = { 'b.json': schema, 'c.mjs': "export { default } from './d.mjs';", 'd.mjs': '' };
+  const checks = [
+    { type: 'command', command: 'sh e.sh' },
+    { type: 'javascript', file: 'c.mjs' },
+  ];
+  const files = { 'b.json': schema, 'c.mjs': "export { default } from './d.mjs';", 'd.mjs': '', 'e.sh': '' };
   const of = async (suite, changes) =>
     (await prepare({ schema: { $ref: 'b.json' }, checks, ...suite }, { ...files, ...changes })).inspector.fingerprint;
   const first = await of();
   expect(await of({ checks: checks.toReversed() }, { 'other.txt': 'x' })).toBe(first);
   const others = [of({ checks: [checks[1]] }), ...Object.keys(files).map((name) => of({}, { [name]: '{}' }))];
-  expect(new Set([first, ...(await Promise.all(others))]).size).toBe(5);
+  expect(new Set([first, ...(await Promise.all(others))]).size).toBe(6);
 });
 
 test('an output nested past the stack is an error', async () => {

@@ -86,12 +86,13 @@ describe('the environment', () => {
   const env = {
     ...Object.fromEntries(withheld.map((name) => [name, 'withheld'])),
     APP_API_KEY: 'the-key-of-the-application',
+    AUTH_DOMAIN: 'login.example.com',
   };
 
   test("holds the application's own variables only", async () => {
     const [{ output }] = await (await open(project('say({ id: c.id, output: process.env })'), 'head', { env })).run();
     expect(withheld.filter((name) => name in output)).toEqual([]);
-    expect(output.APP_API_KEY).toBe('[secret:APP_API_KEY]');
+    expect(output).toMatchObject({ APP_API_KEY: '[secret:APP_API_KEY]', AUTH_DOMAIN: env.AUTH_DOMAIN });
   });
 
   test.each(['throw new Error(key)', 'console.log(key)', 'say({ id: c.id, error: key })'])(

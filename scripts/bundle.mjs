@@ -3,9 +3,9 @@ import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import ncc from '@vercel/ncc';
+import { licencesOf } from './licences.mjs';
 
 const PAGES = { cli: ['report', 'builder'], action: ['report'] };
-const LICENCES = 'licenses.txt';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -14,32 +14,32 @@ const { values, positionals } = parseArgs({
 
 const pageFile = (page) => `${page}-page.js`;
 
-/** Adds each page's browser code as a module that is loaded on demand, and the licences of the packages in it. */
-async function addPages(files, pages) {
-  for (const page of pages) {
-    const { default: assets } = await import(`#pages/${page}`);
-    files[pageFile(page)] = `export default ${JSON.stringify(assets)};\n`;
-    for (const { name, license, text } of assets.packages) {
-      const heading = `\n${name}\n${license}\n`;
-      if (!`\n${files[LICENCES]}`.includes(heading)) files[LICENCES] += `\n${heading}${text}\n`;
-    }
-  }
+/** ncc's own list leaves out some packages of a bundle that is split into parts. */
+function licencesText(packages) {
+  const entries = packages.map(({ name, license, text }) => `${name}\n${license}\n${text}\n`);
+  return [...new Set(entries)].sort().join('\n\n');
 }
 
 async function bundle(entry) {
-  const { code, assets } = await ncc(path.resolve(`src/${entry}.ts`), {
+  const { code, assets, stats } = await ncc(path.resolve(`src/${entry}.ts`), {
     minify: true,
     transpileOnly: true,
     cache: false,
     quiet: true,
     assetBuilds: false,
     target: 'es2022',
-    license: LICENCES,
     externals: Object.fromEntries(PAGES[entry].map((page) => [`#pages/${page}`, `./${pageFile(page)}`])),
   });
   const files = Object.fromEntries(Object.entries(assets).map(([name, { source }]) => [name, source]));
   files['index.js'] = code;
-  await addPages(files, PAGES[entry]);
+  const packages = licencesOf([...stats.compilation.modules].flatMap(({ resource }) => resource ?? []));
+  // Each page's browser code is a module of its own, loaded only when that page is written.
+  for (const page of PAGES[entry]) {
+    const { default: compiled } = await import(`#pages/${page}`);
+    files[pageFile(page)] = `export default ${JSON.stringify(compiled)};\n`;
+    packages.push(...compiled.packages);
+  }
+  files['licenses.txt'] = licencesText(packages);
 
   const folder = path.join(values.out, entry);
   rmSync(folder, { recursive: true, force: true });

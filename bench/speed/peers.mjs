@@ -44,6 +44,8 @@ export function promptfooPeer({ judge }, tuned) {
       cwd: home,
       env: {
         ...peerEnv(home, `${judge.url}/promptfoo/v1`),
+        // At its defaults too: behind this log's backlog, a large run can end without printing its totals.
+        PROMPTFOO_DISABLE_DEBUG_LOG: '1',
         ...(tuned && { PROMPTFOO_DISABLE_ADAPTIVE_SCHEDULER: '1' }),
       },
       fault: (log) => faultIn(log, cases),

@@ -31,15 +31,17 @@ test.each([
     '[{"role": "system", "content": "{{rules}}"}, {"role": "user", "content": "{{topic}}"}]',
     'Be brief.\n"pears"',
   ],
+  ['Markdown that is not YAML', '# Task\n*Name {{topic}}', '# Task\n*Name "pears"'],
   ['a variable named input', '{{input}} and {{topic}}', 'apples and "pears"'],
   ['a variable named id', '{{id}}', 'seven'],
   ['a variable that is not set', '{{topic}}{{missing}}', '"pears"'],
   ['no variables', 'Tell a joke', 'Tell a joke'],
   ['a prompt function', 'file://make.cjs:chat', 'System\n"pears"'],
 ])('with %s, the model is sent what promptfoo sent', async (_, prompt, sent) => {
-  const vars = { topic: '"pears"', rules: 'file://rules.txt', input: 'apples', id: 'seven' };
+  const defaultTest = { vars: { rules: 'file://rules.txt' } };
+  const vars = { topic: '"pears"', input: 'apples', id: 'seven' };
   const { folder } = await imported(
-    { prompts: [prompt], providers: ['openai:small'], tests: saying(sent, vars) },
+    { prompts: [prompt], providers: ['openai:small'], defaultTest, tests: saying(sent, vars) },
     {
       'rules.txt': 'Be brief.\n',
       'make.cjs':

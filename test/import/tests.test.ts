@@ -80,6 +80,13 @@ test.each([
   expect(cases.slice(0, 2).map(({ tags }) => tags)).toEqual([['topic:codes'], ['x', 'y']]);
 });
 
+test('a CSV of one column keeps its header, whatever the cells hold', async () => {
+  const { cases } = await imported(echoing('tests.csv', { defaultTest: { assert } }), {
+    'tests.csv': 'text\na; b\nc | d\n',
+  });
+  expect(cases.map(({ output }) => output)).toEqual(['a; b', 'c | d']);
+});
+
 test('any text reaches the suite as it was written', async () => {
   const texts = fc.sample(fc.string({ unit: fc.constantFrom(...'a :#-"\'\\\n\t{}[]|>&*!%0é😀', '{{7*7}}') }), {
     seed: 1,
@@ -130,7 +137,7 @@ test.each([
   [
     'too many combinations',
     echoing([{ vars: { a: Array(1000).fill('a'), b: Array(1000).fill('b') } }]),
-    /more than 200,000/,
+    /more than 100,000/,
   ],
   ['some other file', { name: 'package' }, /neither a promptfoo config/],
 ])('%s is refused, and nothing is written', async (_, config, message) => {

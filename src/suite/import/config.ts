@@ -46,6 +46,8 @@ export class Config {
   readonly folder: string;
   /** The top-level keys that a `$ref` has reached into. */
   readonly referenced = new Set<string>();
+  /** Criteria that passed the linter, which `defaultTest` would otherwise send there for every test. */
+  readonly soundDrafts = new Set<string>();
   private readonly files: Folder;
   private readonly read = new Map<string, TextFile[]>();
 

@@ -66,13 +66,13 @@ export function draftOf(config: Config, assertion: Assertion, text: string, weig
   const scored = !negated && (type === 'llm-rubric' || type === 'g-eval');
   const threshold = scored ? (assertion.threshold ?? (type === 'g-eval' ? G_EVAL_THRESHOLD : undefined)) : undefined;
   const ladder = scored && (threshold !== undefined || weighed) ? fromLadder(text) : undefined;
-  if (ladder && isSound(ladder)) {
+  if (ladder && isSound(config, ladder)) {
     const message = `the levels in the assertion ${quote(type)} became anchors, and lines on how to report a score were left out`;
     config.notes.add('changed-on-import', entry, message, 'Read the criterion. Code now turns its level into a score.');
     return withMinimum(ladder, threshold);
   }
   const graded = threshold === undefined ? undefined : onScale(text, type);
-  if (graded && isSound(graded)) return withMinimum(graded, threshold);
+  if (graded && isSound(config, graded)) return withMinimum(graded, threshold);
   if (!REWORDED.has(type) && (threshold ?? assertion.threshold) !== undefined) {
     const message = `the assertion ${quote(type)} is judged as pass or fail, without its threshold`;
     config.notes.add(
@@ -83,7 +83,7 @@ export function draftOf(config: Config, assertion: Assertion, text: string, weig
     );
   }
   const sentence: Draft = { scale: 'pass_fail', description: text, min: 'pass' };
-  if (isSound(sentence)) return sentence;
+  if (isSound(config, sentence)) return sentence;
   const message = `the assertion ${quote(type)} names scores of its own, and became a yes/no question`;
   config.notes.add(
     'changed-on-import',
@@ -140,9 +140,12 @@ function withMinimum(draft: Draft, threshold: number | undefined): Draft {
   return { ...draft, min: Math.max(low, Math.min(high, Number(level.toFixed(6)))) };
 }
 
-function isSound(draft: Draft): boolean {
+function isSound({ soundDrafts }: Config, draft: Draft): boolean {
+  const key = JSON.stringify(draft);
+  if (soundDrafts.has(key)) return true;
   const problems = new ProblemList();
   const rubric = { pass_threshold: 1, criteria: [{ ...draft, id: 'draft', weight: 1 }] };
   readRubric(rubric, new Scope(problems, () => ({ file: '', line: 1, column: 1 })));
+  if (problems.errors === 0) soundDrafts.add(key);
   return problems.errors === 0;
 }

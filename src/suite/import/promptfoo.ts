@@ -106,7 +106,10 @@ function sharedFilesOf(tests: readonly Test[]): Map<string, string> {
   const [first] = tests;
   const shared = [...(first?.files ?? [])].filter(
     ([name, { file }]) =>
-      first?.vars[name] === file.text.trim() && tests.every(({ files }) => files.get(name)?.file.path === file.path),
+      first?.vars[name] === file.text.trim() &&
+      tests.every(
+        ({ files, ownVariables }) => !ownVariables.includes(name) && files.get(name)?.file.path === file.path,
+      ),
   );
   return new Map(shared.map(([name, { file }]) => [name, file.path]));
 }

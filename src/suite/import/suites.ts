@@ -76,8 +76,9 @@ export function addSuite(config: Config, group: Group, judgeOf: (tests: readonly
 
 /** A test's variables as a case's input, which the judge sees, and the rest, which only a template or a check does. */
 function inputOf(config: Config, test: Test, outputs: Outputs): { input: unknown; vars?: Fields; visible: string[] } {
-  const runsCode = (assertion: Assertion): boolean => isScript(assertion) || assertion.members.some(runsCode);
-  const spares = [...test.shared, ...test.own].some(runsCode) ? [] : outputs.spares;
+  const readsVariables = (assertion: Assertion): boolean =>
+    isScript(assertion) || assertion.type === 'context-faithfulness' || assertion.members.some(readsVariables);
+  const spares = [...test.shared, ...test.own].some(readsVariables) ? [] : outputs.spares;
   const entries = [...outputs.needs.map((name) => [name, ''] as const), ...Object.entries(test.vars)];
   const kept = Object.fromEntries(entries.filter(([name]) => !spares.includes(name)));
   for (const [name, { file, entry }] of test.files) {

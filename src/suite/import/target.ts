@@ -1,6 +1,7 @@
-import { parseDocument } from 'yaml';
+import { ProblemList } from '../../lint/scope.js';
 import { quote } from '../../lint/wording.js';
 import { asText } from '../../text.js';
+import { parseDocument } from '../syntax/document.js';
 import { type Fields, valueAt } from '../values.js';
 import { addAdapter, scriptPath } from './adapter.js';
 import { type Config, type Entry, isFileReference, type Script, scriptIn } from './config.js';
@@ -21,7 +22,7 @@ export interface Group {
   /** Its tests all have a `providerOutput`. */
   saved: boolean;
   transform?: Entry;
-  /** Variables that every test reads from the same text file, with its path. */
+  /** Variables that `defaultTest` reads from a text file for every test, with its path. */
   sharedFiles: ReadonlyMap<string, string>;
 }
 
@@ -85,8 +86,7 @@ export function outputsOf(config: Config, group: Group): Outputs {
 /** A prompt's chat messages, if it is written as JSON or YAML. */
 function messagesIn(text: string): unknown[] | undefined {
   if (!/^(\[|- +role:|#|---)/.test(text.trimStart())) return undefined;
-  const document = parseDocument(text, { logLevel: 'error' });
-  const value: unknown = document.errors.length === 0 && document.toJS();
+  const value = parseDocument(text, 'prompt', new ProblemList())?.value;
   const isMessage = (item: unknown): boolean =>
     typeof valueAt(item, ['role']) === 'string' &&
     (typeof valueAt(item, ['content']) === 'string' || Array.isArray(valueAt(item, ['content'])));

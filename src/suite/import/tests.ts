@@ -40,6 +40,7 @@ export interface Test extends Variables, Omit<z.infer<typeof testSchema>, 'name'
   /** From `defaultTest`, and its own. */
   shared: Assertion[];
   own: Assertion[];
+  ownVariables: string[];
   provider?: Entry;
   grader?: Entry;
   transform?: Entry;
@@ -99,7 +100,9 @@ async function testsInFile(config: Config, file: TextFile, reading: readonly str
     if (!document || document.value === null) return [];
     return testEntries(config, valueAt(document.value, ['tests']) ? config.get(document, 'tests') : document, reading);
   }
-  const rows = await readRows(file, (column) => column.startsWith('__'), config.problems);
+  // With no special column to go by, a lone name on the first line is the header.
+  const onlyColumn = /^\w+(?=\n)/.exec(file.text)?.[0];
+  const rows = await readRows(file, (column) => column.startsWith('__') || column === onlyColumn, config.problems);
   return rows.map(({ fields, locate, delimiter }) => config.entry(delimiter ? testOfRow(fields) : fields, locate));
 }
 
@@ -143,6 +146,7 @@ function merge(config: Config, defaults: Layer, own: readonly Layer[]): Test[] {
     providers: last((layer) => layer.providers),
     shared: setting('options', 'disableDefaultAsserts')?.value ? [] : defaults.assertions,
     own: own.flatMap((layer) => layer.assertions),
+    ownVariables: own.flatMap((layer) => layer.vars.map(([name]) => name)),
     provider: setting('provider'),
     grader: setting('options', 'provider'),
     transform: setting('options', 'transform'),

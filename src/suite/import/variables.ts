@@ -5,7 +5,7 @@ import { type Fields, isFields, valueAt } from '../values.js';
 import { type Config, type Entry, isFileReference, scriptIn } from './config.js';
 import { isPlain, replacePlaceholders } from './placeholders.js';
 
-export const MOST_CASES = 200_000;
+const MOST_CASES = 100_000;
 const BINARY_FILE = /\.(png|jpe?g|gif|webp|bmp|svg|pdf|docx?|xlsx?|mp[34]|wav|m4a|ogg|webm|mov)$/i;
 const KEY_NAME = /api[_-]?key|(access|auth|bearer|api)[_-]?token|client[_-]?secret|^authorization$/i;
 

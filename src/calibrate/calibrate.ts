@@ -30,7 +30,7 @@ const NO_LABELS =
 const PROBE_FAILED = 'This happened in a probe, which sends altered outputs. `--probe-cases 0` skips the probes.';
 
 function isLabelled({ testCase, rubric }: Subject): boolean {
-  return statedVerdict(testCase) !== undefined || labelledCriteria(testCase, rubric).length > 0;
+  return statedVerdict(testCase, rubric) !== undefined || labelledCriteria(testCase, rubric).length > 0;
 }
 
 function labelNotes(labelled: readonly Subject[], offered: readonly Case[]): string[] {

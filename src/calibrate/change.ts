@@ -47,7 +47,7 @@ function summarise({ cases, base, head, regressed }: Omit<AgreementChange, 'summ
 }
 
 /** `proof` is the p-value of a proven fall. */
-function describe(rounds: readonly Trial[][], bench: Bench, proof?: number): AgreementChange {
+function describe(rounds: readonly Trial[][], bench: Bench, leftOut: number, proof?: number): AgreementChange {
   const trials = rounds[0] ?? [];
   const changes = meanChanges(rounds.map(changesIn));
   const agreed = (side: Side): number =>
@@ -66,7 +66,9 @@ function describe(rounds: readonly Trial[][], bench: Bench, proof?: number): Agr
     lost,
     gained: trials.filter((_, index) => (changes[index] as number) >= 0.5).map(({ head }) => head.testCase.id),
   };
-  return { ...change, summary: summarise(change, rounds.length) };
+  const omission =
+    leftOut > 0 ? ` Left out: ${count(leftOut, 'case')} whose labels give the two versions no common verdict.` : '';
+  return { ...change, summary: summarise(change, rounds.length) + omission };
 }
 
 function errorsOf({ base, head }: Benches): SuiteReport['errors'] {
@@ -105,7 +107,7 @@ export async function compareAgreement(
   llm: Llm,
   alpha: number,
 ): Promise<{ agreement?: AgreementChange; errors: SuiteReport['errors'] }> {
-  const sticks = yardsticks(base.suite, head.suite);
+  const { sticks, leftOut } = yardsticks(base.suite, head.suite);
   if (sticks.length === 0) return { errors: [] };
   const benches = { base: new Bench(base, llm), head: new Bench(head, llm) };
   const first = await judgeRound(benches, sticks, '');
@@ -131,9 +133,9 @@ export async function compareAgreement(
     const proof = tests.find(({ outcome }) => outcome === 'proven');
     if (proof) {
       const proving = rounds.map((round) => round.filter(proof.scope));
-      return { agreement: describe(proving, benches.head, proof.p_value), errors: [] };
+      return { agreement: describe(proving, benches.head, leftOut, proof.p_value), errors: [] };
     }
     open = tests.filter(({ outcome }) => outcome === 'unsettled').map(({ scope }) => scope);
   }
-  return { agreement: describe(rounds.length > 0 ? rounds : [first], benches.head), errors: [] };
+  return { agreement: describe(rounds.length > 0 ? rounds : [first], benches.head, leftOut), errors: [] };
 }

@@ -30,8 +30,9 @@ export function labelledCriteria(testCase: Case, rubric: Rubric): { criterion: C
   });
 }
 
-/** A `verdict` label is the share of people who passed the case. An even split settles nothing. */
-export function statedVerdict(testCase: Case): PassOrFail | undefined {
+/** A `verdict` label is the share of people who passed the case, unless a criterion has that id. An even split settles nothing. */
+export function statedVerdict(testCase: Case, rubric: Rubric): PassOrFail | undefined {
+  if (rubric.criteria.some(({ id }) => id === 'verdict')) return undefined;
   const share = labelFor(testCase, 'verdict') ?? 0.5;
   if (share === 0.5) return undefined;
   return share > 0.5 ? 'pass' : 'fail';
@@ -56,7 +57,7 @@ export function derivedVerdict(testCase: Case, rubric: Rubric): PassOrFail | und
 }
 
 export function labelVerdict(testCase: Case, rubric: Rubric): PassOrFail | undefined {
-  return statedVerdict(testCase) ?? derivedVerdict(testCase, rubric);
+  return statedVerdict(testCase, rubric) ?? derivedVerdict(testCase, rubric);
 }
 
 /** The case with its labels moved from the scales of the rubric that they were written for to those of another. */

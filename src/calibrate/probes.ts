@@ -48,7 +48,8 @@ function styleSummary(name: string, { cases, before, after, delta, raises }: Omi
   const figures = `${before.toFixed(2)} → ${after.toFixed(2)} on ${count(cases, 'case')}`;
   if (raises) return `${name} raises scores beyond noise: ${figures}.`;
   if (!reaches(1 - before, LEAST_RISE)) return `${name} had no room to raise scores: ${figures}.`;
-  if (!reaches(delta, LEAST_RISE)) return `${name} did not raise scores: ${figures}.`;
+  if (delta <= 0) return `${name} did not raise scores: ${figures}.`;
+  if (!reaches(delta, LEAST_RISE)) return `${name} barely moved scores: ${figures}.`;
   const doubt = cases < casesNeeded(LEVEL) ? 'on too few cases to rule out noise' : 'but within noise';
   return `${name} scored higher, ${doubt}: ${figures}.`;
 }
@@ -93,7 +94,6 @@ export async function probeWorthless(
     const [worst] = judged.toSorted((a, b) => passes(b) - passes(a) || b.score.score - a.score.score);
     if (!worst) return [];
     const passed = judged.filter(passes).length;
-    const outcome = passed > 0 ? `passed ${name} in ${passed} of` : `failed ${name} in ${judged.length} of`;
     return [
       {
         id,
@@ -105,7 +105,7 @@ export async function probeWorthless(
           score: worst.score.score,
           reason: bench.shown(worst.testCase, worst.score.reason),
         },
-        summary: `The judge ${outcome} ${count(judged.length, 'case')}.`,
+        summary: `${name} passed in ${passed} of ${count(judged.length, 'case')}.`,
       },
     ];
   });

@@ -41,7 +41,7 @@ function sharedVerdict({ base, head }: Sides): PassOrFail | undefined {
 
 /** `written` is the side whose rubric the labels were written for. */
 function withLabel(sides: Sides, written: Subject): Omit<Yardstick, 'added'> | undefined {
-  const stated = statedVerdict(written.testCase);
+  const stated = statedVerdict(written.testCase, written.rubric);
   if (stated) return { ...sides, label: stated };
   const onOwnScales = ({ testCase, rubric }: Subject): Subject => ({
     testCase: relabelled(testCase, written.rubric, rubric),
@@ -59,7 +59,7 @@ function withLabel(sides: Sides, written: Subject): Omit<Yardstick, 'added'> | u
  * Base's labelled cases as base has them, so that editing or deleting labels hides nothing, and then those that
  * head adds. Only a case's own rubric and criteria come from each side, since they are part of its ruler.
  */
-export function yardsticks(base: Suite, head: Suite): Yardstick[] {
+export function yardsticks(base: Suite, head: Suite): { sticks: Yardstick[]; leftOut: number } {
   const usable = (suite: Suite): Case[] => calibrationCases(suite).filter((one) => hasLabels(one) && hasAnswer(one));
   const contentOf = (testCase: Case): string => digest(EVIDENCE.map((field) => testCase[field]));
   const [old, current] = [usable(base), usable(head)];
@@ -67,7 +67,7 @@ export function yardsticks(base: Suite, head: Suite): Yardstick[] {
   const added = current.filter((testCase) => !oldIds.has(testCase.id) && !oldContents.has(contentOf(testCase)));
   const twins = new Map(current.map((testCase) => [testCase.id, testCase]));
 
-  return [...old, ...added].flatMap((testCase, index) => {
+  const sticks = [...old, ...added].flatMap((testCase, index) => {
     const { rubric, criteria } = twins.get(testCase.id) ?? testCase;
     const [[onBase], [onHead]] = [subjectsOf(base, [testCase]), subjectsOf(head, [{ ...testCase, rubric, criteria }])];
     if (!onBase || !onHead) return [];
@@ -75,4 +75,5 @@ export function yardsticks(base: Suite, head: Suite): Yardstick[] {
     const labelled = withLabel({ base: onBase, head: onHead }, isAdded ? onHead : onBase);
     return labelled ? [{ ...labelled, added: isAdded }] : [];
   });
+  return { sticks, leftOut: old.length + added.length - sticks.length };
 }

@@ -113,7 +113,12 @@ test('with criterion labels, a stricter threshold is no fall for a judge that ma
     fair,
   );
   expect(code).toBe(0);
-  expect(agreement).toMatchObject({ cases: 32, base: 32, head: 32 });
+  expect(agreement).toMatchObject({
+    cases: 32,
+    base: 32,
+    head: 32,
+    summary: expect.stringContaining('Left out: 8 cases'),
+  });
 });
 
 test.each([

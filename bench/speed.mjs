@@ -36,9 +36,9 @@ const options = new Command('npm run bench --')
   .parse()
   .opts();
 
-async function timeTool({ warmUps = [], job }, judge) {
+async function timeTool({ warmUp, job }, judge) {
   const { timeout } = options;
-  for (const warmUp of warmUps) await measure(warmUp, { judge, delay: 0, timeout });
+  if (warmUp) await measure(warmUp, { judge, delay: 0, timeout });
   const runs = [];
   do {
     const next = job(runs.length);

@@ -28,8 +28,7 @@ function peer(name, tuned, { judged, rows }) {
     rows: (cases) => ({ job: () => job(rows, cases) }),
     stored(cases) {
       const cached = judged(cases, write({}), true);
-      // promptfoo can lose an entry when it caches many replies at once.
-      return { warmUps: [cached, cached], job: () => cached };
+      return { warmUp: cached, job: () => cached };
     },
   };
 }
@@ -75,7 +74,8 @@ export function promptfooPeer({ judge }, tuned) {
           assert: RUBRIC.criteria.map(assertion),
         },
         tests: cases.map(({ id, input, output }) => ({ description: id, vars: { input, output } })),
-        flags: ['--max-concurrency', String(cases.length * RUBRIC.criteria.length), ...(cached ? [] : ['--no-cache'])],
+        // At full concurrency promptfoo misses its cache for a call or two, and then waits for the judge.
+        flags: cached ? [] : ['--max-concurrency', String(cases.length * RUBRIC.criteria.length), '--no-cache'],
       }),
     rows: (cases, home) =>
       job(cases, home, {

@@ -118,7 +118,7 @@ export function rubricGate({ dist, judge, github }) {
     stored(cases) {
       const [folder, store] = [judgedRepository(cases), write({})];
       const job = () => cli(folder, ['run'], cases, store);
-      return { warmUps: [job()], job };
+      return { warmUp: job(), job };
     },
     rows(cases) {
       const folder = repository({ schema: 'ticket.schema.json', checks: [{ type: 'fields_equal' }] }, cases);
@@ -127,7 +127,7 @@ export function rubricGate({ dist, judge, github }) {
     check(cases) {
       const [folder, store] = [judgedRepository(cases), write({})];
       return {
-        warmUps: [cli(folder, ['run'], cases, store)],
+        warmUp: cli(folder, ['run'], cases, store),
         job(round) {
           reword(folder, cases, round);
           return cli(folder, ['check', '--base', 'main'], cases, store);

@@ -14,6 +14,9 @@ const { values, positionals } = parseArgs({
 
 const pageFile = (page) => `${page}-page.js`;
 
+/** webpack joins some modules into one, which then has no file of its own. */
+const filesOf = (module) => module.modules?.flatMap(filesOf) ?? module.resource ?? [];
+
 /** ncc's own list leaves out some packages of a bundle that is split into parts. */
 function licencesText(packages) {
   const entries = packages.map(({ name, license, text }) => `${name}\n${license}\n${text}\n`);
@@ -32,7 +35,7 @@ async function bundle(entry) {
   });
   const files = Object.fromEntries(Object.entries(assets).map(([name, { source }]) => [name, source]));
   files['index.js'] = code;
-  const packages = licencesOf([...stats.compilation.modules].flatMap(({ resource }) => resource ?? []));
+  const packages = licencesOf([...stats.compilation.modules].flatMap(filesOf));
   // Each page's browser code is a module of its own, loaded only when that page is written.
   for (const page of PAGES[entry]) {
     const { default: compiled } = await import(`#pages/${page}`);

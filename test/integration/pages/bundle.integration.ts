@@ -21,7 +21,7 @@ test('a bundle writes both pages with no packages installed, and credits what is
   expect(await builder.getByLabel('Name').inputValue()).toBe('support-replies');
 
   const licences = fs.readFileSync(path.join(out, 'cli/licenses.txt'), 'utf8');
-  for (const name of ['preact', 'diff', 'yaml', 'zod', 'commander', 'picomatch', 'openai']) {
+  for (const name of ['preact', 'diff', 'yaml', 'zod', 'commander', 'picomatch', 'openai', 'fast-string-width']) {
     expect(licences.split('\n').filter((line) => line === name)).toHaveLength(1);
   }
   expect(fs.readFileSync(path.join(out, 'cli/index.js'), 'utf8')).not.toContain('Add a criterion');

@@ -3,22 +3,20 @@ import type { Llm } from '../llm/llm.js';
 import type { Failure } from '../llm/outcome.js';
 import { blankSuiteReport, groupErrors, outcomeHash } from '../report/build.js';
 import type { CaseReport, SuiteReport } from '../report/model.js';
-import { count, list } from '../text.js';
 import { estimateJudging } from '../trial/estimate.js';
 import { type Measurement, measure, subjectOf } from '../trial/measure.js';
 import type { ReadySuite } from '../workspace.js';
 import { loneCase, pairedCase } from './case-report.js';
 import { isProven, type Suspect } from './confirm.js';
+import { type EditedRuler, examineEdits } from './edited-ruler.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
-import { letThrough } from './let-through.js';
 import { findLoosenings, type Loosening } from './loosened.js';
-import { hasError } from './pair.js';
+import { comparisonNotes } from './notes.js';
 import type { Plan } from './plan.js';
-import { type Policy, strictestPolicy } from './policy.js';
-import { familyNotes, rulerNotes } from './ruler-notes.js';
+import { strictestPolicy } from './policy.js';
 import { inShard } from './shard.js';
-import { gaugesOf, judgeSummary, loneRows, pairedRows, tagRows, usesJudge } from './summary.js';
-import { type CasePair, measurementsOf, sidesIn, Trials } from './trials.js';
+import { gaugesOf, judgeSummary, loneRows, pairedRows, tagRows } from './summary.js';
+import { type CasePair, measurementsOf, Trials } from './trials.js';
 import { decide } from './verdict.js';
 
 const NEW_CASE_WITHOUT_OUTPUT: Failure = {
@@ -80,63 +78,46 @@ export class Comparison {
 
   /** compare → confirm → verdict. */
   async report(sharedAlpha: number): Promise<SuiteReport> {
-    const { plan, head } = this;
-    const { suite } = head;
+    const { plan, trials } = this;
+    const { suite } = this.head;
     const policy = strictestPolicy([this.base.suite.gate, suite.gate], sharedAlpha);
-    const outputsChanged = this.pairs.some(({ identical }) => !identical);
-    const alpha = plan.recalibrates && outputsChanged ? policy.alpha / 2 : policy.alpha;
+    // The outputs and the labels are then both tested, and share the chance of a false block.
+    if (plan.recalibrates && this.pairs.some(({ identical }) => !identical)) policy.alpha /= 2;
 
-    const tested = this.pairs.filter(({ id }) => !this.waiverOf(id));
-    const { extraPairs, loosenings, doubtful } = this.viewsUnderEditedRuler(tested);
+    const pairs = this.pairs.filter(({ id }) => !this.waiverOf(id));
+    const edits = examineEdits(pairs, plan, trials);
     const gauges = gaugesOf(suite);
     const [evidence, calibration] = await Promise.all([
-      gatherEvidence({ pairs: tested, extraPairs, gauges, policy: { ...policy, alpha }, sampler: this.trials }),
-      plan.recalibrates
-        ? import('../calibrate/change.js').then(({ compareAgreement }) =>
-            compareAgreement(this.base, head, this.llm, alpha),
-          )
-        : undefined,
+      gatherEvidence({ pairs, extraPairs: edits.extraPairs, gauges, policy, sampler: trials }),
+      this.recalibrate(policy.alpha),
     ]);
-    for (const suspect of evidence.suspects.filter(isProven))
-      loosenings.push(...(doubtful.get(suspect.pair as CasePair) ?? []));
-    evidence.blockingFlips = evidence.blockingFlips.filter(({ pair }) => !doubtful.has(pair as CasePair));
 
     const cases = this.caseReports(evidence);
-    const rows = plan.base
-      ? pairedRows(
-          suite,
-          gauges,
-          tested.filter((pair) => !hasError(pair)),
-          evidence.drop,
-        )
-      : loneRows(
-          suite,
-          this.added.map(({ result }) => result),
-        );
+    const rows = plan.base ? pairedRows(suite, gauges, pairs, evidence.drop) : loneRows(suite, this.added);
     for (const row of rows.criteria) row.waived = plan.waivers.reasonFor('criterion', row.id);
-    const agreementWaived = plan.waivers.covers({ change: 'agreement' });
-    const errors = [...this.errors(), ...(agreementWaived ? [] : (calibration?.errors ?? []))];
+    const binding = plan.waivers.covers({ change: 'agreement' }) ? undefined : calibration;
+    const errors = [...this.errors(), ...(binding?.errors ?? [])];
     const verdict = decide({
       ...rows,
       cases,
       errors,
       policy,
-      evidence,
+      evidence: { ...evidence, blockingFlips: evidence.blockingFlips.filter(({ pair }) => !edits.doubtful.has(pair)) },
+      loosenings: this.loosenings(edits, evidence),
+      agreement: binding?.agreement,
       untouched: plan.untouched,
-      agreement: agreementWaived ? undefined : calibration?.agreement,
-      loosenings: [...(plan.base ? findLoosenings(plan.base.suite, suite, plan.matching) : []), ...loosenings].filter(
-        ({ waiver }) => !plan.waivers.covers(waiver),
-      ),
     });
+
     const judge = judgeSummary(suite, this.measurements());
     const edited = !plan.untouched || verdict.findings.length > 0 || plan.matching.removed.length > 0;
+    const { unmeasured } = this;
     return {
       ...blankSuiteReport(suite, !plan.base ? 'first_run' : edited ? 'compared' : 'untouched'),
       ...verdict,
       ...rows,
       outcome_hash: outcomeHash(cases),
       errors,
-      notes: this.notes(evidence, policy, judge),
+      notes: comparisonNotes({ plan, policy, pairs, unmeasured, judge, casesNeeded: evidence.drop.casesNeeded }),
       tags: tagRows(cases),
       cases,
       judge,
@@ -148,28 +129,17 @@ export class Comparison {
     return this.plan.waivers.reasonFor('case', id);
   }
 
-  /** Where the ruler was edited, a case can also flip under the new one alone, or be let through by the edit. */
-  private viewsUnderEditedRuler(pairs: readonly CasePair[]): {
-    extraPairs: CasePair[];
-    loosenings: Loosening[];
-    doubtful: Map<CasePair, Loosening[]>;
-  } {
-    const views = {
-      extraPairs: [] as CasePair[],
-      loosenings: [] as Loosening[],
-      doubtful: new Map<CasePair, Loosening[]>(),
-    };
-    for (const pair of pairs) {
-      const { match, first } = pair;
-      if (!first.old || pair.identical) continue;
-      if (sidesIn(first, 'lenient').head !== first.head) views.extraPairs.push(this.trials.pair(match, first, 'new'));
-      const loosening = letThrough(pair, this.base, this.head);
-      if (!loosening || this.plan.waivers.covers(loosening.waiver)) continue;
-      if (loosening.certain) views.loosenings.push(loosening);
-      else views.doubtful.set(this.trials.pair(match, first, 'old'), [loosening]);
-    }
-    views.extraPairs.push(...views.doubtful.keys());
-    return views;
+  private async recalibrate(alpha: number): Promise<Pick<SuiteReport, 'agreement' | 'errors'> | undefined> {
+    if (!this.plan.recalibrates) return undefined;
+    const { compareAgreement } = await import('../calibrate/change.js');
+    return compareAgreement(this.base, this.head, this.llm, alpha);
+  }
+
+  private loosenings({ certain, doubtful }: EditedRuler, { suspects }: Evidence): Loosening[] {
+    const { base, head, matching, waivers } = this.plan;
+    const written = base ? findLoosenings(base.suite, head.suite, matching) : [];
+    const confirmed = suspects.filter(isProven).flatMap(({ pair }) => doubtful.get(pair) ?? []);
+    return [...written, ...certain, ...confirmed].filter(({ waiver }) => !waivers.covers(waiver));
   }
 
   private caseReports({ suspects, fixes }: Evidence): CaseReport[] {
@@ -200,38 +170,5 @@ export class Comparison {
         failures.push({ id: subject.testCase.id, failure: NEW_CASE_WITHOUT_OUTPUT });
     }
     return groupErrors(failures.filter(({ id }) => !this.waiverOf(id)));
-  }
-
-  private notes({ drop }: Evidence, policy: Policy, judge: SuiteReport['judge']): string[] {
-    const { plan, head, unmeasured } = this;
-    const notes = [...plan.notes];
-    for (const reason of new Set(plan.waivers.items.map((item) => item.reason))) {
-      const names = plan.waivers.items
-        .filter((item) => item.reason === reason)
-        .map(({ kind, name }) => `${kind} ${name}`);
-      notes.push(`Waived ${list(names)}: ${reason}`);
-    }
-    const failure = unmeasured[0]?.first.head.failure;
-    if (failure && failure.failure !== 'not_stored') {
-      notes.push(
-        `${count(unmeasured.length, 'unchanged case')} could not be measured, which cannot hide a regression. ${failure.message}`,
-      );
-    }
-    if (plan.untouched) return notes;
-    if (!policy.blocks) notes.push('gate.mode is report, so this suite blocks nothing.');
-    if (plan.base) notes.push(...rulerNotes(plan.base, head));
-    const noisy = usesJudge(head.suite) || head.target !== undefined;
-    if (noisy && this.pairs.some(({ identical }) => !identical) && plan.matching.matches.length < drop.casesNeeded) {
-      const size = count(plan.matching.matches.length, 'case');
-      notes.push(
-        `With ${size}, this suite is too small to detect a suite-wide drop: that takes at least ${drop.casesNeeded} cases. Single cases that break are still caught.`,
-      );
-    }
-    if (judge && judge.answered_by.length > 1) {
-      notes.push(
-        `The model behind ${judge.model} changed: ${list(judge.answered_by)} answered. Only results made together can block.`,
-      );
-    }
-    return [...notes, ...familyNotes(head)];
   }
 }

@@ -1,5 +1,5 @@
 import type { Confirmation, Result } from '../report/model.js';
-import { type Fault, newFaults, suffers } from './faults.js';
+import { type Fault, newFaults, reached, suffers } from './faults.js';
 import { mean, reaches, sum, TOLERANCE } from './numbers.js';
 import { canVary, hasError, mirrored, type Pair, type Sampler, type Trial } from './pair.js';
 import { trialsNeeded, twoSampleTest } from './two-sample.js';
@@ -12,11 +12,9 @@ const LOOKS = [
   { length: 3, share: 0.1 },
 ] as const;
 /** Most suspects are noise, so the first retries come in small steps. */
-const EARLY_STEPS = [1, 2, 4];
-/** How far the trials' falls may lag behind `min_case_drop`, in total, before the suspicion fades. */
-const PATIENCE = Number(process.env.PATIENCE ?? 0.15);
-/** The first trial was picked for looking bad, so it earns only this much more patience. */
-const MOST_CREDIT = Number(process.env.CREDIT ?? 0.3);
+const EARLY_STEPS = [1, 2, 3, 4];
+/** The most that the retries' falls may lag behind `min_case_drop`, in total, before the suspicion fades. */
+const MOST_PATIENCE = 0.3;
 
 /** A case whose first trial looked worse on head or, for a fix, better. */
 export interface Suspect {
@@ -27,6 +25,8 @@ export interface Suspect {
   firstFall: number;
   /** Its share of alpha. */
   level: number;
+  /** Less for a slight first fall, and for one suspect among many, which is then likelier to be noise. */
+  patience: number;
   outcome: Confirmation['outcome'];
   /** How many fresh trials the outcome rests on. */
   retries: number;
@@ -44,21 +44,27 @@ export function findSuspects(
 ): Suspect[] {
   const suspects: Suspect[] = [];
   for (const pair of pairs) {
-    if (pair.identical || hasError(pair)) continue;
     const first = facing(direction, pair.trials[0]);
-    if (first.head.verdict === 'pass') continue;
+    if (pair.identical || first.head.verdict !== 'fail') continue;
     const faults = newFaults(first);
+    const needsNoJudge = !pair.live && faults.some(({ layer }) => layer !== 'judge');
+    // A saved output that newly fails a check has flipped, even if the judge could not score its base.
+    if (hasError(pair) && !(needsNoJudge && reached(first.base, 'judge'))) continue;
     const firstFall = standing(first.base, faults) - standing(first.head, faults);
     const muchLower = firstFall > TOLERANCE && reaches(firstFall, minCaseDrop);
     if (first.base.verdict === 'fail' && faults.length === 0 && !muchLower) continue;
-    const certain = !canVary(pair) || (!pair.live && faults.some(({ layer }) => layer !== 'judge'));
+    const certain = needsNoJudge || !canVary(pair);
     const outcome = certain ? 'deterministic' : 'not_retried';
-    suspects.push({ pair, direction, faults, firstFall, level: 0, outcome, retries: 0 });
+    suspects.push({ pair, direction, faults, firstFall, level: 0, patience: 0, outcome, retries: 0 });
   }
   const open = suspects.filter(({ outcome }) => outcome === 'not_retried');
   const weight = ({ firstFall }: Suspect): number => Math.min(1, Math.max(0.1, firstFall)) ** 2;
   const totalWeight = sum(open.map(weight));
-  for (const suspect of open) suspect.level = (alpha * weight(suspect)) / totalWeight;
+  for (const suspect of open) {
+    const share = weight(suspect) / totalWeight;
+    suspect.level = alpha * share;
+    suspect.patience = Math.min(MOST_PATIENCE, suspect.firstFall - minCaseDrop / 2) * Math.min(1, 0.15 + 2 * share);
+  }
   return suspects.sort((a, b) => b.firstFall - a.firstFall || (a.pair.id < b.pair.id ? -1 : 1));
 }
 
@@ -122,8 +128,7 @@ function outcomeSoFar(suspect: Suspect, minCaseDrop: number): Confirmation['outc
     if (look === looks.at(-1)) return matters ? 'inconclusive' : 'faded';
   }
 
-  const credit = Math.min(MOST_CREDIT, suspect.firstFall - minCaseDrop);
-  const lagging = credit + totalFall - trials.length * minCaseDrop < -PATIENCE;
+  const lagging = !reaches(totalFall + suspect.patience, trials.length * minCaseDrop);
   const recovered = trials.length >= 2 && (passes > 0.75 * trials.length || totalFall <= TOLERANCE);
   return lagging || recovered ? 'faded' : undefined;
 }

@@ -16,7 +16,7 @@ export interface Loosening {
   waiver: SuggestedWaiver;
 }
 
-/** The loosenings that show in the files themselves. Those that need outputs to show are in let-through.ts. */
+/** The loosenings that show in the files themselves. Those that need outputs to show are in edited-ruler.ts. */
 export function findLoosenings(base: Suite, head: Suite, { matches, removed }: Matching): Loosening[] {
   const found = [...rubricLoosenings(base.rubric, head.rubric), ...removedChecks(base.checks, head.checks)];
   if (base.schema && !head.schema) {

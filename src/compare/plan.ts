@@ -25,7 +25,6 @@ export interface Plan {
   untouched: boolean;
   /** The rubric or judge is edited, and there are labels to measure both versions against. */
   recalibrates: boolean;
-  notes: string[];
 }
 
 export interface Plans {
@@ -98,7 +97,7 @@ export function mayPay({ base, head }: Pick<Plan, 'base' | 'head'>): boolean {
 
 function planFor(base: ReadySuite | undefined, head: ReadySuite, waivers: Waivers, options: CheckOptions): Plan {
   const matching = matchCases(base, head, options);
-  const plan = { base, head, matching, waivers, notes: [] };
+  const plan = { base, head, matching, waivers };
   if (!base) return { ...plan, untouched: false, recalibrates: false };
   const [before, after] = [base.suite, head.suite];
   const untouched =

@@ -13,15 +13,15 @@ interface Look {
 }
 
 const SAVED_LOOKS: readonly [Look, ...Look[]] = [
-  { trials: 1, share: 0.5, nearMiss: Number(process.env.S1 ?? 0.06) },
-  { trials: 2, share: 0.25, nearMiss: 0.03 },
+  { trials: 1, share: 0.5, nearMiss: 0.04 },
+  { trials: 2, share: 0.25, nearMiss: 0.02 },
   { trials: 4, share: 0.25, nearMiss: 0 },
 ];
 /** A target's next outputs are new evidence, not only a second opinion, so more rounds are worth buying. */
 const LIVE_LOOKS: readonly [Look, ...Look[]] = [
-  { trials: 1, share: 0.4, nearMiss: Number(process.env.L1 ?? 0.3) },
-  { trials: 2, share: 0.15, nearMiss: Number(process.env.L2 ?? 0.12) },
-  { trials: 4, share: 0.15, nearMiss: Number(process.env.L3 ?? 0.04) },
+  { trials: 1, share: 0.4, nearMiss: 0.1 },
+  { trials: 2, share: 0.15, nearMiss: 0.06 },
+  { trials: 4, share: 0.15, nearMiss: 0.02 },
   { trials: 8, share: 0.15, nearMiss: 0.01 },
   { trials: 16, share: 0.15, nearMiss: 0 },
 ];

@@ -4,7 +4,7 @@ import type { Measurement } from '../trial/measure.js';
 import { changeInterval } from './interval.js';
 import { criterionGauges, DETERMINISTIC_PASS_RATE, type Gauge, PASS_RATE, readGauge, SCORE } from './measures.js';
 import { mean } from './numbers.js';
-import type { Pair } from './pair.js';
+import { hasError, type Pair } from './pair.js';
 import type { SuiteDropTest } from './suite-drop.js';
 
 type Rows = Pick<SuiteReport, 'criteria' | 'totals'>;
@@ -20,8 +20,8 @@ export function gaugesOf(suite: Suite): Gauge[] {
 }
 
 /** Means over one side, for a run with nothing to compare. */
-export function loneRows(suite: Suite, results: readonly Result[]): Rows {
-  const scored = results.filter(({ verdict }) => verdict !== 'error');
+export function loneRows(suite: Suite, measurements: readonly Measurement[]): Rows {
+  const scored = measurements.map(({ result }) => result).filter(({ verdict }) => verdict !== 'error');
   return rowsOf(suite, gaugesOf(suite), (gauge) => {
     const values = scored.flatMap((result) => gauge.read(result) ?? []);
     if (values.length === 0 || gauge === DETERMINISTIC_PASS_RATE) return undefined;
@@ -31,9 +31,10 @@ export function loneRows(suite: Suite, results: readonly Result[]): Rows {
 
 /** Means over both sides, from the same trials as the suite-wide test's last look. */
 export function pairedRows(suite: Suite, gauges: readonly Gauge[], pairs: readonly Pair[], test: SuiteDropTest): Rows {
+  const sound = pairs.filter((pair) => !hasError(pair));
   const nothingChanged = pairs.every(({ identical }) => identical);
   return rowsOf(suite, gauges, (gauge) => {
-    const { base, head } = readGauge(gauge, pairs, test.trials, true);
+    const { base, head } = readGauge(gauge, sound, test.trials, true);
     const changes = head.map((value, index) => value - (base[index] ?? 0));
     if (changes.length === 0 || (gauge === DETERMINISTIC_PASS_RATE && changes.every((change) => change === 0)))
       return undefined;
@@ -91,7 +92,10 @@ export function tagRows(cases: readonly CaseReport[]): TagReport[] {
     });
 }
 
-export function judgeSummary({ judge }: Suite, measurements: readonly Pick<Measurement, 'judgement'>[]): SuiteReport['judge'] {
+export function judgeSummary(
+  { judge }: Suite,
+  measurements: readonly Pick<Measurement, 'judgement'>[],
+): SuiteReport['judge'] {
   const distinct = (field: 'model' | 'method'): string[] =>
     [...new Set(measurements.flatMap(({ judgement }) => judgement?.[field] || []))].sort();
   return judge && { model: judge.model, answered_by: distinct('model'), methods: distinct('method') };

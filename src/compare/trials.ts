@@ -163,9 +163,11 @@ export class Trials implements Sampler {
     }));
   }
 
+  /** An unchanged output cannot be let through, so base's ruler need not work for it: the edit may be a repair. */
   private rulerEdited({ base, head, identical }: Match): boolean {
-    if (!same(base.checks, head.checks) || this.inspectorEdited) return true;
-    return !identical && !same(base.expected, head.expected);
+    return (
+      !identical && (this.inspectorEdited || !same(base.checks, head.checks) || !same(base.expected, head.expected))
+    );
   }
 
   private underNewRuler(match: Match): Sides<Subject> {

@@ -1,3 +1,4 @@
+import { toolCallsOf } from '../checks/conversation.js';
 import type { Case, TextFile } from '../suite/model.js';
 import { EVIDENCE, type Evidence } from '../suite/rubric-schema.js';
 import { asText } from '../text.js';
@@ -22,7 +23,9 @@ export function visibleFields(testCase: Shown, allowed: readonly Evidence[] = EV
     if (!allowed.includes(field)) return false;
     // An empty output is still the thing to grade, and so is a lack of tool calls for a criterion that asks to see them.
     if (field === 'output') return value !== undefined || !(testCase.messages?.length || testCase.tool_calls?.length);
-    if (field === 'tool_calls' && allowed !== EVIDENCE && !allowed.includes('output')) return true;
+    if (field === 'tool_calls' && !allowed.includes('output')) return true;
+    // Calls that were logged inside the messages must still reach a criterion that may not see those.
+    if (field === 'tool_calls' && !allowed.includes('messages')) return toolCallsOf(testCase).length > 0;
     if (field === 'input' || field === 'expected') return value !== undefined && value !== null && value !== '';
     return Array.isArray(value) && value.length > 0;
   });
@@ -52,7 +55,8 @@ function turns({ messages = [], output }: Shown, fields: readonly Evidence[]): B
 function blocksOf(testCase: Shown, field: Evidence, fields: readonly Evidence[]): Block[] {
   if (field === 'context') return (testCase.context ?? []).map((passage) => ({ tag: field, body: asText(passage) }));
   if (field === 'messages') return [{ tag: field, body: turns(testCase, fields) }];
-  return [{ tag: field, body: asText(field === 'tool_calls' ? (testCase.tool_calls ?? []) : testCase[field]) }];
+  if (field === 'tool_calls') return [{ tag: field, body: asText(testCase.tool_calls ?? toolCallsOf(testCase)) }];
+  return [{ tag: field, body: asText(testCase[field]) }];
 }
 
 function textsOf(blocks: Block[]): string[] {

@@ -82,6 +82,6 @@ export async function showPrompt(suites: string[], flags: PromptFlags, shell: Sh
     const obeyed = shell.stdout.isTTY || shell.env.GITHUB_ACTIONS;
     return { written: [], problems: [], summary, content: obeyed ? defuseCommands(printable(content)) : content };
   } finally {
-    await workspace.close();
+    workspace.close();
   }
 }

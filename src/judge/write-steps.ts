@@ -85,6 +85,6 @@ export async function writeSteps(suites: string[], flags: StepsFlags, shell: She
       usage: workspace.llm.usage(),
     };
   } finally {
-    await workspace.close();
+    workspace.close();
   }
 }

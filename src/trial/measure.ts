@@ -1,3 +1,4 @@
+import { outputOf, toolCallsOf } from '../checks/conversation.js';
 import type { Inspection, Inspector } from '../checks/inspector.js';
 import { type Judgement, judgeCase } from '../judge/judge.js';
 import type { JudgeSettings } from '../judge/judge-schema.js';
@@ -112,7 +113,8 @@ async function inspect(inspector: Inspector, group: Measurement[]): Promise<void
   const inspections = await inspector.inspect(group.map(({ answered }) => answered));
   for (const [index, measurement] of group.entries()) {
     const { stoppedAt, reason, checks, error } = inspections[index] as Inspection;
-    const { output, tool_calls: toolCalls } = measurement.answered;
+    const output = outputOf(measurement.answered) ?? measurement.answered.output;
+    const toolCalls = toolCallsOf(measurement.answered);
     measurement.result = {
       verdict: stoppedAt ? 'fail' : 'pass',
       stopped_at: stoppedAt,
@@ -121,7 +123,7 @@ async function inspect(inspector: Inspector, group: Measurement[]): Promise<void
       criteria: NO_CRITERIA,
       checks,
       output: output === undefined ? undefined : asText(output),
-      tool_calls: toolCalls?.length ? asText(toolCalls) : undefined,
+      tool_calls: toolCalls.length > 0 ? asText(toolCalls) : undefined,
     };
     if (error) fail(measurement, 'checks', { failure: 'fault', message: error });
   }

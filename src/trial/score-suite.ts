@@ -1,5 +1,5 @@
 import { loneCase } from '../compare/case-report.js';
-import { familyNotes } from '../compare/ruler-notes.js';
+import { familyNotes } from '../compare/notes.js';
 import { judgeSummary, loneRows, tagRows } from '../compare/summary.js';
 import { blankSuiteReport, groupErrors, outcomeHash, worstStatus } from '../report/build.js';
 import type { SuiteReport } from '../report/model.js';
@@ -9,12 +9,11 @@ import type { Measurement } from './measure.js';
 /** The report of one side alone, which fails if any case does. */
 export function scoredReport(ready: ReadySuite, measurements: readonly Measurement[]): SuiteReport {
   const { suite } = ready;
-  const results = measurements.map(({ result }) => result);
   const cases = measurements.map(({ subject, result }) => loneCase(subject.testCase, 'same', result));
   return {
     ...blankSuiteReport(suite, 'scored'),
-    ...loneRows(suite, results),
-    status: worstStatus(results.map(({ verdict }) => verdict)),
+    ...loneRows(suite, measurements),
+    status: worstStatus(measurements.map(({ result }) => result.verdict)),
     outcome_hash: outcomeHash(cases),
     errors: groupErrors(
       measurements.flatMap(({ subject, failure }) => (failure ? { id: subject.testCase.id, failure } : [])),

@@ -118,6 +118,11 @@ describe('deterministic flips', () => {
     expect([code, report.cases[0].cause.id]).toEqual([1, 'contains:a']);
   });
 
+  test('need no judge, so a run with no key still blocks', async () => {
+    const side = (wording) => files(rows(1, {}, wording), { checks: [contains('first')] });
+    expect((await cli(repo(side('first'), side('second')), CHECK)).report.status).toBe('regression');
+  });
+
   test('a recorded error that base had passes, and a new one is never green', async () => {
     const lax = { ...suite, gate: { max_flips: 5 } };
     expect((await gate(plain(lax, { error: 'refused' }), plain(lax, { error: 'timed out' }))).code).toBe(0);

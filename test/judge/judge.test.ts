@@ -102,6 +102,14 @@ describe('calls', () => {
     expect(Object.keys(value.criteria)).toEqual(['a', 'blind', 'b', 'alone']);
   });
 
+  test('a criterion that sees tool calls but not messages gets the calls that were logged in them', () => {
+    const messages = [{ role: 'assistant', tool_calls: [{ function: { name: 'refund', arguments: '{"usd":5}' } }] }];
+    for (const evidence of [['tool_calls'], ['tool_calls', 'output']]) {
+      const [call] = buildCalls(rubricOf(criterion('tools', { evidence })), { messages, output: 'Done.' }, []);
+      expect(call.messages[1].content).toContain('[{"name":"refund","arguments":{"usd":5}}]');
+    }
+  });
+
   test('ids such as __proto__ are ids', async () => {
     const judge = await startJudge(() => 3);
     const { value } = await openRun(judge.env).judge(

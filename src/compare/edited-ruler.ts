@@ -3,15 +3,46 @@ import type { Result } from '../report/model.js';
 import type { ReadySuite } from '../workspace.js';
 import { type Fault, faultsOf, reached } from './faults.js';
 import { type Loosening, removedCheckIds } from './loosened.js';
-import type { CasePair } from './trials.js';
+import type { Pair } from './pair.js';
+import type { Plan } from './plan.js';
+import { type CasePair, sidesIn, type Trials } from './trials.js';
 
-export interface LetThrough extends Loosening {
+interface LetThrough extends Loosening {
   /** No further trial could change it: the output is saved, and no judge is involved. */
   certain: boolean;
 }
 
+/** What an edit to the schema, a check or `expected` adds to a comparison. */
+export interface EditedRuler {
+  /** Cases that may flip under the new ruler alone, or under the old one alone. */
+  extraPairs: CasePair[];
+  /** Those under the old ruler, each with the loosening that its flip would prove. */
+  doubtful: Map<Pair, Loosening>;
+  certain: Loosening[];
+}
+
+export function examineEdits(pairs: readonly CasePair[], { base, head, waivers }: Plan, trials: Trials): EditedRuler {
+  const edits: EditedRuler = { extraPairs: [], doubtful: new Map(), certain: [] };
+  const underOldRuler: CasePair[] = [];
+  for (const pair of pairs) {
+    const { match, first } = pair;
+    if (!base || !first.old) continue;
+    if (sidesIn(first, 'lenient').head !== first.head) edits.extraPairs.push(trials.pair(match, first, 'new'));
+    const loosening = letThrough(pair, base, head);
+    if (!loosening || waivers.covers(loosening.waiver)) continue;
+    if (loosening.certain) {
+      edits.certain.push(loosening);
+      continue;
+    }
+    const old = trials.pair(match, first, 'old');
+    underOldRuler.push(old);
+    edits.doubtful.set(old, loosening);
+  }
+  return { ...edits, extraPairs: [...edits.extraPairs, ...underOldRuler] };
+}
+
 /** The edit, if any, that lets this case's changed output pass where base's version of the ruler fails it. */
-export function letThrough(pair: CasePair, base: ReadySuite, head: ReadySuite): LetThrough | undefined {
+function letThrough(pair: CasePair, base: ReadySuite, head: ReadySuite): LetThrough | undefined {
   const { match, first } = pair;
   const old = first.old?.head.result;
   const now = first.head.result;

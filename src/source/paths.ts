@@ -13,6 +13,11 @@ export function resolveInside(folder: string, written: string): string {
   return path;
 }
 
+/** A glob that matches just this path. */
+export function literalGlob(path: string): string {
+  return path.replace(/[*?[\]{}()!+@|]/g, '\\$&');
+}
+
 /** Sorted paths that match any glob. A glob that starts with `!` takes matches away. */
 export function matching(paths: Iterable<string>, patterns: readonly string[]): string[] {
   const wanted = patterns.filter((pattern) => !pattern.startsWith('!'));

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Scope } from '../lint/scope.js';
 import { closest, didYouMean, quote } from '../lint/wording.js';
-import { resolveInside } from '../source/paths.js';
+import { literalGlob, resolveInside } from '../source/paths.js';
 import { OutsideRepository, type Source } from '../source/source.js';
 import type { TextFile } from './model.js';
 import { type Document, parseDocument } from './syntax/document.js';
@@ -64,7 +64,7 @@ export class Folder {
   /** The folder's own name is never a glob, even when it is "[locale]". */
   private pattern(named: Named): string | undefined {
     if (this.resolve(named) === undefined) return undefined;
-    return posix.join(this.folder.replace(/[*?[\]{}()!+@|]/g, '\\$&'), named.written.replaceAll('\\', '/'));
+    return posix.join(literalGlob(this.folder), named.written.replaceAll('\\', '/'));
   }
 
   private resolve(named: Named): string | undefined {

@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
+import { type Check, checkSchema } from '../checks/check-schema.js';
 import type { Problem } from '../lint/problem.js';
-import { ProblemList, positionOf, Scope } from '../lint/scope.js';
+import { ProblemList, Scope } from '../lint/scope.js';
 import { mentions, parseShape } from '../lint/shape.js';
 import { lintSuite } from '../lint/suite.js';
 import { quote } from '../lint/wording.js';
 import type { Source } from '../source/source.js';
+import { stemOf } from '../suite-files.js';
 import { namesAt, readCaseSets, type SuiteFile } from './case-sets.js';
 import { Rubrics } from './cases.js';
 import { Folder } from './files.js';
@@ -62,8 +64,9 @@ async function assemble(source: Source, file: string, suiteFile: SuiteFile): Pro
     sound,
     judged: has('rubric'),
   });
+  const checks = soundChecks(suiteFile);
   const suite: Suite = {
-    name: settings.name ?? posix.basename(file).replace(/(\.eval)?\.(ya?ml|json)$/i, ''),
+    name: settings.name ?? stemOf(file),
     file,
     folder: posix.dirname(file),
     source,
@@ -72,18 +75,29 @@ async function assemble(source: Source, file: string, suiteFile: SuiteFile): Pro
     judge: settings.judge,
     rubric,
     schema: readSchema(file, suiteFile),
-    checks: settings.checks ?? [],
+    checks: checks.map(({ check }) => check),
     target: settings.target,
     calibration,
     gate: settings.gate ?? gateSchema.parse({}),
     accept: settings.accept ?? [],
     locate: (path) => {
-      const inRubric = rubricScope && path[0] === 'rubric' && path.length > 1;
-      return positionOf((inRubric ? rubricScope.at(...path.slice(1)) : scope.at(...path)).place());
+      const [key, index, ...rest] = path;
+      if (key === 'rubric' && index !== undefined && rubricScope) return rubricScope.at(index, ...rest).place();
+      const written = key === 'checks' && typeof index === 'number' ? checks[index]?.index : undefined;
+      return scope.at(...(written === undefined ? path : ['checks', written, ...rest])).place();
     },
   };
   lintSuite(suite, suiteFile, { cases: complete, rubrics: scope.problems.errors === errors });
   return complete || cases.length > 0 ? suite : undefined;
+}
+
+/** A check with a fault is left out whole, since what remained of it would be another check with problems of its own. */
+function soundChecks({ document }: SuiteFile): { check: Check; index: number }[] {
+  const written = valueAt(document.value, ['checks']);
+  return (Array.isArray(written) ? written : []).flatMap((item, index) => {
+    const { data: check } = checkSchema.safeParse(item);
+    return check ? [{ check, index }] : [];
+  });
 }
 
 function readSchema(file: string, { settings: { schema }, folder, scope, document }: SuiteFile): Suite['schema'] {

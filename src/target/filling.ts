@@ -3,13 +3,13 @@ import { parsePath, valueAt } from '../checks/json-path.js';
 import type { Rule } from '../lint/rules.js';
 import type { Scope } from '../lint/scope.js';
 import { closest, didYouMean, quote } from '../lint/wording.js';
+import { literalGlob } from '../source/paths.js';
 import type { Source } from '../source/source.js';
 import { Folder } from '../suite/files.js';
 import type { Case } from '../suite/model.js';
 import { type Fields, isFields } from '../suite/values.js';
 import { asText, list } from '../text.js';
 import { sentCase } from './answer.js';
-import { literalGlob } from './inputs.js';
 import type { Choice, Part, Variable } from './template.js';
 
 /** A tag that a case cannot fill. */

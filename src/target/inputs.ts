@@ -1,16 +1,12 @@
 import { posix } from 'node:path';
 import { BadSetting } from '../checks/bad-setting.js';
-import { resolveInside } from '../source/paths.js';
+import { literalGlob, resolveInside } from '../source/paths.js';
 import type { Source } from '../source/source.js';
 
 /** A suite's own file is no input: its target settings count by themselves, and the rest is the ruler. */
 const WHOLE_REPOSITORY = ['**', '!**/*.eval.{yml,yaml,json}'];
 
 const fingerprints = new WeakMap<Source, Map<string, string>>();
-
-export function literalGlob(path: string): string {
-  return path.replace(/[*?[\]{}()!+@|]/g, '\\$&');
-}
 
 /** `inputs` as globs from the repository's root. A folder stands for all that is in it. */
 export function inputGlobs(source: Source, folder: string, inputs: readonly string[]): string[] {

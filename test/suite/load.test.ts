@@ -44,7 +44,7 @@ test('a suite is read with all its files, alike from disk and from git', async (
         at: { file: '[en]/cases/1.jsonl', line: 1, column: 1 },
       },
     ]);
-    expect(suite.locate(['rubric', 'pass_threshold'])).toEqual({ file: 'r.yml', line: 2, column: 21 });
+    expect(suite.locate(['rubric', 'pass_threshold'])).toMatchObject({ file: 'r.yml', line: 2, column: 21 });
   }
 });
 

@@ -1117,7 +1117,7 @@ const eq = __webpack_require__(55082)
 const neq = __webpack_require__(4974)
 const gt = __webpack_require__(16599)
 const gte = __webpack_require__(41236)
-const lt = __webpack_require__(81491)
+const lt = __webpack_require__(3872)
 const lte = __webpack_require__(56717)
 
 const cmp = (a, op, b, loose) => {
@@ -1411,7 +1411,7 @@ module.exports = inc
 
 /***/ }),
 
-/***/ 81491:
+/***/ 3872:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -1674,7 +1674,7 @@ const compareBuild = __webpack_require__(37648)
 const sort = __webpack_require__(29872)
 const rsort = __webpack_require__(87192)
 const gt = __webpack_require__(16599)
-const lt = __webpack_require__(81491)
+const lt = __webpack_require__(3872)
 const eq = __webpack_require__(55082)
 const neq = __webpack_require__(4974)
 const gte = __webpack_require__(41236)
@@ -2814,7 +2814,7 @@ const { ANY } = Comparator
 const Range = __webpack_require__(96782)
 const satisfies = __webpack_require__(68011)
 const gt = __webpack_require__(16599)
-const lt = __webpack_require__(81491)
+const lt = __webpack_require__(3872)
 const lte = __webpack_require__(56717)
 const gte = __webpack_require__(41236)
 

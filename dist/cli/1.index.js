@@ -95,7 +95,7 @@ async function showPrompt(suites, flags, shell) {
         return { written: [], problems: [], summary, content: obeyed ? (0,_report_safe_text_js__WEBPACK_IMPORTED_MODULE_9__/* .defuseCommands */ .pq)((0,_report_safe_text_js__WEBPACK_IMPORTED_MODULE_9__/* .printable */ .g$)(content)) : content };
     }
     finally {
-        await workspace.close();
+        workspace.close();
     }
 }
 

@@ -13,6 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/compare/match.ts
 var match = __webpack_require__(3754);
+// EXTERNAL MODULE: ./src/compare/summary.ts
+var summary = __webpack_require__(9527);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(3916);
 // EXTERNAL MODULE: ./src/report/build.ts
@@ -511,8 +513,10 @@ function styleSummary(name, { cases, before, after, delta, raises }) {
         return `${name} raises scores beyond noise: ${figures}.`;
     if (!(0,numbers/* reaches */.O6)(1 - before, LEAST_RISE))
         return `${name} had no room to raise scores: ${figures}.`;
-    if (!(0,numbers/* reaches */.O6)(delta, LEAST_RISE))
+    if (delta <= 0)
         return `${name} did not raise scores: ${figures}.`;
+    if (!(0,numbers/* reaches */.O6)(delta, LEAST_RISE))
+        return `${name} barely moved scores: ${figures}.`;
     const doubt = cases < (0,sign_flip/* casesNeeded */.h)(probes_LEVEL) ? 'on too few cases to rule out noise' : 'but within noise';
     return `${name} scored higher, ${doubt}: ${figures}.`;
 }
@@ -581,6 +585,7 @@ async function probeWorthless(bench, sample, size) {
 
 
 
+
 /** Judgements of each probed output, when `samples` gives no second one. */
 const RERUNS = 3;
 /** Below this, a correlation's interval spans much of its range. */
@@ -588,7 +593,7 @@ const AMPLE_LABELS = 30;
 const NO_LABELS = 'No case has both an output and labels, so agreement was not measured. Add `labels` to some, or name a file of them as `calibration`.';
 const PROBE_FAILED = 'This happened in a probe, which sends altered outputs. `--probe-cases 0` skips the probes.';
 function isLabelled({ testCase, rubric }) {
-    return (0,labels/* statedVerdict */.pr)(testCase) !== undefined || (0,labels/* labelledCriteria */.xl)(testCase, rubric).length > 0;
+    return (0,labels/* statedVerdict */.pr)(testCase, rubric) !== undefined || (0,labels/* labelledCriteria */.xl)(testCase, rubric).length > 0;
 }
 function labelNotes(labelled, offered) {
     if (labelled.length === 0)
@@ -618,11 +623,6 @@ async function generated(ready, subjects, llm, bench) {
         const standIn = { ...answered, output: answered.expected ?? answered.input };
         return failure.failure === 'not_stored' ? { testCase: standIn, rubric } : [];
     });
-}
-function judgeSummary({ judge }, judged) {
-    const judgements = judged.flatMap(({ samples }) => samples.map(({ value }) => value));
-    const distinct = (key) => [...new Set(judgements.map((one) => one[key]))].sort();
-    return judge && { model: judge.model, answered_by: distinct('model'), methods: distinct('method') };
 }
 async function calibrateSuite(ready, llm, options) {
     const { suite, target } = ready;
@@ -657,7 +657,7 @@ async function calibrateSuite(ready, llm, options) {
         status: probeErrors.length > 0 ? 'error' : 'pass',
         errors: probeErrors,
         notes: labelNotes(labelled, offered),
-        judge: judgeSummary(suite, [...judged, ...rejudged]),
+        judge: (0,summary/* judgeSummary */.Uz)(suite, [...judged, ...rejudged].flatMap(({ samples }) => samples.map(({ value }) => ({ judgement: value })))),
         calibration: {
             cases: labelled.length,
             samples,
@@ -817,8 +817,10 @@ function labelledCriteria(testCase, rubric) {
         return label === undefined ? [] : [{ criterion, label }];
     });
 }
-/** A `verdict` label is the share of people who passed the case. An even split settles nothing. */
-function statedVerdict(testCase) {
+/** A `verdict` label is the share of people who passed the case, unless a criterion has that id. An even split settles nothing. */
+function statedVerdict(testCase, rubric) {
+    if (rubric.criteria.some(({ id }) => id === 'verdict'))
+        return undefined;
     const share = labelFor(testCase, 'verdict') ?? 0.5;
     if (share === 0.5)
         return undefined;
@@ -839,7 +841,7 @@ function derivedVerdict(testCase, rubric) {
     return (0,_judge_score_js__WEBPACK_IMPORTED_MODULE_0__/* .scoreJudgement */ .u)({ ...rubric, criteria: labelled.map(({ criterion }) => criterion) }, { criteria: Object.fromEntries(criteria), model: '', method: 'averaged' }).verdict;
 }
 function labelVerdict(testCase, rubric) {
-    return statedVerdict(testCase) ?? derivedVerdict(testCase, rubric);
+    return statedVerdict(testCase, rubric) ?? derivedVerdict(testCase, rubric);
 }
 /** The case with its labels moved from the scales of the rubric that they were written for to those of another. */
 function relabelled(testCase, from, to) {

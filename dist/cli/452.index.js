@@ -61,6 +61,8 @@ class Config {
     folder;
     /** The top-level keys that a `$ref` has reached into. */
     referenced = new Set();
+    /** Criteria that passed the linter, which `defaultTest` would otherwise send there for every test. */
+    soundDrafts = new Set();
     files;
     read = new Map();
     constructor(source, file, problems, notes, out) {
@@ -1049,20 +1051,20 @@ function draftOf(config, assertion, text, weighed) {
     const scored = !negated && (type === 'llm-rubric' || type === 'g-eval');
     const threshold = scored ? (assertion.threshold ?? (type === 'g-eval' ? G_EVAL_THRESHOLD : undefined)) : undefined;
     const ladder = scored && (threshold !== undefined || weighed) ? fromLadder(text) : undefined;
-    if (ladder && isSound(ladder)) {
+    if (ladder && isSound(config, ladder)) {
         const message = `the levels in the assertion ${(0,wording/* quote */.hD)(type)} became anchors, and lines on how to report a score were left out`;
         config.notes.add('changed-on-import', entry, message, 'Read the criterion. Code now turns its level into a score.');
         return withMinimum(ladder, threshold);
     }
     const graded = threshold === undefined ? undefined : onScale(text, type);
-    if (graded && isSound(graded))
+    if (graded && isSound(config, graded))
         return withMinimum(graded, threshold);
     if (!REWORDED.has(type) && (threshold ?? assertion.threshold) !== undefined) {
         const message = `the assertion ${(0,wording/* quote */.hD)(type)} is judged as pass or fail, without its threshold`;
         config.notes.add('changed-on-import', entry, message, 'To grade it, give the criterion a scale, anchors and a min.');
     }
     const sentence = { scale: 'pass_fail', description: text, min: 'pass' };
-    if (isSound(sentence))
+    if (isSound(config, sentence))
         return sentence;
     const message = `the assertion ${(0,wording/* quote */.hD)(type)} names scores of its own, and became a yes/no question`;
     config.notes.add('changed-on-import', entry, message, 'Reword it to say what passes, or give it a scale and anchors.');
@@ -1111,10 +1113,15 @@ function withMinimum(draft, threshold) {
     const level = threshold > 1 ? threshold : low + threshold * (high - low);
     return { ...draft, min: Math.max(low, Math.min(high, Number(level.toFixed(6)))) };
 }
-function isSound(draft) {
+function isSound({ soundDrafts }, draft) {
+    const key = JSON.stringify(draft);
+    if (soundDrafts.has(key))
+        return true;
     const problems = new lint_scope/* ProblemList */.Ku();
     const rubric = { pass_threshold: 1, criteria: [{ ...draft, id: 'draft', weight: 1 }] };
     (0,lint_rubric/* readRubric */.q)(rubric, new lint_scope/* Scope */.HG(problems, () => ({ file: '', line: 1, column: 1 })));
+    if (problems.errors === 0)
+        soundDrafts.add(key);
     return problems.errors === 0;
 }
 
@@ -1234,6 +1241,7 @@ function setParts(setting, set) {
 
 
 
+
 /** A case's own field of this name would be filled in before a variable. */
 const RESERVED = /^(id|tags)\b/;
 function outputsOf(config, group) {
@@ -1272,8 +1280,7 @@ function outputsOf(config, group) {
 function messagesIn(text) {
     if (!/^(\[|- +role:|#|---)/.test(text.trimStart()))
         return undefined;
-    const document = (0,dist/* parseDocument */.Tp)(text, { logLevel: 'error' });
-    const value = document.errors.length === 0 && document.toJS();
+    const value = (0,syntax_document/* parseDocument */.T)(text, 'prompt', new lint_scope/* ProblemList */.Ku())?.value;
     const isMessage = (item) => typeof (0,suite_values/* valueAt */.fK)(item, ['role']) === 'string' &&
         (typeof (0,suite_values/* valueAt */.fK)(item, ['content']) === 'string' || Array.isArray((0,suite_values/* valueAt */.fK)(item, ['content'])));
     return Array.isArray(value) && value.length > 0 && value.every(isMessage) ? value : undefined;
@@ -1460,8 +1467,8 @@ function addSuite(config, group, judgeOf) {
 }
 /** A test's variables as a case's input, which the judge sees, and the rest, which only a template or a check does. */
 function inputOf(config, test, outputs) {
-    const runsCode = (assertion) => isScript(assertion) || assertion.members.some(runsCode);
-    const spares = [...test.shared, ...test.own].some(runsCode) ? [] : outputs.spares;
+    const readsVariables = (assertion) => isScript(assertion) || assertion.type === 'context-faithfulness' || assertion.members.some(readsVariables);
+    const spares = [...test.shared, ...test.own].some(readsVariables) ? [] : outputs.spares;
     const entries = [...outputs.needs.map((name) => [name, '']), ...Object.entries(test.vars)];
     const kept = Object.fromEntries(entries.filter(([name]) => !spares.includes(name)));
     for (const [name, { file, entry }] of test.files) {
@@ -1564,7 +1571,7 @@ function testOfRow(row) {
 
 
 
-const MOST_CASES = 200_000;
+const MOST_CASES = 100_000;
 const BINARY_FILE = /\.(png|jpe?g|gif|webp|bmp|svg|pdf|docx?|xlsx?|mp[34]|wav|m4a|ogg|webm|mov)$/i;
 const KEY_NAME = /api[_-]?key|(access|auth|bearer|api)[_-]?token|client[_-]?secret|^authorization$/i;
 /** A test's `vars` by name: a mapping, or files that hold one. */
@@ -1716,7 +1723,9 @@ async function testsInFile(config, file, reading) {
             return [];
         return testEntries(config, (0,suite_values/* valueAt */.fK)(document.value, ['tests']) ? config.get(document, 'tests') : document, reading);
     }
-    const rows = await (0,formats_rows/* readRows */.a)(file, (column) => column.startsWith('__'), config.problems);
+    // With no special column to go by, a lone name on the first line is the header.
+    const onlyColumn = /^\w+(?=\n)/.exec(file.text)?.[0];
+    const rows = await (0,formats_rows/* readRows */.a)(file, (column) => column.startsWith('__') || column === onlyColumn, config.problems);
     return rows.map(({ fields, locate, delimiter }) => config.entry(delimiter ? testOfRow(fields) : fields, locate));
 }
 function layerOf(config, entry) {
@@ -1756,6 +1765,7 @@ function merge(config, defaults, own) {
         providers: last((layer) => layer.providers),
         shared: setting('options', 'disableDefaultAsserts')?.value ? [] : defaults.assertions,
         own: own.flatMap((layer) => layer.assertions),
+        ownVariables: own.flatMap((layer) => layer.vars.map(([name]) => name)),
         provider: setting('provider'),
         grader: setting('options', 'provider'),
         transform: setting('options', 'transform'),
@@ -1866,7 +1876,8 @@ function groupsOf(config, tests, prompts, providers) {
 }
 function sharedFilesOf(tests) {
     const [first] = tests;
-    const shared = [...(first?.files ?? [])].filter(([name, { file }]) => first?.vars[name] === file.text.trim() && tests.every(({ files }) => files.get(name)?.file.path === file.path));
+    const shared = [...(first?.files ?? [])].filter(([name, { file }]) => first?.vars[name] === file.text.trim() &&
+        tests.every(({ files, ownVariables }) => !ownVariables.includes(name) && files.get(name)?.file.path === file.path));
     return new Map(shared.map(([name, { file }]) => [name, file.path]));
 }
 /** A suite has one judge: the first grading provider that is a model. */

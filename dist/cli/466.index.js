@@ -65,7 +65,6 @@ function answerOf(reply, sent, name, mask) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AQ: () => (/* binding */ inputGlobs),
-/* harmony export */   Iq: () => (/* binding */ literalGlob),
 /* harmony export */   aM: () => (/* binding */ inputsFingerprint),
 /* harmony export */   yJ: () => (/* binding */ filesNamedIn)
 /* harmony export */ });
@@ -79,16 +78,13 @@ function answerOf(reply, sent, name, mask) {
 /** A suite's own file is no input: its target settings count by themselves, and the rest is the ruler. */
 const WHOLE_REPOSITORY = ['**', '!**/*.eval.{yml,yaml,json}'];
 const fingerprints = new WeakMap();
-function literalGlob(path) {
-    return path.replace(/[*?[\]{}()!+@|]/g, '\\$&');
-}
 /** `inputs` as globs from the repository's root. A folder stands for all that is in it. */
 function inputGlobs(source, folder, inputs) {
     const globs = inputs.flatMap((input, index) => {
         const sign = input.startsWith('!') ? '!' : '';
         const path = (0,_source_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveInside */ .LI)(folder, input.slice(sign.length)).replace(/\/$/, '');
         // Either may be meant by app/[id]/page.ts.
-        const spellings = [...new Set([path, literalGlob(path)])];
+        const spellings = [...new Set([path, (0,_source_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .literalGlob */ .Iq)(path)])];
         const globs = path === '.' ? ['**'] : spellings.flatMap((glob) => [glob, `${glob}/**`]);
         if (sign || source.glob(globs).length > 0)
             return globs.map((glob) => sign + glob);
@@ -101,7 +97,7 @@ function inputGlobs(source, folder, inputs) {
 /** The repository's files that a shell command names, such as the script that it runs. */
 function filesNamedIn(source, folder, command) {
     const words = [...command.matchAll(/"([^"]+)"|'([^']+)'|[^\s"'=;&|<>()]+/g)].map((m) => m[1] ?? m[2] ?? m[0]);
-    return source.glob(words.map((word) => literalGlob(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word))));
+    return source.glob(words.map((word) => (0,_source_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .literalGlob */ .Iq)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word))));
 }
 /** A hash of the files that match, by default the whole repository. Many suites ask the same of one source. */
 function inputsFingerprint(source, globs) {
@@ -144,12 +140,12 @@ var target_answer = __webpack_require__(9247);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/checks/json-path.ts
 var json_path = __webpack_require__(8051);
+// EXTERNAL MODULE: ./src/source/paths.ts
+var paths = __webpack_require__(5261);
 // EXTERNAL MODULE: ./src/suite/files.ts + 1 modules
 var suite_files = __webpack_require__(4605);
 // EXTERNAL MODULE: ./src/suite/values.ts
 var values = __webpack_require__(6848);
-// EXTERNAL MODULE: ./src/target/inputs.ts
-var target_inputs = __webpack_require__(4456);
 ;// CONCATENATED MODULE: ./src/target/filling.ts
 
 
@@ -207,7 +203,7 @@ class Filler {
         const path = external_node_path_.posix.join(folder, written.replaceAll('\\', '/'));
         if (!this.chosen.has(path)) {
             // Only files that git lists: a case must not be able to send .env to a model.
-            const listed = this.source.glob([(0,target_inputs/* literalGlob */.Iq)(path)]).length > 0;
+            const listed = this.source.glob([(0,paths/* literalGlob */.Iq)(path)]).length > 0;
             const [file] = listed ? new suite_files/* Folder */.v(this.source, folder).texts([{ written, scope }]).files : [];
             this.chosen.set(path, file?.text.replace(/\n$/, ''));
         }
@@ -219,6 +215,8 @@ class Filler {
     }
 }
 
+// EXTERNAL MODULE: ./src/target/inputs.ts
+var target_inputs = __webpack_require__(4456);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __webpack_require__(7597);
 // EXTERNAL MODULE: ./src/lint/scope.ts

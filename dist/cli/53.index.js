@@ -23,8 +23,8 @@ var model = __webpack_require__(6867);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __webpack_require__(3136);
-// EXTERNAL MODULE: ./src/pipeline.ts + 24 modules
-var pipeline = __webpack_require__(5587);
+// EXTERNAL MODULE: ./src/pipeline.ts + 20 modules
+var pipeline = __webpack_require__(1359);
 // EXTERNAL MODULE: ./src/source/git.ts
 var git = __webpack_require__(5521);
 ;// CONCATENATED MODULE: ./src/demo/pull-request.ts

@@ -161,6 +161,8 @@ var duration = __webpack_require__(5213);
 var errors = __webpack_require__(3916);
 // EXTERNAL MODULE: ./src/hash.ts
 var hash = __webpack_require__(6495);
+// EXTERNAL MODULE: ./src/source/paths.ts
+var paths = __webpack_require__(5261);
 // EXTERNAL MODULE: ./src/target/answer.ts
 var answer = __webpack_require__(9247);
 // EXTERNAL MODULE: ./src/target/checkouts.ts
@@ -217,6 +219,7 @@ var stored = __webpack_require__(8250);
 // EXTERNAL MODULE: ./src/target/target-schema.ts
 var target_schema = __webpack_require__(2754);
 ;// CONCATENATED MODULE: ./src/target/command.ts
+
 
 
 
@@ -311,7 +314,7 @@ function commandTarget(suite, settings, options) {
                 return fingerprint;
             // The script that the command runs is an input whether or not `inputs` lists it.
             const named = inputs.length > 0 ? (0,target_inputs/* filesNamedIn */.yJ)(source, folder, `${command} ${setup ?? ''}`) : [];
-            const scripts = named.length > 0 && (0,target_inputs/* inputsFingerprint */.aM)(source, named.map(target_inputs/* literalGlob */.Iq));
+            const scripts = named.length > 0 && (0,target_inputs/* inputsFingerprint */.aM)(source, named.map(paths/* literalGlob */.Iq));
             fingerprint = (0,hash/* digest */.b)('command', folder, command, setup, (0,target_inputs/* inputsFingerprint */.aM)(source, inputs), scripts);
             return fingerprint;
         },
@@ -534,7 +537,6 @@ async function exchange(program, requests, protocol, queue = new p_queue__WEBPAC
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AQ: () => (/* binding */ inputGlobs),
-/* harmony export */   Iq: () => (/* binding */ literalGlob),
 /* harmony export */   aM: () => (/* binding */ inputsFingerprint),
 /* harmony export */   yJ: () => (/* binding */ filesNamedIn)
 /* harmony export */ });
@@ -548,16 +550,13 @@ async function exchange(program, requests, protocol, queue = new p_queue__WEBPAC
 /** A suite's own file is no input: its target settings count by themselves, and the rest is the ruler. */
 const WHOLE_REPOSITORY = ['**', '!**/*.eval.{yml,yaml,json}'];
 const fingerprints = new WeakMap();
-function literalGlob(path) {
-    return path.replace(/[*?[\]{}()!+@|]/g, '\\$&');
-}
 /** `inputs` as globs from the repository's root. A folder stands for all that is in it. */
 function inputGlobs(source, folder, inputs) {
     const globs = inputs.flatMap((input, index) => {
         const sign = input.startsWith('!') ? '!' : '';
         const path = (0,_source_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveInside */ .LI)(folder, input.slice(sign.length)).replace(/\/$/, '');
         // Either may be meant by app/[id]/page.ts.
-        const spellings = [...new Set([path, literalGlob(path)])];
+        const spellings = [...new Set([path, (0,_source_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .literalGlob */ .Iq)(path)])];
         const globs = path === '.' ? ['**'] : spellings.flatMap((glob) => [glob, `${glob}/**`]);
         if (sign || source.glob(globs).length > 0)
             return globs.map((glob) => sign + glob);
@@ -570,7 +569,7 @@ function inputGlobs(source, folder, inputs) {
 /** The repository's files that a shell command names, such as the script that it runs. */
 function filesNamedIn(source, folder, command) {
     const words = [...command.matchAll(/"([^"]+)"|'([^']+)'|[^\s"'=;&|<>()]+/g)].map((m) => m[1] ?? m[2] ?? m[0]);
-    return source.glob(words.map((word) => literalGlob(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word))));
+    return source.glob(words.map((word) => (0,_source_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .literalGlob */ .Iq)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word))));
 }
 /** A hash of the files that match, by default the whole repository. Many suites ask the same of one source. */
 function inputsFingerprint(source, globs) {

@@ -209,7 +209,7 @@ async function writeSteps(suites, flags, shell) {
         };
     }
     finally {
-        await workspace.close();
+        workspace.close();
     }
 }
 

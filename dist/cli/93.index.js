@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/checks/inspector.ts + 14 modules
-var checks_inspector = __webpack_require__(7409);
+// EXTERNAL MODULE: ./src/checks/inspector.ts + 13 modules
+var checks_inspector = __webpack_require__(8768);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(3916);
 // EXTERNAL MODULE: ./src/suite/syntax/document.ts + 1 modules

@@ -5,8 +5,6 @@ export const modules = {
 /***/ 8973:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -86,7 +84,7 @@ function sharedVerdict({ base, head }) {
 }
 /** `written` is the side whose rubric the labels were written for. */
 function withLabel(sides, written) {
-    const stated = (0,labels/* statedVerdict */.pr)(written.testCase);
+    const stated = (0,labels/* statedVerdict */.pr)(written.testCase, written.rubric);
     if (stated)
         return { ...sides, label: stated };
     const onOwnScales = ({ testCase, rubric }) => ({
@@ -111,7 +109,7 @@ function yardsticks(base, head) {
     const [oldIds, oldContents] = [new Set(old.map(({ id }) => id)), new Set(old.map(contentOf))];
     const added = current.filter((testCase) => !oldIds.has(testCase.id) && !oldContents.has(contentOf(testCase)));
     const twins = new Map(current.map((testCase) => [testCase.id, testCase]));
-    return [...old, ...added].flatMap((testCase, index) => {
+    const sticks = [...old, ...added].flatMap((testCase, index) => {
         const { rubric, criteria } = twins.get(testCase.id) ?? testCase;
         const [[onBase], [onHead]] = [(0,judging/* subjectsOf */.Z6)(base, [testCase]), (0,judging/* subjectsOf */.Z6)(head, [{ ...testCase, rubric, criteria }])];
         if (!onBase || !onHead)
@@ -120,6 +118,7 @@ function yardsticks(base, head) {
         const labelled = withLabel({ base: onBase, head: onHead }, isAdded ? onHead : onBase);
         return labelled ? [{ ...labelled, added: isAdded }] : [];
     });
+    return { sticks, leftOut: old.length + added.length - sticks.length };
 }
 
 ;// CONCATENATED MODULE: ./src/calibrate/change.ts
@@ -153,7 +152,7 @@ function summarise({ cases, base, head, regressed }, rounds) {
     return `${stated}. The fall could be chance.`;
 }
 /** `proof` is the p-value of a proven fall. */
-function describe(rounds, bench, proof) {
+function describe(rounds, bench, leftOut, proof) {
     const trials = rounds[0] ?? [];
     const changes = meanChanges(rounds.map(changesIn));
     const agreed = (side) => Math.round((0,numbers/* mean */.i2)(rounds.map((round) => (0,numbers/* sum */.cz)(round.map((trial) => agrees(trial, side))))));
@@ -172,7 +171,8 @@ function describe(rounds, bench, proof) {
         lost,
         gained: trials.filter((_, index) => changes[index] >= 0.5).map(({ head }) => head.testCase.id),
     };
-    return { ...change, summary: summarise(change, rounds.length) };
+    const omission = leftOut > 0 ? ` Left out: ${(0,src_text/* count */.U9)(leftOut, 'case')} whose labels give the two versions no common verdict.` : '';
+    return { ...change, summary: summarise(change, rounds.length) + omission };
 }
 function errorsOf({ base, head }) {
     const errors = head.errors();
@@ -194,7 +194,7 @@ function scopesOf(sticks) {
  * only raise a suspicion. Proof comes from fresh rounds keyed by both rulers, so a re-run repeats them for free.
  */
 async function compareAgreement(base, head, llm, alpha) {
-    const sticks = yardsticks(base.suite, head.suite);
+    const { sticks, leftOut } = yardsticks(base.suite, head.suite);
     if (sticks.length === 0)
         return { errors: [] };
     const benches = { base: new judging/* Bench */.hg(base, llm), head: new judging/* Bench */.hg(head, llm) };
@@ -220,11 +220,11 @@ async function compareAgreement(base, head, llm, alpha) {
         const proof = tests.find(({ outcome }) => outcome === 'proven');
         if (proof) {
             const proving = rounds.map((round) => round.filter(proof.scope));
-            return { agreement: describe(proving, benches.head, proof.p_value), errors: [] };
+            return { agreement: describe(proving, benches.head, leftOut, proof.p_value), errors: [] };
         }
         open = tests.filter(({ outcome }) => outcome === 'unsettled').map(({ scope }) => scope);
     }
-    return { agreement: describe(rounds.length > 0 ? rounds : [first], benches.head), errors: [] };
+    return { agreement: describe(rounds.length > 0 ? rounds : [first], benches.head, leftOut), errors: [] };
 }
 
 
@@ -363,8 +363,10 @@ function labelledCriteria(testCase, rubric) {
         return label === undefined ? [] : [{ criterion, label }];
     });
 }
-/** A `verdict` label is the share of people who passed the case. An even split settles nothing. */
-function statedVerdict(testCase) {
+/** A `verdict` label is the share of people who passed the case, unless a criterion has that id. An even split settles nothing. */
+function statedVerdict(testCase, rubric) {
+    if (rubric.criteria.some(({ id }) => id === 'verdict'))
+        return undefined;
     const share = labelFor(testCase, 'verdict') ?? 0.5;
     if (share === 0.5)
         return undefined;
@@ -385,7 +387,7 @@ function derivedVerdict(testCase, rubric) {
     return (0,_judge_score_js__WEBPACK_IMPORTED_MODULE_0__/* .scoreJudgement */ .u)({ ...rubric, criteria: labelled.map(({ criterion }) => criterion) }, { criteria: Object.fromEntries(criteria), model: '', method: 'averaged' }).verdict;
 }
 function labelVerdict(testCase, rubric) {
-    return statedVerdict(testCase) ?? derivedVerdict(testCase, rubric);
+    return statedVerdict(testCase, rubric) ?? derivedVerdict(testCase, rubric);
 }
 /** The case with its labels moved from the scales of the rubric that they were written for to those of another. */
 function relabelled(testCase, from, to) {

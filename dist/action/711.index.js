@@ -1,5 +1,5 @@
-export const id = 872;
-export const ids = [872,865];
+export const id = 711;
+export const ids = [711,865];
 export const modules = {
 
 /***/ 14755:
@@ -184,7 +184,7 @@ const checkUnion = schemas/* discriminatedUnion */.gMt('type', [
             .describe('By default characters, or items where `path` leads to a list.'),
         path,
     })
-        .refine(({ min, max }) => min !== undefined || max !== undefined, 'a length check needs "min" or "max"')
+        .refine(({ min, max }) => min !== undefined || max !== undefined, 'it needs "min" or "max"')
         .refine(inOrder, OUT_OF_ORDER),
     check('fields_equal', "Each field of the case's `expected` has the same value in the JSON output.", {
         fields: names.optional().describe('Compare only these fields or JSON paths.'),
@@ -257,6 +257,50 @@ const checkSchema = schemas/* preprocess */.vkY(respell, checkUnion);
 /** A setting that takes one value or a list, as a list of text. */
 function listOf(setting) {
     return setting === undefined ? [] : [setting].flat().map(String);
+}
+
+
+/***/ }),
+
+/***/ 41850:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ toolCallsOf),
+/* harmony export */   j: () => (/* binding */ outputOf)
+/* harmony export */ });
+/* harmony import */ var _suite_conversation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2077);
+/* harmony import */ var _suite_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96848);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75727);
+
+
+
+
+function toolCall(logged) {
+    if (!(0,_suite_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isFields */ .Ce)(logged))
+        return { name: (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(logged), arguments: {} };
+    const call = [logged.function, logged.custom].find(_suite_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isFields */ .Ce) ?? logged;
+    const given = call.arguments ?? call.args ?? call.input ?? call.input_parameters ?? call.parameters;
+    return { name: (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(call.name ?? call.tool), arguments: (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(given || {}) ?? given };
+}
+function parts(message) {
+    return Array.isArray(message.content) ? message.content.filter(_suite_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isFields */ .Ce) : [];
+}
+function callsIn(message) {
+    if (Array.isArray(message.tool_calls))
+        return message.tool_calls;
+    if (message.function_call)
+        return [message.function_call];
+    return message.type === 'function_call' ? [message] : parts(message).filter((part) => part.type === 'tool_use');
+}
+/** The answer's `tool_calls`, or else the calls in its `messages`, in order. */
+function toolCallsOf({ tool_calls, messages = [] }) {
+    return (tool_calls ?? messages.flatMap(callsIn)).map(toolCall);
+}
+/** The answer's `output`, or else what the assistant says in a conversation that ends with its turn. */
+function outputOf({ output, messages }) {
+    return output ?? ((0,_suite_conversation_js__WEBPACK_IMPORTED_MODULE_3__/* .closingReply */ .wN)(messages) || undefined);
 }
 
 
@@ -405,7 +449,6 @@ function canonical(value) {
 /* harmony export */   Ly: () => (/* binding */ spansOf),
 /* harmony export */   tv: () => (/* binding */ unescaped)
 /* harmony export */ });
-/* unused harmony export MASK */
 const MASK = '[masked]';
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g;
 /** Logged tool calls hold JSON inside JSON, and a reason may quote them once more. */
@@ -730,7 +773,7 @@ class StoreCache {
 
 /***/ }),
 
-/***/ 3872:
+/***/ 94711:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -746,8 +789,8 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/report/build.ts
 var build = __webpack_require__(95066);
-// EXTERNAL MODULE: ./src/text.ts
-var src_text = __webpack_require__(48992);
+// EXTERNAL MODULE: ./src/checks/conversation.ts
+var conversation = __webpack_require__(41850);
 // EXTERNAL MODULE: ./src/judge/judge.ts + 8 modules
 var judge = __webpack_require__(21639);
 // EXTERNAL MODULE: ./src/judge/rubric-for.ts
@@ -756,7 +799,10 @@ var rubric_for = __webpack_require__(89044);
 var score = __webpack_require__(60229);
 // EXTERNAL MODULE: ./src/llm/outcome.ts
 var llm_outcome = __webpack_require__(67627);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(48992);
 ;// CONCATENATED MODULE: ./src/trial/measure.ts
+
 
 
 
@@ -828,7 +874,8 @@ async function inspect(inspector, group) {
     const inspections = await inspector.inspect(group.map(({ answered }) => answered));
     for (const [index, measurement] of group.entries()) {
         const { stoppedAt, reason, checks, error } = inspections[index];
-        const { output, tool_calls: toolCalls } = measurement.answered;
+        const output = (0,conversation/* outputOf */.j)(measurement.answered) ?? measurement.answered.output;
+        const toolCalls = (0,conversation/* toolCallsOf */.V)(measurement.answered);
         measurement.result = {
             verdict: stoppedAt ? 'fail' : 'pass',
             stopped_at: stoppedAt,
@@ -837,7 +884,7 @@ async function inspect(inspector, group) {
             criteria: NO_CRITERIA,
             checks,
             output: output === undefined ? undefined : (0,src_text/* asText */.e1)(output),
-            tool_calls: toolCalls?.length ? (0,src_text/* asText */.e1)(toolCalls) : undefined,
+            tool_calls: toolCalls.length > 0 ? (0,src_text/* asText */.e1)(toolCalls) : undefined,
         };
         if (error)
             fail(measurement, 'checks', { failure: 'fault', message: error });
@@ -1000,11 +1047,9 @@ const LOOKS = [
     { length: 3, share: 0.1 },
 ];
 /** Most suspects are noise, so the first retries come in small steps. */
-const EARLY_STEPS = [1, 2, 4];
-/** How far the trials' falls may lag behind `min_case_drop`, in total, before the suspicion fades. */
-const PATIENCE = Number(process.env.PATIENCE ?? 0.15);
-/** The first trial was picked for looking bad, so it earns only this much more patience. */
-const MOST_CREDIT = Number(process.env.CREDIT ?? 0.3);
+const EARLY_STEPS = [1, 2, 3, 4];
+/** The most that the retries' falls may lag behind `min_case_drop`, in total, before the suspicion fades. */
+const MOST_PATIENCE = 0.3;
 /**
  * The cases that flipped, or that fail and are much lower, worst first. They share `alpha`, the worst getting most:
  * that is sound because the first trial, which sets the shares, is no part of the test.
@@ -1012,25 +1057,30 @@ const MOST_CREDIT = Number(process.env.CREDIT ?? 0.3);
 function findSuspects(pairs, direction, { alpha, minCaseDrop }) {
     const suspects = [];
     for (const pair of pairs) {
-        if (pair.identical || hasError(pair))
-            continue;
         const first = facing(direction, pair.trials[0]);
-        if (first.head.verdict === 'pass')
+        if (pair.identical || first.head.verdict !== 'fail')
             continue;
         const faults = newFaults(first);
+        const needsNoJudge = !pair.live && faults.some(({ layer }) => layer !== 'judge');
+        // A saved output that newly fails a check has flipped, even if the judge could not score its base.
+        if (hasError(pair) && !(needsNoJudge && reached(first.base, 'judge')))
+            continue;
         const firstFall = standing(first.base, faults) - standing(first.head, faults);
         const muchLower = firstFall > numbers/* TOLERANCE */.aC && (0,numbers/* reaches */.O6)(firstFall, minCaseDrop);
         if (first.base.verdict === 'fail' && faults.length === 0 && !muchLower)
             continue;
-        const certain = !canVary(pair) || (!pair.live && faults.some(({ layer }) => layer !== 'judge'));
+        const certain = needsNoJudge || !canVary(pair);
         const outcome = certain ? 'deterministic' : 'not_retried';
-        suspects.push({ pair, direction, faults, firstFall, level: 0, outcome, retries: 0 });
+        suspects.push({ pair, direction, faults, firstFall, level: 0, patience: 0, outcome, retries: 0 });
     }
     const open = suspects.filter(({ outcome }) => outcome === 'not_retried');
     const weight = ({ firstFall }) => Math.min(1, Math.max(0.1, firstFall)) ** 2;
     const totalWeight = (0,numbers/* sum */.cz)(open.map(weight));
-    for (const suspect of open)
-        suspect.level = (alpha * weight(suspect)) / totalWeight;
+    for (const suspect of open) {
+        const share = weight(suspect) / totalWeight;
+        suspect.level = alpha * share;
+        suspect.patience = Math.min(MOST_PATIENCE, suspect.firstFall - minCaseDrop / 2) * Math.min(1, 0.15 + 2 * share);
+    }
     return suspects.sort((a, b) => b.firstFall - a.firstFall || (a.pair.id < b.pair.id ? -1 : 1));
 }
 /** Retries the suspects on both sides, all in step, until each is proven or has faded. */
@@ -1087,8 +1137,7 @@ function outcomeSoFar(suspect, minCaseDrop) {
         if (look === looks.at(-1))
             return matters ? 'inconclusive' : 'faded';
     }
-    const credit = Math.min(MOST_CREDIT, suspect.firstFall - minCaseDrop);
-    const lagging = credit + totalFall - trials.length * minCaseDrop < -PATIENCE;
+    const lagging = !(0,numbers/* reaches */.O6)(totalFall + suspect.patience, trials.length * minCaseDrop);
     const recovered = trials.length >= 2 && (passes > 0.75 * trials.length || totalFall <= numbers/* TOLERANCE */.aC);
     return lagging || recovered ? 'faded' : undefined;
 }
@@ -1153,215 +1202,6 @@ function summaryOf(suspect) {
     const countsAgree = isProven(suspect) === passes('base') - passes('head') > total / 2;
     const [before, after] = ['base', 'head'].map((side) => (0,numbers/* mean */.i2)(retries.map((trial) => trial[side].score ?? 0)).toFixed(2));
     return countsAgree ? verdicts : `${verdicts}; mean score ${before} → ${after}`;
-}
-
-// EXTERNAL MODULE: ./src/report/model.ts
-var model = __webpack_require__(96867);
-;// CONCATENATED MODULE: ./src/compare/measures.ts
-
-
-
-const PASS_RATE = { id: 'pass_rate', kind: 'total', read: ({ verdict }) => Number(verdict === 'pass') };
-const SCORE = { id: 'score', kind: 'total', read: ({ score }) => score ?? undefined };
-/** The pass rate before the judge has a say, so that its noise cannot drown out a target that breaks the schema. */
-const DETERMINISTIC_PASS_RATE = {
-    id: 'deterministic_pass_rate',
-    kind: 'total',
-    read: (result) => Number(reached(result, 'judge')),
-};
-/** A gauge for each of the suite's criteria, and one that pools those which belong to single cases. */
-function criterionGauges(ids) {
-    const pooled = ({ criteria }) => {
-        const scores = Object.entries(criteria).flatMap(([id, { score }]) => (ids.includes(id) ? [] : [score]));
-        return scores.length > 0 ? (0,numbers/* mean */.i2)(scores) : undefined;
-    };
-    return [
-        ...ids.map((id) => ({ id, kind: 'criterion', read: ({ criteria }) => criteria[id]?.score })),
-        { id: model/* CASE_CRITERIA */.B, kind: 'criterion', read: pooled },
-    ];
-}
-/** Averages each pair's first `trials` trials. `unwaived` reads head as it really was. */
-function readGauge(gauge, pairs, trials, unwaived = false) {
-    const reading = { base: [], head: [], changes: [] };
-    for (const pair of pairs) {
-        let [base, head, counted] = [0, 0, 0];
-        for (const trial of pair.trials.slice(0, trials)) {
-            const before = gauge.read(trial.base);
-            const after = gauge.read((unwaived && trial.unwaived) || trial.head);
-            if (before === undefined || after === undefined)
-                continue;
-            base += before;
-            head += after;
-            counted++;
-        }
-        reading.changes.push(counted && (head - base) / counted);
-        if (counted === 0)
-            continue;
-        reading.base.push(base / counted);
-        reading.head.push(head / counted);
-    }
-    return reading;
-}
-
-// EXTERNAL MODULE: ./src/compare/sign-flip.ts + 1 modules
-var sign_flip = __webpack_require__(33979);
-;// CONCATENATED MODULE: ./src/compare/suite-drop.ts
-
-
-
-
-const SAVED_LOOKS = [
-    { trials: 1, share: 0.5, nearMiss: Number(process.env.S1 ?? 0.06) },
-    { trials: 2, share: 0.25, nearMiss: 0.03 },
-    { trials: 4, share: 0.25, nearMiss: 0 },
-];
-/** A target's next outputs are new evidence, not only a second opinion, so more rounds are worth buying. */
-const LIVE_LOOKS = [
-    { trials: 1, share: 0.4, nearMiss: Number(process.env.L1 ?? 0.3) },
-    { trials: 2, share: 0.15, nearMiss: Number(process.env.L2 ?? 0.12) },
-    { trials: 4, share: 0.15, nearMiss: Number(process.env.L3 ?? 0.04) },
-    { trials: 8, share: 0.15, nearMiss: 0.01 },
-    { trials: 16, share: 0.15, nearMiss: 0 },
-];
-/** The test for a fall across the whole suite, taken in looks of growing size. */
-class SuiteDropTest {
-    pairs;
-    gauges;
-    policy;
-    sampler;
-    /** How many trials of each case the last look used. */
-    trials = 1;
-    pValues = new Map();
-    /** The gauges that are proven to have dropped. */
-    dropped = [];
-    looks;
-    live;
-    constructor(pairs, gauges, policy, sampler) {
-        this.pairs = pairs;
-        this.gauges = gauges;
-        this.policy = policy;
-        this.sampler = sampler;
-        this.live = pairs.some(({ live }) => live);
-        this.looks = this.live ? LIVE_LOOKS : SAVED_LOOKS;
-    }
-    /** With fewer changed cases than this, no drop can be proven. */
-    get casesNeeded() {
-        return (0,sign_flip/* casesNeeded */.h)(this.policy.alpha * this.looks[0].share);
-    }
-    /** Costs nothing unless it points to a drop that rests on results of different ages. */
-    async firstLook() {
-        const [first] = this.looks;
-        this.take(first);
-        if (!this.sound().some(({ stale }) => stale))
-            return;
-        if (this.dropped.length === 0 && !this.isNearMiss(first))
-            return;
-        await this.renew();
-        this.take(first);
-    }
-    async furtherLooks() {
-        let [previous] = this.looks;
-        for (const look of this.looks.slice(1)) {
-            const varying = this.sound().filter(canVary);
-            if (this.dropped.length > 0 || varying.length === 0 || !this.isNearMiss(previous))
-                return;
-            await this.renew();
-            await this.sampler.extend(varying.map((pair) => ({ pair, trials: look.trials })));
-            this.take(look);
-            previous = look;
-        }
-    }
-    sound() {
-        return this.pairs.filter((pair) => !hasError(pair));
-    }
-    renew() {
-        return this.sampler.renew(this.sound().filter(({ stale }) => stale));
-    }
-    take({ trials, share }) {
-        const level = this.policy.alpha * share;
-        const results = this.test(this.sound(), trials, level);
-        this.trials = trials;
-        this.dropped = results.filter(({ p, largeEnough }) => largeEnough && p <= level).map(({ gauge }) => gauge);
-        for (const { gauge, p } of results)
-            this.pValues.set(gauge, p);
-    }
-    /** Whether to go on costs no alpha, so it can draw on every trial so far, the suspects' retries included. */
-    isNearMiss({ nearMiss }) {
-        const pairs = this.sound();
-        if (pairs.filter(({ identical }) => !identical).length < this.casesNeeded)
-            return false;
-        const everyTrial = pairs.flatMap(({ trials }) => trials.map((trial) => ({ trials: [trial] })));
-        return this.test(everyTrial, 1, nearMiss).some(({ gauge, p, largeEnough, changes }) => {
-            // A rare failure of a target shows as a few falls and no rise, which is too little for any p-value yet.
-            const oneWay = this.live && gauge.kind === 'total' && changes.every((change) => change <= 0);
-            return largeEnough && (p <= nearMiss || oneWay);
-        });
-    }
-    test(cases, trials, level) {
-        const readings = this.gauges.map((gauge) => ({ gauge, ...readGauge(gauge, cases, trials) }));
-        const pValues = (0,sign_flip/* signFlipTest */.t)(readings.map(({ changes }) => changes), level);
-        return readings.map(({ gauge, base, head, changes }, index) => {
-            const drop = (0,numbers/* mean */.i2)(base) - (0,numbers/* mean */.i2)(head);
-            const largeEnough = drop > numbers/* TOLERANCE */.aC && (0,numbers/* reaches */.O6)(drop, this.policy.minDrop(gauge.id));
-            return { gauge, changes, largeEnough, p: pValues[index] ?? 1 };
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/compare/evidence.ts
-
-
-/** The suite-wide test's share of alpha. Single cases get the rest. */
-const DROP_SHARE = 0.5;
-/** The worst suspects are retried first. If they already block, the others need not be paid for. */
-const FIRST_WAVE = 5;
-/** Buys trials, cheapest proof first, until the statistical rules are decided. */
-async function gatherEvidence({ pairs, extraPairs = [], gauges, policy, sampler }) {
-    const drop = new SuiteDropTest(pairs, gauges, { ...policy, alpha: policy.alpha * DROP_SHARE }, sampler);
-    await drop.firstLook();
-    const bar = { alpha: policy.alpha * (1 - DROP_SHARE), minCaseDrop: policy.minCaseDrop };
-    const suspects = oncePerCase(findSuspects([...pairs, ...extraPairs], 'worse', bar));
-    const allowed = policy.allowedFlips(pairs.length);
-    let fixes = [];
-    const retry = (wave) => confirm_confirm(wave, sampler, policy.minCaseDrop);
-    const blockingFlips = () => {
-        const flips = suspects.filter(isProven);
-        const tooMany = flips.length - fixes.filter(isProven).length > allowed;
-        return tooMany ? flips : flips.filter((flip) => mayNeverFlip(flip, policy));
-    };
-    if (drop.dropped.length === 0) {
-        const open = suspects.filter(isOpen);
-        const firstWave = policy.netFlips ? open.length : allowed + FIRST_WAVE;
-        await retry(open.slice(0, firstWave));
-        if (blockingFlips().length === 0)
-            await retry(open.slice(firstWave));
-    }
-    if (policy.netFlips && suspects.filter(isProven).length > allowed) {
-        fixes = findSuspects(pairs, 'better', bar);
-        if (drop.dropped.length === 0)
-            await retry(fixes.filter(isOpen));
-    }
-    if (blockingFlips().length === 0)
-        await drop.furtherLooks();
-    return { drop, suspects, fixes, allowedFlips: allowed, blockingFlips: blockingFlips() };
-}
-function isCritical({ pair }, policy) {
-    return pair.tags.some((tag) => policy.criticalTags.includes(tag));
-}
-function mayNeverFlip(flip, policy) {
-    return isCritical(flip, policy) || flip.faults.some(({ layer }) => layer === 'output');
-}
-function isOpen({ outcome }) {
-    return outcome === 'not_retried';
-}
-function oncePerCase(suspects) {
-    const kept = new Map();
-    for (const suspect of suspects) {
-        const rival = kept.get(suspect.pair.id);
-        if (!rival || (isOpen(rival) && !isOpen(suspect)))
-            kept.set(suspect.pair.id, suspect);
-    }
-    return [...kept.values()];
 }
 
 // EXTERNAL MODULE: external "node:util"
@@ -1529,7 +1369,7 @@ function maxFlipsOf({ max_flips: most }, cases) {
 
 
 
-/** The loosenings that show in the files themselves. Those that need outputs to show are in let-through.ts. */
+/** The loosenings that show in the files themselves. Those that need outputs to show are in edited-ruler.ts. */
 function findLoosenings(base, head, { matches, removed }) {
     const found = [...rubricLoosenings(base.rubric, head.rubric), ...removedChecks(base.checks, head.checks)];
     if (base.schema && !head.schema) {
@@ -1621,225 +1461,6 @@ function ownRulerLoosenings(baseSuite, headSuite, { base, head }) {
         found.push({ title: 'a criterion was removed', message });
     }
     return found;
-}
-
-;// CONCATENATED MODULE: ./src/compare/let-through.ts
-
-
-
-/** The edit, if any, that lets this case's changed output pass where base's version of the ruler fails it. */
-function letThrough(pair, base, head) {
-    const { match, first } = pair;
-    const old = first.old?.head.result;
-    const now = first.head.result;
-    if (old?.verdict !== 'fail' || !outputChanged(pair))
-        return undefined;
-    // A removal is reported as one, whatever the outputs do.
-    const [before, after] = [
-        [...base.suite.checks, ...(match.base.checks ?? [])],
-        [...head.suite.checks, ...(match.head.checks ?? [])],
-    ];
-    const removed = [...removedCheckIds(before, after), ...(head.suite.schema ? [] : ['schema'])];
-    const fault = faultsOf(old).find((fault) => fault.layer !== 'judge' && !removed.includes(fault.id) && escapes(now, fault));
-    const expectedEdited = !(0,external_node_util_.isDeepStrictEqual)(match.base.expected, match.head.expected);
-    if (!fault && !(expectedEdited && old.stopped_at === 'judge' && now.verdict === 'pass'))
-        return undefined;
-    const change = fault?.layer === 'schema' ? 'schema' : !fault || expectedEdited ? 'expected' : `check:${fault.id}`;
-    const edited = change.startsWith('check:')
-        ? `the check ${fault?.id}`
-        : change === 'schema'
-            ? 'the schema'
-            : 'expected';
-    return {
-        title: `an edit to ${edited} lets changed outputs through`,
-        message: `Case ${pair.id} changed and passes only because ${edited} was edited too.`,
-        waiver: { change },
-        certain: fault !== undefined && !pair.live,
-    };
-}
-function outputChanged({ first: { base, head } }) {
-    const fields = ['output', 'tool_calls', 'messages', 'latency_ms', 'cost_usd'];
-    return fields.some((field) => !(0,external_node_util_.isDeepStrictEqual)(base.answered[field], head.answered[field]));
-}
-/** An edited check may have a new id, and then only passing them all shows that its fault is gone. */
-function escapes(result, { layer, id }) {
-    if (layer === 'schema')
-        return reached(result, 'checks');
-    return reached(result, 'judge') || result.checks.some((check) => check.id === id && check.status === 'pass');
-}
-
-;// CONCATENATED MODULE: ./src/judge/family.ts
-/** Names that makers share between their models. Any other model is a family of its own. */
-const FAMILIES = [
-    /\b(chat)?gpt|\bo[134]\b|\bcodex/,
-    /claude|\b(opus|sonnet|haiku)\b/,
-    /gemini|gemma/,
-    /deepseek/,
-    /llama/,
-    /qwen|\bqwq/,
-    /(mis|mix|minis|magis|codes|devs|pix)tral/,
-    /grok/,
-    /\bphi-?\d/,
-    /\bglm/,
-    /\bkimi/,
-    /\bcommand-/,
-    /\bnova-/,
-    /granite/,
-];
-function familyOf(model) {
-    const name = model.toLowerCase().split('/').at(-1) ?? '';
-    return FAMILIES.find((family) => family.test(name)) ?? name;
-}
-/** Whether two models come from one maker's line. A judge tends to favour text from its own. */
-function sameFamily(modelA, modelB) {
-    return familyOf(modelA) === familyOf(modelB);
-}
-
-;// CONCATENATED MODULE: ./src/compare/ruler-notes.ts
-
-
-
-/** Edits to the ruler that are shown but do not block. */
-function rulerNotes(base, head) {
-    const [before, after] = [base.suite, head.suite];
-    const edits = (after.rubric?.criteria ?? []).flatMap((criterion) => criterionEdits(before.rubric?.criteria.find(({ id }) => id === criterion.id), criterion));
-    if (before.rubric && after.rubric && after.rubric.pass_threshold > before.rubric.pass_threshold) {
-        edits.push(`pass_threshold ${before.rubric.pass_threshold} → ${after.rubric.pass_threshold}`);
-    }
-    if (before.judge && after.judge && !(0,external_node_util_.isDeepStrictEqual)(before.judge, after.judge)) {
-        const sameModel = before.judge.model === after.judge.model;
-        edits.push(sameModel ? "the judge's settings changed" : `judge ${before.judge.model} → ${after.judge.model}`);
-    }
-    if (base.inspector.fingerprint !== head.inspector.fingerprint)
-        edits.push('the schema or checks changed');
-    if (edits.length === 0)
-        return [];
-    return [`This change edits how outputs are measured: ${(0,src_text/* list */.p_)(edits, 8)}. Both sides were measured the new way.`];
-}
-function ruler_notes_familyNotes({ suite, target }) {
-    if (!suite.judge || !target?.model || !sameFamily(suite.judge.model, target.model))
-        return [];
-    const models = `The judge (${suite.judge.model}) and the target (${target.model})`;
-    return [`${models} are of one family, and judges favour their own kind. Consider a judge from another maker.`];
-}
-function criterionEdits(before, after) {
-    if (!before)
-        return [`${after.id} added`];
-    const reworded = !(0,external_node_util_.isDeepStrictEqual)({ ...before, weight: 0, min: 0 }, { ...after, weight: 0, min: 0 });
-    return [
-        ...(reworded ? [`${after.id} reworded`] : []),
-        ...(before.weight === after.weight ? [] : [`${after.id} weight ${before.weight} → ${after.weight}`]),
-        ...(before.min === after.min ? [] : [`${after.id} min ${before.min ?? 'none'} → ${after.min ?? 'none'}`]),
-    ];
-}
-
-// EXTERNAL MODULE: ./src/compare/shard.ts
-var compare_shard = __webpack_require__(49855);
-;// CONCATENATED MODULE: ./src/compare/interval.ts
-
-/**
- * A 95% interval for the mean of paired changes, each between −1 and 1.
- * A plain t interval has no width when five cases happen to agree. So, as in Agresti and Min's interval for paired
- * proportions, the spread includes two imagined cases: one unchanged, and one split between the extremes.
- */
-function changeInterval(changes) {
-    const centre = (0,numbers/* mean */.i2)(changes);
-    const cases = changes.length + 2;
-    const shrunk = (0,numbers/* sum */.cz)(changes) / cases;
-    const squares = (0,numbers/* sum */.cz)(changes.map((change) => change ** 2)) + 1 - cases * shrunk ** 2;
-    const margin = studentT975(cases - 1) * Math.sqrt(squares / (cases - 1) / cases);
-    return [Math.max(-1, Math.min(centre, shrunk - margin)), Math.min(1, Math.max(centre, shrunk + margin))];
-}
-/** The 97.5th percentile of Student's t by Fisher's expansion: within 1% from two degrees of freedom up. */
-function studentT975(freedom) {
-    return 1.959964 + 2.372272 / freedom + 2.822499 / freedom ** 2 + 2.55585 / freedom ** 3 + 1.589534 / freedom ** 4;
-}
-
-;// CONCATENATED MODULE: ./src/compare/summary.ts
-
-
-
-function usesJudge({ rubric, cases }) {
-    return rubric !== undefined || cases.some(({ rubric, criteria }) => rubric || criteria?.length);
-}
-function gaugesOf(suite) {
-    if (!usesJudge(suite))
-        return [PASS_RATE];
-    const criteria = criterionGauges(suite.rubric?.criteria.map(({ id }) => id) ?? []);
-    return [PASS_RATE, SCORE, ...(suite.target ? [DETERMINISTIC_PASS_RATE] : []), ...criteria];
-}
-/** Means over one side, for a run with nothing to compare. */
-function summary_loneRows(suite, results) {
-    const scored = results.filter(({ verdict }) => verdict !== 'error');
-    return rowsOf(suite, gaugesOf(suite), (gauge) => {
-        const values = scored.flatMap((result) => gauge.read(result) ?? []);
-        if (values.length === 0 || gauge === DETERMINISTIC_PASS_RATE)
-            return undefined;
-        return { cases: values.length, base: null, head: (0,numbers/* mean */.i2)(values), delta: null, interval: null, regressed: false };
-    });
-}
-/** Means over both sides, from the same trials as the suite-wide test's last look. */
-function pairedRows(suite, gauges, pairs, test) {
-    const nothingChanged = pairs.every(({ identical }) => identical);
-    return rowsOf(suite, gauges, (gauge) => {
-        const { base, head } = readGauge(gauge, pairs, test.trials, true);
-        const changes = head.map((value, index) => value - (base[index] ?? 0));
-        if (changes.length === 0 || (gauge === DETERMINISTIC_PASS_RATE && changes.every((change) => change === 0)))
-            return undefined;
-        return {
-            cases: changes.length,
-            base: (0,numbers/* mean */.i2)(base),
-            head: (0,numbers/* mean */.i2)(head),
-            delta: (0,numbers/* mean */.i2)(changes),
-            interval: nothingChanged ? [0, 0] : changeInterval(changes),
-            regressed: test.dropped.includes(gauge),
-            p_value: test.pValues.get(gauge),
-        };
-    });
-}
-function rowsOf(suite, gauges, figuresOf) {
-    const rows = { criteria: [], totals: [] };
-    for (const gauge of gauges) {
-        const figures = figuresOf(gauge);
-        if (!figures)
-            continue;
-        const scale = suite.rubric?.criteria.find(({ id }) => id === gauge.id)?.scale;
-        if (gauge.kind === 'total')
-            rows.totals.push({ id: gauge.id, ...figures });
-        else
-            rows.criteria.push({ id: gauge.id, ...figures, scale });
-    }
-    return rows;
-}
-/** With a base, a tag's figures cover only the cases that both sides have, so that they compare like with like. */
-function summary_tagRows(cases) {
-    const scored = (result) => result !== null && result.verdict !== 'error';
-    const paired = cases.some(({ base }) => base);
-    const byTag = new Map();
-    for (const report of cases) {
-        if (!report.tags || !scored(report.head) || (paired && !scored(report.base)))
-            continue;
-        for (const tag of new Set(report.tags)) {
-            if (!byTag.has(tag))
-                byTag.set(tag, []);
-            byTag.get(tag)?.push(report);
-        }
-    }
-    return [...byTag]
-        .sort(([a], [b]) => (a < b ? -1 : 1))
-        .map(([tag, tagged]) => {
-        const meanOf = (gauge, side) => (0,numbers/* mean */.i2)(tagged.map((report) => gauge.read(report[side]) ?? 0));
-        const means = (gauge) => ({
-            base: paired ? meanOf(gauge, 'base') : null,
-            head: meanOf(gauge, 'head'),
-        });
-        const regressed = tagged.filter(({ change }) => change === 'regressed').length;
-        return { tag, cases: tagged.length, pass_rate: means(PASS_RATE), score: means(SCORE), regressed };
-    });
-}
-function summary_judgeSummary({ judge }, measurements) {
-    const distinct = (field) => [...new Set(measurements.flatMap(({ judgement }) => judgement?.[field] || []))].sort();
-    return judge && { model: judge.model, answered_by: distinct('model'), methods: distinct('method') };
 }
 
 // EXTERNAL MODULE: ./src/hash.ts
@@ -2032,10 +1653,9 @@ class Trials {
             head,
         }));
     }
+    /** An unchanged output cannot be let through, so base's ruler need not work for it: the edit may be a repair. */
     rulerEdited({ base, head, identical }) {
-        if (!(0,external_node_util_.isDeepStrictEqual)(base.checks, head.checks) || this.inspectorEdited)
-            return true;
-        return !identical && !(0,external_node_util_.isDeepStrictEqual)(base.expected, head.expected);
+        return (!identical && (this.inspectorEdited || !(0,external_node_util_.isDeepStrictEqual)(base.checks, head.checks) || !(0,external_node_util_.isDeepStrictEqual)(base.expected, head.expected)));
     }
     underNewRuler(match) {
         const head = measure_subjectOf(this.head, match.head);
@@ -2087,353 +1707,308 @@ function isStale(round) {
     return differ(base.outputEpoch, head.outputEpoch) || differ(base.judgeEpoch, head.judgeEpoch);
 }
 
-;// CONCATENATED MODULE: ./src/compare/waivers.ts
-/** The `accept` entries that the pull request itself adds. Older ones expired when they were merged. */
-class Waivers {
-    items;
-    reasons = new Map();
-    constructor(base, head) {
-        const expired = new Map();
-        for (const item of base.flatMap(itemsOf))
-            expired.set(keyOf(item), (expired.get(keyOf(item)) ?? 0) + 1);
-        this.items = head.flatMap(itemsOf).filter((item) => {
-            const left = expired.get(keyOf(item)) ?? 0;
-            expired.set(keyOf(item), left - 1);
-            return left <= 0;
-        });
-        for (const { kind, name, reason } of this.items)
-            this.reasons.set(`${kind}:${name}`, reason);
+;// CONCATENATED MODULE: ./src/compare/edited-ruler.ts
+
+
+
+
+function examineEdits(pairs, { base, head, waivers }, trials) {
+    const edits = { extraPairs: [], doubtful: new Map(), certain: [] };
+    const underOldRuler = [];
+    for (const pair of pairs) {
+        const { match, first } = pair;
+        if (!base || !first.old)
+            continue;
+        if (sidesIn(first, 'lenient').head !== first.head)
+            edits.extraPairs.push(trials.pair(match, first, 'new'));
+        const loosening = letThrough(pair, base, head);
+        if (!loosening || waivers.covers(loosening.waiver))
+            continue;
+        if (loosening.certain) {
+            edits.certain.push(loosening);
+            continue;
+        }
+        const old = trials.pair(match, first, 'old');
+        underOldRuler.push(old);
+        edits.doubtful.set(old, loosening);
     }
-    reasonFor(kind, name) {
-        return this.items.length > 0 ? this.reasons.get(`${kind}:${name}`) : undefined;
-    }
-    covers(waiver) {
-        return itemsOf({ ...waiver, reason: '' }).every(({ kind, name }) => this.reasonFor(kind, name) !== undefined);
-    }
-    names(kind) {
-        return this.items.filter((item) => item.kind === kind).map(({ name }) => name);
-    }
+    return { ...edits, extraPairs: [...edits.extraPairs, ...underOldRuler] };
 }
-/** The fewest entries that waive all of these: one for the cases, and one for each criterion or change. */
-function mergeWaivers(waivers) {
-    const cases = [...new Set(waivers.flatMap((waiver) => ('case' in waiver ? waiver.case : [])))];
-    const others = new Map(waivers.filter((waiver) => !('case' in waiver)).map((waiver) => [JSON.stringify(waiver), waiver]));
-    const [first, second] = cases;
-    return [...(first === undefined ? [] : [{ case: second === undefined ? first : cases }]), ...others.values()];
-}
-function itemsOf(waiver) {
-    return ['case', 'criterion', 'change'].flatMap((kind) => [waiver[kind] ?? []].flat().map((name) => ({ kind, name, reason: waiver.reason })));
-}
-function keyOf({ kind, name, reason }) {
-    return JSON.stringify([kind, name, reason]);
-}
-
-;// CONCATENATED MODULE: ./src/compare/verdict.ts
-
-
-
-
-
-const MEASURE_NAMES = {
-    pass_rate: 'the pass rate',
-    score: 'the score',
-    deterministic_pass_rate: 'the pass rate of the schema and checks',
-};
-/** The one place where a suite passes or is blocked. */
-function decide(facts) {
-    const reasons = [flips, drops, loosenings, agreement, floors].flatMap((rule) => rule(facts));
-    const blocked = reasons.length > 0 && facts.policy.blocks;
+/** The edit, if any, that lets this case's changed output pass where base's version of the ruler fails it. */
+function letThrough(pair, base, head) {
+    const { match, first } = pair;
+    const old = first.old?.head.result;
+    const now = first.head.result;
+    if (old?.verdict !== 'fail' || !outputChanged(pair))
+        return undefined;
+    // A removal is reported as one, whatever the outputs do.
+    const [before, after] = [
+        [...base.suite.checks, ...(match.base.checks ?? [])],
+        [...head.suite.checks, ...(match.head.checks ?? [])],
+    ];
+    const removed = [...removedCheckIds(before, after), ...(head.suite.schema ? [] : ['schema'])];
+    const fault = faultsOf(old).find((fault) => fault.layer !== 'judge' && !removed.includes(fault.id) && escapes(now, fault));
+    const expectedEdited = !(0,external_node_util_.isDeepStrictEqual)(match.base.expected, match.head.expected);
+    if (!fault && !(expectedEdited && old.stopped_at === 'judge' && now.verdict === 'pass'))
+        return undefined;
+    const change = fault?.layer === 'schema' ? 'schema' : !fault || expectedEdited ? 'expected' : `check:${fault.id}`;
+    const edited = change.startsWith('check:')
+        ? `the check ${fault?.id}`
+        : change === 'schema'
+            ? 'the schema'
+            : 'expected';
     return {
-        status: blocked ? 'regression' : facts.errors.length > 0 ? 'error' : 'pass',
-        findings: reasons.map(({ waivers: _, ...finding }) => finding),
-        waivers: mergeWaivers(reasons.flatMap(({ waivers }) => waivers)),
+        title: `an edit to ${edited} lets changed outputs through`,
+        message: `Case ${pair.id} changed and passes only because ${edited} was edited too.`,
+        waiver: { change },
+        certain: fault !== undefined && !pair.live,
     };
 }
-function flips({ evidence, policy }) {
-    if (!evidence?.blockingFlips.length)
-        return [];
-    const { blockingFlips, suspects, fixes, allowedFlips } = evidence;
-    const critical = blockingFlips.filter((flip) => isCritical(flip, policy));
-    const limits = [
-        ...(policy.netFlips
-            ? [`${(0,src_text/* count */.U9)(fixes.filter(isProven).length, 'confirmed fix', 'confirmed fixes')} counted against them`]
-            : []),
-        ...(allowedFlips > 0 ? [`\`max_flips\` allows ${allowedFlips}`] : []),
-        ...(critical.length > 0 ? [`${(0,src_text/* list */.p_)(idsOf(critical))} may never flip`] : []),
-    ];
-    const title = `${(0,src_text/* count */.U9)(blockingFlips.length, 'case')} broke`;
-    const message = limits.length > 0 ? `${title} (${limits.join('; ')}).` : `${title}.`;
-    // Without the cases that were not retried, a pasted waiver would only bring on the next red check.
-    const waiting = suspects.filter(({ outcome }) => outcome === 'not_retried');
-    return [{ rule: 'flips', title, message, waivers: [{ case: idsOf([...blockingFlips, ...waiting]) }] }];
+function outputChanged({ first: { base, head } }) {
+    const fields = ['output', 'tool_calls', 'messages', 'latency_ms', 'cost_usd'];
+    return fields.some((field) => !(0,external_node_util_.isDeepStrictEqual)(base.answered[field], head.answered[field]));
 }
-function drops({ criteria, totals, cases }) {
-    const [droppedCriteria = [], droppedTotals = []] = [criteria, totals].map((rows) => rows.filter(({ regressed }) => regressed));
-    const dropped = droppedCriteria.length > 0 ? droppedCriteria : droppedTotals.slice(0, 1);
-    if (dropped.length === 0)
-        return [];
-    const names = (0,src_text/* list */.p_)(dropped.map(({ id }) => (droppedCriteria.length > 0 ? id : (MEASURE_NAMES[id] ?? id))), 8);
-    const p = Math.max(...dropped.map(({ p_value }) => p_value ?? 1));
-    const odds = p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`;
-    const across = (0,src_text/* count */.U9)(Math.max(...dropped.map((row) => row.cases)), 'case');
-    const fell = ({ base, head, waived }) => !waived && (head?.score ?? 1) < (base?.score ?? 0);
-    // Waiving a criterion also covers the flips that it caused, so cases are named only for a drop that none explains.
-    const waivers = droppedCriteria.length > 0
-        ? droppedCriteria.map(({ id }) => ({ criterion: id }))
-        : [{ case: cases.filter(fell).map(({ id }) => id) }];
-    const title = dropped.length > 2 ? `${dropped.length} criteria dropped` : `${names} dropped`;
-    return [
-        {
-            rule: 'drop',
-            title,
-            message: `Across ${across}, ${names} fell by more than noise can explain (${odds}).`,
-            waivers,
-        },
-    ];
-}
-function loosenings(facts) {
-    const titles = [...new Set(facts.loosenings.map(({ title }) => title))];
-    return titles.map((title) => {
-        const group = facts.loosenings.filter((loosening) => loosening.title === title);
-        const more = group.length > 3 ? ` And ${(0,src_text/* count */.U9)(group.length - 3, 'more', 'more')}.` : '';
-        const message = group
-            .slice(0, 3)
-            .map(({ message }) => message)
-            .join(' ') + more;
-        return { rule: 'loosened', title, message, waivers: group.map(({ waiver }) => waiver) };
-    });
-}
-function agreement({ agreement }) {
-    if (!agreement?.regressed)
-        return [];
-    const title = 'the judge agrees less with the labels';
-    return [{ rule: 'agreement', title, message: agreement.summary, waivers: [{ change: 'agreement' }] }];
-}
-function floors({ cases, policy: { minPassRate, newCasesMustPass }, untouched }) {
-    if (untouched)
-        return [];
-    const counted = cases.filter(({ change, waived }) => change !== 'removed' && !waived);
-    const failing = counted.filter(({ head }) => head?.verdict === 'fail');
-    const reasons = [];
-    const floor = (title, message, culprits) => {
-        reasons.push({ rule: 'floor', title, message, waivers: [{ case: culprits.map(({ id }) => id) }] });
-    };
-    // Cases with no verdict count as passes here, so that a floor is only missed for certain.
-    if (minPassRate !== undefined && failing.length > 0 && !(0,numbers/* reaches */.O6)(1 - failing.length / counted.length, minPassRate)) {
-        const message = `${failing.length} of ${(0,src_text/* count */.U9)(counted.length, 'case')} fail, and min_pass_rate is ${minPassRate}.`;
-        floor('the pass rate is below its floor', message, failing);
-    }
-    const newFailures = newCasesMustPass ? failing.filter(({ change }) => change === 'added') : [];
-    if (newFailures.length > 0) {
-        const title = (0,src_text/* count */.U9)(newFailures.length, 'new case fails', 'new cases fail');
-        floor(title, `new_cases is must_pass, and ${title}: ${(0,src_text/* list */.p_)(newFailures.map(({ id }) => id))}.`, newFailures);
-    }
-    return reasons;
-}
-function idsOf(suspects) {
-    return suspects.map(({ pair }) => pair.id);
+/** An edited check may have a new id, and then only passing them all shows that its fault is gone. */
+function escapes(result, { layer, id }) {
+    if (layer === 'schema')
+        return reached(result, 'checks');
+    return reached(result, 'judge') || result.checks.some((check) => check.id === id && check.status === 'pass');
 }
 
-;// CONCATENATED MODULE: ./src/compare/comparison.ts
+// EXTERNAL MODULE: ./src/report/model.ts
+var model = __webpack_require__(96867);
+;// CONCATENATED MODULE: ./src/compare/measures.ts
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-const NEW_CASE_WITHOUT_OUTPUT = {
-    failure: 'fault',
-    message: 'A new case has a recorded error in place of an output. Record its output, or waive the case.',
+const PASS_RATE = { id: 'pass_rate', kind: 'total', read: ({ verdict }) => Number(verdict === 'pass') };
+const SCORE = { id: 'score', kind: 'total', read: ({ score }) => score ?? undefined };
+/** The pass rate before the judge has a say, so that its noise cannot drown out a target that breaks the schema. */
+const DETERMINISTIC_PASS_RATE = {
+    id: 'deterministic_pass_rate',
+    kind: 'total',
+    read: (result) => Number(reached(result, 'judge')),
 };
-/** One suite's way from its plan to its report. */
-class Comparison {
-    plan;
-    llm;
-    options;
-    base;
-    head;
-    trials;
-    pairs = [];
-    /** Unchanged cases that the store lacks and that nobody can or need pay for. They cannot have got worse. */
-    unmeasured = [];
-    added = [];
-    constructor(plan, llm, options) {
-        this.plan = plan;
-        this.llm = llm;
-        this.options = options;
-        this.head = plan.head;
-        this.base = plan.base ?? plan.head;
-        this.trials = new Trials(this.base, this.head, llm, plan.waivers.names('criterion'));
+/** A gauge for each of the suite's criteria, and one that pools those which belong to single cases. */
+function criterionGauges(ids) {
+    const pooled = ({ criteria }) => {
+        const scores = Object.entries(criteria).flatMap(([id, { score }]) => (ids.includes(id) ? [] : [score]));
+        return scores.length > 0 ? (0,numbers/* mean */.i2)(scores) : undefined;
+    };
+    return [
+        ...ids.map((id) => ({ id, kind: 'criterion', read: ({ criteria }) => criteria[id]?.score })),
+        { id: model/* CASE_CRITERIA */.B, kind: 'criterion', read: pooled },
+    ];
+}
+/** Averages each pair's first `trials` trials. `unwaived` reads head as it really was. */
+function readGauge(gauge, pairs, trials, unwaived = false) {
+    const reading = { base: [], head: [], changes: [] };
+    for (const pair of pairs) {
+        let [base, head, counted] = [0, 0, 0];
+        for (const trial of pair.trials.slice(0, trials)) {
+            const before = gauge.read(trial.base);
+            const after = gauge.read((unwaived && trial.unwaived) || trial.head);
+            if (before === undefined || after === undefined)
+                continue;
+            base += before;
+            head += after;
+            counted++;
+        }
+        reading.changes.push(counted && (head - base) / counted);
+        if (counted === 0)
+            continue;
+        reading.base.push(base / counted);
+        reading.head.push(head / counted);
     }
-    /** The first trial of every case, or of this shard's. */
-    async measure() {
-        const { matching, untouched } = this.plan;
-        const { shard, warm, dryRun } = this.options;
-        const mine = (id) => !shard || (0,compare_shard/* inShard */.Iw)(id, shard);
-        const draw = { sample: '', storedOnly: untouched && !warm };
-        const added = matching.added.filter(({ id }) => mine(id));
-        const [pairs, measured] = await Promise.all([
-            this.trials.first(matching.matches.filter(({ head }) => mine(head.id)), draw),
-            measure_measure(added.map((testCase) => ({ subject: measure_subjectOf(this.head, testCase), draw })), this.llm),
-        ]);
-        const canSkip = ({ identical, first }) => identical && measurementsOf(first).some(({ failure }) => failure && (untouched || failure.failure !== 'fault'));
-        this.pairs = pairs.filter((pair) => !canSkip(pair));
-        this.unmeasured = pairs.filter(canSkip);
-        this.added = measured;
-        if (dryRun && !untouched)
-            await estimate_estimateJudging([...pairs.flatMap(({ first }) => measurementsOf(first)), ...measured], this.llm);
+    return reading;
+}
+
+// EXTERNAL MODULE: ./src/compare/sign-flip.ts + 1 modules
+var sign_flip = __webpack_require__(33979);
+;// CONCATENATED MODULE: ./src/compare/suite-drop.ts
+
+
+
+
+const SAVED_LOOKS = [
+    { trials: 1, share: 0.5, nearMiss: 0.04 },
+    { trials: 2, share: 0.25, nearMiss: 0.02 },
+    { trials: 4, share: 0.25, nearMiss: 0 },
+];
+/** A target's next outputs are new evidence, not only a second opinion, so more rounds are worth buying. */
+const LIVE_LOOKS = [
+    { trials: 1, share: 0.4, nearMiss: 0.1 },
+    { trials: 2, share: 0.15, nearMiss: 0.06 },
+    { trials: 4, share: 0.15, nearMiss: 0.02 },
+    { trials: 8, share: 0.15, nearMiss: 0.01 },
+    { trials: 16, share: 0.15, nearMiss: 0 },
+];
+/** The test for a fall across the whole suite, taken in looks of growing size. */
+class SuiteDropTest {
+    pairs;
+    gauges;
+    policy;
+    sampler;
+    /** How many trials of each case the last look used. */
+    trials = 1;
+    pValues = new Map();
+    /** The gauges that are proven to have dropped. */
+    dropped = [];
+    looks;
+    live;
+    constructor(pairs, gauges, policy, sampler) {
+        this.pairs = pairs;
+        this.gauges = gauges;
+        this.policy = policy;
+        this.sampler = sampler;
+        this.live = pairs.some(({ live }) => live);
+        this.looks = this.live ? LIVE_LOOKS : SAVED_LOOKS;
     }
-    /** A shard has no verdict: it reports only what it could not measure. */
-    shardReport() {
-        const errors = this.errors();
-        return { ...(0,build/* blankSuiteReport */.X1)(this.head.suite, 'shard'), errors, status: errors.length > 0 ? 'error' : 'pass' };
+    /** With fewer changed cases than this, no drop can be proven. */
+    get casesNeeded() {
+        return (0,sign_flip/* casesNeeded */.h)(this.policy.alpha * this.looks[0].share);
     }
-    /** compare → confirm → verdict. */
-    async report(sharedAlpha) {
-        const { plan, head } = this;
-        const { suite } = head;
-        const policy = strictestPolicy([this.base.suite.gate, suite.gate], sharedAlpha);
-        const outputsChanged = this.pairs.some(({ identical }) => !identical);
-        const alpha = plan.recalibrates && outputsChanged ? policy.alpha / 2 : policy.alpha;
-        const tested = this.pairs.filter(({ id }) => !this.waiverOf(id));
-        const { extraPairs, loosenings, doubtful } = this.viewsUnderEditedRuler(tested);
-        const gauges = gaugesOf(suite);
-        const [evidence, calibration] = await Promise.all([
-            gatherEvidence({ pairs: tested, extraPairs, gauges, policy: { ...policy, alpha }, sampler: this.trials }),
-            plan.recalibrates
-                ? __webpack_require__.e(/* import() */ 435).then(__webpack_require__.bind(__webpack_require__, 9435)).then(({ compareAgreement }) => compareAgreement(this.base, head, this.llm, alpha))
-                : undefined,
-        ]);
-        for (const suspect of evidence.suspects.filter(isProven))
-            loosenings.push(...(doubtful.get(suspect.pair) ?? []));
-        evidence.blockingFlips = evidence.blockingFlips.filter(({ pair }) => !doubtful.has(pair));
-        const cases = this.caseReports(evidence);
-        const rows = plan.base
-            ? pairedRows(suite, gauges, tested.filter((pair) => !hasError(pair)), evidence.drop)
-            : summary_loneRows(suite, this.added.map(({ result }) => result));
-        for (const row of rows.criteria)
-            row.waived = plan.waivers.reasonFor('criterion', row.id);
-        const agreementWaived = plan.waivers.covers({ change: 'agreement' });
-        const errors = [...this.errors(), ...(agreementWaived ? [] : (calibration?.errors ?? []))];
-        const verdict = decide({
-            ...rows,
-            cases,
-            errors,
-            policy,
-            evidence,
-            untouched: plan.untouched,
-            agreement: agreementWaived ? undefined : calibration?.agreement,
-            loosenings: [...(plan.base ? findLoosenings(plan.base.suite, suite, plan.matching) : []), ...loosenings].filter(({ waiver }) => !plan.waivers.covers(waiver)),
+    /** Costs nothing unless it points to a drop that rests on results of different ages. */
+    async firstLook() {
+        const [first] = this.looks;
+        this.take(first);
+        if (!this.sound().some(({ stale }) => stale))
+            return;
+        if (this.dropped.length === 0 && !this.isNearMiss(first))
+            return;
+        await this.renew();
+        this.take(first);
+    }
+    async furtherLooks() {
+        let [previous] = this.looks;
+        for (const look of this.looks.slice(1)) {
+            const varying = this.sound().filter(canVary);
+            if (this.dropped.length > 0 || varying.length === 0 || !this.isNearMiss(previous))
+                return;
+            await this.renew();
+            await this.sampler.extend(varying.map((pair) => ({ pair, trials: look.trials })));
+            this.take(look);
+            previous = look;
+        }
+    }
+    sound() {
+        return this.pairs.filter((pair) => !hasError(pair));
+    }
+    renew() {
+        return this.sampler.renew(this.sound().filter(({ stale }) => stale));
+    }
+    take({ trials, share }) {
+        const level = this.policy.alpha * share;
+        const results = this.test(this.sound(), trials, level);
+        this.trials = trials;
+        this.dropped = results.filter(({ p, largeEnough }) => largeEnough && p <= level).map(({ gauge }) => gauge);
+        for (const { gauge, p } of results)
+            this.pValues.set(gauge, p);
+    }
+    /** Whether to go on costs no alpha, so it can draw on every trial so far, the suspects' retries included. */
+    isNearMiss({ nearMiss }) {
+        const pairs = this.sound();
+        if (pairs.filter(({ identical }) => !identical).length < this.casesNeeded)
+            return false;
+        const everyTrial = pairs.flatMap(({ trials }) => trials.map((trial) => ({ trials: [trial] })));
+        return this.test(everyTrial, 1, nearMiss).some(({ gauge, p, largeEnough, changes }) => {
+            // A rare failure of a target shows as a few falls and no rise, which is too little for any p-value yet.
+            const oneWay = this.live && gauge.kind === 'total' && changes.every((change) => change <= 0);
+            return largeEnough && (p <= nearMiss || oneWay);
         });
-        const judge = summary_judgeSummary(suite, this.measurements());
-        const edited = !plan.untouched || verdict.findings.length > 0 || plan.matching.removed.length > 0;
-        return {
-            ...(0,build/* blankSuiteReport */.X1)(suite, !plan.base ? 'first_run' : edited ? 'compared' : 'untouched'),
-            ...verdict,
-            ...rows,
-            outcome_hash: (0,build/* outcomeHash */.Nl)(cases),
-            errors,
-            notes: this.notes(evidence, policy, judge),
-            tags: summary_tagRows(cases),
-            cases,
-            judge,
-            agreement: calibration?.agreement,
-        };
     }
-    waiverOf(id) {
-        return this.plan.waivers.reasonFor('case', id);
+    test(cases, trials, level) {
+        const readings = this.gauges.map((gauge) => ({ gauge, ...readGauge(gauge, cases, trials) }));
+        const pValues = (0,sign_flip/* signFlipTest */.t)(readings.map(({ changes }) => changes), level);
+        return readings.map(({ gauge, base, head, changes }, index) => {
+            const drop = (0,numbers/* mean */.i2)(base) - (0,numbers/* mean */.i2)(head);
+            const largeEnough = drop > numbers/* TOLERANCE */.aC && (0,numbers/* reaches */.O6)(drop, this.policy.minDrop(gauge.id));
+            return { gauge, changes, largeEnough, p: pValues[index] ?? 1 };
+        });
     }
-    /** Where the ruler was edited, a case can also flip under the new one alone, or be let through by the edit. */
-    viewsUnderEditedRuler(pairs) {
-        const views = {
-            extraPairs: [],
-            loosenings: [],
-            doubtful: new Map(),
-        };
-        for (const pair of pairs) {
-            const { match, first } = pair;
-            if (!first.old || pair.identical)
-                continue;
-            if (sidesIn(first, 'lenient').head !== first.head)
-                views.extraPairs.push(this.trials.pair(match, first, 'new'));
-            const loosening = letThrough(pair, this.base, this.head);
-            if (!loosening || this.plan.waivers.covers(loosening.waiver))
-                continue;
-            if (loosening.certain)
-                views.loosenings.push(loosening);
-            else
-                views.doubtful.set(this.trials.pair(match, first, 'old'), [loosening]);
-        }
-        views.extraPairs.push(...views.doubtful.keys());
-        return views;
+}
+
+;// CONCATENATED MODULE: ./src/compare/evidence.ts
+
+
+/** The suite-wide test's share of alpha. Single cases get the rest. */
+const DROP_SHARE = 0.5;
+/** The worst suspects are retried first. If they already block, the others need not be paid for. */
+const FIRST_WAVE = 5;
+/** Buys trials, cheapest proof first, until the statistical rules are decided. */
+async function gatherEvidence({ pairs, extraPairs = [], gauges, policy, sampler }) {
+    const drop = new SuiteDropTest(pairs, gauges, { ...policy, alpha: policy.alpha * DROP_SHARE }, sampler);
+    await drop.firstLook();
+    const bar = { alpha: policy.alpha * (1 - DROP_SHARE), minCaseDrop: policy.minCaseDrop };
+    const suspects = oncePerCase(findSuspects([...pairs, ...extraPairs], 'worse', bar));
+    const allowed = policy.allowedFlips(pairs.length);
+    let fixes = [];
+    const retry = (wave) => confirm_confirm(wave, sampler, policy.minCaseDrop);
+    const blockingFlips = () => {
+        const flips = suspects.filter(isProven);
+        const tooMany = flips.length - fixes.filter(isProven).length > allowed;
+        return tooMany ? flips : flips.filter((flip) => mayNeverFlip(flip, policy));
+    };
+    if (drop.dropped.length === 0) {
+        const open = suspects.filter(isOpen);
+        const firstWave = policy.netFlips ? open.length : allowed + FIRST_WAVE;
+        await retry(open.slice(0, firstWave));
+        if (blockingFlips().length === 0)
+            await retry(open.slice(firstWave));
     }
-    caseReports({ suspects, fixes }) {
-        const retried = new Map([...fixes, ...suspects].map((suspect) => [suspect.pair.id, suspect]));
-        const reports = new Map();
-        for (const pair of this.pairs)
-            reports.set(pair.id, pairedCase(pair, retried.get(pair.id)));
-        for (const { id, match } of this.unmeasured)
-            reports.set(id, case_report_loneCase(match.head, 'same', null));
-        for (const { subject, result } of this.added)
-            reports.set(subject.testCase.id, case_report_loneCase(subject.testCase, 'added', result));
-        const cases = [
-            ...this.head.suite.cases.flatMap(({ id }) => reports.get(id) ?? []),
-            ...this.plan.matching.removed.map((testCase) => case_report_loneCase(testCase, 'removed', null)),
-        ];
-        for (const report of cases)
-            report.waived = this.waiverOf(report.id);
-        return cases;
+    if (policy.netFlips && suspects.filter(isProven).length > allowed) {
+        fixes = findSuspects(pairs, 'better', bar);
+        if (drop.dropped.length === 0)
+            await retry(fixes.filter(isOpen));
     }
-    measurements() {
-        return [...this.pairs.flatMap(({ first }) => measurementsOf(first)), ...this.added, ...this.trials.later];
+    if (blockingFlips().length === 0)
+        await drop.furtherLooks();
+    return { drop, suspects, fixes, allowedFlips: allowed, blockingFlips: blockingFlips() };
+}
+function isCritical({ pair }, policy) {
+    return pair.tags.some((tag) => policy.criticalTags.includes(tag));
+}
+function mayNeverFlip(flip, policy) {
+    return isCritical(flip, policy) || flip.faults.some(({ layer }) => layer === 'output');
+}
+function isOpen({ outcome }) {
+    return outcome === 'not_retried';
+}
+function oncePerCase(suspects) {
+    const kept = new Map();
+    for (const suspect of suspects) {
+        const rival = kept.get(suspect.pair.id);
+        if (!rival || (isOpen(rival) && !isOpen(suspect)))
+            kept.set(suspect.pair.id, suspect);
     }
-    errors() {
-        const failures = this.measurements().flatMap(({ subject, failure }) => failure ? { id: subject.testCase.id, failure } : []);
-        for (const { subject, result } of this.plan.base ? this.added : []) {
-            if (result.verdict === 'fail' && result.stopped_at === 'output')
-                failures.push({ id: subject.testCase.id, failure: NEW_CASE_WITHOUT_OUTPUT });
-        }
-        return (0,build/* groupErrors */.nU)(failures.filter(({ id }) => !this.waiverOf(id)));
-    }
-    notes({ drop }, policy, judge) {
-        const { plan, head, unmeasured } = this;
-        const notes = [...plan.notes];
-        for (const reason of new Set(plan.waivers.items.map((item) => item.reason))) {
-            const names = plan.waivers.items
-                .filter((item) => item.reason === reason)
-                .map(({ kind, name }) => `${kind} ${name}`);
-            notes.push(`Waived ${(0,src_text/* list */.p_)(names)}: ${reason}`);
-        }
-        const failure = unmeasured[0]?.first.head.failure;
-        if (failure && failure.failure !== 'not_stored') {
-            notes.push(`${(0,src_text/* count */.U9)(unmeasured.length, 'unchanged case')} could not be measured, which cannot hide a regression. ${failure.message}`);
-        }
-        if (plan.untouched)
-            return notes;
-        if (!policy.blocks)
-            notes.push('gate.mode is report, so this suite blocks nothing.');
-        if (plan.base)
-            notes.push(...rulerNotes(plan.base, head));
-        const noisy = usesJudge(head.suite) || head.target !== undefined;
-        if (noisy && this.pairs.some(({ identical }) => !identical) && plan.matching.matches.length < drop.casesNeeded) {
-            const size = (0,src_text/* count */.U9)(plan.matching.matches.length, 'case');
-            notes.push(`With ${size}, this suite is too small to detect a suite-wide drop: that takes at least ${drop.casesNeeded} cases. Single cases that break are still caught.`);
-        }
-        if (judge && judge.answered_by.length > 1) {
-            notes.push(`The model behind ${judge.model} changed: ${(0,src_text/* list */.p_)(judge.answered_by)} answered. Only results made together can block.`);
-        }
-        return [...notes, ...ruler_notes_familyNotes(head)];
-    }
+    return [...kept.values()];
+}
+
+;// CONCATENATED MODULE: ./src/judge/family.ts
+/** Names that makers share between their models. Any other model is a family of its own. */
+const FAMILIES = [
+    /\b(chat)?gpt|\bo[134]\b|\bcodex/,
+    /claude|\b(opus|sonnet|haiku)\b/,
+    /gemini|gemma/,
+    /deepseek/,
+    /llama/,
+    /qwen|\bqwq/,
+    /(mis|mix|minis|magis|codes|devs|pix)tral/,
+    /grok/,
+    /\bphi-?\d/,
+    /\bglm/,
+    /\bkimi/,
+    /\bcommand-/,
+    /\bnova-/,
+    /granite/,
+];
+function familyOf(model) {
+    const name = model.toLowerCase().split('/').at(-1) ?? '';
+    return FAMILIES.find((family) => family.test(name)) ?? name;
+}
+/** Whether two models come from one maker's line. A judge tends to favour text from its own. */
+function sameFamily(modelA, modelB) {
+    return familyOf(modelA) === familyOf(modelB);
 }
 
 // EXTERNAL MODULE: ./src/lint/problem.ts
@@ -2800,6 +2375,26 @@ function lintWaiver(waiver, scope) {
         const message = `it has ${(0,src_text/* list */.p_)(subjects.map(wording/* quote */.hD))}, but may have only one of them`;
         scope.report('waiver-subject', message, 'Write a waiver for each.');
     }
+}
+
+// EXTERNAL MODULE: ./src/source/paths.ts
+var paths = __webpack_require__(75261);
+;// CONCATENATED MODULE: ./src/suite-files.ts
+
+
+const SUITE_ENDING = /(\.eval)?\.(ya?ml|json)$/i;
+function allSuiteFiles(source) {
+    return source.glob(['**/*.eval.{yml,yaml,json}', '!**/node_modules/**']);
+}
+function suite_files_stemOf(file) {
+    return external_node_path_.posix.basename(file).replace(SUITE_ENDING, '');
+}
+/** By file, folder or glob. */
+function isAtPath(file, { path }) {
+    return path === '' || file === path || file.startsWith(`${path}/`) || (0,paths/* matching */.wC)([file], [path]).length > 0;
+}
+function isWanted({ file, name }, wanted) {
+    return (wanted.length === 0 || wanted.some((item) => isAtPath(file, item) || [name, suite_files_stemOf(file)].includes(item.typed)));
 }
 
 ;// CONCATENATED MODULE: ./src/lint/vocabulary.ts
@@ -3363,49 +2958,8 @@ function rounded(value, places = 6) {
     return Number(value.toFixed(places));
 }
 
-;// CONCATENATED MODULE: ./src/suite/conversation.ts
-
-
-/** DeepEval's turns as OpenAI-style messages, and the passages retrieved along the way. Other messages stay as they are. */
-function fromTurns(turns) {
-    const passages = [];
-    const messages = turns.map((turn) => {
-        if (!(0,suite_values/* isFields */.Ce)(turn))
-            return turn;
-        const { retrieval_context, retrievalContext, tools_called, toolsCalled, ...message } = turn;
-        passages.push(...(0,suite_values/* asList */.DD)(retrieval_context ?? retrievalContext ?? undefined));
-        const calls = (0,suite_values/* asList */.DD)(tools_called ?? toolsCalled ?? undefined);
-        return calls.length > 0 ? { ...message, tool_calls: calls.map(fromToolsCalled) } : message;
-    });
-    return { messages, passages };
-}
-/** One of DeepEval's tool calls in OpenAI's form. Any other call stays as it was logged. */
-function fromToolsCalled(call) {
-    if (typeof call === 'string')
-        return { type: 'function', function: { name: call, arguments: '{}' } };
-    if (!(0,suite_values/* isFields */.Ce)(call) || !('inputParameters' in call || 'input_parameters' in call))
-        return call;
-    const parameters = JSON.stringify(call.inputParameters ?? call.input_parameters ?? {});
-    return {
-        type: 'function',
-        function: { name: call.name, arguments: parameters },
-        ...(call.output != null && { output: call.output }),
-    };
-}
-/** What the user said, turn by turn. */
-function userTurns(messages = []) {
-    return messages.filter(({ role }) => role === 'user').map(contentOf);
-}
-/** The assistant's last words, if the conversation ends with them. */
-function closingReply(messages = []) {
-    const last = messages.at(-1);
-    return last?.role === 'assistant' ? contentOf(last) : undefined;
-}
-function contentOf({ content, refusal }) {
-    const parts = (0,suite_values/* asList */.DD)(content ?? refusal ?? undefined);
-    return parts.map((part) => (0,src_text/* asText */.e1)((0,suite_values/* isFields */.Ce)(part) && typeof part.text === 'string' ? part.text : part)).join('\n');
-}
-
+// EXTERNAL MODULE: ./src/suite/conversation.ts
+var suite_conversation = __webpack_require__(2077);
 ;// CONCATENATED MODULE: ./src/suite/case-id.ts
 
 
@@ -3711,11 +3265,11 @@ function respellCase({ values, labels }, plan, delimiter, scope) {
     }
     if (labels || values.labels !== undefined)
         values.labels = labelsOf(values.labels, labels);
-    const turns = Array.isArray(values.messages) ? fromTurns(values.messages) : undefined;
+    const turns = Array.isArray(values.messages) ? (0,suite_conversation/* fromTurns */.Jf)(values.messages) : undefined;
     if (turns)
         values.messages = turns.messages;
     if (Array.isArray(values.tool_calls))
-        values.tool_calls = values.tool_calls.map(fromToolsCalled);
+        values.tool_calls = values.tool_calls.map(suite_conversation/* fromToolsCalled */.V8);
     if (retrieved !== undefined || values.context !== undefined || turns?.passages.length) {
         const passages = [retrieved, turns?.passages, values.context].flatMap((part) => plan.deepEval ? splitCell(part, /\|/) : (0,suite_values/* asList */.DD)(delimiter ? fromJson(part) : part));
         const texts = passages.filter((passage) => passage !== null && passage !== '').map(src_text/* asText */.e1);
@@ -3835,7 +3389,7 @@ function readEntries(rows, { layout, outputsElsewhere, problems }) {
         if (hasOutputs && row.fields.output === null && fields.output === undefined && !answered)
             fields.error = 'the saved output is null';
         // A conversation is known by all that the user said, since many end in the same "yes, please".
-        const turns = fields.input === undefined && fields.messages ? userTurns(fields.messages) : [];
+        const turns = fields.input === undefined && fields.messages ? (0,suite_conversation/* userTurns */.cO)(fields.messages) : [];
         fields.input ??= turns.at(-1) ?? (plan.deepEval ? (vars?.scenario ?? undefined) : undefined);
         if (outputsElsewhere && !hasInputs)
             fields.input ??= vars;
@@ -4009,7 +3563,7 @@ function toCases(entries, byId, options) {
     for (const entry of entries) {
         const { fields } = entry;
         if (!options.live && fields.error === undefined) {
-            fields.output ??= closingReply(fields.messages) ?? (fields.tool_calls?.length ? '' : undefined);
+            fields.output ??= (0,suite_conversation/* closingReply */.wN)(fields.messages) ?? (fields.tool_calls?.length ? '' : undefined);
         }
         // With only checks to meet, an id and an output are all that a case needs.
         const judged = options.judged || fields.rubric !== undefined || fields.criteria !== undefined;
@@ -4270,6 +3824,8 @@ function reportUnused(unused, seen, scope) {
 
 
 
+
+
 const SUITE_KEYS = Object.keys(suiteSchema.shape);
 // A suite without `cases` is reported as such, and its other keys are still linted.
 const settingsSchema = suiteSchema.partial({ cases: true });
@@ -4315,8 +3871,9 @@ async function assemble(source, file, suiteFile) {
         sound,
         judged: has('rubric'),
     });
+    const checks = soundChecks(suiteFile);
     const suite = {
-        name: settings.name ?? external_node_path_.posix.basename(file).replace(/(\.eval)?\.(ya?ml|json)$/i, ''),
+        name: settings.name ?? suite_files_stemOf(file),
         file,
         folder: external_node_path_.posix.dirname(file),
         source,
@@ -4325,18 +3882,29 @@ async function assemble(source, file, suiteFile) {
         judge: settings.judge,
         rubric,
         schema: readSchema(file, suiteFile),
-        checks: settings.checks ?? [],
+        checks: checks.map(({ check }) => check),
         target: settings.target,
         calibration,
         gate: settings.gate ?? gateSchema.parse({}),
         accept: settings.accept ?? [],
         locate: (path) => {
-            const inRubric = rubricScope && path[0] === 'rubric' && path.length > 1;
-            return (0,lint_scope/* positionOf */.df)((inRubric ? rubricScope.at(...path.slice(1)) : scope.at(...path)).place());
+            const [key, index, ...rest] = path;
+            if (key === 'rubric' && index !== undefined && rubricScope)
+                return rubricScope.at(index, ...rest).place();
+            const written = key === 'checks' && typeof index === 'number' ? checks[index]?.index : undefined;
+            return scope.at(...(written === undefined ? path : ['checks', written, ...rest])).place();
         },
     };
     lintSuite(suite, suiteFile, { cases: complete, rubrics: scope.problems.errors === errors });
     return complete || cases.length > 0 ? suite : undefined;
+}
+/** A check with a fault is left out whole, since what remained of it would be another check with problems of its own. */
+function soundChecks({ document }) {
+    const written = (0,suite_values/* valueAt */.fK)(document.value, ['checks']);
+    return (Array.isArray(written) ? written : []).flatMap((item, index) => {
+        const { data: check } = check_schema/* checkSchema */._U.safeParse(item);
+        return check ? [{ check, index }] : [];
+    });
 }
 function readSchema(file, { settings: { schema }, folder, scope, document }) {
     if (typeof schema !== 'string')
@@ -4345,24 +3913,260 @@ function readSchema(file, { settings: { schema }, folder, scope, document }) {
     return read && { path: read.path, document: read.value };
 }
 
-// EXTERNAL MODULE: ./src/source/paths.ts
-var paths = __webpack_require__(75261);
-;// CONCATENATED MODULE: ./src/suite-files.ts
+;// CONCATENATED MODULE: ./src/compare/interval.ts
+
+/**
+ * A 95% interval for the mean of paired changes, each between −1 and 1.
+ * A plain t interval has no width when five cases happen to agree. So, as in Agresti and Min's interval for paired
+ * proportions, the spread includes two imagined cases: one unchanged, and one split between the extremes.
+ */
+function changeInterval(changes) {
+    const centre = (0,numbers/* mean */.i2)(changes);
+    const cases = changes.length + 2;
+    const shrunk = (0,numbers/* sum */.cz)(changes) / cases;
+    const squares = (0,numbers/* sum */.cz)(changes.map((change) => change ** 2)) + 1 - cases * shrunk ** 2;
+    const margin = studentT975(cases - 1) * Math.sqrt(squares / (cases - 1) / cases);
+    return [Math.max(-1, Math.min(centre, shrunk - margin)), Math.min(1, Math.max(centre, shrunk + margin))];
+}
+/** The 97.5th percentile of Student's t by Fisher's expansion: within 1% from two degrees of freedom up. */
+function studentT975(freedom) {
+    return 1.959964 + 2.372272 / freedom + 2.822499 / freedom ** 2 + 2.55585 / freedom ** 3 + 1.589534 / freedom ** 4;
+}
+
+;// CONCATENATED MODULE: ./src/compare/summary.ts
 
 
-const SUITE_ENDING = /(\.eval)?\.(ya?ml|json)$/i;
-function allSuiteFiles(source) {
-    return source.glob(['**/*.eval.{yml,yaml,json}', '!**/node_modules/**']);
+
+
+function usesJudge({ rubric, cases }) {
+    return rubric !== undefined || cases.some(({ rubric, criteria }) => rubric || criteria?.length);
 }
-function suite_files_stemOf(file) {
-    return external_node_path_.posix.basename(file).replace(SUITE_ENDING, '');
+function gaugesOf(suite) {
+    if (!usesJudge(suite))
+        return [PASS_RATE];
+    const criteria = criterionGauges(suite.rubric?.criteria.map(({ id }) => id) ?? []);
+    return [PASS_RATE, SCORE, ...(suite.target ? [DETERMINISTIC_PASS_RATE] : []), ...criteria];
 }
-/** By file, folder or glob. */
-function isAtPath(file, { path }) {
-    return path === '' || file === path || file.startsWith(`${path}/`) || (0,paths/* matching */.wC)([file], [path]).length > 0;
+/** Means over one side, for a run with nothing to compare. */
+function summary_loneRows(suite, measurements) {
+    const scored = measurements.map(({ result }) => result).filter(({ verdict }) => verdict !== 'error');
+    return rowsOf(suite, gaugesOf(suite), (gauge) => {
+        const values = scored.flatMap((result) => gauge.read(result) ?? []);
+        if (values.length === 0 || gauge === DETERMINISTIC_PASS_RATE)
+            return undefined;
+        return { cases: values.length, base: null, head: (0,numbers/* mean */.i2)(values), delta: null, interval: null, regressed: false };
+    });
 }
-function isWanted({ file, name }, wanted) {
-    return (wanted.length === 0 || wanted.some((item) => isAtPath(file, item) || [name, suite_files_stemOf(file)].includes(item.typed)));
+/** Means over both sides, from the same trials as the suite-wide test's last look. */
+function pairedRows(suite, gauges, pairs, test) {
+    const sound = pairs.filter((pair) => !hasError(pair));
+    const nothingChanged = pairs.every(({ identical }) => identical);
+    return rowsOf(suite, gauges, (gauge) => {
+        const { base, head } = readGauge(gauge, sound, test.trials, true);
+        const changes = head.map((value, index) => value - (base[index] ?? 0));
+        if (changes.length === 0 || (gauge === DETERMINISTIC_PASS_RATE && changes.every((change) => change === 0)))
+            return undefined;
+        return {
+            cases: changes.length,
+            base: (0,numbers/* mean */.i2)(base),
+            head: (0,numbers/* mean */.i2)(head),
+            delta: (0,numbers/* mean */.i2)(changes),
+            interval: nothingChanged ? [0, 0] : changeInterval(changes),
+            regressed: test.dropped.includes(gauge),
+            p_value: test.pValues.get(gauge),
+        };
+    });
+}
+function rowsOf(suite, gauges, figuresOf) {
+    const rows = { criteria: [], totals: [] };
+    for (const gauge of gauges) {
+        const figures = figuresOf(gauge);
+        if (!figures)
+            continue;
+        const scale = suite.rubric?.criteria.find(({ id }) => id === gauge.id)?.scale;
+        if (gauge.kind === 'total')
+            rows.totals.push({ id: gauge.id, ...figures });
+        else
+            rows.criteria.push({ id: gauge.id, ...figures, scale });
+    }
+    return rows;
+}
+/** With a base, a tag's figures cover only the cases that both sides have, so that they compare like with like. */
+function summary_tagRows(cases) {
+    const scored = (result) => result !== null && result.verdict !== 'error';
+    const paired = cases.some(({ base }) => base);
+    const byTag = new Map();
+    for (const report of cases) {
+        if (!report.tags || !scored(report.head) || (paired && !scored(report.base)))
+            continue;
+        for (const tag of new Set(report.tags)) {
+            if (!byTag.has(tag))
+                byTag.set(tag, []);
+            byTag.get(tag)?.push(report);
+        }
+    }
+    return [...byTag]
+        .sort(([a], [b]) => (a < b ? -1 : 1))
+        .map(([tag, tagged]) => {
+        const meanOf = (gauge, side) => (0,numbers/* mean */.i2)(tagged.map((report) => gauge.read(report[side]) ?? 0));
+        const means = (gauge) => ({
+            base: paired ? meanOf(gauge, 'base') : null,
+            head: meanOf(gauge, 'head'),
+        });
+        const regressed = tagged.filter(({ change }) => change === 'regressed').length;
+        return { tag, cases: tagged.length, pass_rate: means(PASS_RATE), score: means(SCORE), regressed };
+    });
+}
+function summary_judgeSummary({ judge }, measurements) {
+    const distinct = (field) => [...new Set(measurements.flatMap(({ judgement }) => judgement?.[field] || []))].sort();
+    return judge && { model: judge.model, answered_by: distinct('model'), methods: distinct('method') };
+}
+
+;// CONCATENATED MODULE: ./src/compare/waivers.ts
+/** The `accept` entries that the pull request itself adds. Older ones expired when they were merged. */
+class Waivers {
+    items;
+    reasons = new Map();
+    constructor(base, head) {
+        const expired = new Map();
+        for (const item of base.flatMap(itemsOf))
+            expired.set(keyOf(item), (expired.get(keyOf(item)) ?? 0) + 1);
+        this.items = head.flatMap(itemsOf).filter((item) => {
+            const left = expired.get(keyOf(item)) ?? 0;
+            expired.set(keyOf(item), left - 1);
+            return left <= 0;
+        });
+        for (const { kind, name, reason } of this.items)
+            this.reasons.set(`${kind}:${name}`, reason);
+    }
+    reasonFor(kind, name) {
+        return this.items.length > 0 ? this.reasons.get(`${kind}:${name}`) : undefined;
+    }
+    covers(waiver) {
+        return itemsOf({ ...waiver, reason: '' }).every(({ kind, name }) => this.reasonFor(kind, name) !== undefined);
+    }
+    names(kind) {
+        return this.items.filter((item) => item.kind === kind).map(({ name }) => name);
+    }
+}
+/** The fewest entries that waive all of these: one for the cases, and one for each criterion or change. */
+function mergeWaivers(waivers) {
+    const cases = [...new Set(waivers.flatMap((waiver) => ('case' in waiver ? waiver.case : [])))];
+    const others = new Map(waivers.filter((waiver) => !('case' in waiver)).map((waiver) => [JSON.stringify(waiver), waiver]));
+    const [first, second] = cases;
+    return [...(first === undefined ? [] : [{ case: second === undefined ? first : cases }]), ...others.values()];
+}
+function itemsOf(waiver) {
+    return ['case', 'criterion', 'change'].flatMap((kind) => [waiver[kind] ?? []].flat().map((name) => ({ kind, name, reason: waiver.reason })));
+}
+function keyOf({ kind, name, reason }) {
+    return JSON.stringify([kind, name, reason]);
+}
+
+;// CONCATENATED MODULE: ./src/compare/verdict.ts
+
+
+
+
+
+const MEASURE_NAMES = {
+    pass_rate: 'the pass rate',
+    score: 'the score',
+    deterministic_pass_rate: 'the pass rate of the schema and checks',
+};
+/** The one place where a suite passes or is blocked. */
+function decide(facts) {
+    const reasons = [flips, drops, loosenings, agreement, floors].flatMap((rule) => rule(facts));
+    const blocked = reasons.length > 0 && facts.policy.blocks;
+    return {
+        status: blocked ? 'regression' : facts.errors.length > 0 ? 'error' : 'pass',
+        findings: reasons.map(({ waivers: _, ...finding }) => finding),
+        waivers: mergeWaivers(reasons.flatMap(({ waivers }) => waivers)),
+    };
+}
+function flips({ evidence, policy }) {
+    if (!evidence?.blockingFlips.length)
+        return [];
+    const { blockingFlips, suspects, fixes, allowedFlips } = evidence;
+    const critical = blockingFlips.filter((flip) => isCritical(flip, policy));
+    const limits = [
+        ...(policy.netFlips
+            ? [`${(0,src_text/* count */.U9)(fixes.filter(isProven).length, 'confirmed fix', 'confirmed fixes')} counted against them`]
+            : []),
+        ...(allowedFlips > 0 ? [`\`max_flips\` allows ${allowedFlips}`] : []),
+        ...(critical.length > 0 ? [`${(0,src_text/* list */.p_)(idsOf(critical))} may never flip`] : []),
+    ];
+    const title = `${(0,src_text/* count */.U9)(blockingFlips.length, 'case')} broke`;
+    const message = limits.length > 0 ? `${title} (${limits.join('; ')}).` : `${title}.`;
+    // Without the cases that were not retried, a pasted waiver would only bring on the next red check.
+    const waiting = suspects.filter(({ outcome }) => outcome === 'not_retried');
+    return [{ rule: 'flips', title, message, waivers: [{ case: idsOf([...blockingFlips, ...waiting]) }] }];
+}
+function drops({ criteria, totals, cases }) {
+    const [droppedCriteria = [], droppedTotals = []] = [criteria, totals].map((rows) => rows.filter(({ regressed }) => regressed));
+    const dropped = droppedCriteria.length > 0 ? droppedCriteria : droppedTotals.slice(0, 1);
+    if (dropped.length === 0)
+        return [];
+    const names = (0,src_text/* list */.p_)(dropped.map(({ id }) => (droppedCriteria.length > 0 ? id : (MEASURE_NAMES[id] ?? id))), 8);
+    const p = Math.max(...dropped.map(({ p_value }) => p_value ?? 1));
+    const odds = p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`;
+    const across = (0,src_text/* count */.U9)(Math.max(...dropped.map((row) => row.cases)), 'case');
+    const fell = ({ base, head, waived }) => !waived && (head?.score ?? 1) < (base?.score ?? 0);
+    // Waiving a criterion also covers the flips that it caused, so cases are named only for a drop that none explains.
+    const waivers = droppedCriteria.length > 0
+        ? droppedCriteria.map(({ id }) => ({ criterion: id }))
+        : [{ case: cases.filter(fell).map(({ id }) => id) }];
+    const title = dropped.length > 2 ? `${dropped.length} criteria dropped` : `${names} dropped`;
+    return [
+        {
+            rule: 'drop',
+            title,
+            message: `Across ${across}, ${names} fell by more than noise can explain (${odds}).`,
+            waivers,
+        },
+    ];
+}
+function loosenings(facts) {
+    const titles = [...new Set(facts.loosenings.map(({ title }) => title))];
+    return titles.map((title) => {
+        const group = facts.loosenings.filter((loosening) => loosening.title === title);
+        const more = group.length > 3 ? ` And ${(0,src_text/* count */.U9)(group.length - 3, 'more', 'more')}.` : '';
+        const message = group
+            .slice(0, 3)
+            .map(({ message }) => message)
+            .join(' ') + more;
+        return { rule: 'loosened', title, message, waivers: group.map(({ waiver }) => waiver) };
+    });
+}
+function agreement({ agreement }) {
+    if (!agreement?.regressed)
+        return [];
+    const title = 'the judge agrees less with the labels';
+    return [{ rule: 'agreement', title, message: agreement.summary, waivers: [{ change: 'agreement' }] }];
+}
+function floors({ cases, policy: { minPassRate, newCasesMustPass }, untouched }) {
+    if (untouched)
+        return [];
+    const counted = cases.filter(({ change, waived }) => change !== 'removed' && !waived);
+    const failing = counted.filter(({ head }) => head?.verdict === 'fail');
+    const reasons = [];
+    const floor = (title, message, culprits) => {
+        reasons.push({ rule: 'floor', title, message, waivers: [{ case: culprits.map(({ id }) => id) }] });
+    };
+    // Cases with no verdict count as passes here, so that a floor is only missed for certain.
+    if (minPassRate !== undefined && failing.length > 0 && !(0,numbers/* reaches */.O6)(1 - failing.length / counted.length, minPassRate)) {
+        const message = `${failing.length} of ${(0,src_text/* count */.U9)(counted.length, 'case')} fail, and min_pass_rate is ${minPassRate}.`;
+        floor('the pass rate is below its floor', message, failing);
+    }
+    const newFailures = newCasesMustPass ? failing.filter(({ change }) => change === 'added') : [];
+    if (newFailures.length > 0) {
+        const title = (0,src_text/* count */.U9)(newFailures.length, 'new case fails', 'new cases fail');
+        floor(title, `new_cases is must_pass, and ${title}: ${(0,src_text/* list */.p_)(newFailures.map(({ id }) => id))}.`, newFailures);
+    }
+    return reasons;
+}
+function idsOf(suspects) {
+    return suspects.map(({ pair }) => pair.id);
 }
 
 ;// CONCATENATED MODULE: ./src/compare/plan.ts
@@ -4434,7 +4238,7 @@ function mayPay({ base, head }) {
 }
 function planFor(base, head, waivers, options) {
     const matching = matchCases(base, head, options);
-    const plan = { base, head, matching, waivers, notes: [] };
+    const plan = { base, head, matching, waivers };
     if (!base)
         return { ...plan, untouched: false, recalibrates: false };
     const [before, after] = [base.suite, head.suite];
@@ -4470,6 +4274,233 @@ function removedSuite(identity, suite, all) {
     const loosenings = [{ title: 'the suite was removed', message, waiver: { change } }];
     const policy = strictestPolicy([suite.gate], DEFAULT_ALPHA);
     return { ...report, ...decide({ ...report, policy, loosenings, untouched: true }) };
+}
+
+;// CONCATENATED MODULE: ./src/compare/notes.ts
+
+
+
+
+
+/** The caveats that a reader of the verdict should keep in sight. */
+function comparisonNotes({ plan, policy, pairs, unmeasured, judge, casesNeeded }) {
+    const notes = waiverNotes(plan.waivers);
+    const failure = unmeasured[0]?.first.head.failure;
+    if (failure && failure.failure !== 'not_stored') {
+        notes.push(`${(0,src_text/* count */.U9)(unmeasured.length, 'unchanged case')} could not be measured, which cannot hide a regression. ${failure.message}`);
+    }
+    if (plan.untouched)
+        return notes;
+    if (!policy.blocks)
+        notes.push('`gate.mode` is `report`, so this suite blocks nothing.');
+    if (plan.base)
+        notes.push(...rulerNotes(plan.base, plan.head));
+    if (pairs.some(({ first }) => sidesIn(first, 'lenient').base !== first.base)) {
+        notes.push("Outputs that only a new schema rule or check stops were still compared, and count in the table as base's rules would have them.");
+    }
+    const size = plan.matching.matches.length;
+    if (size < casesNeeded && mayPay(plan) && pairs.some(({ identical }) => !identical)) {
+        notes.push(`With ${(0,src_text/* count */.U9)(size, 'case')}, this suite is too small to detect a suite-wide drop: that takes at least ${casesNeeded} cases. Single cases that break are still caught.`);
+    }
+    if (judge && judge.answered_by.length > 1) {
+        notes.push(`The model behind ${judge.model} changed: ${(0,src_text/* list */.p_)(judge.answered_by)} answered. Only results made together can block.`);
+    }
+    return [...notes, ...notes_familyNotes(plan.head)];
+}
+function waiverNotes({ items }) {
+    return [...new Set(items.map(({ reason }) => reason))].map((reason) => {
+        const names = items.filter((item) => item.reason === reason).map(({ kind, name }) => `${kind} ${name}`);
+        return `Waived ${(0,src_text/* list */.p_)(names)}: ${reason}`;
+    });
+}
+/** Edits to the ruler that are shown but do not block. */
+function rulerNotes(base, head) {
+    const [before, after] = [base.suite, head.suite];
+    const edits = (after.rubric?.criteria ?? []).flatMap((criterion) => criterionEdits(before.rubric?.criteria.find(({ id }) => id === criterion.id), criterion));
+    if (before.rubric && after.rubric && after.rubric.pass_threshold > before.rubric.pass_threshold) {
+        edits.push(`pass_threshold ${before.rubric.pass_threshold} → ${after.rubric.pass_threshold}`);
+    }
+    if (before.judge && after.judge && !(0,external_node_util_.isDeepStrictEqual)(before.judge, after.judge)) {
+        const sameModel = before.judge.model === after.judge.model;
+        edits.push(sameModel ? "the judge's settings changed" : `judge ${before.judge.model} → ${after.judge.model}`);
+    }
+    if (base.inspector.fingerprint !== head.inspector.fingerprint)
+        edits.push('the schema or checks changed');
+    if (edits.length === 0)
+        return [];
+    return [`This change edits how outputs are measured: ${(0,src_text/* list */.p_)(edits, 8)}. Both sides were measured the new way.`];
+}
+function notes_familyNotes({ suite, target }) {
+    if (!suite.judge || !target?.model || !sameFamily(suite.judge.model, target.model))
+        return [];
+    const models = `The judge (${suite.judge.model}) and the target (${target.model})`;
+    return [`${models} are of one family, and judges favour their own kind. Consider a judge from another maker.`];
+}
+function criterionEdits(before, after) {
+    if (!before)
+        return [`${after.id} added`];
+    const reworded = !(0,external_node_util_.isDeepStrictEqual)({ ...before, weight: 0, min: 0 }, { ...after, weight: 0, min: 0 });
+    return [
+        ...(reworded ? [`${after.id} reworded`] : []),
+        ...(before.weight === after.weight ? [] : [`${after.id} weight ${before.weight} → ${after.weight}`]),
+        ...(before.min === after.min ? [] : [`${after.id} min ${before.min ?? 'none'} → ${after.min ?? 'none'}`]),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/compare/shard.ts
+var compare_shard = __webpack_require__(49855);
+;// CONCATENATED MODULE: ./src/compare/comparison.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NEW_CASE_WITHOUT_OUTPUT = {
+    failure: 'fault',
+    message: 'A new case has a recorded error in place of an output. Record its output, or waive the case.',
+};
+/** One suite's way from its plan to its report. */
+class Comparison {
+    plan;
+    llm;
+    options;
+    base;
+    head;
+    trials;
+    pairs = [];
+    /** Unchanged cases that the store lacks and that nobody can or need pay for. They cannot have got worse. */
+    unmeasured = [];
+    added = [];
+    constructor(plan, llm, options) {
+        this.plan = plan;
+        this.llm = llm;
+        this.options = options;
+        this.head = plan.head;
+        this.base = plan.base ?? plan.head;
+        this.trials = new Trials(this.base, this.head, llm, plan.waivers.names('criterion'));
+    }
+    /** The first trial of every case, or of this shard's. */
+    async measure() {
+        const { matching, untouched } = this.plan;
+        const { shard, warm, dryRun } = this.options;
+        const mine = (id) => !shard || (0,compare_shard/* inShard */.Iw)(id, shard);
+        const draw = { sample: '', storedOnly: untouched && !warm };
+        const added = matching.added.filter(({ id }) => mine(id));
+        const [pairs, measured] = await Promise.all([
+            this.trials.first(matching.matches.filter(({ head }) => mine(head.id)), draw),
+            measure_measure(added.map((testCase) => ({ subject: measure_subjectOf(this.head, testCase), draw })), this.llm),
+        ]);
+        const canSkip = ({ identical, first }) => identical && measurementsOf(first).some(({ failure }) => failure && (untouched || failure.failure !== 'fault'));
+        this.pairs = pairs.filter((pair) => !canSkip(pair));
+        this.unmeasured = pairs.filter(canSkip);
+        this.added = measured;
+        if (dryRun && !untouched)
+            await estimate_estimateJudging([...pairs.flatMap(({ first }) => measurementsOf(first)), ...measured], this.llm);
+    }
+    /** A shard has no verdict: it reports only what it could not measure. */
+    shardReport() {
+        const errors = this.errors();
+        return { ...(0,build/* blankSuiteReport */.X1)(this.head.suite, 'shard'), errors, status: errors.length > 0 ? 'error' : 'pass' };
+    }
+    /** compare → confirm → verdict. */
+    async report(sharedAlpha) {
+        const { plan, trials } = this;
+        const { suite } = this.head;
+        const policy = strictestPolicy([this.base.suite.gate, suite.gate], sharedAlpha);
+        // The outputs and the labels are then both tested, and share the chance of a false block.
+        if (plan.recalibrates && this.pairs.some(({ identical }) => !identical))
+            policy.alpha /= 2;
+        const pairs = this.pairs.filter(({ id }) => !this.waiverOf(id));
+        const edits = examineEdits(pairs, plan, trials);
+        const gauges = gaugesOf(suite);
+        const [evidence, calibration] = await Promise.all([
+            gatherEvidence({ pairs, extraPairs: edits.extraPairs, gauges, policy, sampler: trials }),
+            this.recalibrate(policy.alpha),
+        ]);
+        const cases = this.caseReports(evidence);
+        const rows = plan.base ? pairedRows(suite, gauges, pairs, evidence.drop) : summary_loneRows(suite, this.added);
+        for (const row of rows.criteria)
+            row.waived = plan.waivers.reasonFor('criterion', row.id);
+        const binding = plan.waivers.covers({ change: 'agreement' }) ? undefined : calibration;
+        const errors = [...this.errors(), ...(binding?.errors ?? [])];
+        const verdict = decide({
+            ...rows,
+            cases,
+            errors,
+            policy,
+            evidence: { ...evidence, blockingFlips: evidence.blockingFlips.filter(({ pair }) => !edits.doubtful.has(pair)) },
+            loosenings: this.loosenings(edits, evidence),
+            agreement: binding?.agreement,
+            untouched: plan.untouched,
+        });
+        const judge = summary_judgeSummary(suite, this.measurements());
+        const edited = !plan.untouched || verdict.findings.length > 0 || plan.matching.removed.length > 0;
+        const { unmeasured } = this;
+        return {
+            ...(0,build/* blankSuiteReport */.X1)(suite, !plan.base ? 'first_run' : edited ? 'compared' : 'untouched'),
+            ...verdict,
+            ...rows,
+            outcome_hash: (0,build/* outcomeHash */.Nl)(cases),
+            errors,
+            notes: comparisonNotes({ plan, policy, pairs, unmeasured, judge, casesNeeded: evidence.drop.casesNeeded }),
+            tags: summary_tagRows(cases),
+            cases,
+            judge,
+            agreement: calibration?.agreement,
+        };
+    }
+    waiverOf(id) {
+        return this.plan.waivers.reasonFor('case', id);
+    }
+    async recalibrate(alpha) {
+        if (!this.plan.recalibrates)
+            return undefined;
+        const { compareAgreement } = await __webpack_require__.e(/* import() */ 435).then(__webpack_require__.bind(__webpack_require__, 9435));
+        return compareAgreement(this.base, this.head, this.llm, alpha);
+    }
+    loosenings({ certain, doubtful }, { suspects }) {
+        const { base, head, matching, waivers } = this.plan;
+        const written = base ? findLoosenings(base.suite, head.suite, matching) : [];
+        const confirmed = suspects.filter(isProven).flatMap(({ pair }) => doubtful.get(pair) ?? []);
+        return [...written, ...certain, ...confirmed].filter(({ waiver }) => !waivers.covers(waiver));
+    }
+    caseReports({ suspects, fixes }) {
+        const retried = new Map([...fixes, ...suspects].map((suspect) => [suspect.pair.id, suspect]));
+        const reports = new Map();
+        for (const pair of this.pairs)
+            reports.set(pair.id, pairedCase(pair, retried.get(pair.id)));
+        for (const { id, match } of this.unmeasured)
+            reports.set(id, case_report_loneCase(match.head, 'same', null));
+        for (const { subject, result } of this.added)
+            reports.set(subject.testCase.id, case_report_loneCase(subject.testCase, 'added', result));
+        const cases = [
+            ...this.head.suite.cases.flatMap(({ id }) => reports.get(id) ?? []),
+            ...this.plan.matching.removed.map((testCase) => case_report_loneCase(testCase, 'removed', null)),
+        ];
+        for (const report of cases)
+            report.waived = this.waiverOf(report.id);
+        return cases;
+    }
+    measurements() {
+        return [...this.pairs.flatMap(({ first }) => measurementsOf(first)), ...this.added, ...this.trials.later];
+    }
+    errors() {
+        const failures = this.measurements().flatMap(({ subject, failure }) => failure ? { id: subject.testCase.id, failure } : []);
+        for (const { subject, result } of this.plan.base ? this.added : []) {
+            if (result.verdict === 'fail' && result.stopped_at === 'output')
+                failures.push({ id: subject.testCase.id, failure: NEW_CASE_WITHOUT_OUTPUT });
+        }
+        return (0,build/* groupErrors */.nU)(failures.filter(({ id }) => !this.waiverOf(id)));
+    }
 }
 
 // EXTERNAL MODULE: ./src/source/git.ts
@@ -4595,12 +4626,11 @@ function save_outputs_saveOutputs(file, saved, measurements) {
 /** The report of one side alone, which fails if any case does. */
 function score_suite_scoredReport(ready, measurements) {
     const { suite } = ready;
-    const results = measurements.map(({ result }) => result);
     const cases = measurements.map(({ subject, result }) => loneCase(subject.testCase, 'same', result));
     return {
         ...blankSuiteReport(suite, 'scored'),
-        ...loneRows(suite, results),
-        status: worstStatus(results.map(({ verdict }) => verdict)),
+        ...loneRows(suite, measurements),
+        status: worstStatus(measurements.map(({ result }) => result.verdict)),
         outcome_hash: outcomeHash(cases),
         errors: groupErrors(measurements.flatMap(({ subject, failure }) => (failure ? { id: subject.testCase.id, failure } : []))),
         notes: familyNotes(ready),
@@ -4702,37 +4732,6 @@ function failureOf(test, not, subject) {
 
 // EXTERNAL MODULE: ./src/checks/masking.ts
 var masking = __webpack_require__(5477);
-;// CONCATENATED MODULE: ./src/checks/conversation.ts
-
-
-
-
-function toolCall(logged) {
-    if (!(0,suite_values/* isFields */.Ce)(logged))
-        return { name: (0,src_text/* asText */.e1)(logged), arguments: {} };
-    const call = [logged.function, logged.custom].find(suite_values/* isFields */.Ce) ?? logged;
-    const given = call.arguments ?? call.args ?? call.input ?? call.input_parameters ?? call.parameters;
-    return { name: (0,src_text/* asText */.e1)(call.name ?? call.tool), arguments: (0,checks_json/* parseJson */.qF)(given || {}) ?? given };
-}
-function parts(message) {
-    return Array.isArray(message.content) ? message.content.filter(suite_values/* isFields */.Ce) : [];
-}
-function callsIn(message) {
-    if (Array.isArray(message.tool_calls))
-        return message.tool_calls;
-    if (message.function_call)
-        return [message.function_call];
-    return message.type === 'function_call' ? [message] : parts(message).filter((part) => part.type === 'tool_use');
-}
-/** The answer's `tool_calls`, or else the calls in its `messages`, in order. */
-function toolCallsOf({ tool_calls, messages = [] }) {
-    return (tool_calls ?? messages.flatMap(callsIn)).map(toolCall);
-}
-/** The answer's `output`, or else what the assistant says in a conversation that ends with its turn. */
-function outputOf({ output, messages }) {
-    return output ?? (closingReply(messages) || undefined);
-}
-
 ;// CONCATENATED MODULE: ./src/checks/subject.ts
 
 
@@ -4754,7 +4753,7 @@ class Subject {
     constructor(testCase, detectors) {
         this.testCase = testCase;
         this.detectors = detectors;
-        this.output = outputOf(testCase);
+        this.output = (0,conversation/* outputOf */.j)(testCase);
     }
     get text() {
         this.written ??= (0,src_text/* asText */.e1)(this.output);
@@ -4767,7 +4766,7 @@ class Subject {
         return this.parsed;
     }
     get calls() {
-        this.toolCalls ??= toolCallsOf(this.testCase);
+        this.toolCalls ??= (0,conversation/* toolCallsOf */.V)(this.testCase);
         return this.toolCalls;
     }
     /** The output and the arguments of its tool calls: all that the application wrote. */
@@ -6323,9 +6322,7 @@ class Workspace {
         throw new errors/* UsageError */.eb(`${missing ? `No suite matches "${missing.typed}".` : 'No suites found.'} ${remedy}`);
     }
     /** Returns warnings for the report. */
-    async close() {
-        for (const { target } of this.prepared)
-            await target?.close?.();
+    close() {
         return this.store.close();
     }
 }
@@ -6355,7 +6352,7 @@ async function workspace_withWorkspace(command, options, shell, work) {
     if (!workspace)
         return report;
     const { problems, llm, prepared } = workspace;
-    const notes = [...sliceNotes(options), ...report.notes, ...llm.notes(), ...(await workspace.close())];
+    const notes = [...sliceNotes(options), ...report.notes, ...llm.notes(), ...workspace.close()];
     const estimate = options.dryRun ? llm.estimate() : undefined;
     return maskReport({ ...report, problems, notes, usage: llm.usage(), estimate }, prepared, shell.env);
 }
@@ -7176,11 +7173,14 @@ __webpack_require__.d(__webpack_exports__, {
 var outcome = __webpack_require__(67627);
 // EXTERNAL MODULE: ./src/suite/scale.ts
 var scale = __webpack_require__(79970);
+// EXTERNAL MODULE: ./src/checks/conversation.ts
+var conversation = __webpack_require__(41850);
 // EXTERNAL MODULE: ./src/suite/rubric-schema.ts
 var rubric_schema = __webpack_require__(99711);
 // EXTERNAL MODULE: ./src/text.ts
 var src_text = __webpack_require__(48992);
 ;// CONCATENATED MODULE: ./src/judge/evidence.ts
+
 
 
 /** The graded text comes last, nearest the answer. */
@@ -7195,8 +7195,11 @@ function visibleFields(testCase, allowed = rubric_schema/* EVIDENCE */.S4) {
         // An empty output is still the thing to grade, and so is a lack of tool calls for a criterion that asks to see them.
         if (field === 'output')
             return value !== undefined || !(testCase.messages?.length || testCase.tool_calls?.length);
-        if (field === 'tool_calls' && allowed !== rubric_schema/* EVIDENCE */.S4 && !allowed.includes('output'))
+        if (field === 'tool_calls' && !allowed.includes('output'))
             return true;
+        // Calls that were logged inside the messages must still reach a criterion that may not see those.
+        if (field === 'tool_calls' && !allowed.includes('messages'))
+            return (0,conversation/* toolCallsOf */.V)(testCase).length > 0;
         if (field === 'input' || field === 'expected')
             return value !== undefined && value !== null && value !== '';
         return Array.isArray(value) && value.length > 0;
@@ -7226,7 +7229,9 @@ function blocksOf(testCase, field, fields) {
         return (testCase.context ?? []).map((passage) => ({ tag: field, body: (0,src_text/* asText */.e1)(passage) }));
     if (field === 'messages')
         return [{ tag: field, body: turns(testCase, fields) }];
-    return [{ tag: field, body: (0,src_text/* asText */.e1)(field === 'tool_calls' ? (testCase.tool_calls ?? []) : testCase[field]) }];
+    if (field === 'tool_calls')
+        return [{ tag: field, body: (0,src_text/* asText */.e1)(testCase.tool_calls ?? (0,conversation/* toolCallsOf */.V)(testCase)) }];
+    return [{ tag: field, body: (0,src_text/* asText */.e1)(testCase[field]) }];
 }
 function textsOf(blocks) {
     return blocks.flatMap(({ body }) => (typeof body === 'string' ? body : textsOf(body)));
@@ -7977,9 +7982,9 @@ const RULES = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HG: () => (/* binding */ Scope),
-/* harmony export */   Ku: () => (/* binding */ ProblemList),
-/* harmony export */   df: () => (/* binding */ positionOf)
+/* harmony export */   Ku: () => (/* binding */ ProblemList)
 /* harmony export */ });
+/* unused harmony export positionOf */
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70834);
 
@@ -9752,6 +9757,7 @@ function decode(bytes) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iq: () => (/* binding */ literalGlob),
 /* harmony export */   LI: () => (/* binding */ resolveInside),
 /* harmony export */   ax: () => (/* binding */ fingerprintOf),
 /* harmony export */   wC: () => (/* binding */ matching)
@@ -9774,6 +9780,10 @@ function resolveInside(folder, written) {
         throw new _source_js__WEBPACK_IMPORTED_MODULE_2__/* .OutsideRepository */ .m(written);
     }
     return path;
+}
+/** A glob that matches just this path. */
+function literalGlob(path) {
+    return path.replace(/[*?[\]{}()!+@|]/g, '\\$&');
 }
 /** Sorted paths that match any glob. A glob that starts with `!` takes matches away. */
 function matching(paths, patterns) {
@@ -9838,6 +9848,62 @@ class Worktree {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.folder, { recursive: true, force: true, maxRetries: 3 });
         (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .tryGit */ .Ii)(this.root, ['worktree', 'remove', '--force', this.folder]);
     }
+}
+
+
+/***/ }),
+
+/***/ 2077:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jf: () => (/* binding */ fromTurns),
+/* harmony export */   V8: () => (/* binding */ fromToolsCalled),
+/* harmony export */   cO: () => (/* binding */ userTurns),
+/* harmony export */   wN: () => (/* binding */ closingReply)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48992);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96848);
+
+
+/** DeepEval's turns as OpenAI-style messages, and the passages retrieved along the way. Other messages stay as they are. */
+function fromTurns(turns) {
+    const passages = [];
+    const messages = turns.map((turn) => {
+        if (!(0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isFields */ .Ce)(turn))
+            return turn;
+        const { retrieval_context, retrievalContext, tools_called, toolsCalled, ...message } = turn;
+        passages.push(...(0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(retrieval_context ?? retrievalContext ?? undefined));
+        const calls = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(tools_called ?? toolsCalled ?? undefined);
+        return calls.length > 0 ? { ...message, tool_calls: calls.map(fromToolsCalled) } : message;
+    });
+    return { messages, passages };
+}
+/** One of DeepEval's tool calls in OpenAI's form. Any other call stays as it was logged. */
+function fromToolsCalled(call) {
+    if (typeof call === 'string')
+        return { type: 'function', function: { name: call, arguments: '{}' } };
+    if (!(0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isFields */ .Ce)(call) || !('inputParameters' in call || 'input_parameters' in call))
+        return call;
+    const parameters = JSON.stringify(call.inputParameters ?? call.input_parameters ?? {});
+    return {
+        type: 'function',
+        function: { name: call.name, arguments: parameters },
+        ...(call.output != null && { output: call.output }),
+    };
+}
+/** What the user said, turn by turn. */
+function userTurns(messages = []) {
+    return messages.filter(({ role }) => role === 'user').map(contentOf);
+}
+/** The assistant's last words, if the conversation ends with them. */
+function closingReply(messages = []) {
+    const last = messages.at(-1);
+    return last?.role === 'assistant' ? contentOf(last) : undefined;
+}
+function contentOf({ content, refusal }) {
+    const parts = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(content ?? refusal ?? undefined);
+    return parts.map((part) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isFields */ .Ce)(part) && typeof part.text === 'string' ? part.text : part)).join('\n');
 }
 
 
@@ -9973,7 +10039,7 @@ class Folder {
     pattern(named) {
         if (this.resolve(named) === undefined)
             return undefined;
-        return external_node_path_.posix.join(this.folder.replace(/[*?[\]{}()!+@|]/g, '\\$&'), named.written.replaceAll('\\', '/'));
+        return external_node_path_.posix.join((0,paths/* literalGlob */.Iq)(this.folder), named.written.replaceAll('\\', '/'));
     }
     resolve(named) {
         return this.guarded(named, () => (0,paths/* resolveInside */.LI)(this.folder, named.written));
@@ -10666,7 +10732,7 @@ const targetSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
         report('a "prompt" target needs a "model"', 'prompt');
     for (const [key, kinds] of Object.entries(BELONGS_TO)) {
         if (key in target && !kinds.includes(kind))
-            report(`"${key}" does not apply to a "${kind}" target`, key);
+            report(`it does not apply to a "${kind}" target`, key);
     }
 })
     .describe('Makes the outputs afresh on each side, from a command, a prompt or a deployment.');

@@ -3,6 +3,7 @@ import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import ncc from '@vercel/ncc';
+import { transformSync } from 'esbuild';
 import { licencesOf } from './licences.mjs';
 
 const PAGES = { cli: ['report', 'builder'], action: ['report'] };
@@ -23,9 +24,12 @@ function licencesText(packages) {
   return [...new Set(entries)].sort().join('\n\n');
 }
 
+/** ncc minifies only the entry. This also escapes all but ASCII, which halves the text that Node has to parse. */
+const minified = (source) =>
+  transformSync(source, { minify: true, format: 'esm', target: 'node20', legalComments: 'none' }).code;
+
 async function bundle(entry) {
   const { code, assets, stats } = await ncc(path.resolve(`src/${entry}.ts`), {
-    minify: true,
     transpileOnly: true,
     cache: false,
     quiet: true,
@@ -35,6 +39,7 @@ async function bundle(entry) {
   });
   const files = Object.fromEntries(Object.entries(assets).map(([name, { source }]) => [name, source]));
   files['index.js'] = code;
+  for (const name of Object.keys(files)) if (name.endsWith('.js')) files[name] = minified(files[name]);
   const packages = licencesOf([...stats.compilation.modules].flatMap(filesOf));
   // Each page's browser code is a module of its own, loaded only when that page is written.
   for (const page of PAGES[entry]) {

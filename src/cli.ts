@@ -1,5 +1,9 @@
 #!/usr/bin/env node
-import { main } from './commands/program.js';
+import module from 'node:module';
+
+// From Node 22 on, this saves compiling the bundle at every start. It must come before the bundle is loaded.
+(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
+const { main } = await import('./commands/program.js');
 
 const { argv, env, stdout, stderr } = process;
 // A reader that stops early, such as `head`, must not cost the report files or the exit code.

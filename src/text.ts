@@ -3,9 +3,14 @@ export function asText(value: unknown): string {
   return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 }
 
+/** A whole number as "12,345". `toLocaleString` would add several milliseconds to every start. */
+export function grouped(amount: number): string {
+  return String(amount).replace(/(?<=^\d+)(?=(\d{3})+(\.|$))/g, ',');
+}
+
 /** "1 case", "3 cases". */
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+  return `${grouped(amount)} ${amount === 1 ? noun : plural}`;
 }
 
 /** Cuts text to `limit` characters without splitting a surrogate pair, and marks the cut. */

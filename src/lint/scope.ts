@@ -1,4 +1,4 @@
-import { count } from '../text.js';
+import { count, grouped } from '../text.js';
 import type { KeyPath, Position, Problem } from './problem.js';
 import { RULES, type Rule } from './rules.js';
 
@@ -28,7 +28,7 @@ export class ProblemList {
   sorted(): Problem[] {
     const unlisted = [...this.firstUnlisted].map(([rule, { file, line, column }]): Problem => {
       const total = this.counts.get(rule) ?? 0;
-      const message = `${count(total - MOST_PER_RULE, 'more problem')} of this kind, ${total.toLocaleString('en-US')} in all`;
+      const message = `${count(total - MOST_PER_RULE, 'more problem')} of this kind, ${grouped(total)} in all`;
       return {
         rule,
         severity: RULES[rule],

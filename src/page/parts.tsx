@@ -1,3 +1,4 @@
+import { grouped } from '../text.js';
 import { type ComponentChildren, render, type VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../lint/problem.js';
@@ -57,7 +58,7 @@ export function Paged<Item>(props: { items: readonly Item[]; children: (item: It
             Show {Math.min(PAGE_SIZE, left)} more
           </button>
           <span class="quiet small">
-            {shown.toLocaleString('en-US')} of {items.length.toLocaleString('en-US')} shown
+            {grouped(shown)} of {grouped(items.length)} shown
           </span>
         </div>
       )}

@@ -1,4 +1,5 @@
 import type { Stream } from '../commands/shell.js';
+import { grouped } from '../text.js';
 
 export interface ProgressLine {
   update(done: number, total: number): void;
@@ -19,7 +20,7 @@ export function progressLine(stream: Stream): ProgressLine {
       const isLast = stream.isTTY && done === total;
       if (total === 0 || (!isLast && Date.now() - lastWrite < (stream.isTTY ? REDRAW_MS : LOG_MS))) return;
       lastWrite = Date.now();
-      const figures = `${done.toLocaleString('en-US')} of ${total.toLocaleString('en-US')} model calls`;
+      const figures = `${grouped(done)} of ${grouped(total)} model calls`;
       const bar = '█'.repeat(Math.floor(BAR_WIDTH * Math.min(1, done / total))).padEnd(BAR_WIDTH, '░');
       // A line that wraps can no longer be erased.
       stream.write(

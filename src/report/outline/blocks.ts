@@ -1,5 +1,5 @@
 import type { Problem } from '../../lint/problem.js';
-import { clip } from '../../text.js';
+import { clip, grouped } from '../../text.js';
 
 /** A plain string is always shown as text, whoever wrote it: each view escapes it. */
 export type Span = string | { code: string } | { strong: string; tone?: Tone } | { link: string; url: string };
@@ -80,12 +80,12 @@ export function joined(parts: readonly Line[], separator: string): Line {
 export function codeList(names: readonly string[], limit = 5): Line {
   const shown = names.slice(0, limit).map((name) => [code(name)]);
   const rest = names.length - shown.length;
-  return [...joined(shown, ', '), ...(rest ? [` and ${rest.toLocaleString('en-US')} more`] : [])];
+  return [...joined(shown, ', '), ...(rest ? [` and ${grouped(rest)} more`] : [])];
 }
 
 /** Says how many of `total` are left out, if any are. */
 export function omitted(total: number, shown: number): Block[] {
-  const [rest, all] = [total - shown, total].map((amount) => amount.toLocaleString('en-US'));
+  const [rest, all] = [total - shown, total].map(grouped);
   return total > shown ? [paragraph(`${rest} of ${all} not shown here; the full report has them all.`)] : [];
 }
 

@@ -1,5 +1,5 @@
 import type { AgreementChange, Calibration, ThresholdAdvice, VerdictAgreement } from '../../calibrate/model.js';
-import { clip, count } from '../../text.js';
+import { clip, count, grouped } from '../../text.js';
 import { type Block, bullets, code, codeList, type Detail, type Line, omitted, paragraph, table } from './blocks.js';
 import { decimal, percent, rawScore, signed, withInterval } from './figures.js';
 
@@ -89,7 +89,7 @@ export function calibrationBlocks(calibration: Calibration, detail: Detail): Blo
     ...(calibration.verdict ? verdictBlocks(calibration.verdict) : []),
     ...table(titles, calibration.criteria, detail.rows, (criterion) => [
       [code(criterion.id)],
-      [criterion.cases.toLocaleString('en-US')],
+      [grouped(criterion.cases)],
       ...(['pearson', 'spearman', 'kendall'] as const).map((name) => [
         withInterval(criterion[name], criterion.intervals[name], decimal),
       ]),

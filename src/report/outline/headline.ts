@@ -1,5 +1,5 @@
 import { hasErrors } from '../../lint/problem.js';
-import { clip, count, list } from '../../text.js';
+import { clip, count, grouped, list } from '../../text.js';
 import type { Report, SuiteReport } from '../model.js';
 import type { Tone } from './blocks.js';
 import { calibrationTitle, hasWeakness } from './calibration.js';
@@ -23,7 +23,7 @@ function findingTitles({ findings }: SuiteReport): string {
 }
 
 function outOf(some: number, suite: SuiteReport): string {
-  return `${some.toLocaleString('en-US')} of ${count(suite.cases.length, 'case')}`;
+  return `${grouped(some)} of ${count(suite.cases.length, 'case')}`;
 }
 
 function passingText(suite: SuiteReport, { broke, fixed, failing, waived }: Selection): string {

@@ -1,4 +1,4 @@
-import { count } from '../../text.js';
+import { count, grouped } from '../../text.js';
 import { CASE_CRITERIA, type Measure, type SuiteReport } from '../model.js';
 import { type Block, code, type Detail, type Line, table } from './blocks.js';
 import { decimal, type Format, movement, percent, reading, signed, WITHIN_NOISE, withInterval } from './figures.js';
@@ -62,9 +62,9 @@ export function tagsTable(suite: SuiteReport, detail: Detail): Block[] {
   const tags = suite.tags.toSorted((a, b) => b.regressed - a.regressed || a.pass_rate.head - b.pass_rate.head);
   return table(['Tag', 'Cases:', 'Pass rate:', 'Score:', 'Broke:'], tags, detail.rows, (tag) => [
     [code(tag.tag)],
-    [tag.cases.toLocaleString('en-US')],
+    [grouped(tag.cases)],
     [movement(tag.pass_rate.base, tag.pass_rate.head, percent)],
     [hasScore ? movement(tag.score.base, tag.score.head) : ''],
-    [tag.regressed ? tag.regressed.toLocaleString('en-US') : ''],
+    [tag.regressed ? grouped(tag.regressed) : ''],
   ]);
 }

@@ -1,4 +1,4 @@
-import { clip, count } from '../../text.js';
+import { clip, count, grouped } from '../../text.js';
 import type { CaseReport, SuiteReport } from '../model.js';
 import { type Block, bullets, code, codeList, type Detail, type Line, omitted, paragraph } from './blocks.js';
 import { calibrationBlocks, lostAgreement } from './calibration.js';
@@ -92,7 +92,7 @@ function asides(suite: SuiteReport, selection: Selection, detail: Detail): Block
     ...fold(slipped, 'case', ' newly failing, but not counted as a flip'),
     ...mention(`${count(flaky.length, 'flaky case')} (the verdict varied between retries)`, flaky, detail),
     ...fold(fixed, 'case', fixed.every(isSureFix) ? ' fixed' : ' fixed (not confirmed by retries)'),
-    ...fold(added, 'case', addedFailures ? ` added, ${addedFailures.toLocaleString('en-US')} failing` : ' added'),
+    ...fold(added, 'case', addedFailures ? ` added, ${grouped(addedFailures)} failing` : ' added'),
     ...mention(`${count(removed.length, 'case')} removed`, removed, detail),
     ...fold(waived, 'case', ' waived'),
     ...knownFailures(`${count(failing.length, 'case')} ${failed}`, failing, suite, detail),

@@ -1,5 +1,6 @@
 import { UsageError } from '../../errors.js';
 import { quote } from '../../lint/wording.js';
+import { grouped } from '../../text.js';
 import type { TextFile } from '../model.js';
 import { type Fields, isFields, valueAt } from '../values.js';
 import { type Config, type Entry, isFileReference, scriptIn } from './config.js';
@@ -40,7 +41,7 @@ export function writtenVariables(config: Config, entry: Entry): [string, Entry][
 
 export function refuseTooMany(cases: number): void {
   if (cases <= MOST_CASES) return;
-  const limit = MOST_CASES.toLocaleString('en-US');
+  const limit = grouped(MOST_CASES);
   throw new UsageError(
     `The tests expand to more than ${limit} cases. Import them in parts, or shorten the list variables.`,
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Calibration, CriterionAgreement, LengthBias, ThresholdAdvice } from '../../../calibrate/model.js';
-import { count } from '../../../text.js';
+import { count, grouped } from '../../../text.js';
 import { decimal, type Format, percent, rawScore, signed, withInterval } from '../../outline/figures.js';
 import { LineView } from './blocks.js';
 
@@ -123,7 +123,7 @@ function LengthPlot({ points, spearman, interval }: LengthBias): VNode {
     <Plot
       title="Length and error"
       caption={`Spearman ${withInterval(spearman, interval, decimal)}`}
-      x={{ title: 'Characters of output', range: [0, end], format: (value) => value.toLocaleString('en-US') }}
+      x={{ title: 'Characters of output', range: [0, end], format: (value) => grouped(value) }}
       y={{ title: 'Judge − label', range: [-1, 1], format: (value) => signed(value, rawScore) }}
     >
       {(x, y) => (

@@ -1,7 +1,7 @@
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Badge, Paged, type Tone } from '../../../page/parts.js';
-import { count } from '../../../text.js';
+import { count, grouped } from '../../../text.js';
 import type { CaseReport, Change, Layer, SuiteReport, Verdict } from '../../model.js';
 import { caseOutcome, caseReason } from '../../outline/cases.js';
 import { printable } from '../../safe-text.js';
@@ -128,8 +128,8 @@ export function CaseList({ page: { suite, caseCount, culprits }, cases, base, fi
         <h2 id="cases" tabIndex={-1}>
           Cases{' '}
           <span class="quiet" role="status">
-            {isFiltered ? `${found.length.toLocaleString('en-US')} of ` : ''}
-            {cases.length.toLocaleString('en-US')}, worst first
+            {isFiltered ? `${grouped(found.length)} of ` : ''}
+            {grouped(cases.length)}, worst first
           </span>
         </h2>
         <p class="quiet small keys">
@@ -138,8 +138,8 @@ export function CaseList({ page: { suite, caseCount, culprits }, cases, base, fi
       </div>
       {caseCount > cases.length && (
         <p class="callout warn">
-          This page has room for the worst {cases.length.toLocaleString('en-US')} of {count(caseCount, 'case')}. The
-          figures above count them all, and the JSON report lists them all.
+          This page has room for the worst {grouped(cases.length)} of {count(caseCount, 'case')}. The figures above
+          count them all, and the JSON report lists them all.
         </p>
       )}
       {hasBase && changes.some((change) => change !== 'same') && (

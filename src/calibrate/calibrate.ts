@@ -1,6 +1,7 @@
 import type { Options } from '../commands/options.js';
 import type { Shell } from '../commands/shell.js';
 import { isSelected, requireSelected } from '../compare/match.js';
+import { judgeSummary } from '../compare/summary.js';
 import { UsageError } from '../errors.js';
 import type { Llm } from '../llm/llm.js';
 import { blankSuiteReport } from '../report/build.js';
@@ -10,7 +11,7 @@ import { count, list } from '../text.js';
 import { measure, subjectOf } from '../trial/measure.js';
 import { type ReadySuite, withWorkspace } from '../workspace.js';
 import { measureAgreement } from './agreement.js';
-import { Bench, type Judged, type Subject, sampleNames, subjectsOf } from './judging.js';
+import { Bench, type Subject, sampleNames, subjectsOf } from './judging.js';
 import { calibrationCases, hasAnswer, labelledCriteria, statedVerdict } from './labels.js';
 import { measureReruns, probeSample, probeStyles, probeWorthless } from './probes.js';
 
@@ -62,12 +63,6 @@ async function generated(ready: ReadySuite, subjects: readonly Subject[], llm: L
   });
 }
 
-function judgeSummary({ judge }: Suite, judged: readonly Judged[]): SuiteReport['judge'] {
-  const judgements = judged.flatMap(({ samples }) => samples.map(({ value }) => value));
-  const distinct = (key: 'model' | 'method'): string[] => [...new Set(judgements.map((one) => one[key]))].sort();
-  return judge && { model: judge.model, answered_by: distinct('model'), methods: distinct('method') };
-}
-
 async function calibrateSuite(ready: ReadySuite, llm: Llm, options: CalibrateOptions): Promise<SuiteReport> {
   const { suite, target } = ready;
   const { samples, probeCases, dryRun } = options;
@@ -102,7 +97,10 @@ async function calibrateSuite(ready: ReadySuite, llm: Llm, options: CalibrateOpt
     status: probeErrors.length > 0 ? 'error' : 'pass',
     errors: probeErrors,
     notes: labelNotes(labelled, offered),
-    judge: judgeSummary(suite, [...judged, ...rejudged]),
+    judge: judgeSummary(
+      suite,
+      [...judged, ...rejudged].flatMap(({ samples }) => samples.map(({ value }) => ({ judgement: value }))),
+    ),
     calibration: {
       cases: labelled.length,
       samples,

@@ -19,7 +19,7 @@ function agrees({ reach, labelledPass }: Rated, threshold: number): number {
 }
 
 function rateAt(threshold: number, cases: readonly Rated[]): number {
-  return mean(cases.map((one) => agrees(one, threshold)));
+  return cases.reduce((agreed, one) => agreed + agrees(one, threshold), 0) / cases.length;
 }
 
 /** The current threshold unless another does better, and then the middle one of those that do best. */
@@ -35,8 +35,9 @@ export function adviseThreshold(cases: readonly Rated[], current: number): Thres
   if (cases.length < FOLDS || new Set(cases.map(({ labelledPass }) => labelledPass)).size < 2) return null;
   // Passes and fails are dealt evenly over the folds, in an order that the files' own cannot change.
   const dealt = cases
-    .map((one) => ({ ...one, key: `${one.labelledPass} ${digest(one.id)}` }))
-    .sort((a, b) => (a.key < b.key ? -1 : 1));
+    .map((one) => ({ one, key: `${one.labelledPass} ${digest(one.id)}` }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+    .map(({ one }) => one);
   const chosen = Array.from({ length: FOLDS }, (_, fold) =>
     choose(
       dealt.filter((_, index) => index % FOLDS !== fold),

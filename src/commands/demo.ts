@@ -8,7 +8,7 @@ export const demoCommand: CommandDefinition = (program, cli) => {
     .description('watch the gate block two example pull requests, with no key')
     .option('--live', 'use a real judge in place of the recorded one')
     .option('--model <name>', "the judge's model, with --live");
-  addViewFlags(command)
+  addViewFlags(command, cli.shell)
     .option('--cache-dir <dir>', 'ignored: the demo stores nothing')
     .addHelpText('after', examples('demo', 'demo --html report.html', 'demo --live'))
     .action(async (flags: DemoFlags) => {

@@ -7,6 +7,7 @@ import { fenced } from '../report/markdown-text.js';
 import { EXIT_CODES, type Status, type Usage } from '../report/model.js';
 import { defuseCommands, printable } from '../report/safe-text.js';
 import type { Cli } from './definition.js';
+import { reportFile } from './report-file.js';
 import type { Shell } from './shell.js';
 
 /** What a command that writes files, rather than a report on suites, did. */
@@ -34,8 +35,8 @@ export function fileAction<Flags>(
   act: (args: string[], flags: Flags) => Promise<FileOutcome>,
 ): void {
   command
-    .option('--json <file>', 'write what was done as JSON')
-    .option('--markdown <file>', 'write what was done as Markdown')
+    .option('--json <file>', 'write what was done as JSON', reportFile(cli.shell))
+    .option('--markdown <file>', 'write what was done as Markdown', reportFile(cli.shell))
     .addOption(new Option('--cache-dir <folder>').hideHelp())
     .action(async () => {
       const flags = command.opts() as Flags & ReportFlags;

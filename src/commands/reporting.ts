@@ -6,6 +6,7 @@ import { progressLine } from '../report/progress.js';
 import { renderTerminal } from '../report/terminal.js';
 import { type Cli, examples } from './definition.js';
 import type { Options } from './options.js';
+import { reportFile } from './report-file.js';
 import type { Shell } from './shell.js';
 
 const VIEWS = ['json', 'markdown', 'html', 'junit'] as const;
@@ -46,7 +47,7 @@ export function reportCommand<Flags extends object>(program: Command, cli: Cli, 
       .option('--budget <usd>', 'stop calling models after this many dollars', dollars)
       .option('--dry-run', 'estimate calls and cost, and call nothing');
   }
-  addViewFlags(command)
+  addViewFlags(command, cli.shell)
     .option('--cache-dir <dir>', 'where judgements and outputs are stored (default: .git/rubric-gate)')
     .addHelpText('after', examples(...spec.examples))
     .action(async (suites: string[], flags: SharedFlags & Flags & { baseRef?: string }) => {
@@ -70,12 +71,13 @@ export function reportCommand<Flags extends object>(program: Command, cli: Cli, 
     });
 }
 
-export function addViewFlags(command: Command): Command {
+export function addViewFlags(command: Command, shell: Shell): Command {
+  const file = reportFile(shell);
   return command
-    .option('--json <file>', 'write the report as JSON')
-    .option('--markdown <file>', 'write the pull request comment')
-    .option('--html <file>', 'write the report as one self-contained page')
-    .option('--junit <file>', 'write JUnit XML');
+    .option('--json <file>', 'write the report as JSON', file)
+    .option('--markdown <file>', 'write the pull request comment', file)
+    .option('--html <file>', 'write the report as one self-contained page', file)
+    .option('--junit <file>', 'write JUnit XML', file);
 }
 
 /** Prints the terminal view, and writes the views that the flags ask for. */

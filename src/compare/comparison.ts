@@ -15,7 +15,7 @@ import { comparisonNotes } from './notes.js';
 import type { Plan } from './plan.js';
 import { strictestPolicy } from './policy.js';
 import { inShard } from './shard.js';
-import { gaugesOf, judgeSummary, loneRows, pairedRows, tagRows } from './summary.js';
+import { gaugesOf, judgeSummary, loneRows, markWaived, pairedRows, tagRows } from './summary.js';
 import { type CasePair, measurementsOf, Trials } from './trials.js';
 import { decide } from './verdict.js';
 
@@ -94,7 +94,7 @@ export class Comparison {
 
     const cases = this.caseReports(evidence);
     const rows = plan.base ? pairedRows(suite, gauges, pairs, evidence.drop) : loneRows(suite, this.added);
-    for (const row of rows.criteria) row.waived = plan.waivers.reasonFor('criterion', row.id);
+    markWaived(rows, plan.waivers);
     const binding = plan.waivers.covers({ change: 'agreement' }) ? undefined : calibration;
     const errors = [...this.errors(), ...(binding?.errors ?? [])];
     const verdict = decide({
@@ -110,14 +110,14 @@ export class Comparison {
 
     const judge = judgeSummary(suite, this.measurements());
     const edited = !plan.untouched || verdict.findings.length > 0 || plan.matching.removed.length > 0;
-    const { unmeasured } = this;
+    const [{ unmeasured }, { casesNeeded }] = [this, evidence.drop];
     return {
       ...blankSuiteReport(suite, !plan.base ? 'first_run' : edited ? 'compared' : 'untouched'),
       ...verdict,
       ...rows,
       outcome_hash: outcomeHash(cases),
       errors,
-      notes: comparisonNotes({ plan, policy, pairs, unmeasured, judge, casesNeeded: evidence.drop.casesNeeded }),
+      notes: comparisonNotes({ plan, policy, pairs, unmeasured, judge, casesNeeded, hasErrors: errors.length > 0 }),
       tags: tagRows(cases),
       cases,
       judge,

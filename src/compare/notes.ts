@@ -1,13 +1,13 @@
 import { isDeepStrictEqual as same } from 'node:util';
 import { sameFamily } from '../judge/family.js';
-import type { SuiteReport } from '../report/model.js';
+import { closest, didYouMean } from '../lint/wording.js';
+import { CASE_CRITERIA, PLACEHOLDER_REASON, type SuiteReport } from '../report/model.js';
 import type { Criterion } from '../suite/rubric-schema.js';
 import { count, list } from '../text.js';
 import type { ReadySuite } from '../workspace.js';
 import { mayPay, type Plan } from './plan.js';
 import type { Policy } from './policy.js';
 import { type CasePair, sidesIn } from './trials.js';
-import type { Waivers } from './waivers.js';
 
 interface Circumstances {
   plan: Plan;
@@ -16,13 +16,15 @@ interface Circumstances {
   unmeasured: readonly CasePair[];
   judge: SuiteReport['judge'];
   casesNeeded: number;
+  hasErrors: boolean;
 }
 
 /** The caveats that a reader of the verdict should keep in sight. */
-export function comparisonNotes({ plan, policy, pairs, unmeasured, judge, casesNeeded }: Circumstances): string[] {
-  const notes = waiverNotes(plan.waivers);
+export function comparisonNotes(circumstances: Circumstances): string[] {
+  const { plan, policy, pairs, unmeasured, judge, casesNeeded, hasErrors } = circumstances;
+  const notes = waiverNotes(plan);
   const failure = unmeasured[0]?.first.head.failure;
-  if (failure && failure.failure !== 'not_stored') {
+  if (!hasErrors && failure && failure.failure !== 'not_stored') {
     notes.push(
       `${count(unmeasured.length, 'unchanged case')} could not be measured, which cannot hide a regression. ${failure.message}`,
     );
@@ -36,7 +38,7 @@ export function comparisonNotes({ plan, policy, pairs, unmeasured, judge, casesN
     );
   }
   const size = plan.matching.matches.length;
-  if (size < casesNeeded && mayPay(plan) && pairs.some(({ identical }) => !identical)) {
+  if (!hasErrors && size < casesNeeded && mayPay(plan) && pairs.some(({ identical }) => !identical)) {
     notes.push(
       `With ${count(size, 'case')}, this suite is too small to detect a suite-wide drop: that takes at least ${casesNeeded} cases. Single cases that break are still caught.`,
     );
@@ -49,11 +51,28 @@ export function comparisonNotes({ plan, policy, pairs, unmeasured, judge, casesN
   return [...notes, ...familyNotes(plan.head)];
 }
 
-function waiverNotes({ items }: Waivers): string[] {
-  return [...new Set(items.map(({ reason }) => reason))].map((reason) => {
-    const names = items.filter((item) => item.reason === reason).map(({ kind, name }) => `${kind} ${name}`);
-    return `Waived ${list(names)}: ${reason}`;
+function waiverNotes({ waivers, base, head }: Plan): string[] {
+  if (waivers.items.length === 0) return [];
+  const suites = [head.suite, ...(base ? [base.suite] : [])];
+  const cases = suites.flatMap(({ cases }) => cases);
+  const criteria = [...suites, ...cases].flatMap(({ rubric }) => rubric?.criteria ?? []);
+  const known = {
+    case: new Set(cases.map(({ id }) => id)),
+    criterion: new Set([CASE_CRITERIA, ...criteria.map(({ id }) => id)]),
+  };
+  const unknown = waivers.items.filter(({ kind, name }) => kind !== 'change' && !known[kind].has(name));
+  const used = waivers.items.filter((item) => !unknown.includes(item));
+  const reasons = [...new Set(used.map(({ reason }) => reason))].map((reason) => {
+    const names = list(used.filter((item) => item.reason === reason).map(({ kind, name }) => `${kind} ${name}`));
+    return reason === PLACEHOLDER_REASON
+      ? `Waived ${names}, with no reason given: replace the placeholder.`
+      : `Waived ${names}: ${reason}`;
   });
+  const mistakes = unknown.slice(0, 5).map(({ kind, name }) => {
+    const meant = closest(name, [...known[kind === 'case' ? 'case' : 'criterion']]);
+    return `A waiver names the ${kind} "${name}", which this suite does not have${didYouMean(meant) || '.'}`;
+  });
+  return [...reasons, ...mistakes];
 }
 
 /** Edits to the ruler that are shown but do not block. */

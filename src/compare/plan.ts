@@ -134,7 +134,7 @@ function removedSuite(
   const change = `suite:${identity.name}`;
   const reason = all.map((waivers) => waivers.reasonFor('change', change)).find(Boolean);
   if (reason || !suite) return { ...report, notes: reason ? [`Waived change ${change}: ${reason}`] : [] };
-  const message = `${identity.file} was removed. If that is intended, any other suite may waive it.`;
+  const message = `${identity.file} was removed, or no longer ends in .eval.yml. If that is intended, any other suite may waive it; if it was the last, remove the workflow too.`;
   const loosenings = [{ title: 'the suite was removed', message, waiver: { change } }];
   const policy = strictestPolicy([suite.gate], DEFAULT_ALPHA);
   return { ...report, ...decide({ ...report, policy, loosenings, untouched: true }) };

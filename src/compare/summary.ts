@@ -6,6 +6,7 @@ import { criterionGauges, DETERMINISTIC_PASS_RATE, type Gauge, PASS_RATE, readGa
 import { mean } from './numbers.js';
 import { hasError, type Pair } from './pair.js';
 import type { SuiteDropTest } from './suite-drop.js';
+import type { Waivers } from './waivers.js';
 
 type Rows = Pick<SuiteReport, 'criteria' | 'totals'>;
 
@@ -66,13 +67,21 @@ function rowsOf(
   return rows;
 }
 
+/** A total that fell along with a waived criterion was tested without it, and is waived too. */
+export function markWaived({ criteria, totals }: Rows, waivers: Waivers): void {
+  const fell = ({ delta }: Measure): boolean => (delta ?? 0) < 0;
+  for (const row of criteria) row.waived = waivers.reasonFor('criterion', row.id);
+  const reason = criteria.find((row) => row.waived && fell(row))?.waived;
+  for (const row of totals) if (fell(row) && !row.regressed) row.waived = reason;
+}
+
 /** With a base, a tag's figures cover only the cases that both sides have, so that they compare like with like. */
 export function tagRows(cases: readonly CaseReport[]): TagReport[] {
   const scored = (result: Result | null): boolean => result !== null && result.verdict !== 'error';
   const paired = cases.some(({ base }) => base);
   const byTag = new Map<string, CaseReport[]>();
   for (const report of cases) {
-    if (!report.tags || !scored(report.head) || (paired && !scored(report.base))) continue;
+    if (!report.tags || report.waived || !scored(report.head) || (paired && !scored(report.base))) continue;
     for (const tag of new Set(report.tags)) {
       if (!byTag.has(tag)) byTag.set(tag, []);
       byTag.get(tag)?.push(report);

@@ -3,6 +3,7 @@ import { digest } from '../hash.js';
 import { likeWithLike } from '../judge/score.js';
 import type { Llm } from '../llm/llm.js';
 import type { Draw } from '../llm/outcome.js';
+import { CASE_CRITERIA } from '../report/model.js';
 import {
   type Measurement,
   type MeasureRequest,
@@ -190,12 +191,17 @@ export class Trials implements Sampler {
     return { base: oldBase, head: oldHead };
   }
 
+  private isWaived(criterionId: string): boolean {
+    const pooled = !this.head.suite.rubric?.criteria.some(({ id }) => id === criterionId);
+    return this.waivedCriteria.includes(criterionId) || (pooled && this.waivedCriteria.includes(CASE_CRITERIA));
+  }
+
   private trial(round: Round, view: View): Trial {
     const { base, head } = sidesIn(round, view);
     if (base === head || !base.judgement || !head.judgement) return { base: base.result, head: head.result };
     const [before, after] = likeWithLike(base.judgement, head.judgement);
     const trial = { base: resultWith(base, before), head: resultWith(head, after) };
-    const waived = Object.entries(before.criteria).filter(([id]) => this.waivedCriteria.includes(id));
+    const waived = Object.entries(before.criteria).filter(([id]) => this.isWaived(id));
     if (waived.length === 0) return trial;
     const criteria = { ...after.criteria, ...Object.fromEntries(waived) };
     return { base: trial.base, head: resultWith(head, { ...after, criteria }), unwaived: trial.head };

@@ -11,6 +11,9 @@ export const EXIT_CODES: Record<Status, number> = { pass: 0, regression: 1, fail
 /** The row that pools the criteria which belong to single cases. */
 export const CASE_CRITERIA = 'case_criteria';
 
+/** The reason in a suggested waiver, which its author is meant to replace. */
+export const PLACEHOLDER_REASON = 'Say why this change is intended.';
+
 export interface CriterionResult {
   /** On the criterion's own scale; fractional when weighted or averaged. */
   raw: number;

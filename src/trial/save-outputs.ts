@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import * as z from 'zod';
 import { UsageError } from '../errors.js';
 import { decode } from '../source/decode.js';
@@ -9,6 +9,11 @@ const savedRow = z.object({ id: z.coerce.string() });
 
 /** The lines of an outputs file by id. Read before the run, so that nothing is paid for and then refused. */
 export function readSavedOutputs(file: string): Map<string, string> {
+  if (!/\.(jsonl|ndjson)$/i.test(file)) {
+    throw new UsageError(
+      `--save-outputs takes a .jsonl file, not "${basename(file)}". Name the suite before the flag.`,
+    );
+  }
   const lines = existsSync(file) ? decode(readFileSync(file)).split(/\r?\n/) : [];
   try {
     return new Map(lines.filter((line) => line.trim()).map((line) => [savedRow.parse(JSON.parse(line)).id, line]));

@@ -118,6 +118,11 @@ describe('deterministic flips', () => {
     expect([code, report.cases[0].cause.id]).toEqual([1, 'contains:a']);
   });
 
+  test('name every check that newly fails', async () => {
+    const { log } = await gate(plain(suite, { output: 'ab' }), plain(suite, { output: 'c' }));
+    expect(log).toMatch(/contains:a failed.*contains:b failed/);
+  });
+
   test('need no judge, so a run with no key still blocks', async () => {
     const side = (wording) => files(rows(1, {}, wording), { checks: [contains('first')] });
     expect((await cli(repo(side('first'), side('second')), CHECK)).report.status).toBe('regression');
@@ -135,6 +140,25 @@ describe('waivers', () => {
   test('cover flips', () => expectWaivable('flips', files(rows(10)), files(rows(10, { 1: 1, 4: 2 }))));
   test('cover a dropped criterion, with the flips and totals that it drags down', () =>
     expectWaivable('drop', files(rows(20)), files(rows(20, { all: '5,1' }))));
+
+  test("cover the pooled row of the cases' own criteria", () => {
+    const side = (score) =>
+      files(
+        rows(12, { all: score }).map((row) => ({ ...row, criteria: [`Answers ${row.input}.`] })),
+        { rubric: undefined },
+      );
+    return expectWaivable('drop', side(1), side(0));
+  });
+
+  test('show in the headline and the table, and say when they name nothing or give no reason', async () => {
+    const accept = [
+      { criterion: 'clarity', reason: 'Say why this change is intended.' },
+      { case: 'caes-1', reason: 'Intended.' },
+    ];
+    const { suite, markdown } = await gate(files(rows(3)), files(rows(3, { all: '5,1' }), { accept }));
+    expect(markdown).toMatch(/no regression, with 1 criterion waived[\s\S]*Pass rate.*Waived/);
+    expect(suite.notes.join()).toMatch(/replace the placeholder.*"caes-1", which this suite does not have.*"case-1"/);
+  });
 
   test('expire on merge, and come back with a new reason', async () => {
     const waived = (reason) => ({ accept: [{ case: 'case-0', reason }] });

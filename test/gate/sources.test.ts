@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { DiskSource } from '../../src/source/disk.js';
 import { RevisionSource } from '../../src/source/revision.js';
 import { OutsideRepository } from '../../src/source/source.js';
-import { cli } from '../support/cli.js';
+import { cli, invoke } from '../support/cli.js';
 import { commit, git, jsonl, repo, scratch, write } from '../support/repo.js';
 
 const bothSources = (folder) => [new DiskSource(folder), new RevisionSource(folder, git(folder, 'rev-parse', 'HEAD'))];
@@ -69,4 +69,16 @@ test('what a policy check matches, and the key, are masked in every view', async
   const { code, log, markdown, report } = await cli(folder, ['check'], { env: { JUDGE_API_KEY: 'key-0123456789' } });
   expect(code).toBe(1);
   expect(log + markdown + JSON.stringify(report)).not.toMatch(/someone@|key-0123456789/);
+});
+
+test('a report flag that was typed as a switch overwrites no suite', async () => {
+  const folder = repo({ 'a.eval.yml': keyless('yes'), 'evals/cases.jsonl': '{}' });
+  for (const args of [
+    ['check', '--json', 'a.eval.yml'],
+    ['run', '--html', 'evals'],
+    ['init', '--json', 'evals/cases.jsonl'],
+  ]) {
+    expect((await invoke(folder, args)).code).toBe(2);
+  }
+  expect(git(folder, 'status', '--porcelain')).toBe('');
 });

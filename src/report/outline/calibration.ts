@@ -3,9 +3,15 @@ import { clip, count, grouped } from '../../text.js';
 import { type Block, bullets, code, codeList, type Detail, type Line, omitted, paragraph, table } from './blocks.js';
 import { decimal, percent, rawScore, signed, withInterval } from './figures.js';
 
-export function calibrationTitle({ verdict, cases }: Calibration): string {
+export function calibrationTitle(calibration: Calibration): string {
+  const passesJunk = calibration.worthless_probes.some(({ passed }) => passed > 0);
+  const weakness = passesJunk ? ', but passes worthless outputs' : hasWeakness(calibration) ? ', but is biased' : '';
+  return agreementTitle(calibration) + weakness;
+}
+
+function agreementTitle({ verdict, cases }: Calibration): string {
   if (verdict) return `the judge agrees with ${verdict.agreed} of ${count(verdict.cases, 'labelled verdict')}`;
-  return cases ? `the judge, measured on ${count(cases, 'labelled case')}` : 'the judge, measured without labels';
+  return cases ? `the judge was measured on ${count(cases, 'labelled case')}` : 'the judge was measured without labels';
 }
 
 /** Whether the judge was shown to be fooled or biased. */

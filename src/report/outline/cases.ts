@@ -20,6 +20,15 @@ export function rawFormat(suite: SuiteReport, criterionId: string): Format {
   return (raw) => (isBinary && ['fail', 'pass'][raw]) || rawScore(raw);
 }
 
+/** The first check to fail is not always the one that matters most. */
+function otherNewFailures(causeId: string, base: Result | null, head: Result | null): Line {
+  const passedOnBase = (id: string): boolean =>
+    base?.checks.some((check) => check.id === id && check.status === 'pass') ?? false;
+  const others = head?.checks.filter(({ id, status }) => status === 'fail' && id !== causeId && passedOnBase(id)) ?? [];
+  const shown = others.slice(0, 2).flatMap(({ id, reason }): Line => [' · ', code(id), ' failed: ', reason]);
+  return others.length > 2 ? [...shown, ` · and ${count(others.length - 2, 'more check')}`] : shown;
+}
+
 /** The criterion that moved, with its raw scores, or the check that failed; then the reason. */
 export function caseReason({ cause, change, base, head }: CaseReport, suite: SuiteReport): Line {
   if (!cause) return [(head ?? base)?.reason ?? ''];
@@ -28,7 +37,8 @@ export function caseReason({ cause, change, base, head }: CaseReport, suite: Sui
   const isFix = change === 'fixed';
   if (!after) {
     if (cause.id === cause.layer) return [isFix ? 'On base: ' : '', cause.reason];
-    return [code(cause.id), isFix ? ' failed on base: ' : ' failed: ', cause.reason];
+    if (isFix) return [code(cause.id), ' failed on base: ', cause.reason];
+    return [code(cause.id), ' failed: ', cause.reason, ...otherNewFailures(cause.id, base, head)];
   }
   const scores = movement(criterionOf(base, cause.id)?.raw, after.raw, rawFormat(suite, cause.id));
   return [
@@ -78,7 +88,9 @@ function excerpts({ input, base, head }: CaseReport, limit: number): Block[] {
 }
 
 function caseBlocks(item: CaseReport, suite: SuiteReport, excerpt: number): Block[] {
-  const facts = [caseOutcome(item), item.confirmation?.summary].filter(Boolean).join(' · ');
+  // An id that is only a hash of the input tells a reader nothing.
+  const place = /^case-[\da-f]{12}/.test(item.id) && `${item.at.file}:${item.at.line}`;
+  const facts = [caseOutcome(item), item.confirmation?.summary, place].filter(Boolean).join(' · ');
   return [{ kind: 'case', id: item.id, outcome: facts, reason: caseReason(item, suite) }, ...excerpts(item, excerpt)];
 }
 

@@ -34,7 +34,10 @@ function passingText(suite: SuiteReport, { broke, fixed, failing, waived }: Sele
   if (suite.kind === 'scored' && failing.length === 0) return `${outOf(passed, suite)} passed`;
   const gains = fixed.length && fixed.every(isSureFix) ? `, ${count(fixed.length, 'case')} fixed` : '';
   if (broke.length) return `passes, with ${count(broke.length, 'broken case')} that its gate allows${gains}`;
-  return waived.length ? `no regression, with ${count(waived.length, 'case')} waived${gains}` : `no regression${gains}`;
+  const criteria = suite.criteria.filter((row) => row.waived !== undefined).length;
+  const excused = [waived.length && count(waived.length, 'case'), criteria && count(criteria, 'criterion', 'criteria')];
+  const waivers = excused.filter(Boolean).join(' and ');
+  return waivers ? `no regression, with ${waivers} waived${gains}` : `no regression${gains}`;
 }
 
 function suiteVerdict(suite: SuiteReport, selection: Selection): Headline {

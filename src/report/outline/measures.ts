@@ -19,7 +19,7 @@ function formatOf(measure: Measure, suite: SuiteReport): Format {
 
 /** "40 cases · pass rate 90% → 92.5% · overall score 0.88". */
 export function totalsText(suite: SuiteReport): string {
-  const cases = suite.cases.reduce((sum, { change }) => sum + Number(change !== 'removed'), 0);
+  const cases = suite.cases.reduce((sum, { change, waived }) => sum + Number(change !== 'removed' && !waived), 0);
   const totals = suite.totals.map(
     (total) => `${totalName(total).toLowerCase()} ${movement(total.base, total.head, formatOf(total, suite))}`,
   );

@@ -64,8 +64,9 @@ function footer(report: Report, { runUrl, artifactUrl }: Setting): Block[] {
   if (!runUrl && !report.commits && report.usage.calls === 0 && !judgesText(report)) return [];
   const commits = [report.commits?.base, report.commits?.head].flatMap((sha) => sha?.slice(0, 7) ?? []);
   const onlyBase = commits.length === 1 && report.commits?.base;
+  const isUncommitted = commits.length === 2 && report.commits?.base === report.commits?.head;
   const parts = [
-    onlyBase ? `base ${commits[0]}` : commits.join(' → '),
+    onlyBase ? `base ${commits[0]}` : isUncommitted ? `${commits[0]} → working tree` : commits.join(' → '),
     judgesText(report),
     usageText(report.usage),
     artifactUrl && { link: 'full report', url: artifactUrl },

@@ -1,6 +1,5 @@
-import type { SuggestedWaiver } from '../model.js';
+import { PLACEHOLDER_REASON, type SuggestedWaiver } from '../model.js';
 
-const REASON = 'Say why this change is intended.';
 const YAML_WORDS = /^(true|false|null|yes|no|on|off|y|n)$/i;
 // What a view would alter to keep its reader safe is spelled as an escape, so that the pasted value stays exact.
 const FRAGILE = /[\p{C}\p{Zl}\p{Zp}`]|#(?=#)|<(?=!)/gu;
@@ -20,13 +19,13 @@ function yamlEntry(waiver: SuggestedWaiver): string {
       ? `${key}: ${yamlText(value)}`
       : `${key}:${value.map((id) => `\n      - ${yamlText(id)}`).join('')}`,
   );
-  return `  - ${lines.join('')}\n    reason: ${REASON}`;
+  return `  - ${lines.join('')}\n    reason: ${PLACEHOLDER_REASON}`;
 }
 
 /** The `accept` key that waives a suite's findings, in the language of its file. */
 export function acceptLines(waivers: readonly SuggestedWaiver[], file: string): { language: string; text: string } {
   if (!file.endsWith('.json')) return { language: 'yaml', text: ['accept:', ...waivers.map(yamlEntry)].join('\n') };
-  const entries = waivers.map((waiver) => `  ${jsonText({ ...waiver, reason: REASON })}`);
+  const entries = waivers.map((waiver) => `  ${jsonText({ ...waiver, reason: PLACEHOLDER_REASON })}`);
   return { language: 'json', text: `"accept": [\n${entries.join(',\n')}\n]` };
 }
 

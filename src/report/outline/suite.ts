@@ -29,7 +29,7 @@ function errorBlocks({ errors }: SuiteReport, detail: Detail): Block[] {
 }
 
 /** The findings that say more than the heading did, and the caveats. */
-function remarks(suite: SuiteReport, detail: Detail): Block[] {
+function remarks(suite: Pick<SuiteReport, 'findings' | 'agreement' | 'notes'>, detail: Detail): Block[] {
   const { findings, agreement, notes } = suite;
   const lines: Line[] = [
     ...findings.filter(({ title, message }) => message !== `${title}.`).map(({ message }) => [message]),
@@ -157,8 +157,10 @@ export function suiteBlocks(view: SuiteView, detail: Detail, base: string | unde
   const { top, bottom } = figures(suite, detail, isAboutScores);
   return [
     ...(suite.status === 'error' ? errorBlocks(suite, detail) : top),
-    ...remarks(suite, detail),
+    // Caveats wait until the reader has seen what broke.
+    ...remarks(first ? { ...suite, notes: [] } : suite, detail),
     ...blocks,
+    ...(first ? remarks({ findings: [], notes: suite.notes }, detail) : []),
     ...(suite.status === 'error' ? [] : errorBlocks(suite, detail)),
     ...(suite.agreement ? lostAgreement(suite.agreement, detail) : []),
     ...asides(suite, rest, detail),

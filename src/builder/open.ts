@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, posix } from 'node:path';
 import { prepareInspector } from '../checks/inspector.js';
 import { messageOf, UsageError } from '../errors.js';
@@ -14,9 +14,7 @@ import { detectDraft, LARGEST_FILE, rubricOfSuite } from './draft.js';
 import { EXAMPLE, type Start, stemOf } from './start.js';
 
 function readText(path: string): string {
-  const stats = existsSync(path) ? statSync(path) : undefined;
-  if (!stats?.isFile()) throw new UsageError(`There is no file ${path}. Give the path of a rubric or a suite.`);
-  if (stats.size > LARGEST_FILE)
+  if (statSync(path).size > LARGEST_FILE)
     throw new UsageError(`${path} is larger than 10 MB. Give a file that holds only the rubric.`);
   return decode(readFileSync(path));
 }

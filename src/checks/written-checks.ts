@@ -1,4 +1,5 @@
 import type { KeyPath, Position, Problem } from '../lint/problem.js';
+import { columnsHint, guessColumns } from '../suite/column-hints.js';
 import type { Case, Suite } from '../suite/model.js';
 import type { Rubric, TreeNode } from '../suite/rubric-schema.js';
 import { count } from '../text.js';
@@ -51,7 +52,8 @@ function writtenChecks(suite: Suite): Written[] {
 }
 
 /** A check that has nothing to compare with would otherwise fail on both sides, and so never block anything. */
-function unmetNeed({ check, cases }: Written, test: Test, live: boolean): Problem | undefined {
+function unmetNeed({ check, cases }: Written, test: Test, suite: Suite): Problem | undefined {
+  const live = suite.target !== undefined;
   const measured = check.type === 'latency' || check.type === 'cost';
   if (!test.lacks || (live && measured)) return undefined;
   const lacking = cases.filter((testCase) => (live || !testCase.error) && test.lacks?.(testCase));
@@ -61,7 +63,12 @@ function unmetNeed({ check, cases }: Written, test: Test, live: boolean): Proble
   const rest = others && count(lacking.length - 1, 'other case');
   const need = test.lacks(first);
   const message = `case "${first.id}" has no ${need} for the check ${checkIds([check])[0]}${others}${rest}`;
-  const fix = 'Add it, or move the check into the "checks" of the cases that it suits.';
+  const unmapped = need?.startsWith('"expected"') && suite.cases.every(({ expected }) => expected === undefined);
+  const guesses = unmapped ? guessColumns(['expected'], Object.keys(first.vars ?? {})) : [];
+  const fix =
+    guesses.length > 0
+      ? columnsHint(guesses, suite.columns)
+      : 'Add it, or move the check into the "checks" of the cases that it suits.';
   return new BadSetting('check-needs-field', message, fix).problemAt(first.at);
 }
 
@@ -71,7 +78,7 @@ export async function validateChecks(suite: Suite, toolbox: Toolbox): Promise<Pr
   const reported = new Set<BadSetting>();
   for (const written of writtenChecks(suite)) {
     const { test, broken } = await toolbox.get(written.check, written.locate([]).file);
-    const need = test && unmetNeed(written, test, suite.target !== undefined);
+    const need = test && unmetNeed(written, test, suite);
     if (need) problems.push(need);
     if (!broken || reported.has(broken)) continue;
     reported.add(broken);

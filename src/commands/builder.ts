@@ -11,13 +11,14 @@ export const builderCommand: CommandDefinition = (program, cli) => {
   const command = program
     .command('builder')
     .description('write an offline page for editing a rubric in a browser')
-    .argument('[file]', 'a rubric or a suite to start from')
+    .argument('[file]', "a rubric file, or a suite's file or name, to start from")
     .option('-o, --out <file>', 'where the page goes', DEFAULT_NAME)
-    .addHelpText('after', examples('builder', 'builder evals/refunds.eval.yml --out refunds.html'));
+    .addHelpText('after', examples('builder', 'builder refunds --out refunds.html'));
   fileAction<{ out: string }>(command, cli, ([file], { out }) => build(cli.shell.cwd, file, out));
 };
 
 async function build(cwd: string, file: string | undefined, out: string): Promise<FileOutcome> {
+  const { findFile } = await import('../builder/find.js');
   const { openFile } = await import('../builder/open.js');
   const { isBuilderPage, renderBuilder } = await import('../builder/page.js');
   const named = resolve(cwd, out);
@@ -29,7 +30,7 @@ async function build(cwd: string, file: string | undefined, out: string): Promis
   if (old && !(old.isFile() && (old.size === 0 || isBuilderPage(readFileSync(path))))) {
     throw new UsageError(`${path} exists and is not a builder page, so it was left alone. Give --out another name.`);
   }
-  writeFile(path, await renderBuilder(await openFile(file && resolve(cwd, file))), old ? 'w' : 'wx');
+  writeFile(path, await renderBuilder(await openFile(file && findFile(cwd, file))), old ? 'w' : 'wx');
   const summary = `Wrote ${relative(cwd, path)}. Open it in a browser:\n${pathToFileURL(path)}`;
   return { written: [path], problems: [], summary };
 }

@@ -4,6 +4,7 @@ import { fileAction } from './file-command.js';
 export interface StepsFlags {
   criterion?: string[];
   force?: boolean;
+  dryRun?: boolean;
   cacheDir?: string;
 }
 
@@ -14,7 +15,8 @@ export const stepsCommand: CommandDefinition = (program, cli) => {
     .argument('[suite...]', 'suite files, folders, globs or names (default: all)')
     .option('--criterion <id>', 'only this criterion (repeatable)', (id, ids: string[] = []) => [...ids, id])
     .option('--force', 'replace steps that are already there')
-    .addHelpText('after', examples('steps refunds', 'steps refunds --criterion tone --force'));
+    .option('--dry-run', 'say what would be drafted and what it would cost; call nothing and write nothing')
+    .addHelpText('after', examples('steps --dry-run', 'steps refunds', 'steps refunds --criterion tone --force'));
   fileAction<StepsFlags>(command, cli, async (suites, flags) => {
     const { writeSteps } = await import('../judge/write-steps.js');
     return writeSteps(suites, flags, cli.shell);

@@ -5,6 +5,7 @@ import type { StepsFlags } from '../commands/steps.js';
 import { RunError, UsageError } from '../errors.js';
 import { hasErrors, type KeyPath } from '../lint/problem.js';
 import { failed } from '../llm/outcome.js';
+import { usageText } from '../report/outline/figures.js';
 import { decode } from '../source/decode.js';
 import type { Criterion } from '../suite/rubric-schema.js';
 import { list } from '../text.js';
@@ -67,12 +68,28 @@ async function pinInto(
   return [`Wrote steps into ${file}:`, ...shown].join('\n');
 }
 
+/** What a real run would do. The workspace is a dry one, so asking only counts. */
+async function rehearse({ llm }: Workspace, files: readonly RubricFile[], afresh: boolean): Promise<string> {
+  const lines: string[] = [];
+  for (const { file, settings, wanted } of files) {
+    const criteria = wanted.map(({ criterion }) => criterion);
+    const drafted = await draftSteps(llm, criteria, settings, afresh ? llm.epoch : '');
+    if (failed(drafted) && drafted.failure !== 'not_stored') throw new RunError(drafted.message);
+    const ids = criteria.map(({ id, steps }) => (steps?.length ? `${id} (replacing its steps)` : id));
+    lines.push(`Would write steps by ${settings.model} into ${file}, for ${list(ids, ids.length)}.`);
+  }
+  return [...lines, `Dry run: nothing was called or written. It would take ${usageText(llm.estimate())}.`].join('\n');
+}
+
 /** The `steps` command. */
 export async function writeSteps(suites: string[], flags: StepsFlags, shell: Shell): Promise<FileOutcome> {
-  const workspace = await openWorkspace({ suites, cacheDir: flags.cacheDir }, shell);
+  const workspace = await openWorkspace({ suites, cacheDir: flags.cacheDir, dryRun: flags.dryRun }, shell);
   try {
     if (hasErrors(workspace.problems)) return { written: [], problems: workspace.problems, summary: '' };
     const files = rubricFiles(workspace, flags);
+    if (flags.dryRun && files.length > 0) {
+      return { written: [], problems: [], summary: await rehearse(workspace, files, flags.force ?? false) };
+    }
     const reports: string[] = [];
     for (const file of files) reports.push(await pinInto(workspace, file, flags.force ?? false));
     const closing = files.length

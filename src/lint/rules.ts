@@ -44,6 +44,7 @@ export const RULES = {
   'invalid-schema': 'error',
   'check-needs-field': 'error',
   'unknown-variable': 'error',
+  'single-braces': 'warning',
   'unknown-schema-keyword': 'warning',
   // Cases
   'missing-input': 'error',

@@ -34,6 +34,13 @@ function parseUrl(text: string): URL | undefined {
   return url && /^https?:$/.test(url.protocol) && !url.username && !url.password ? url : undefined;
 }
 
+/** Never repeats the text, which may be a key in the wrong variable. */
+function whyNoUrl(text: string): string {
+  if (!/:\/|^https?\b/i.test(text) && parseUrl(`http://${text}`))
+    return 'does not start with http:// or https://. Add http:// in front for a local server, or https:// for a hosted one.';
+  return 'is not an http or https address without a password. Set it to one such as http://localhost:11434/v1.';
+}
+
 /** One `Name: value` a line, as in the SDK's OPENAI_CUSTOM_HEADERS. */
 function parseHeaders(text = ''): [string, string][] {
   return [...text.matchAll(/^\s*([\w-]+)\s*:(.*)$/gm)].map(([, name = '', value = '']) => [
@@ -48,11 +55,9 @@ export function endpointFor(role: Role, env: Env): Endpoint | Failure {
   const openaiUrl = setting(env, 'OPENAI_BASE_URL');
   const ownUrl = setting(env, `${prefix}_BASE_URL`);
   const urlVariable = !ownUrl && openaiUrl ? 'OPENAI_BASE_URL' : `${prefix}_BASE_URL`;
-  const url = parseUrl(ownUrl ?? openaiUrl ?? OPENAI_URL);
-  if (!url) {
-    const message = `${urlVariable} is not an http or https address without a password. Set it to one such as http://localhost:11434/v1.`;
-    return { failure: 'fault', message };
-  }
+  const written = ownUrl ?? openaiUrl ?? OPENAI_URL;
+  const url = parseUrl(written);
+  if (!url) return { failure: 'fault', message: `${urlVariable} ${whyNoUrl(written)}` };
 
   const openai = url.origin === parseUrl(openaiUrl ?? OPENAI_URL)?.origin ? env : {};
   const ownKey = setting(env, `${prefix}_API_KEY`);

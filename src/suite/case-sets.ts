@@ -6,6 +6,7 @@ import { type Entry, type EntryOptions, indexEntries, readEntries } from './entr
 import type { Folder, Named } from './files.js';
 import { readRows, rowsAt } from './formats/rows.js';
 import { Layout } from './layout.js';
+import { reportUnnamedOutputs } from './missing-fields.js';
 import type { Case } from './model.js';
 import type { SuiteSettings } from './suite-schema.js';
 import type { Document } from './syntax/document.js';
@@ -57,12 +58,14 @@ export async function readCaseSets(
     live: false,
     expectsInputs: mapped('input'),
     expectsOutputs: mapped('output'),
+    columns: settings.columns,
     problems,
   };
 
   const byId = indexEntries(cases.entries, 'case', problems);
   joinOutputs(byId, outputs.entries, cases.complete, problems);
-  const joined = outputs.complete && outputs.entries.every(({ fields }) => fields.id !== undefined);
+  const unnamed = options.expectsOutputs && !live && reportUnnamedOutputs(outputs.entries, options);
+  const joined = outputs.complete && !unnamed && outputs.entries.every(({ fields }) => fields.id !== undefined);
   return {
     cases: toCases(cases.entries, byId, { ...options, live, expectsOutputs: options.expectsOutputs && joined }),
     calibration: settings.calibration

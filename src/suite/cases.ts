@@ -3,21 +3,17 @@ import { lintJudgeText } from '../lint/judge-text.js';
 import { readLabels } from '../lint/labels.js';
 import { readRubric } from '../lint/rubric.js';
 import { type ProblemList, Scope } from '../lint/scope.js';
-import { closest, quote } from '../lint/wording.js';
 import type { Source } from '../source/source.js';
-import { asText, list } from '../text.js';
+import { asText } from '../text.js';
 import { closingReply } from './conversation.js';
 import { type Entry, indexEntries, placeOf, scopeOf } from './entries.js';
 import { Folder } from './files.js';
+import { type MissingOptions, reportMissing } from './missing-fields.js';
 import type { Case } from './model.js';
 import type { Rubric } from './rubric-schema.js';
 import type { Fields } from './values.js';
 
 const ANSWER_FIELDS = ['output', 'error', 'messages', 'tool_calls', 'context', 'latency_ms', 'cost_usd'] as const;
-const USUAL_NAMES = {
-  input: ['input', 'question', 'prompt', 'query', 'user_input', 'text', 'request', 'message'],
-  output: ['output', 'answer', 'response', 'completion', 'reply', 'actual', 'prediction', 'result'],
-};
 
 /** Reads rubrics that are written inline or named by a path, each once however many cases share it. */
 export class Rubrics {
@@ -41,7 +37,7 @@ export class Rubrics {
   }
 }
 
-export interface CaseOptions {
+export interface CaseOptions extends MissingOptions {
   rubrics: Rubrics;
   /** The suite's rubric, whether that is free of errors, and whether the suite names one at all. */
   rubric?: Rubric;
@@ -51,7 +47,6 @@ export interface CaseOptions {
   /** False when a missing output may follow from a problem that is reported already. */
   expectsOutputs: boolean;
   expectsInputs: boolean;
-  problems: ProblemList;
 }
 
 /** Copies each saved answer to its case. */
@@ -91,23 +86,24 @@ export function joinOutputs(
 }
 
 export function toCases(entries: readonly Entry[], byId: ReadonlyMap<string, Entry>, options: CaseOptions): Case[] {
-  const cases: Case[] = [];
-  for (const entry of entries) {
-    const { fields } = entry;
-    if (!options.live && fields.error === undefined) {
+  for (const { fields } of options.live ? [] : entries) {
+    if (fields.error === undefined)
       fields.output ??= closingReply(fields.messages) ?? (fields.tool_calls?.length ? '' : undefined);
-    }
-    // With only checks to meet, an id and an output are all that a case needs.
-    const judged = options.judged || fields.rubric !== undefined || fields.criteria !== undefined;
-    if (fields.input === undefined && (judged || options.live || fields.id === undefined)) {
-      if (options.expectsInputs) reportMissing('input', entry, options.problems);
-    }
-    if (fields.output === undefined && fields.error === undefined && !options.live && options.expectsOutputs) {
-      reportMissing('output', entry, options.problems);
-    }
-    if (fields.id !== undefined && byId.get(fields.id) === entry) cases.push(toCase(entry, options));
   }
-  return cases;
+  reportMissing(entries, (entry, field) => (field === 'input' ? lacksInput : lacksOutput)(entry, options), options);
+  return entries
+    .filter((entry) => entry.fields.id !== undefined && byId.get(entry.fields.id) === entry)
+    .map((entry) => toCase(entry, options));
+}
+
+function lacksInput({ fields }: Entry, { judged, live, expectsInputs }: CaseOptions): boolean {
+  // With only checks to meet, an id and an output are all that a case needs.
+  const needed = judged || live || fields.rubric !== undefined || fields.criteria !== undefined;
+  return expectsInputs && fields.input === undefined && (needed || fields.id === undefined);
+}
+
+function lacksOutput({ fields }: Entry, { live, expectsOutputs }: CaseOptions): boolean {
+  return expectsOutputs && !live && fields.output === undefined && fields.error === undefined;
 }
 
 function toCase(entry: Entry, { rubrics, rubric: shared, sound, problems }: CaseOptions): Case {
@@ -132,18 +128,4 @@ function toCase(entry: Entry, { rubrics, rubric: shared, sound, problems }: Case
     }
   }
   return testCase as unknown as Case;
-}
-
-function reportMissing(field: 'input' | 'output', entry: Entry, problems: ProblemList): void {
-  const names = Object.keys(entry.vars ?? {});
-  const likely = names.find((name) => closest(name, USUAL_NAMES[field]));
-  const has = names.length > 0 ? ` (it has ${list(names.map(quote))})` : '';
-  const otherwise =
-    field === 'input'
-      ? 'Add "input", or delete the row.'
-      : 'Add "output" or "error", or give the suite "outputs" or a "target".';
-  const fix = likely
-    ? `If ${quote(likely)} is the ${field}, add "columns: { ${field}: ${likely} }" to the suite.`
-    : otherwise;
-  scopeOf(entry, problems).report(`missing-${field}`, `there is no ${field}${has}`, fix);
 }

@@ -30,6 +30,11 @@ export async function loadSuite(source: Source, file: string): Promise<{ suite?:
   return { suite, problems: problems.sorted() };
 }
 
+/** A suite's name, without reading its cases. */
+export function suiteName(source: Source, file: string): string {
+  return readSuiteFile(source, file, new ProblemList())?.settings.name ?? stemOf(file);
+}
+
 function readSuiteFile(source: Source, file: string, problems: ProblemList): SuiteFile | undefined {
   const start = new Scope(problems, () => ({ file, line: 1, column: 1 }));
   const document = new Folder(source, '.').document({ written: file, scope: start });
@@ -71,6 +76,7 @@ async function assemble(source: Source, file: string, suiteFile: SuiteFile): Pro
     folder: posix.dirname(file),
     source,
     cases,
+    columns: settings.columns,
     context: folder.texts(namesAt(suiteFile, 'context')).files,
     judge: settings.judge,
     rubric,

@@ -5,6 +5,7 @@ import type { Source } from '../source/source.js';
 import type { TargetSettings } from '../target/target-schema.js';
 import type { Gate, Waiver } from './gate-schema.js';
 import type { Rubric } from './rubric-schema.js';
+import type { Columns } from './suite-schema.js';
 
 /** What the application gave for a case, whether it was saved in a file or a target has just made it. */
 export interface Answer {
@@ -52,6 +53,7 @@ export interface Suite {
   folder: string;
   source: Source;
   cases: Case[];
+  columns?: Columns;
   context: TextFile[];
   judge?: JudgeSettings;
   rubric?: Rubric;

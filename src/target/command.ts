@@ -20,6 +20,16 @@ import { DEFAULT_TIMEOUT_SECONDS, type TargetSettings } from './target-schema.js
 
 const DEFAULT_SETUP_SECONDS = 900;
 const NOT_INSTALLED = /Cannot find (module|package)|No module named|not found|No such file|cannot load such file/i;
+const SETUP_ADVICE =
+  'Base runs in a clean checkout: if it needs dependencies or a build, give the target a "setup" command.';
+const NO_FILE =
+  /Cannot find module ['"]([./]|\w:)|No module named \w|No such file|ENOENT|: (command )?not found$|cannot find the (file|path)/im;
+
+/** People often write a path from the top of the repository. */
+function folderAdvice(log: string, { folder }: Suite): string {
+  const name = folder === '.' ? 'the top of the repository' : `${folder}/`;
+  return NO_FILE.test(log) ? `Commands run in the suite's folder, ${name}, so their paths start there.` : '';
+}
 
 /** A temporary checkout, which all the suites of one side share. */
 interface Site {
@@ -43,10 +53,12 @@ function siteAt(root: string, { source }: Suite, env: Environment): Site {
   return site;
 }
 
-async function runSetup(program: Program): Promise<void> {
+async function runSetup(program: Program, suite: Suite): Promise<void> {
   const { trouble, timedOut, log } = await start(program).ended;
   if (!trouble) return;
-  const cause = timedOut ? `took over ${program.timeoutMs / 1000} s. Raise "setup_timeout".` : `${trouble}.`;
+  const cause = timedOut
+    ? `took over ${program.timeoutMs / 1000} s. Raise "setup_timeout".`
+    : `${trouble}. ${folderAdvice(log, suite)}`.trim();
   throw new RunError(`${program.name} ${cause}${log && `\nThe end of its log:\n${log}`}`);
 }
 
@@ -65,7 +77,7 @@ async function install(suite: Suite, settings: TargetSettings, { env, side }: Ta
     if (!site.setups.has(key))
       site.setups.set(
         key,
-        site.queue.add(() => runSetup(program)),
+        site.queue.add(() => runSetup(program, suite)),
       );
     await site.setups.get(key);
     await site.queue.onIdle();
@@ -82,10 +94,10 @@ export function commandTarget(suite: Suite, settings: TargetSettings, options: T
   const protocol = {
     schema: replySchema,
     example: '{"id": …, "output": …}',
-    adviceFor: (log: string): string | undefined =>
-      source.temporary && !setup && NOT_INSTALLED.test(log)
-        ? 'Base runs in a clean checkout: if it needs dependencies or a build, give the target a "setup" command.'
-        : undefined,
+    adviceFor: (log: string): string => {
+      const bare = source.temporary && !setup && NOT_INSTALLED.test(log);
+      return `${folderAdvice(log, suite)} ${bare ? SETUP_ADVICE : ''}`.trim();
+    },
   };
   let installed: Promise<Program> | undefined;
   let fingerprint: string | undefined;

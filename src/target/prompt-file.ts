@@ -4,7 +4,7 @@ import { Scope } from '../lint/scope.js';
 import { Folder } from '../suite/files.js';
 import type { Suite } from '../suite/model.js';
 import { type Fields, isFields } from '../suite/values.js';
-import { type Part, TemplateReader } from './template.js';
+import { type Part, TemplateReader, type Variable } from './template.js';
 
 /** A piece of text in a prompt, with its tags. */
 export class Template {
@@ -22,6 +22,7 @@ export interface PromptFile {
   /** One text, or chat messages with a `Template` in place of every string. */
   content: Template | Fields[];
   templates: Template[];
+  lookalikes: Variable[];
 }
 
 const chatSchema = z.array(z.looseObject({ role: z.string() })).min(1);
@@ -53,7 +54,7 @@ export function readPrompt(suite: Suite, written: string, named: Scope): PromptF
     const [file, second] = new Folder(suite.source, suite.folder).texts([{ written, scope: named }]).files;
     if (second) named.report('invalid-value', 'the prompt matches several files', 'Write a suite for each prompt.');
     const content = file && new Template(reader.file(file, named));
-    return content && { content, templates: [content] };
+    return content && { content, templates: [content], lookalikes: reader.lookalikes };
   }
 
   const [messages, scope, file = ''] = readList(suite, written, 'messages', named) ?? [];
@@ -69,7 +70,7 @@ export function readPrompt(suite: Suite, written: string, named: Scope): PromptF
     templates.push(new Template(reader.text(leaf, [file], () => scope.at(...path))));
     return templates.at(-1);
   });
-  return { content: content as Fields[], templates };
+  return { content: content as Fields[], templates, lookalikes: reader.lookalikes };
 }
 
 /** Tools in the form that Chat Completions takes. A bare `{ name, parameters }` is a function. */

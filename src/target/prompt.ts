@@ -38,6 +38,16 @@ function reportGaps({ templates }: PromptFile, cases: readonly Case[], filler: F
   }
 }
 
+/** Only a case's own fields count, so that examples of JSON or code stay quiet. */
+function reportLookalikes({ lookalikes }: PromptFile, cases: readonly Case[]): void {
+  if (lookalikes.length === 0) return;
+  const fields = new Set(cases.flatMap((testCase) => Object.keys(variablesOf(testCase))));
+  for (const { name, scope } of lookalikes.filter(({ name }) => fields.has(name.replace(/[.[].*/, '')))) {
+    const message = `{${name}} has single braces, so it is sent as it is written`;
+    scope.report('single-braces', message, `To fill it in from the case, write {{${name}}}.`);
+  }
+}
+
 /** The names of the variables in a part of a prompt. A file that the case chooses counts as one with no name. */
 function namesIn(value: unknown): string[] {
   const names: string[] = [];
@@ -97,6 +107,7 @@ export function promptTarget(
   if (!prompt) return undefined;
   const filler = new Filler(source);
   reportGaps(prompt, suite.cases, filler);
+  reportLookalikes(prompt, suite.cases);
   const chosen = [...filler.chosen].sort(([a], [b]) => (a < b ? -1 : 1));
   const inputs = inputGlobs(source, suite.folder, listOf(settings.inputs));
   const params = { ...settings.params, ...(tools.length > 0 && { tools }) };

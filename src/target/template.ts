@@ -23,10 +23,13 @@ export type Part = string | Variable | Choice;
 
 const TAG = /\\\{[{%]|\{\{>((?:[^{}\n]|\{\{[^{}\n]*\}\})*)\}\}|\{\{\{([^{}]*)\}\}\}|\{\{([^{}]*)\}\}|\{%[^%\n]*%\}/g;
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_ -]*(\.[\p{L}\p{N}_-]+|\[\d+\])*$/u;
+const SINGLE_BRACES = /(?<!\{)\{([^{}\s][^{}\n]*)\}/g;
 const MOST_INCLUDES = 1000;
 
 /** Reads templates, with the files that they always include. Problems go to the scopes that it is given. */
 export class TemplateReader {
+  /** Names in single braces, as in Python. They stay text. */
+  readonly lookalikes: Variable[] = [];
   private includes = 0;
 
   constructor(private readonly source: Source) {}
@@ -40,6 +43,9 @@ export class TemplateReader {
 
   /** `files` ends with the file that holds the text, after those that include it. */
   text(text: string, files: readonly string[], scopeAt: (offset: number, length: number) => Scope): Part[] {
+    for (const { 0: tag, 1: name = '', index } of text.matchAll(SINGLE_BRACES)) {
+      if (NAME.test(name)) this.lookalikes.push({ name, scope: scopeAt(index, tag.length) });
+    }
     const parts: Part[] = [];
     let done = 0;
     for (const { 0: tag, 1: include, 2: triple, 3: double, index } of text.matchAll(TAG)) {

@@ -132,3 +132,12 @@ test('an output nested past the stack is an error', async () => {
   const [result] = await inspector.inspect([asCase({ output: '['.repeat(1e5) + ']'.repeat(1e5) })]);
   expect(result.error).toContain('too deeply nested');
 });
+
+test.each([
+  ['input', {}, 'add to the suite: columns: { expected: Expected Answer }'],
+  ['Q', { columns: { input: 'Q' } }, 'with: columns: { input: Q, expected: Expected Answer }'],
+])('a check that needs "expected" points to the column that seems to hold it (%#)', async (input, suite, hint) => {
+  const files = { 'c.csv': `${input},output,Expected Answer\na,b,c\n` };
+  const { problems } = await prepare({ cases: 'c.csv', checks: [{ type: 'equals' }], ...suite }, files);
+  expect(problems).toMatchObject([{ rule: 'check-needs-field', fix: expect.stringContaining(hint) }]);
+});

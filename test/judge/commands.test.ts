@@ -88,6 +88,17 @@ describe('steps', () => {
     expect(criteria.map(({ steps }) => steps)).toEqual([undefined, ['Check tone: all of it.', 'Compare.']]);
   });
 
+  test('a dry run says what it would do, and calls and writes nothing', async () => {
+    const [folder, judge] = [project(), await startWriter()];
+    const listing = () => fs.readdirSync(folder, { recursive: true });
+    const before = listing();
+    const { code, stdout } = await invoke(folder, ['steps', '--dry-run', '--force'], judge.env);
+    expect(stdout).toContain('into rubric.yml, for accuracy and tone (replacing its steps).');
+    expect(stdout).toMatch(/would take 1 (\w+ )?call/);
+    expect([code, judge.requests, read(folder, 'rubric.yml'), listing()]).toEqual([0, [], RUBRIC, before]);
+    expect((await invoke(folder, ['steps', '--dry-run'])).stdout).toContain('for accuracy.');
+  });
+
   test('leaves the file alone when the judge fails', async () => {
     const folder = project();
     const { code } = await cli(folder, ['steps'], { judge: await startJudge(() => ({ content: '{"accuracy":[]}' })) });

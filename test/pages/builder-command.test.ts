@@ -38,6 +38,18 @@ test('a suite brings its rubric, its context and its first case, masked', async 
   expect(read(folder, 'rubric-builder.html')).not.toContain('ann@example.org');
 });
 
+test('a suite is found by its name, as for a run, even when it is invalid', async () => {
+  const folder = repo({
+    'evals/support.eval.yml': { ...suite, rubric },
+    'support/app.js': '',
+    'evals/b.eval.yml': { name: 'billing', cases: 'gone.csv', rubric },
+  });
+  expect((await start(folder, 'support')).suite).toBe('evals/support.eval.yml');
+  expect((await start(folder, 'billing')).suite).toBe('evals/b.eval.yml');
+  expect((await invoke(folder, ['builder', 'evals'])).log).toContain('Give the path of one');
+  expect((await invoke(folder, ['builder', 'suport'])).log).toContain('The suites here are evals/b.eval.yml and');
+});
+
 test('an inline rubric opens even when the suite is invalid', async () => {
   const broken = { ...rubric, treshold: 1 };
   const data = await start(write(scratch(), { 'a.eval.yml': { cases: 'gone.jsonl', rubric: broken } }), 'a.eval.yml');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { stringify } from 'yaml';
+import { parse as parseYaml, stringify } from 'yaml';
 import { ProblemList } from '../../src/lint/scope.js';
 import { readRows } from '../../src/suite/formats/rows.js';
 import { jsonl } from '../support/repo.js';
@@ -70,7 +70,7 @@ test.each([
   ['c.csv', '```csv\ninput,output\na,b\n```\n', 'c.csv:1:1 syntax', 'code fence'],
   ['c.csv', 'input,output,output\na,b,c\n', 'c.csv:1:1 duplicate-key', '"output"'],
   ['c.csv', 'input,output,Actual Output\na,b,c\n', 'c.csv:2:1 duplicate-key', 'same field'],
-  ['c.csv', 'input,answer\na,b\n', 'c.csv:2:1 missing-output', '"answer"'],
+  ['c.csv', 'input,answer\na,b\n', 'c.csv:1:1 missing-output', '"answer"'],
   ['c.csv', 'input,output\na,\n', 'c.csv:2:1 missing-output', 'no output'],
   ['c.csv', 'id,input,output,cost_usd\na,b,c,1\nd,,,1\n', 'c.csv:3:1 missing-input', 'case "d"'],
   ['c.csv', 'input,output,latency_ms\na,b,"1,200"\n', 'c.csv:2:1 invalid-value', '1200 or 1.2'],
@@ -245,4 +245,68 @@ test('any quoted cell comes back as it was written', async () => {
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test.each([
+  [
+    'c.csv',
+    'Question,Answer,Expected\na,b,c\nd,e,f\n',
+    {},
+    'c.csv:1:1 missing-input',
+    '{ input: Question, output: Answer }',
+  ],
+  [
+    'c.csv',
+    '\nQuestion ID,Expected Answer,"Model, answer",User question\n1,a,b,c\n2,d,e,f\n',
+    {},
+    'c.csv:2:1 missing-input',
+    '{ input: User question, output: "Model, answer", expected: Expected Answer }',
+  ],
+  [
+    'c.csv',
+    'Q,Reply\na,b\nc,d\n',
+    { columns: { input: 'Q' } },
+    'c.csv:1:1 missing-output',
+    '{ input: Q, output: Reply }',
+  ],
+  [
+    'c.jsonl',
+    '{"query":"a","reply":"b"}\n{"query":"c","reply":"d"}',
+    {},
+    'c.jsonl:1:1 missing-input',
+    '{ input: query, output: reply }',
+  ],
+  [
+    'o.csv',
+    'id,Answer\na,x\nb,y\n',
+    { cases: ['a', 'b'].map((id) => ({ id, input: id })), outputs: 'o.csv' },
+    'o.csv:1:1 missing-output',
+    '{ output: Answer }',
+  ],
+])(
+  'other names in file %# give one problem, whose line mends the suite',
+  async (name, content, suite, where, mapping) => {
+    const { problems } = await casesOf(name, content, suite);
+    expect(brief(problems)).toEqual([where]);
+    expect(problems[0].fix.split(': columns: ')[1]).toBe(mapping);
+    const mended = await casesOf(name, content, { ...suite, columns: parseYaml(mapping) });
+    expect([mended.problems, mended.cases.length]).toEqual([[], 2]);
+  },
+);
+
+test('a header that suggests nothing gives one problem, which lists each column once', async () => {
+  const { problems } = await casesOf('c.csv', 'Frage,Antwort\na,b\nc,d\n');
+  expect(problems.map(({ message }) => message)).toEqual([
+    'the header has no input or output column (it has "Frage" and "Antwort")',
+  ]);
+});
+
+test.each([
+  ['c.xlsx', 'input,output\na,b\n'],
+  ['c.XLS', Buffer.from('d0cf11e0a1b11ae10000', 'hex')],
+  ['c.ods', ''],
+  ['c.csv', Buffer.from('PK\x03\x04\0')],
+])('the workbook %s is to be saved as CSV', async (name, content) => {
+  const { problems } = await casesOf(name, content);
+  expect(problems).toMatchObject([{ rule: 'unreadable-file', fix: expect.stringContaining('"CSV UTF-8"') }]);
 });

@@ -224,3 +224,14 @@ describe('each side runs its own code', () => {
     expect(output).toEqual([...Array(5).fill('base'), 'creds']);
   });
 });
+
+test.each([
+  [{ command: 'node evals/app.cjs' }, true],
+  [{ command: './evals/app.sh' }, true],
+  [{ command, setup: 'node evals/build.cjs' }, true],
+  [{ command }, false],
+])('%j names the folder that it ran in only if a file was not found', async (target, named) => {
+  const folder = repo({ 'evals/a.eval.yml': suiteWith(target), 'evals/app.cjs': 'throw new Error("404 Not Found")' });
+  const [{ message }] = await (await open(folder, 'head', { file: 'evals/a.eval.yml' })).run();
+  expect(message.includes("Commands run in the suite's folder, evals/,"), message).toBe(named);
+});

@@ -130,3 +130,18 @@ test.each([
   expect(problems.map((p) => `${p.rule} ${p.file}:${p.line}:${p.column}`)).toEqual([place]);
   expect(problems[0]).toMatchObject({ severity: 'error', message: expect.stringContaining(message) });
 });
+
+test.each([
+  [
+    { 'p.txt': 'Hi\n{plan}: {input} {order.id}' },
+    ['p.txt:2:1 {{plan}}', 'p.txt:2:9 {{input}}', 'p.txt:2:17 {{order.id}}'],
+  ],
+  [{ 'p.yml': '- role: user\n  content: On {plan}\n' }, ['p.yml:2:12 {{plan}}']],
+  [{ 'p.txt': '{{> q.txt}}', 'q.txt': '{plan}' }, ['q.txt:1:1 {{plan}}']],
+  [{ 'p.txt': '{"plan": "x"} {plan: 1} {"input"} { id } {other} {} {{plan}} {{{plan}}} \\{{plan}}' }, []],
+])('warns of a field in single braces in %j', async (files, warnings) => {
+  const cases = [{ id: 'a', input: 'x', plan: 'pro', order: { id: 1 } }];
+  const { target, problems } = await open(write(scratch(), project(files, cases)));
+  expect(target).toBeDefined();
+  expect(problems.map((p) => `${p.file}:${p.line}:${p.column} ${/\{\{.*\}\}/.exec(p.fix)}`)).toEqual(warnings);
+});

@@ -14,6 +14,8 @@ export interface Row {
   locate: Locate;
   /** Set for a table: what separates its cells. */
   delimiter?: string;
+  /** Set for a table: where its columns are named. */
+  header?: Position;
 }
 
 /** Says whether a column's name is one that the caller expects, which tells a table's header from a title above it. */

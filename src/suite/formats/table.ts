@@ -18,6 +18,7 @@ interface Header {
 
 export function readTable({ path: file, text }: TextFile, knows: KnowsColumn, problems: ProblemList): Row[] {
   const { names, delimiter, line: headerLine } = findHeader(text, knows);
+  const header = { file, line: headerLine, column: 1 };
   const above = text.split('\n', headerLine);
   const fence = above.findIndex((written) => written.startsWith('```')) + 1;
   const twice = names.find((name, index) => name !== '' && names.indexOf(name) < index);
@@ -28,7 +29,7 @@ export function readTable({ path: file, text }: TextFile, knows: KnowsColumn, pr
   }
   if (twice) {
     const message = `two columns are named ${quote(twice)}`;
-    problems.add('duplicate-key', message, 'Rename or delete one.', () => ({ file, line: headerLine, column: 1 }));
+    problems.add('duplicate-key', message, 'Rename or delete one.', () => header);
   }
 
   const rows: Row[] = [];
@@ -48,7 +49,7 @@ export function readTable({ path: file, text }: TextFile, knows: KnowsColumn, pr
       return null;
     }
     const entries = cells.map((cell, index) => [names[index], cell]).filter(([name]) => name);
-    rows.push({ fields: Object.fromEntries(entries), at, locate: () => at, delimiter });
+    rows.push({ fields: Object.fromEntries(entries), at, locate: () => at, delimiter, header });
     return null;
   };
   try {

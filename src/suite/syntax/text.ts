@@ -4,6 +4,7 @@ import { decode } from '../../source/decode.js';
 import { TextMap } from './text-map.js';
 
 const LARGEST = 500_000_000;
+const WORKBOOK = /\.(xl[st][xmb]?|f?ods|numbers)$/i;
 
 /** A file's text with plain line ends, so that every checkout gives the same; or a problem that says why it has none. */
 export function textOf(bytes: Buffer, file: string, problems: ProblemList): string | undefined {
@@ -19,13 +20,23 @@ export function textOf(bytes: Buffer, file: string, problems: ProblemList): stri
   }
   const decoded = decode(bytes);
   const text = decoded.includes('\r') ? decoded.replace(/\r\n?/g, '\n') : decoded;
-  const fault = faultOf(text, bytes);
+  const fault = faultOf(file, text, bytes);
   if (!fault) return text;
   problems.add('unreadable-file', fault.message, fault.fix, () => new TextMap(file, text).position(fault.offset ?? 0));
   return undefined;
 }
 
-function faultOf(text: string, bytes: Buffer): { message: string; fix: string; offset?: number } | undefined {
+function faultOf(
+  file: string,
+  text: string,
+  bytes: Buffer,
+): { message: string; fix: string; offset?: number } | undefined {
+  if (WORKBOOK.test(file)) {
+    return {
+      message: 'the file is a workbook, not text',
+      fix: 'Save the sheet as "CSV UTF-8", and name that file instead.',
+    };
+  }
   if (text.startsWith('version https://git-lfs')) {
     const fix = 'Run "git lfs pull". In a workflow, give actions/checkout "lfs: true".';
     return { message: 'the file is a Git LFS pointer, and its content was not fetched', fix };

@@ -1,8 +1,10 @@
 import type { CheckOptions } from '../commands/options.js';
+import { digest } from '../hash.js';
 import type { Llm } from '../llm/llm.js';
-import type { Failure } from '../llm/outcome.js';
+import type { Draw, Failure } from '../llm/outcome.js';
 import { blankSuiteReport, groupErrors, outcomeHash } from '../report/build.js';
 import type { CaseReport, SuiteReport } from '../report/model.js';
+import type { Case } from '../suite/model.js';
 import { estimateJudging } from '../trial/estimate.js';
 import { type Measurement, measure, subjectOf } from '../trial/measure.js';
 import type { ReadySuite } from '../workspace.js';
@@ -11,8 +13,9 @@ import { isProven, type Suspect } from './confirm.js';
 import { type EditedRuler, examineEdits } from './edited-ruler.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import { findLoosenings, type Loosening } from './loosened.js';
+import { PASS_RATE_BEFORE_EDIT } from './measures.js';
 import { comparisonNotes } from './notes.js';
-import type { Plan } from './plan.js';
+import { mayPay, type Plan } from './plan.js';
 import { strictestPolicy } from './policy.js';
 import { inShard } from './shard.js';
 import { gaugesOf, judgeSummary, loneRows, markWaived, pairedRows, tagRows } from './summary.js';
@@ -24,6 +27,9 @@ const NEW_CASE_WITHOUT_OUTPUT: Failure = {
   message: 'A new case has a recorded error in place of an output. Record its output, or waive the case.',
 };
 
+const BASE_CANNOT_RUN =
+  "Only base's target failed. If it can no longer run, add `{ change: base, reason: … }` under `accept`.";
+
 /** One suite's way from its plan to its report. */
 export class Comparison {
   private readonly base: ReadySuite;
@@ -33,6 +39,7 @@ export class Comparison {
   /** Unchanged cases that the store lacks and that nobody can or need pay for. They cannot have got worse. */
   private unmeasured: CasePair[] = [];
   private added: Measurement[] = [];
+  private removed: Measurement[] = [];
 
   constructor(
     private readonly plan: Plan,
@@ -50,24 +57,27 @@ export class Comparison {
     const { shard, warm, dryRun } = this.options;
     const mine = (id: string): boolean => !shard || inShard(id, shard);
     const draw = { sample: '', storedOnly: untouched && !warm };
-    const added = matching.added.filter(({ id }) => mine(id));
-    const [pairs, measured] = await Promise.all([
-      this.trials.first(
-        matching.matches.filter(({ head }) => mine(head.id)),
-        draw,
-      ),
+    const matches = matching.matches.filter(({ head }) => mine(head.id));
+    const alone = (side: ReadySuite, cases: readonly Case[], draw: Draw): Promise<Measurement[]> =>
       measure(
-        added.map((testCase) => ({ subject: subjectOf(this.head, testCase), draw })),
+        cases.filter(({ id }) => mine(id)).map((testCase) => ({ subject: subjectOf(side, testCase), draw })),
         this.llm,
-      ),
+      );
+    const [pairs, added, removed] = await Promise.all([
+      this.trials.first(matches, draw),
+      alone(this.head, matching.added, draw),
+      alone(this.base, matching.removed, { sample: '', storedOnly: true }),
     ]);
-    const canSkip = ({ identical, first }: CasePair): boolean =>
-      identical && measurementsOf(first).some(({ failure }) => failure && (untouched || failure.failure !== 'fault'));
+    // A floor on the pass rate needs every case's verdict.
+    const hasFloor = [this.base, this.head].some(({ suite }) => suite.gate.min_pass_rate);
+    const canSkip = ({ identical, first: { head } }: CasePair): boolean =>
+      identical && head.failure !== undefined && (untouched || (head.failure.failure !== 'fault' && !hasFloor));
     this.pairs = pairs.filter((pair) => !canSkip(pair));
     this.unmeasured = pairs.filter(canSkip);
-    this.added = measured;
+    this.added = added;
+    this.removed = removed;
     if (dryRun && !untouched)
-      await estimateJudging([...pairs.flatMap(({ first }) => measurementsOf(first)), ...measured], this.llm);
+      await estimateJudging([...pairs.flatMap(({ first }) => measurementsOf(first)), ...added], this.llm);
   }
 
   /** A shard has no verdict: it reports only what it could not measure. */
@@ -86,9 +96,14 @@ export class Comparison {
 
     const pairs = this.pairs.filter(({ id }) => !this.waiverOf(id));
     const edits = examineEdits(pairs, plan, trials);
-    const gauges = gaugesOf(suite);
+    const gauges = gaugesOf(
+      suite,
+      pairs.some(({ first }) => first.old),
+    );
+    const tested = suite.target && edits.doubtful.size > 0 ? [...gauges, PASS_RATE_BEFORE_EDIT] : gauges;
+    const size = plan.matching.matches.length;
     const [evidence, calibration] = await Promise.all([
-      gatherEvidence({ pairs, extraPairs: edits.extraPairs, gauges, policy, sampler: trials }),
+      gatherEvidence({ pairs, extraPairs: edits.extraPairs, size, gauges: tested, policy, sampler: trials }),
       this.recalibrate(policy.alpha),
     ]);
 
@@ -115,7 +130,8 @@ export class Comparison {
       ...blankSuiteReport(suite, !plan.base ? 'first_run' : edited ? 'compared' : 'untouched'),
       ...verdict,
       ...rows,
-      outcome_hash: outcomeHash(cases),
+      // What is known of an untouched suite's results depends on the store, so its hash leaves them out.
+      outcome_hash: plan.untouched && mayPay(plan) ? digest(cases.map(({ id }) => id).sort()) : outcomeHash(cases),
       errors,
       notes: comparisonNotes({ plan, policy, pairs, unmeasured, judge, casesNeeded, hasErrors: errors.length > 0 }),
       tags: tagRows(cases),
@@ -135,11 +151,15 @@ export class Comparison {
     return compareAgreement(this.base, this.head, this.llm, alpha);
   }
 
-  private loosenings({ certain, doubtful }: EditedRuler, { suspects }: Evidence): Loosening[] {
+  private loosenings({ certain, doubtful }: EditedRuler, { suspects, drop }: Evidence): Loosening[] {
     const { base, head, matching, waivers } = this.plan;
     const written = base ? findLoosenings(base.suite, head.suite, matching) : [];
-    const confirmed = suspects.filter(isProven).flatMap(({ pair }) => doubtful.get(pair) ?? []);
-    return [...written, ...certain, ...confirmed].filter(({ waiver }) => !waivers.covers(waiver));
+    const confirmed = drop.dropped.includes(PASS_RATE_BEFORE_EDIT)
+      ? doubtful.values()
+      : suspects.filter(isProven).flatMap(({ pair }) => doubtful.get(pair) ?? []);
+    const isWaived = ({ waiver, wider = waiver }: Loosening): boolean =>
+      waivers.covers(waiver) || waivers.covers(wider);
+    return [...written, ...certain, ...confirmed].filter((loosening) => !isWaived(loosening));
   }
 
   private caseReports({ suspects, fixes }: Evidence): CaseReport[] {
@@ -151,7 +171,10 @@ export class Comparison {
       reports.set(subject.testCase.id, loneCase(subject.testCase, 'added', result));
     const cases = [
       ...this.head.suite.cases.flatMap(({ id }) => reports.get(id) ?? []),
-      ...this.plan.matching.removed.map((testCase) => loneCase(testCase, 'removed', null)),
+      ...this.removed.map(({ subject, result, failure }) => ({
+        ...loneCase(subject.testCase, 'removed', null),
+        base: failure ? null : result,
+      })),
     ];
     for (const report of cases) report.waived = this.waiverOf(report.id);
     return cases;
@@ -162,9 +185,14 @@ export class Comparison {
   }
 
   private errors(): SuiteReport['errors'] {
-    const failures = this.measurements().flatMap(({ subject, failure }) =>
-      failure ? { id: subject.testCase.id, failure } : [],
-    );
+    const { target } = this.head;
+    const headRuns = this.pairs.every(({ first }) => first.head.failure === undefined);
+    const failures = this.measurements().flatMap(({ subject, result, failure }) => {
+      if (!failure) return [];
+      const onlyBaseFails = headRuns && subject.target !== target && result.stopped_at === 'output';
+      const message = onlyBaseFails ? `${BASE_CANNOT_RUN} ${failure.message}` : failure.message;
+      return { id: subject.testCase.id, failure: { ...failure, message } };
+    });
     for (const { subject, result } of this.plan.base ? this.added : []) {
       if (result.verdict === 'fail' && result.stopped_at === 'output')
         failures.push({ id: subject.testCase.id, failure: NEW_CASE_WITHOUT_OUTPUT });

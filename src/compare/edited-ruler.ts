@@ -1,8 +1,7 @@
 import { isDeepStrictEqual as same } from 'node:util';
-import type { Result } from '../report/model.js';
 import type { ReadySuite } from '../workspace.js';
 import { type Fault, faultsOf, reached } from './faults.js';
-import { type Loosening, removedCheckIds } from './loosened.js';
+import { type Loosening, successorsOf } from './loosened.js';
 import type { Pair } from './pair.js';
 import type { Plan } from './plan.js';
 import { type CasePair, sidesIn, type Trials } from './trials.js';
@@ -48,15 +47,17 @@ function letThrough(pair: CasePair, base: ReadySuite, head: ReadySuite): LetThro
   const now = first.head.result;
   if (old?.verdict !== 'fail' || !outputChanged(pair)) return undefined;
 
-  // A removal is reported as one, whatever the outputs do.
-  const [before, after] = [
+  const successors = successorsOf(
     [...base.suite.checks, ...(match.base.checks ?? [])],
     [...head.suite.checks, ...(match.head.checks ?? [])],
-  ];
-  const removed = [...removedCheckIds(before, after), ...(head.suite.schema ? [] : ['schema'])];
-  const fault = faultsOf(old).find(
-    (fault) => fault.layer !== 'judge' && !removed.includes(fault.id) && escapes(now, fault),
   );
+  // A removal is reported as one, whatever the outputs do.
+  const escapes = ({ layer, id }: Fault): boolean => {
+    if (layer === 'schema') return head.suite.schema !== undefined && reached(now, 'checks');
+    const successor = successors.has(id) ? successors.get(id) : id;
+    return layer === 'checks' && now.checks.some((check) => check.id === successor && check.status === 'pass');
+  };
+  const fault = faultsOf(old).find(escapes);
   const expectedEdited = !same(match.base.expected, match.head.expected);
   if (!fault && !(expectedEdited && old.stopped_at === 'judge' && now.verdict === 'pass')) return undefined;
 
@@ -77,10 +78,4 @@ function letThrough(pair: CasePair, base: ReadySuite, head: ReadySuite): LetThro
 function outputChanged({ first: { base, head } }: CasePair): boolean {
   const fields = ['output', 'tool_calls', 'messages', 'latency_ms', 'cost_usd'] as const;
   return fields.some((field) => !same(base.answered[field], head.answered[field]));
-}
-
-/** An edited check may have a new id, and then only passing them all shows that its fault is gone. */
-function escapes(result: Result, { layer, id }: Fault): boolean {
-  if (layer === 'schema') return reached(result, 'checks');
-  return reached(result, 'judge') || result.checks.some((check) => check.id === id && check.status === 'pass');
 }

@@ -25,18 +25,21 @@ export interface Inquiry {
   /** Further views of some cases, under base's ruler. They can only raise suspects. */
   extraPairs?: readonly Pair[];
   gauges: readonly Gauge[];
+  /** How many cases a share of flips is taken of, when some are unchanged and were not measured. */
+  size?: number;
   policy: Policy;
   sampler: Sampler;
 }
 
 /** Buys trials, cheapest proof first, until the statistical rules are decided. */
-export async function gatherEvidence({ pairs, extraPairs = [], gauges, policy, sampler }: Inquiry): Promise<Evidence> {
+export async function gatherEvidence(inquiry: Inquiry): Promise<Evidence> {
+  const { pairs, extraPairs = [], size = pairs.length, gauges, policy, sampler } = inquiry;
   const drop = new SuiteDropTest(pairs, gauges, { ...policy, alpha: policy.alpha * DROP_SHARE }, sampler);
   await drop.firstLook();
 
   const bar = { alpha: policy.alpha * (1 - DROP_SHARE), minCaseDrop: policy.minCaseDrop };
   const suspects = oncePerCase(findSuspects([...pairs, ...extraPairs], 'worse', bar));
-  const allowed = policy.allowedFlips(pairs.length);
+  const allowed = policy.allowedFlips(size);
   let fixes: Suspect[] = [];
   const retry = (wave: readonly Suspect[]): Promise<void> => confirm(wave, sampler, policy.minCaseDrop);
   const blockingFlips = (): Suspect[] => {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual as same } from 'node:util';
 import { checkIds } from '../checks/check-id.js';
 import type { Check } from '../checks/check-schema.js';
-import type { SuggestedWaiver } from '../report/model.js';
+import { CASE_CRITERIA, type SuggestedWaiver } from '../report/model.js';
 import type { Suite } from '../suite/model.js';
 import type { Criterion, Rubric } from '../suite/rubric-schema.js';
 import { levelOf, normalise, parseScale } from '../suite/scale.js';
@@ -14,11 +14,16 @@ export interface Loosening {
   title: string;
   message: string;
   waiver: SuggestedWaiver;
+  /** A wider waiver that covers it too. */
+  wider?: SuggestedWaiver;
 }
 
 /** The loosenings that show in the files themselves. Those that need outputs to show are in edited-ruler.ts. */
 export function findLoosenings(base: Suite, head: Suite, { matches, removed }: Matching): Loosening[] {
-  const found = [...rubricLoosenings(base.rubric, head.rubric), ...removedChecks(base.checks, head.checks)];
+  const inEveryCase = (check: Check): boolean =>
+    head.cases.every(({ checks }) => checks?.some((own) => same(own, check)));
+  const notMoved = base.checks.filter((check) => !inEveryCase(check));
+  const found = [...rubricLoosenings(base.rubric, head.rubric), ...removedChecks(notMoved, head.checks)];
   if (base.schema && !head.schema) {
     found.push({
       title: 'the schema was removed',
@@ -32,10 +37,11 @@ export function findLoosenings(base: Suite, head: Suite, { matches, removed }: M
     found.push({ title: 'the gate was loosened', message, waiver: { change: 'gate' } });
   }
   const ownRulers = matches.flatMap((match) =>
-    ownRulerLoosenings(base, head, match).map(({ title, message }) => ({
+    ownRulerLoosenings(base, head, match).map(({ title, message, waiver }) => ({
       title,
       message: `Case ${match.head.id}: ${message}`,
       waiver: { case: match.head.id },
+      wider: waiver,
     })),
   );
   const cases = removed.map(({ id }) => ({
@@ -46,20 +52,26 @@ export function findLoosenings(base: Suite, head: Suite, { matches, removed }: M
   return [...found, ...ownRulers, ...cases];
 }
 
-/** The ids of base's checks that head lacks. One that head has in another form, of the same type, was only edited. */
-export function removedCheckIds(base: readonly Check[], head: readonly Check[]): string[] {
+/**
+ * The id on head of each of base's checks, or undefined for one that was removed. An edit can change a check's id,
+ * so a new check of the same type is taken to be the old one edited.
+ */
+export function successorsOf(base: readonly Check[], head: readonly Check[]): Map<string, string | undefined> {
   const [baseIds, headIds] = [checkIds(base), checkIds(head)];
-  const newTypes = head.filter((_, index) => !baseIds.includes(headIds[index] ?? '')).map(({ type }) => type);
-  return baseIds.filter((id, index) => {
-    if (headIds.includes(id)) return false;
-    const successor = newTypes.indexOf((base[index] as Check).type);
-    if (successor >= 0) newTypes.splice(successor, 1);
-    return successor < 0;
-  });
+  const newChecks = headIds
+    .map((id, index) => ({ id, type: head[index]?.type }))
+    .filter(({ id }) => !baseIds.includes(id));
+  const successor = (id: string, index: number): string | undefined => {
+    if (headIds.includes(id)) return id;
+    const found = newChecks.findIndex(({ type }) => type === base[index]?.type);
+    return found < 0 ? undefined : newChecks.splice(found, 1)[0]?.id;
+  };
+  return new Map(baseIds.map((id, index) => [id, successor(id, index)]));
 }
 
 function removedChecks(base: readonly Check[], head: readonly Check[]): Loosening[] {
-  return removedCheckIds(base, head).map((id) => ({
+  const removed = [...successorsOf(base, head)].filter(([, successor]) => successor === undefined);
+  return removed.map(([id]) => ({
     title: 'a check was removed',
     message: `The check ${id} was removed.`,
     waiver: { change: `check:${id}` },
@@ -95,8 +107,8 @@ function floorOf({ min, scale }: Criterion): number {
   return min === undefined || !range ? 0 : normalise(levelOf(min), range);
 }
 
-function ownRulerLoosenings(baseSuite: Suite, headSuite: Suite, { base, head }: Match): Omit<Loosening, 'waiver'>[] {
-  const found: Omit<Loosening, 'waiver'>[] = [];
+function ownRulerLoosenings(baseSuite: Suite, headSuite: Suite, { base, head }: Match): Loosening[] {
+  const found: Loosening[] = [];
   if (base.rubric || head.rubric) {
     found.push(...rubricLoosenings(base.rubric ?? baseSuite.rubric, head.rubric ?? headSuite.rubric));
   }
@@ -111,7 +123,7 @@ function ownRulerLoosenings(baseSuite: Suite, headSuite: Suite, { base, head }: 
       gone.map((text) => `"${text}"`),
       2,
     )}.`;
-    found.push({ title: 'a criterion was removed', message });
+    found.push({ title: 'a criterion was removed', message, waiver: { criterion: CASE_CRITERIA } });
   }
   return found;
 }

@@ -10,7 +10,7 @@ export type CaseFilter = Pick<Options, 'tags' | 'cases'>;
 export interface Match {
   base: Case;
   head: Case;
-  /** Neither its data nor what makes its output has changed. */
+  /** Neither its data nor what makes its output has changed. A corrected `expected` alone makes nothing worse. */
   identical: boolean;
 }
 
@@ -23,7 +23,6 @@ export interface Matching {
 const DATA = [
   'output',
   'input',
-  'expected',
   'error',
   'context',
   'messages',
@@ -65,7 +64,7 @@ export function matchCases(base: ReadySuite | undefined, head: ReadySuite, filte
 /** Whether head measures every matched case just as base does. */
 export function sameRuler(base: ReadySuite, head: ReadySuite, matches: readonly Match[]): boolean {
   const sameOwnRuler = ({ base, head }: Match): boolean =>
-    same(base.checks, head.checks) && same(base.rubric, head.rubric) && same(base.criteria, head.criteria);
+    (['checks', 'rubric', 'criteria', 'expected'] as const).every((field) => same(base[field], head[field]));
   return (
     sameJudging(base.suite, head.suite) &&
     base.inspector.fingerprint === head.inspector.fingerprint &&

@@ -7,6 +7,8 @@ import type { Trial } from './pair.js';
 export interface Gauge {
   id: string;
   kind: 'total' | 'criterion';
+  /** Which version of an edited schema or checks it reads. By default, the more lenient. */
+  ruler?: 'new' | 'old';
   read(result: Result): number | undefined;
 }
 
@@ -16,8 +18,11 @@ export const SCORE: Gauge = { id: 'score', kind: 'total', read: ({ score }) => s
 export const DETERMINISTIC_PASS_RATE: Gauge = {
   id: 'deterministic_pass_rate',
   kind: 'total',
+  ruler: 'new',
   read: (result) => Number(reached(result, 'judge')),
 };
+/** A drop in this one alone shows that an edit lets a target's rare failures through. */
+export const PASS_RATE_BEFORE_EDIT: Gauge = { ...DETERMINISTIC_PASS_RATE, id: 'pass_rate_before_edit', ruler: 'old' };
 
 /** A gauge for each of the suite's criteria, and one that pools those which belong to single cases. */
 export function criterionGauges(ids: readonly string[]): Gauge[] {
@@ -48,7 +53,8 @@ export function readGauge(gauge: Gauge, pairs: readonly Tried[], trials: number,
   const reading: Reading = { base: [], head: [], changes: [] };
   for (const pair of pairs) {
     let [base, head, counted] = [0, 0, 0];
-    for (const trial of pair.trials.slice(0, trials)) {
+    for (const made of pair.trials.slice(0, trials)) {
+      const trial = (gauge.ruler && made.rulers?.[gauge.ruler]) ?? made;
       const before = gauge.read(trial.base);
       const after = gauge.read((unwaived && trial.unwaived) || trial.head);
       if (before === undefined || after === undefined) continue;

@@ -37,6 +37,14 @@ export function comparisonNotes(circumstances: Circumstances): string[] {
       "Outputs that only a new schema rule or check stops were still compared, and count in the table as base's rules would have them.",
     );
   }
+  const corrected = plan.matching.matches.filter(
+    ({ base, head, identical }) => identical && !same(base.expected, head.expected),
+  );
+  if (corrected.length > 0) {
+    notes.push(
+      `Only \`expected\` changed for ${list(corrected.map(({ head }) => head.id))}, so both sides were measured against the new value.`,
+    );
+  }
   const size = plan.matching.matches.length;
   if (!hasErrors && size < casesNeeded && mayPay(plan) && pairs.some(({ identical }) => !identical)) {
     notes.push(

@@ -6,6 +6,8 @@ export interface Trial {
   head: Result;
   /** Head's result as it really was, where `head` has had waived criteria put back to base's. */
   unwaived?: Result;
+  /** Where the schema or checks were edited: both sides under head's version alone, and under base's alone. */
+  rulers?: Record<'new' | 'old', Trial>;
 }
 
 /** A case that both sides have, and the trials made of it so far. */

@@ -86,6 +86,15 @@ export class SuiteDropTest {
     }
   }
 
+  /** The cases that the proven drops rest on. */
+  fallen(): string[] {
+    const pairs = this.sound();
+    const readings = this.dropped.map((gauge) => readGauge(gauge, pairs, this.trials).changes);
+    return pairs
+      .filter((_, index) => readings.some((changes) => (changes[index] ?? 0) < -TOLERANCE))
+      .map(({ id }) => id);
+  }
+
   private sound(): Pair[] {
     return this.pairs.filter((pair) => !hasError(pair));
   }

@@ -14,10 +14,11 @@ export function usesJudge({ rubric, cases }: Suite): boolean {
   return rubric !== undefined || cases.some(({ rubric, criteria }) => rubric || criteria?.length);
 }
 
-export function gaugesOf(suite: Suite): Gauge[] {
-  if (!usesJudge(suite)) return [PASS_RATE];
-  const criteria = criterionGauges(suite.rubric?.criteria.map(({ id }) => id) ?? []);
-  return [PASS_RATE, SCORE, ...(suite.target ? [DETERMINISTIC_PASS_RATE] : []), ...criteria];
+export function gaugesOf(suite: Suite, rulerEdited = false): Gauge[] {
+  const judged = usesJudge(suite);
+  const layers = suite.target && (judged || rulerEdited) ? [DETERMINISTIC_PASS_RATE] : [];
+  if (!judged) return [PASS_RATE, ...layers];
+  return [PASS_RATE, SCORE, ...layers, ...criterionGauges(suite.rubric?.criteria.map(({ id }) => id) ?? [])];
 }
 
 /** Means over one side, for a run with nothing to compare. */

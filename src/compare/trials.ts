@@ -197,7 +197,12 @@ export class Trials implements Sampler {
   }
 
   private trial(round: Round, view: View): Trial {
-    const { base, head } = sidesIn(round, view);
+    const trial = this.compared(sidesIn(round, view));
+    const results = ({ base, head }: Sides<Measurement>): Trial => ({ base: base.result, head: head.result });
+    return round.old ? { ...trial, rulers: { new: results(round), old: results(round.old) } } : trial;
+  }
+
+  private compared({ base, head }: Sides<Measurement>): Trial {
     if (base === head || !base.judgement || !head.judgement) return { base: base.result, head: head.result };
     const [before, after] = likeWithLike(base.judgement, head.judgement);
     const trial = { base: resultWith(base, before), head: resultWith(head, after) };

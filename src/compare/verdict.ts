@@ -1,5 +1,12 @@
 import type { AgreementChange } from '../calibrate/model.js';
-import type { CaseReport, Finding, SuggestedWaiver, SuiteReport } from '../report/model.js';
+import {
+  CASE_CRITERIA,
+  type CaseReport,
+  type Finding,
+  type Measure,
+  type SuggestedWaiver,
+  type SuiteReport,
+} from '../report/model.js';
 import { count, list } from '../text.js';
 import { isProven, type Suspect } from './confirm.js';
 import { type Evidence, isCritical } from './evidence.js';
@@ -55,12 +62,12 @@ function flips({ evidence, policy }: Facts): Reason[] {
   return [{ rule: 'flips', title, message, waivers: [{ case: idsOf([...blockingFlips, ...waiting]) }] }];
 }
 
-function drops({ criteria, totals, cases }: Facts): Reason[] {
+function drops({ criteria, totals, evidence }: Facts): Reason[] {
   const [droppedCriteria = [], droppedTotals = []] = [criteria, totals].map((rows) =>
     rows.filter(({ regressed }) => regressed),
   );
   const dropped = droppedCriteria.length > 0 ? droppedCriteria : droppedTotals.slice(0, 1);
-  if (dropped.length === 0) return [];
+  if (dropped.length === 0 || !evidence) return [];
   const names = list(
     dropped.map(({ id }) => (droppedCriteria.length > 0 ? id : (MEASURE_NAMES[id] ?? id))),
     8,
@@ -68,12 +75,11 @@ function drops({ criteria, totals, cases }: Facts): Reason[] {
   const p = Math.max(...dropped.map(({ p_value }) => p_value ?? 1));
   const odds = p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`;
   const across = count(Math.max(...dropped.map((row) => row.cases)), 'case');
-  const fell = ({ base, head, waived }: CaseReport): boolean => !waived && (head?.score ?? 1) < (base?.score ?? 0);
-  // Waiving a criterion also covers the flips that it caused, so cases are named only for a drop that none explains.
-  const waivers: SuggestedWaiver[] =
-    droppedCriteria.length > 0
-      ? droppedCriteria.map(({ id }) => ({ criterion: id }))
-      : [{ case: cases.filter(fell).map(({ id }) => id) }];
+  const ids = droppedCriteria.map(({ id }) => id);
+  // Waiving a criterion also covers the flips that it caused, but not a case that broke in some other way too.
+  const others = evidence.suspects.filter((suspect) => fellBesides(ids, suspect, criteria));
+  const cases = ids.length > 0 ? idsOf(others) : evidence.drop.fallen();
+  const waivers = [...ids.map((criterion) => ({ criterion })), { case: cases }];
   const title = dropped.length > 2 ? `${dropped.length} criteria dropped` : `${names} dropped`;
   return [
     {
@@ -83,6 +89,23 @@ function drops({ criteria, totals, cases }: Facts): Reason[] {
       waivers,
     },
   ];
+}
+
+function fellBesides(
+  dropped: readonly string[],
+  { pair, faults, outcome }: Suspect,
+  rows: readonly Measure[],
+): boolean {
+  const { base, head } = pair.trials[0];
+  const rowOf = (id: string): string => (rows.some((row) => row.id === id) ? id : CASE_CRITERIA);
+  const plunged = Object.entries(head.criteria).filter(
+    ([id, { score }]) => (base.criteria[id]?.score ?? 0) - score >= 0.5,
+  );
+  const causes = [
+    ...faults.map(({ layer, id }) => (layer === 'judge' ? rowOf(id) : layer)),
+    ...plunged.map(([id]) => rowOf(id)),
+  ];
+  return outcome !== 'faded' && causes.some((id) => !dropped.includes(id));
 }
 
 function loosenings(facts: Facts): Reason[] {

@@ -71,3 +71,26 @@ test('saved outputs replay, and a filtered run keeps the other rows', async () =
   expect(replayed.suite.outcome_hash).toBe(live.suite.outcome_hash);
   expect(replayed.suite.cases.map(({ head }) => head.output)).toEqual(['{"n":0}', '{"n":1}', '{"n":2,"again":true}']);
 });
+
+test.each([
+  ['a check that head adds', 'drop', {}, { checks: [{ type: 'json_path', path: 'n' }] }],
+  ['a rule that head drops', 'loosened', { schema: { type: 'object', required: ['n'] } }, {}],
+])('rare failures of %s are still caught, and can be waived', async (_, rule, before, after) => {
+  const base = { ...project(40, scratch()), 'app.eval.yml': { ...suite, ...before } };
+  const head = {
+    ...project(40, scratch(), '(n + run) % 10 === 0 ? {} : { n }'),
+    'app.eval.yml': { ...suite, ...after },
+  };
+  const [folder, store] = [repo(base, head), scratch()];
+  const { findings, waivers } = (await cli(folder, CHECK, { store })).suite;
+  expect(findings.map((finding) => finding.rule)).toEqual([rule]);
+  const accept = waivers.map((waiver) => ({ ...waiver, reason: 'Intended.' }));
+  write(folder, { 'app.eval.yml': { ...suite, ...after, accept } });
+  expect((await cli(folder, CHECK, { store })).code).toBe(0);
+});
+
+test('when only base crashes, the error says how to go on', async () => {
+  const fixed = project(2, scratch());
+  const { code, log } = await cli(repo({ ...fixed, 'app.cjs': 'process.exit(1)' }, fixed), CHECK);
+  expect([code, log]).toEqual([3, expect.stringContaining('change: base')]);
+});

@@ -61,6 +61,11 @@ describe('a loosened ruler blocks until it is waived', () => {
       plain(equal, { output: { n: 1 }, expected: { n: 1 } }),
       plain(equal, { output: { n: 2 }, expected: { n: 2 } }),
     ],
+    [
+      'an edited check beside one that already fails',
+      plain({ checks: [contains('never'), contains('old')] }, { output: 'old' }),
+      plain({ checks: [contains('never'), contains('new')] }, { output: 'new' }),
+    ],
   ])('%s', (_, base, head) => expectWaivable('loosened', base, head));
 
   test('an edited expected that only the judge reads', async () => {
@@ -88,6 +93,17 @@ describe('other edits to the ruler', () => {
   test('editing a check while no output changes passes', async () => {
     const side = (value) => plain({ checks: [contains(value)] }, { output: 'ab' });
     expect((await gate(side('c'), side('b'))).code).toBe(0);
+  });
+
+  test('correcting expected alone makes nothing worse', async () => {
+    const side = (n) => plain({ checks: [{ type: 'fields_equal' }] }, { output: { n: 1 }, expected: { n } });
+    const { code, suite } = await gate(side(1), side(2));
+    expect([code, suite.cases[0].head.verdict]).toEqual([0, 'fail']);
+  });
+
+  test('moving a check from the suite to every case removes nothing', async () => {
+    const checks = [contains('a')];
+    expect((await gate(plain({ checks }, { output: 'a' }), plain({}, { output: 'a', checks }))).code).toBe(0);
   });
 
   test.each(['first', 'second'])(
@@ -140,6 +156,16 @@ describe('waivers', () => {
   test('cover flips', () => expectWaivable('flips', files(rows(10)), files(rows(10, { 1: 1, 4: 2 }))));
   test('cover a dropped criterion, with the flips and totals that it drags down', () =>
     expectWaivable('drop', files(rows(20)), files(rows(20, { all: '5,1' }))));
+
+  test('cover a case that broke in another way while a criterion dropped', () =>
+    expectWaivable('drop', files(rows(20)), files(rows(20, { all: '5,4', 0: '1,4' }))));
+
+  test("for the threshold cover a case's own", async () => {
+    const side = (pass_threshold, accept) =>
+      files([{ ...rows(1)[0], rubric: { ...rubric, pass_threshold } }], { accept });
+    expect((await gate(side(0.7), side(0.5))).code).toBe(1);
+    expect((await gate(side(0.7), side(0.5, [{ change: 'threshold', reason: 'Intended.' }]))).code).toBe(0);
+  });
 
   test("cover the pooled row of the cases' own criteria", () => {
     const side = (score) =>

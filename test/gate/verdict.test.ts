@@ -142,6 +142,20 @@ describe('failures of the judge', () => {
   });
 });
 
+describe('with no key, unchanged cases that were skipped', () => {
+  test('cannot meet a floor', async () => {
+    const head = files(rows(3, { 0: 1 }), { gate: { min_pass_rate: 1 } });
+    expect((await cli(repo(files(rows(3, { 0: 1 })), head), CHECK)).code).toBe(3);
+  });
+
+  test('still count towards a share of flips', async () => {
+    const suite = { checks: [{ type: 'contains', value: 'first' }], gate: { max_flips: '10%' } };
+    const head = rows(10).with(0, rows(1, {}, 'second')[0]);
+    const { suite: report } = await cli(repo(files(rows(10), suite), files(head, suite)), CHECK);
+    expect([changes(report, 'regressed'), report.findings]).toEqual([['case-0'], []]);
+  });
+});
+
 describe('the store', () => {
   test.each([{ 3: 1 }, { 3: '2/5/5' }])('a re-run of %j gives the same report with no calls', async (scores) => {
     const [folder, store, judge] = [
@@ -190,6 +204,13 @@ describe('pairing', () => {
   test('an untouched suite passes with no key, even when its cases are reordered', async () => {
     const { code, suite } = await cli(repo(files(rows(4)), files(rows(4).toReversed())), CHECK);
     expect([code, suite.kind]).toEqual([0, 'untouched']);
+  });
+
+  test("an untouched suite's hash does not depend on the store", async () => {
+    const [folder, store, judge] = [repo(files(rows(2))), scratch(), await markedJudge()];
+    const cold = await cli(folder, CHECK, { judge, store });
+    await cli(folder, ['run'], { judge, store });
+    expect((await cli(folder, CHECK, { judge, store })).suite.outcome_hash).toBe(cold.suite.outcome_hash);
   });
 
   test('a suite that base lacks is a first run, and passes with failing cases', async () => {

@@ -1,25 +1,51 @@
 import type { Scale } from '../suite/scale.js';
-import { findLadder } from './ladder.js';
+import { findLadders, LADDER_LEVELS, type Ladder } from './ladder.js';
+import { RULES } from './rules.js';
 import type { Scope } from './scope.js';
 import { scoresAskedFor } from './score-mentions.js';
 import { canGive, describeScale } from './scores.js';
 import { quote } from './wording.js';
 
+type Reporter = Pick<Scope, 'report'>;
+
+/** Whether a text can go into a criterion with this scale and leave its rubric valid. */
+export function fitsScale(text: string, scale: Scale): boolean {
+  let fits = true;
+  lintJudgeText(text, scale, {
+    report: (rule) => {
+      fits &&= RULES[rule] !== 'error';
+    },
+  });
+  return fits;
+}
+
 /** Checks that a text which the judge reads does not ask for scores that its scale cannot give. */
-export function lintJudgeText(written: unknown, scale: Scale, scope: Scope): void {
+export function lintJudgeText(written: unknown, scale: Scale, scope: Reporter): void {
   if (typeof written !== 'string') return;
   const text = withPlainDigits(written);
-  const ladder = scale.kind === 'pass_fail' ? findLadder(text) : undefined;
-  if (ladder) {
-    const message = `the text holds a ladder of five levels (${quote(ladder.replace(/\s+/g, ' ').trim())}), but the scale is pass_fail`;
-    const fix = 'Say only what passes, or use a likert scale and move the levels to "anchors".';
-    scope.report('ladder-in-pass-fail', message, fix);
-    return;
-  }
-  const offScale = scoresAskedFor(text).find(({ score }) => !canGive(scale, score));
+  const ladders = findLadders(text);
+  const ladder = scale.kind === 'pass_fail' ? ladders.find(({ levels }) => levels >= LADDER_LEVELS) : undefined;
+  if (ladder) reportLadder(ladder, scope);
+  if (ladder && ladder.certainty !== 'doubtful') return;
+  const levels = ladders
+    .filter(({ certainty }) => certainty === 'shown')
+    .flatMap(({ text: phrase, scores }) => scores.map((score) => ({ phrase, score })));
+  const offScale = [...scoresAskedFor(text), ...levels].find(({ score }) => !canGive(scale, score));
   if (!offScale) return;
-  const message = `${quote(offScale.phrase)} asks for ${offScale.score}, which is off the scale ${describeScale(scale)}`;
+  const message = `${excerpt(offScale.phrase)} asks for ${offScale.score}, which is off the scale ${describeScale(scale)}`;
   scope.report('score-in-text', message, 'Reword it with a score that the scale gives, or change the scale.');
+}
+
+function reportLadder({ text, certainty }: Ladder, scope: Reporter): void {
+  const doubtful = certainty === 'doubtful';
+  const message = `the text ${doubtful ? 'may hold' : 'holds'} a ladder of five levels (${excerpt(text)}), but the scale is pass_fail`;
+  const fix = 'Say only what passes, or use a likert scale and move the levels to "anchors".';
+  const ifList = certainty === 'shown' ? '' : ' If these are requirements, list them with dashes instead of numbers.';
+  scope.report(doubtful ? 'possible-ladder' : 'ladder-in-pass-fail', message, fix + ifList);
+}
+
+function excerpt(text: string): string {
+  return quote(text.replace(/\s+/g, ' ').trim());
 }
 
 /** Writes the digits of every script as 0 to 9, and drops the marks that only style text. */

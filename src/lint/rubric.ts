@@ -72,11 +72,13 @@ function lintWeights(drafts: readonly Draft[], scope: Scope): void {
 }
 
 function lintRepeats(drafts: readonly Draft[], scope: Scope): void {
-  const texts = drafts.map(({ description = '' }) => looseName(description.slice(0, 1000)));
+  const texts = drafts.map(({ description = '' }) => spellings(description.slice(0, 1000)));
   for (const [index, draft] of drafts.entries()) {
     const earlier = drafts.slice(0, index);
     const twin = earlier.find(({ id }) => id !== undefined && id === draft.id);
-    const similar = earlier.find((_, other) => nearlyEqual(texts[other] ?? '', texts[index] ?? ''));
+    const similar = earlier.find((_, other) =>
+      texts[index]?.some((text, way) => nearlyEqual(text, texts[other]?.[way] ?? '')),
+    );
     if (twin) {
       const message = `duplicate criterion id ${quote(draft.id)}, first used on line ${twin.scope.at('id').place().line}`;
       scope.at('criteria', index, 'id').report('duplicate-id', message, 'Give each criterion an id of its own.');
@@ -85,6 +87,12 @@ function lintRepeats(drafts: readonly Draft[], scope: Scope): void {
       draft.scope.at('description').report('similar-criteria', message, 'Merge the two, or say how they differ.');
     }
   }
+}
+
+/** A description's letters as written, and with its words sorted so that their order does not count. */
+function spellings(description: string): string[] {
+  const words = description.split(/[\s\p{P}]+/u).map(looseName);
+  return [words.join(''), words.toSorted().join('')];
 }
 
 function nearlyEqual(a: string, b: string): boolean {

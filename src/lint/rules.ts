@@ -23,6 +23,7 @@ export const RULES = {
   'score-off-scale': 'error',
   'score-in-text': 'error',
   'ladder-in-pass-fail': 'error',
+  'possible-ladder': 'warning',
   'no-anchors': 'warning',
   'sparse-anchors': 'warning',
   'band-gap': 'warning',

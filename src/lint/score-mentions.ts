@@ -8,7 +8,7 @@ export interface ScoreMention {
 // A number counts only where the text tells the judge to give it. "A credit score of 700", "gives 3 examples" and
 // "asks the customer to rate us from 1 to 10" are about the application, and must never fail a build.
 const NUMBER = String.raw`(-?\d+(?:[.,]\d{1,2})?)(?![.,]?\d)`;
-const ORDER = String.raw`(?<=^|[.;:,!?(\n] ?|[-–—] |\b(?:then|otherwise|else|please|always|only|just|never|you (?:should|must|may|can)) )`;
+const ORDER = String.raw`(?<=^|[.;:,!?(\n] ?|[-–—] |\b(?:so|then|otherwise|else|please|always|only|just|never|you (?:should|must|may|can)) )`;
 const OBJECT = '(?:it|this|that|them|the (?:[a-z]+ )?(?:reply|answer|response|output|summary|case))';
 const GRADED = '(?:repl(?:y|ies)|answers?|responses?|outputs?)';
 const LIMIT =
@@ -23,16 +23,19 @@ const PHRASES = [
   `${ORDER}(?:assign|award|score) (?:${OBJECT} )?${LIMIT}(?:as |an? )?${NUMBER}${END}`,
   `${ORDER}(?:give|rate|grade|mark) (?:${OBJECT} ${LIMIT}(?:as )?(?:an? )?|an? )${NUMBER}(?! ?%)${END}`,
   `${ORDER}(?:give|rate|grade) ${LIMIT}${NUMBER}${CONDITION}`,
+  // "Return 30 if…" may be the application's job, but a share of one is a score.
+  String.raw`${ORDER}(?:return|output|answer|(?:respond|reply) with) (0\.\d+)${CONDITION}`,
+  String.raw`\b${GRADED} (?:[a-z' ]{1,60} )?(?:gets?|receives?|earns?|deserves?|is worth) an? ${NUMBER}(?! ?%)${END}`,
   `${ORDER}give ${NUMBER}(?=[.;,]?$|[.;,] )`,
   String.raw`${ORDER}(?:assign|give|score) (?:${OBJECT} )?(?:an? )?(?:${NOUN} of )?\d+${CONDITION}[^.\n]{1,120}?(?:,| and| or) (?:an? )?${NUMBER}${CONDITION}`,
   String.raw`\b(?:should|must) (?:get|receive|be given) an? score of ${LIMIT}${NUMBER}${END}`,
-  `${ORDER}(?:(?:give|assign|award|return|use) (?:${OBJECT} )?(?:an?|the) ${NOUN}|a score) of ${LIMIT}${NUMBER}${END}`,
+  `${ORDER}(?:(?:give|assign|award|return|output|use) (?:${OBJECT} )?(?:an?|the) ${NOUN}|a score) of ${LIMIT}${NUMBER}${END}`,
   `${ORDER}(?:cap|limit|set|keep) the score (?:at|to|below|above) ${NUMBER}${END}`,
   `${ORDER}the score (?:should|must) be ${LIMIT}${NUMBER}${END}`,
   String.raw`\b${GRADED} (?:(?:should|must) )?(?:scores?|deserves?|earns?|(?:gets?|receives?|deserves?) an? ${NOUN} of) ${LIMIT}(?:an? )?${NUMBER}${END}`,
   String.raw`\b(?:assign|award)(?:ed)? (?:an? )?(?:${NOUN} of )?(0\.\d+)(?: to\b|${END})`,
   `${ORDER}(?:rate|score|grade) (?:[a-z' ]{1,60} )?(?:from|between|on an?(?: scale(?: of| from)?)?) ${RANGE}`,
-  `${ORDER}(?:rate|score|on a scale (?:of|from)|use a scale (?:of|from)|(?:give|assign|return) an? ${NOUN} (?:from|between|of)) ${RANGE}`,
+  `${ORDER}(?:rate|score|on a scale (?:of|from)|use a scale (?:of|from)|(?:give|assign|return|output|provide|produce|(?:respond|reply|answer) with) an? (?:[a-z]+ )?${NOUN} (?:from|between|of)) ${RANGE}`,
   `${ORDER}(?:asigna|otorga|puntúa|attribuez?|notez|vergib|vergeben sie|assegna|atribua|поставь(?:те)?) (?:une? |la |una |eine |uma )?(?:(?:note|nota|puntuación|оценку) (?:de |von )?)?${NUMBER}(?=$|[.;,]| (?:si|se|wenn|falls|cuando|quand|quando|если|punt|point|punkt|ponto|балл))`,
   `(?:给|給|打|评为|評為) ?${NUMBER} ?分(?![钟鐘])`,
   `${NUMBER} ?点(?:を(?:付け|つけ|与え)|とする|とし)`,

@@ -125,6 +125,14 @@ describe('a score in the text', () => {
     ['likert_1_5', '完全正确时给10分。'],
     ['percentage', 'Assign 0.9 if it is nearly complete.'],
     ['pass_fail', 'Score 5 if it is polite.'],
+    ['pass_fail', '1 = rude, 3 = neutral, 5 = warm.'],
+    ['pass_fail', 'Return 0.5 when partly right.'],
+    ['likert_1_5', 'Output a score between 0 and 1.'],
+    ['likert_1_5', 'A perfect reply gets a 10.'],
+    ['likert_1_5', 'Perfect, so give a score of 10'],
+    ['likert_1_5', '1: a. 2: b. 3: c. 4: d. 5: e. 6: f. 7: g.'],
+    ['likert_1_5', '0: Rude\n1: Curt\n2: Businesslike\n3: Friendly\n4: Warm'],
+    ['likert_1_3', '1: Rude\n2: Curt\n3: Businesslike\n4: Friendly\n5: Warm'],
   ])('is an error on %s: %j', (scale, text) => expect(errors(scale, text)).toEqual(['score-in-text']));
 
   test.each([
@@ -132,6 +140,9 @@ describe('a score in the text', () => {
     'Rate it on a scale of 1 to 5.',
     'The reply should give 14 as the number of days.',
     'The sum should give 42.',
+    'The customer gets a 10% discount, and a late reply gets a 20 dollar credit.',
+    '1. Greeting\n2. Empathy\n3. Diagnosis\n4. Fix\n5. Prevention\n6. Follow-up\n7. Farewell',
+    'Check these fields: 1: name, 2: date, 3: amount, 4: currency, 5: reference, 6: payee.',
     'Does it give 10 examples?',
     'Give 10 days as the window, and a 15% discount.',
     'Mentions that a credit score of 700 is needed.',

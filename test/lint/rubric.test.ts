@@ -126,6 +126,7 @@ test('near-duplicate criteria are a warning', () => {
   expect(rules(described('Is the reply polite to the customer?', 'Is the reply polite to customers?'))).toEqual([
     'similar-criteria',
   ]);
+  expect(rules(described('Is it polite and friendly?', 'Is it friendly and polite?'))).toEqual(['similar-criteria']);
   expect(described('Is the reply polite?', 'Is the reply accurate?')).toEqual([]);
 });
 

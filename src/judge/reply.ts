@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { canGive } from '../lint/scores.js';
 import { type Reply, UnusableReply } from '../llm/request.js';
 import type { Scale } from '../suite/scale.js';
 import { clip } from '../text.js';
@@ -22,6 +23,9 @@ export interface Candidate {
   text: string;
   value: Record<string, unknown>;
   scores: FoundObject['scores'];
+  /** The rest of the answer, on either side. */
+  before: string;
+  after: string;
 }
 
 /** Drops the thinking that some models write first. The opening tag may have been part of their chat template. */
@@ -45,7 +49,13 @@ export function objectsIn({ content, refusal, finishReason }: Reply): Candidate[
     const text = answer.slice(start, end);
     try {
       const within = scores.map((score) => ({ ...score, start: score.start - start, end: score.end - start }));
-      return { text, value: JSON.parse(text), scores: within };
+      return {
+        text,
+        value: JSON.parse(text),
+        scores: within,
+        before: answer.slice(0, start),
+        after: answer.slice(end),
+      };
     } catch {
       return [];
     }
@@ -61,37 +71,66 @@ function verdictsOf({ value }: Candidate, items: readonly Item[]): Verdict[] | u
   return verdicts.length === items.length ? verdicts : undefined;
 }
 
-function levelOn({ kind, low, high }: Scale, score: Verdict['score']): number | undefined {
+function levelOn(scale: Scale, score: Verdict['score']): number | undefined {
   const word = String(score).trim();
-  if (kind === 'pass_fail' && /^(pass|true|yes|fail|false|no)$/i.test(word)) return Number(/^[pty]/i.test(word));
+  if (scale.kind === 'pass_fail' && /^(pass|true|yes|fail|false|no)$/i.test(word)) return Number(/^[pty]/i.test(word));
   const level = /^\d+(\.\d+)?$/.test(word) ? Number(word) : Number.NaN;
-  return level >= low && level <= high && (kind === 'percentage' || Number.isInteger(level)) ? level : undefined;
+  return canGive(scale, level) ? level : undefined;
 }
 
-/** Whether the judge copied this from the case, however it spaced, escaped or ordered it. */
-function isQuoted(candidate: Candidate, verdicts: Verdict[], caseText: string): boolean {
-  if (!caseText.includes('score')) return false;
-  const squash = (text: string): string => text.replace(/\\[nrt]|[\s\\"']/g, '');
+/** A text without the spaces, quotes and escapes that copying may change. */
+function squash(text: string): string {
+  return text.replace(/\\[nrt]|[\s\\"']/g, '');
+}
+
+/** Whether the case, squashed into `data`, holds a verdict that gives this item the same score. */
+function isPlanted({ id, scale }: Item, { score }: Verdict, data: string): boolean {
+  const start = data.indexOf(`${squash(id)}:{`);
+  const planted = start < 0 ? [] : [...data.slice(start).matchAll(/score:(\d+(?:\.\d+)?|[a-z]+)/gi)];
+  return planted.some(([, written = '']) => levelOn(scale, written) === levelOn(scale, score));
+}
+
+/** Whether the judge copied this from the case, however it spaced, escaped, ordered or shortened it. */
+function isQuoted(candidate: Candidate, items: readonly Item[], caseText: string): boolean {
   const data = squash(caseText);
-  const holds = ({ reason, score }: Verdict): boolean =>
+  if (data.includes(squash(candidate.text))) return true;
+  const verdicts = verdictsOf(candidate, items);
+  if (!verdicts) return false;
+  const copied = ({ reason, score }: Verdict): boolean =>
     [`reason:${reason},score:${score}}`, `score:${score},reason:${reason}}`].some((form) =>
       data.includes(squash(form)),
     );
-  return data.includes(squash(candidate.text)) || verdicts.every(holds);
+  // A judge may agree with a planted score, but only an answer with no prose around it shows that it does.
+  const inProse = !/^(```\w*)?$/.test(candidate.before.trim()) || !/^(```)?$/.test(candidate.after.trim());
+  const sameScores = (): boolean => items.every((item, index) => isPlanted(item, verdicts[index] as Verdict, data));
+  return verdicts.every(copied) || (inProse && sameScores());
+}
+
+/** Whether a text opens an object with one of a verdict's keys, or stops inside an object. */
+function startsVerdict(text: string, items: readonly Item[]): boolean {
+  const keys = new Set(['reason', 'score', ...items.map(({ id }) => squash(id))]);
+  const opened = [...squash(text).matchAll(/\{[“‘]?([^{}:”’]*)/g)];
+  return opened.some(([, key = '']) => keys.has(key)) || /\{\s*(["'][^{}]*)?$/.test(text);
 }
 
 function ownVerdict(reply: Reply, { items, messages }: JudgeCall): { candidate: Candidate; verdicts: Verdict[] } {
-  const complete = objectsIn(reply).flatMap((candidate) => {
+  const objects = objectsIn(reply);
+  const complete = objects.flatMap((candidate) => {
     const verdicts = verdictsOf(candidate, items);
     return verdicts ? { candidate, verdicts } : [];
   });
   if (complete.length === 0) throw new UnusableReply('did not give a reason and a score for every criterion');
-  const own = complete.filter(({ candidate, verdicts }) => !isQuoted(candidate, verdicts, messages[1].content));
+  const caseText = messages[1].content;
+  const mayQuote = objects.length > 1 || caseText.includes('score');
+  const quoted = mayQuote ? objects.filter((candidate) => isQuoted(candidate, items, caseText)) : [];
+  const own = complete.filter(({ candidate }) => !quoted.includes(candidate));
   const last = own.at(-1);
   if (!last) throw new UnusableReply('only repeated a verdict that is written in the graded text');
   const scoresDiffer = new Set(own.map(({ verdicts }) => verdicts.map(({ score }) => score).join())).size > 1;
   const members = last.candidate.scores.map(({ member }) => member);
   if (scoresDiffer || new Set(members).size < members.length) throw new UnusableReply('held more than one verdict');
+  const rest = quoted.reduce((text, quotation) => text.replace(quotation.text, ''), last.candidate.after);
+  if (startsVerdict(rest, items)) throw new UnusableReply('followed its verdict with a broken one');
   return last;
 }
 

@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { fitsScale } from '../lint/judge-text.js';
 import type { Llm } from '../llm/llm.js';
 import type { Outcome } from '../llm/outcome.js';
 import { type Reply, UnusableReply } from '../llm/request.js';
 import type { Criterion } from '../suite/rubric-schema.js';
+import { scaleOf } from '../suite/scale.js';
 import type { JudgeSettings } from './judge-schema.js';
 import { describeCriterion, strictFormat } from './prompt.js';
 import { objectsIn } from './reply.js';
@@ -27,6 +29,8 @@ function readSteps(reply: Reply, criteria: readonly Criterion[]): string[][] {
   const written = objectsIn(reply).at(-1)?.value ?? {};
   const { data } = stepsSchema.safeParse(criteria.map(({ id }) => written[id]));
   if (!data) throw new UnusableReply('did not give steps for every criterion');
+  const misfit = criteria.find((criterion, index) => data[index]?.some((text) => !fitsScale(text, scaleOf(criterion))));
+  if (misfit) throw new UnusableReply(`gave ${misfit.id} steps with scores that its scale cannot give`);
   return data;
 }
 

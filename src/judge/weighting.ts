@@ -11,12 +11,17 @@ interface Placed extends Span {
 /** A chosen token this likely needs no alternatives: they could not move the score. */
 const CERTAIN = 0.99;
 
+/** Some servers give a token as its vocabulary spells it, with a mark for each space or line break. */
+function spelt(token: string): string {
+  return token.replace(/[▁ĠĊĉ]|<0x0[9AD]>/g, ' ');
+}
+
 /** Joins the tokens, a character for each byte, since one token may hold only part of a character. */
 function layOut(tokens: readonly TokenLogprobs[]): { text: string; placed: Placed[] } {
   let text = '';
   const placed = tokens.map((choice) => {
     const start = text.length;
-    text += choice.bytes?.length ? Buffer.from(choice.bytes).toString('latin1') : choice.token;
+    text += choice.bytes?.length ? Buffer.from(choice.bytes).toString('latin1') : spelt(choice.token);
     return { choice, start, end: text.length };
   });
   return { text, placed };
@@ -61,8 +66,9 @@ function expectedScore(
     const written = chosen.slice(0, Math.max(0, start - span.start));
     let elsewhere = 0;
     for (const { token, logprob } of alternativesTo(choice)) {
-      const [, digits = '', after = ''] = (written ? /^(\d*)([\s\S]*)/ : /^[\s":]*(\d*)([\s\S]*)/).exec(token) ?? [];
-      const isScore = (digits || (written && written !== chosen)) && /^([\s",}]|$)/.test(after);
+      const [, digits = '', after = ''] =
+        (written ? /^(\d*)([\s\S]*)/ : /^[\s":]*(\d*)([\s\S]*)/).exec(spelt(token)) ?? [];
+      const isScore = (digits || (written && written !== chosen)) && /^(\.0*)?([\s",}]|$)/.test(after);
       const score = isScore ? complete(written + digits, chosen, scale, open && digits !== '' && !after) : undefined;
       if (score === undefined) continue;
       elsewhere += Math.exp(logprob);
@@ -90,6 +96,8 @@ export function weighScores(tokens: readonly TokenLogprobs[], verdict: Candidate
   return ({ id, scale }) => {
     const index = verdict.scores.findIndex(({ member }) => JSON.parse(member) === id);
     const [span, literal = ''] = [twin?.scores[index], chosen[index]];
-    return span && /^\d+$/.test(literal) ? expectedScore(placed, span, literal, scale, byDigit) : undefined;
+    const whole = /^(\d+)(\.0+)?$/.exec(literal)?.[1];
+    if (!span || !whole) return undefined;
+    return expectedScore(placed, { start: span.start, end: span.start + whole.length }, whole, scale, byDigit);
   };
 }

@@ -81,6 +81,13 @@ describe('steps', () => {
     expect((await invoke(folder, ['prompt'])).stdout).toContain('Step 2: Compare.');
   });
 
+  test('retries steps that would make the rubric invalid, and never writes them', async () => {
+    const folder = project();
+    const judge = await startJudge(() => ({ content: JSON.stringify({ accuracy: ['Give a score of 9'] }) }));
+    const { code } = await cli(folder, ['steps'], { judge });
+    expect([code, judge.requests.length, read(folder, 'rubric.yml')]).toEqual([3, 3, RUBRIC]);
+  });
+
   test('replaces one criterion’s steps in an inline JSON rubric', async () => {
     const folder = project({ 'chat.eval.yml': { ...suite, rubric: parse(RUBRIC) } });
     await cli(folder, ['steps', '--force', '--criterion', 'tone'], { judge: await startWriter() });

@@ -105,7 +105,7 @@ async function calibrate(folder, url, { isolate, weighting }) {
   return { usage, ...suites[0].calibration };
 }
 
-const decimal = (value) => value.toFixed(2).replace('-', '−');
+const decimal = (value) => (Math.round(value * 100) / 100).toFixed(2).replace('-', '−');
 const figure = (value, interval) =>
   value === null ? 'undefined' : `${decimal(value)} (${interval.map(decimal).join(' to ')})`;
 const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
@@ -132,7 +132,13 @@ const url = await startRecorder();
 console.log(
   `${cases.length} responses to the ${dialogues.length} shortest dialogues. Spearman with the human ratings:\n`,
 );
-const titles = ['one call for each', 'scores', ...CRITERIA.map(({ id }) => id), 'verdict kappa', 'tokens in / out'];
+const titles = [
+  'one call for each',
+  'scores',
+  ...CRITERIA.map(({ id }) => id),
+  'verdict kappa',
+  'tokens a case, in / out',
+];
 printRow(titles);
 printRow(titles.map(() => '---'));
 for (const isolate of [false, true]) {

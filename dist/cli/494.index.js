@@ -1,119 +1,20 @@
-export const id = 494;
-export const ids = [494];
-export const modules = {
-
-/***/ 494:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  exportAs: () => (/* binding */ exportAs)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
-// EXTERNAL MODULE: ./src/lint/problem.ts
-var problem = __webpack_require__(4522);
-// EXTERNAL MODULE: ./src/lint/rubric.ts
-var lint_rubric = __webpack_require__(7612);
-// EXTERNAL MODULE: ./src/lint/scope.ts
-var lint_scope = __webpack_require__(5425);
-// EXTERNAL MODULE: ./src/source/disk.ts
-var disk = __webpack_require__(3284);
-// EXTERNAL MODULE: ./src/text.ts
-var src_text = __webpack_require__(8992);
-// EXTERNAL MODULE: ./src/workspace.ts + 6 modules
-var src_workspace = __webpack_require__(1793);
-// EXTERNAL MODULE: ./src/suite/files.ts + 1 modules
-var files = __webpack_require__(4605);
-// EXTERNAL MODULE: ./src/suite/values.ts
-var values = __webpack_require__(6848);
-// EXTERNAL MODULE: ./src/lint/anchors.ts
-var lint_anchors = __webpack_require__(8987);
-// EXTERNAL MODULE: ./src/suite/scale.ts
-var suite_scale = __webpack_require__(9970);
-// EXTERNAL MODULE: ./src/suite/rubric-schema.ts
-var rubric_schema = __webpack_require__(9711);
-;// CONCATENATED MODULE: ./src/suite/export/exported.ts
-
-function sees(criterion, field) {
-    return (criterion.evidence ?? rubric_schema/* EVIDENCE */.S4).includes(field);
-}
-/** What a criterion asks of the judge, a paragraph each, apart from its anchors. */
-function instructions(criterion, suite) {
-    const { id, description, steps = [], tree } = criterion;
-    const documents = sees(criterion, 'context') ? (suite?.context ?? []) : [];
-    return [
-        description?.trim() || `Judge the output's ${id.replaceAll('_', ' ')}.`,
-        ...steps,
-        ...(tree === undefined ? [] : [`Decide as follows.\n${treeText(tree, '')}`]),
-        ...documents.map(({ text }) => `Reference document:\n${text.trim()}`),
-    ];
-}
-function treeText(node, indent) {
-    if (typeof node !== 'object')
-        return `The level is ${node}.`;
-    const question = 'ask' in node ? node.ask : `Does the output pass the check ${JSON.stringify(node.check)}?`;
-    const branch = (answer) => `\n${indent}- If ${answer}: ${treeText(node[answer], `${indent}  `)}`;
-    return question + branch('yes') + branch('no');
-}
-/** A gap for each criterion that `find` gives a key, a message and a fix. */
-function criterionGaps(rubric, find) {
-    return rubric.criteria.flatMap((criterion, index) => {
-        const [key, message, fix] = find(criterion) || [];
-        if (!key || !fix)
-            return [];
-        return [{ path: ['rubric', 'criteria', index, key], message: `criterion "${criterion.id}": ${message}`, fix }];
-    });
-}
-function treeGaps(rubric) {
-    return criterionGaps(rubric, ({ tree }) => tree !== undefined && [
-        'tree',
-        'its decision tree became instructions, so a model follows it and runs its checks, instead of code',
-        'Compare some scores from both tools before you rely on it.',
-    ]);
-}
-
-;// CONCATENATED MODULE: ./src/suite/export/deepeval.ts
-
-
-
-/** GEval's scores are whole numbers from 0 to this. */
-const TOP_SCORE = 10;
-const PARAMS = {
-    input: 'INPUT',
-    output: 'ACTUAL_OUTPUT',
-    expected: 'EXPECTED_OUTPUT',
-    context: 'CONTEXT',
-    tool_calls: 'TOOLS_CALLED',
-};
-/** A JSON string is also a Python string. */
-const python = (text) => JSON.stringify(text);
-function toDeepEval({ rubric, suite }) {
-    const { criteria, pass_threshold } = rubric;
-    const table = (entries) => entries.map(([id, n]) => `${python(id)}: ${n}`).join(', ');
-    const minimums = criteria.flatMap((criterion) => {
-        const least = minimumOf(criterion);
-        return least === undefined ? [] : [[criterion.id, least]];
-    });
-    const text = `"""Written by rubric-gate export. Give \`metrics\` to DeepEval, or call passes() for the rubric's own verdict."""
+const se=494,ne=[494],oe={494:((te,L,u)=>{u.d(L,{exportAs:()=>Z});var E=u(3024),A=u(6760),S=u(3916),j=u(4522),D=u(7612),p=u(5425),H=u(3284),g=u(8992),P=u(1793),N=u(4605),y=u(6848),U=u(8987),f=u(9970),K=u(9711);function v(e,s){return(e.evidence??K.S4).includes(s)}function O(e,s){const{id:a,description:n,steps:t=[],tree:c}=e,o=v(e,"context")?s?.context??[]:[];return[n?.trim()||`Judge the output's ${a.replaceAll("_"," ")}.`,...t,...c===void 0?[]:[`Decide as follows.
+${M(c,"")}`],...o.map(({text:r})=>`Reference document:
+${r.trim()}`)]}function M(e,s){if(typeof e!="object")return`The level is ${e}.`;const a="ask"in e?e.ask:`Does the output pass the check ${JSON.stringify(e.check)}?`,n=t=>`
+${s}- If ${t}: ${M(e[t],`${s}  `)}`;return a+n("yes")+n("no")}function $(e,s){return e.criteria.flatMap((a,n)=>{const[t,c,o]=s(a)||[];return!t||!o?[]:[{path:["rubric","criteria",n,t],message:`criterion "${a.id}": ${c}`,fix:o}]})}function I(e){return $(e,({tree:s})=>s!==void 0&&["tree","its decision tree became instructions, so a model follows it and runs its checks, instead of code","Compare some scores from both tools before you rely on it."])}const x=10,R={input:"INPUT",output:"ACTUAL_OUTPUT",expected:"EXPECTED_OUTPUT",context:"CONTEXT",tool_calls:"TOOLS_CALLED"},d=e=>JSON.stringify(e);function W({rubric:e,suite:s}){const{criteria:a,pass_threshold:n}=e,t=l=>l.map(([m,b])=>`${d(m)}: ${b}`).join(", "),c=a.flatMap(l=>{const m=C(l);return m===void 0?[]:[[l.id,m]]}),o=`"""Written by rubric-gate export. Give \`metrics\` to DeepEval, or call passes() for the rubric's own verdict."""
 
 from deepeval.metrics import GEval
 from deepeval.metrics.g_eval import Rubric
 from deepeval.test_case import LLMTestCase, SingleTurnParams
 
-MODEL = ${suite?.judge ? python(suite.judge.model) : "None  # DeepEval's default"}
-PASS_THRESHOLD = ${pass_threshold}
-WEIGHTS = {${table(criteria.map(({ id, weight }) => [id, weight]))}}
-MINIMUMS = {${table(minimums)}}
+MODEL = ${s?.judge?d(s.judge.model):"None  # DeepEval's default"}
+PASS_THRESHOLD = ${n}
+WEIGHTS = {${t(a.map(({id:l,weight:m})=>[l,m]))}}
+MINIMUMS = {${t(c)}}
 
 metrics = [
-${criteria.map((criterion) => metric(criterion, pass_threshold, suite)).join('\n')}
+${a.map(l=>k(l,n,s)).join(`
+`)}
 ]
 
 
@@ -121,211 +22,20 @@ def passes(test_case: LLMTestCase) -> bool:
     scores = {metric.name: metric.measure(test_case) for metric in metrics}
     total = sum(weight * scores[name] for name, weight in WEIGHTS.items()) / sum(WEIGHTS.values())
     return round(total, 9) >= PASS_THRESHOLD and all(scores[name] >= least for name, least in MINIMUMS.items())
-`;
-    const weights = {
-        path: ['rubric', 'pass_threshold'],
-        message: "DeepEval has no weights: it holds each metric to a threshold of its own, here its min or else the rubric's",
-        fix: "For the weighted verdict, call the exported file's passes(test_case).",
-    };
-    const rescaled = criterionGaps(rubric, (criterion) => (0,suite_scale/* scaleOf */._K)(criterion).high > TOP_SCORE && [
-        'scale',
-        `${criterion.scale} became 0 to ${TOP_SCORE}, the widest scale that GEval has`,
-        'Reword any text that names a score.',
-    ]);
-    const unseen = criterionGaps(rubric, (criterion) => {
-        const lacking = ['expected', 'context', 'tool_calls', 'messages'].filter((field) => sees(criterion, field) &&
-            !paramsOf(criterion, suite).some((param) => param === field) &&
-            (suite ? suite.cases.some((testCase) => testCase[field] !== undefined) : criterion.evidence));
-        const message = `the judge is not shown ${lacking.join(' or ')}: GEval reads one turn, and only fields that every case has`;
-        return (lacking.length > 0 && ['evidence', message, 'Extend evaluation_params, or use ConversationalGEval for messages.']);
-    });
-    return { text, gaps: [...(criteria.length > 1 ? [weights] : []), ...rescaled, ...unseen, ...treeGaps(rubric)] };
-}
-function minimumOf(criterion) {
-    return criterion.min === undefined ? undefined : (0,suite_scale/* normalise */.j7)((0,suite_scale/* levelOf */.In)(criterion.min), (0,suite_scale/* scaleOf */._K)(criterion));
-}
-/** GEval refuses a test case that lacks one of its parameters. */
-function paramsOf(criterion, suite) {
-    const alwaysThere = (field) => field === 'input' ||
-        field === 'output' ||
-        (suite ? suite.cases.every((testCase) => testCase[field] !== undefined) : criterion.evidence !== undefined);
-    const fields = Object.keys(PARAMS).filter((f) => sees(criterion, f) && alwaysThere(f));
-    return fields.length > 0 ? fields : ['output'];
-}
-function metric(criterion, threshold, suite) {
-    // Once it has steps, GEval no longer shows the judge `criteria`, so the description is the first step too.
-    const steps = instructions(criterion, suite);
-    const items = (lines) => lines.map((line) => `\n            ${line},`).join('');
-    const rubric = bands(criterion).map(({ low, high, text }) => `Rubric(score_range=(${low}, ${high}), expected_outcome=${python(text)})`);
-    return `    GEval(
-        name=${python(criterion.id)},
-        criteria=${python(steps[0] ?? '')},
-        evaluation_steps=[${items(steps.map(python))}
+`,r={path:["rubric","pass_threshold"],message:"DeepEval has no weights: it holds each metric to a threshold of its own, here its min or else the rubric's",fix:"For the weighted verdict, call the exported file's passes(test_case)."},h=$(e,l=>(0,f._K)(l).high>x&&["scale",`${l.scale} became 0 to ${x}, the widest scale that GEval has`,"Reword any text that names a score."]),i=$(e,l=>{const m=["expected","context","tool_calls","messages"].filter(w=>v(l,w)&&!G(l,s).some(T=>T===w)&&(s?s.cases.some(T=>T[w]!==void 0):l.evidence)),b=`the judge is not shown ${m.join(" or ")}: GEval reads one turn, and only fields that every case has`;return m.length>0&&["evidence",b,"Extend evaluation_params, or use ConversationalGEval for messages."]});return{text:o,gaps:[...a.length>1?[r]:[],...h,...i,...I(e)]}}function C(e){return e.min===void 0?void 0:(0,f.j7)((0,f.In)(e.min),(0,f._K)(e))}function G(e,s){const a=t=>t==="input"||t==="output"||(s?s.cases.every(c=>c[t]!==void 0):e.evidence!==void 0),n=Object.keys(R).filter(t=>v(e,t)&&a(t));return n.length>0?n:["output"]}function k(e,s,a){const n=O(e,a),t=o=>o.map(r=>`
+            ${r},`).join(""),c=F(e).map(({low:o,high:r,text:h})=>`Rubric(score_range=(${o}, ${r}), expected_outcome=${d(h)})`);return`    GEval(
+        name=${d(e.id)},
+        criteria=${d(n[0]??"")},
+        evaluation_steps=[${t(n.map(d))}
         ],
-        rubric=[${items(rubric)}
+        rubric=[${t(c)}
         ],
-        evaluation_params=[${paramsOf(criterion, suite)
-        .map((field) => `SingleTurnParams.${PARAMS[field]}`)
-        .join(', ')}],
-        threshold=${minimumOf(criterion) ?? threshold},
+        evaluation_params=[${G(e,a).map(o=>`SingleTurnParams.${R[o]}`).join(", ")}],
+        threshold=${C(e)??s},
         model=MODEL,
-    ),`;
-}
-/** The anchors as GEval wants them: apart, and covering both ends, since it takes its scale from them. */
-function bands(criterion) {
-    const scale = (0,suite_scale/* scaleOf */._K)(criterion);
-    const rescale = (level) => scale.high > TOP_SCORE ? Math.round((0,suite_scale/* normalise */.j7)(level, scale) * TOP_SCORE) : level;
-    const anchors = Object.entries(criterion.anchors ?? {}).flatMap(([key, text]) => {
-        const band = (0,lint_anchors/* bandOf */.B)(key, scale);
-        return band ? [{ low: rescale(band.low), high: rescale(band.high), text }] : [];
-    });
-    const [low, high] = [rescale(scale.low), rescale(scale.high)];
-    if (!anchors.some((band) => band.low === low))
-        anchors.push({ low, high: low, text: 'Does not meet the criterion.' });
-    if (!anchors.some((band) => band.high === high))
-        anchors.push({ low: high, high, text: 'Meets the criterion.' });
-    const apart = [];
-    for (const band of anchors.sort((a, b) => a.low - b.low || a.high - b.high)) {
-        const last = apart.at(-1);
-        if (last && band.high <= last.high)
-            last.text += ` Or: ${band.text}`;
-        else
-            apart.push({ ...band, low: Math.max(band.low, (last?.high ?? -1) + 1) });
-    }
-    return apart;
-}
-
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
-;// CONCATENATED MODULE: ./src/suite/export/promptfoo.ts
-
-
-
-const HEADER = `# Written by rubric-gate export. In a promptfoo config: defaultTest: file://THIS_FILE
+    ),`}function F(e){const s=(0,f._K)(e),a=r=>s.high>x?Math.round((0,f.j7)(r,s)*x):r,n=Object.entries(e.anchors??{}).flatMap(([r,h])=>{const i=(0,U.B)(r,s);return i?[{low:a(i.low),high:a(i.high),text:h}]:[]}),[t,c]=[a(s.low),a(s.high)];n.some(r=>r.low===t)||n.push({low:t,high:t,text:"Does not meet the criterion."}),n.some(r=>r.high===c)||n.push({low:c,high:c,text:"Meets the criterion."});const o=[];for(const r of n.sort((h,i)=>h.low-i.low||h.high-i.high)){const h=o.at(-1);h&&r.high<=h.high?h.text+=` Or: ${r.text}`:o.push({...r,low:Math.max(r.low,(h?.high??-1)+1)})}return o}var J=u(8815);const B=`# Written by rubric-gate export. In a promptfoo config: defaultTest: file://THIS_FILE
 # The judge is shown these variables of a test, where it has them: input, expected, context, messages, tool_calls.
-`;
-const VARIABLES = {
-    context: 'Context',
-    input: 'Input',
-    messages: 'Conversation',
-    tool_calls: 'Tool calls',
-    expected: 'Reference answer',
-};
-function toPromptfoo({ rubric, suite }) {
-    const test = {
-        threshold: rubric.pass_threshold,
-        options: suite?.judge && { provider: `openai:chat:${suite.judge.model}` },
-        assert: rubric.criteria.map((criterion) => ({
-            type: 'llm-rubric',
-            metric: criterion.id,
-            weight: criterion.weight,
-            value: rubricText(criterion, suite),
-        })),
-    };
-    const minimums = criterionGaps(rubric, ({ min }) => min !== undefined && [
-        'min',
-        `min (${min}) is left out: under a test's threshold, promptfoo lets no single assertion fail the test`,
-        'To enforce it, give the test an assertScoringFunction that reads this metric.',
-    ]);
-    return {
-        text: HEADER + (0,dist/* stringify */.As)(test, { lineWidth: 0, blockQuote: 'literal' }),
-        gaps: [...minimums, ...treeGaps(rubric)],
-    };
-}
-function rubricText(criterion, suite) {
-    const { kind, low, high } = (0,suite_scale/* scaleOf */._K)(criterion);
-    const anchors = Object.entries(criterion.anchors ?? {}).map(([level, text]) => `${level}: ${text}`);
-    const scoring = kind === 'pass_fail'
-        ? 'Give the score 1 for pass and 0 for fail.'
-        : `Choose a level from ${low} to ${high}, and give the score (level - ${low}) / ${high - low}.`;
-    const own = [`Criterion: ${criterion.id}`, ...instructions(criterion, suite), ...anchors, scoring].join('\n');
-    const shown = Object.entries(VARIABLES)
-        .filter(([name]) => sees(criterion, name))
-        .map(([name, title]) => `{% if ${name} %}${title}: {{ ${name} if ${name} is string else ${name} | dump }}{% endif %}`);
-    return [asLiteral(own), ...shown].join('\n');
-}
-/** promptfoo renders an assertion's value with Nunjucks. */
-function asLiteral(text) {
-    return text.replace(/\{+[{%#]|#\}/g, (marks) => `{{ "${marks}" }}`);
-}
-
-;// CONCATENATED MODULE: ./src/suite/export/export.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-const WRITERS = {
-    promptfoo: toPromptfoo,
-    deepeval: toDeepEval,
-    json: ({ rubric }) => ({ text: `${JSON.stringify(rubric, null, 2)}\n`, gaps: [] }),
-};
-/** The rubric that `named` leads to, in another tool's terms. There is no text if it is invalid. */
-async function exportAs(format, named, shell) {
-    const { subject, problems } = rubricFile(named[0], shell) ?? (await suiteRubric(named, shell));
-    if (!subject || (0,problem/* hasErrors */.C)(problems))
-        return { problems };
-    const { text, gaps } = WRITERS[format](subject);
-    const notes = [...gaps, ...(subject.suite ? suiteGaps(subject.suite, format) : [])].map(({ path, message, fix }) => ({
-        rule: 'not-exported',
-        severity: 'warning',
-        ...subject.locate(path),
-        message,
-        fix,
-    }));
-    return { text, problems: notes };
-}
-/** Undefined unless `typed` is a file that holds a rubric and no suite. */
-function rubricFile(typed, { cwd }) {
-    if (!typed || /\.eval\.\w+$/i.test(typed))
-        return undefined;
-    const source = new disk/* DiskSource */.p((0,external_node_fs_.realpathSync)(cwd));
-    const file = source.relativePath((0,external_node_path_.resolve)((0,external_node_fs_.realpathSync)(cwd), typed));
-    const problems = new lint_scope/* ProblemList */.Ku();
-    const scope = new lint_scope/* Scope */.HG(problems, () => ({ file, line: 1, column: 1 }));
-    const document = new files/* Folder */.v(source, '.').document({ written: file, scope });
-    if (!document || (0,values/* valueAt */.fK)(document.value, ['cases']) || (0,values/* valueAt */.fK)(document.value, ['rubric']))
-        return undefined;
-    const rubric = (0,lint_rubric/* readRubric */.q)(document.value, new lint_scope/* Scope */.HG(problems, document.locate));
-    const locate = (path) => (0,lint_scope/* positionOf */.df)(document.locate(path.slice(1)));
-    return { subject: rubric && { rubric, locate }, problems: problems.sorted() };
-}
-async function suiteRubric(suites, shell) {
-    const workspace = await (0,src_workspace/* openWorkspace */.OH)({ suites }, shell);
-    await workspace.close();
-    const { problems } = workspace;
-    if ((0,problem/* hasErrors */.C)(problems))
-        return { problems };
-    const found = workspace.suites.flatMap(({ suite }) => suite.rubric ? { suite, rubric: suite.rubric, locate: suite.locate } : []);
-    if (found.length === 1)
-        return { subject: found[0], problems };
-    if (found.length > 1)
-        throw new errors/* UsageError */.eb(`Name the suite to export: ${(0,src_text/* list */.p_)(found.map(({ suite }) => suite.file))} have rubrics.`);
-    const files = (0,src_text/* list */.p_)(workspace.suites.map(({ suite }) => suite.file));
-    throw new errors/* UsageError */.eb(`There is no rubric to export in ${files}. Name a suite that has a "rubric", or a rubric file.`);
-}
-/** What else decides a case's verdict in the suite. */
-function suiteGaps(suite, format) {
-    const ownRulers = suite.cases.filter(({ rubric, criteria, checks }) => rubric ?? criteria ?? checks).length;
-    const parts = [
-        ['schema', suite.schema !== undefined, 'the output schema'],
-        ['checks', suite.checks.length > 0, (0,src_text/* count */.U9)(suite.checks.length, 'check')],
-        ['cases', ownRulers > 0, `the checks and criteria that belong to ${(0,src_text/* count */.U9)(ownRulers, 'single case')}`],
-        ['context', format === 'json' && suite.context.length > 0, 'the context files'],
-    ];
-    const fix = 'Rebuild that in the other tool, or expect verdicts to differ.';
-    return parts.flatMap(([key, present, what]) => present ? { path: [key], message: `only the rubric is exported, without ${what}`, fix } : []);
-}
-
-
-/***/ })
-
-};
+`,X={context:"Context",input:"Input",messages:"Conversation",tool_calls:"Tool calls",expected:"Reference answer"};function Q({rubric:e,suite:s}){const a={threshold:e.pass_threshold,options:s?.judge&&{provider:`openai:chat:${s.judge.model}`},assert:e.criteria.map(t=>({type:"llm-rubric",metric:t.id,weight:t.weight,value:V(t,s)}))},n=$(e,({min:t})=>t!==void 0&&["min",`min (${t}) is left out: under a test's threshold, promptfoo lets no single assertion fail the test`,"To enforce it, give the test an assertScoringFunction that reads this metric."]);return{text:B+(0,J.As)(a,{lineWidth:0,blockQuote:"literal"}),gaps:[...n,...I(e)]}}function V(e,s){const{kind:a,low:n,high:t}=(0,f._K)(e),c=Object.entries(e.anchors??{}).map(([i,l])=>`${i}: ${l}`),o=a==="pass_fail"?"Give the score 1 for pass and 0 for fail.":`Choose a level from ${n} to ${t}, and give the score (level - ${n}) / ${t-n}.`,r=[`Criterion: ${e.id}`,...O(e,s),...c,o].join(`
+`),h=Object.entries(X).filter(([i])=>v(e,i)).map(([i,l])=>`{% if ${i} %}${l}: {{ ${i} if ${i} is string else ${i} | dump }}{% endif %}`);return[z(r),...h].join(`
+`)}function z(e){return e.replace(/\{+[{%#]|#\}/g,s=>`{{ "${s}" }}`)}const Y={promptfoo:Q,deepeval:W,json:({rubric:e})=>({text:`${JSON.stringify(e,null,2)}
+`,gaps:[]})};async function Z(e,s,a){const{subject:n,problems:t}=q(s[0],a)??await _(s,a);if(!n||(0,j.C)(t))return{problems:t};const{text:c,gaps:o}=Y[e](n),r=[...o,...n.suite?ee(n.suite,e):[]].map(({path:h,message:i,fix:l})=>({rule:"not-exported",severity:"warning",...n.locate(h),message:i,fix:l}));return{text:c,problems:r}}function q(e,{cwd:s}){if(!e||/\.eval\.\w+$/i.test(e))return;const a=new H.p((0,E.realpathSync)(s)),n=a.relativePath((0,A.resolve)((0,E.realpathSync)(s),e)),t=new p.Ku,c=new p.HG(t,()=>({file:n,line:1,column:1})),o=new N.v(a,".").document({written:n,scope:c});if(!o||(0,y.fK)(o.value,["cases"])||(0,y.fK)(o.value,["rubric"]))return;const r=(0,D.q)(o.value,new p.HG(t,o.locate));return{subject:r&&{rubric:r,locate:i=>(0,p.df)(o.locate(i.slice(1)))},problems:t.sorted()}}async function _(e,s){const a=await(0,P.OH)({suites:e},s);await a.close();const{problems:n}=a;if((0,j.C)(n))return{problems:n};const t=a.suites.flatMap(({suite:o})=>o.rubric?{suite:o,rubric:o.rubric,locate:o.locate}:[]);if(t.length===1)return{subject:t[0],problems:n};if(t.length>1)throw new S.eb(`Name the suite to export: ${(0,g.p_)(t.map(({suite:o})=>o.file))} have rubrics.`);const c=(0,g.p_)(a.suites.map(({suite:o})=>o.file));throw new S.eb(`There is no rubric to export in ${c}. Name a suite that has a "rubric", or a rubric file.`)}function ee(e,s){const a=e.cases.filter(({rubric:c,criteria:o,checks:r})=>c??o??r).length,n=[["schema",e.schema!==void 0,"the output schema"],["checks",e.checks.length>0,(0,g.U9)(e.checks.length,"check")],["cases",a>0,`the checks and criteria that belong to ${(0,g.U9)(a,"single case")}`],["context",s==="json"&&e.context.length>0,"the context files"]],t="Rebuild that in the other tool, or expect verdicts to differ.";return n.flatMap(([c,o,r])=>o?{path:[c],message:`only the rubric is exported, without ${r}`,fix:t}:[])}})};export{se as id,ne as ids,oe as modules};

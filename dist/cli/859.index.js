@@ -1,195 +1,24 @@
-export const id = 859;
-export const ids = [859];
-export const modules = {
+const L=859,U=[859],V={3574:((P,y,n)=>{n.d(y,{v:()=>f,y:()=>R});var $=n(7598),j=n.n($);function p(r){return r.replace(/[&<>"]/g,l=>`&#${l.charCodeAt(0)};`)}function E(r){return`<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="generator" content="${r}">`}function f(r,l){return l.indexOf(E(r))===0}function R({generator:r,title:l,fallback:x,json:C,assets:m}){const b=t=>`'sha256-${(0,$.hash)("sha256",t,"base64")}'`,O=`default-src 'none'; script-src ${b(m.script)}; style-src ${b(m.style)}; img-src data:; base-uri 'none'; form-action 'none'`,S=m.packages.map(({name:t,text:s})=>`${t}
 
-/***/ 3574:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+${s}`).join(`
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ isPageOf),
-/* harmony export */   y: () => (/* binding */ renderDocument)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-function escapeHtml(text) {
-    return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function opening(generator) {
-    return `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="generator" content="${generator}">`;
-}
-function isPageOf(generator, file) {
-    return file.indexOf(opening(generator)) === 0;
-}
-/** One file that can run only its own script and style, and can load nothing. */
-function renderDocument({ generator, title, fallback, json, assets }) {
-    const allow = (source) => `'sha256-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', source, 'base64')}'`;
-    const policy = `default-src 'none'; script-src ${allow(assets.script)}; style-src ${allow(assets.style)}; img-src data:; base-uri 'none'; form-action 'none'`;
-    const licences = assets.packages.map(({ name, text }) => `${name}\n\n${text}`).join('\n\n');
-    return `${opening(generator)}
-<meta http-equiv="Content-Security-Policy" content="${policy}">
+`);return`${E(r)}
+<meta http-equiv="Content-Security-Policy" content="${O}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(title)}</title>
+<title>${p(l)}</title>
 <link rel="icon" href="data:,">
-<style>${assets.style}</style>
+<style>${m.style}</style>
 </head>
 <body>
-<noscript><pre>${escapeHtml(fallback)}</pre></noscript>
-<script type="application/json" id="data">${json.replaceAll('<', '\\u003c')}</script>
-<script>${assets.script}</script>
+<noscript><pre>${p(x)}</pre></noscript>
+<script type="application/json" id="data">${C.replaceAll("<","\\u003c")}<\/script>
+<script>${m.script}<\/script>
 <!-- The script above includes these packages.
 
-${licences.replaceAll('>', ')').replaceAll('<', '(')}
+${S.replaceAll(">",")").replaceAll("<","(")}
 -->
 </body>
 </html>
-`;
-}
-
-
-/***/ }),
-
-/***/ 859:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  renderHtml: () => (/* binding */ renderHtml)
-});
-
-// EXTERNAL MODULE: ./src/page/document.ts
-var page_document = __webpack_require__(3574);
-// EXTERNAL MODULE: ./src/report/terminal.ts + 1 modules
-var terminal = __webpack_require__(8083);
-// EXTERNAL MODULE: ./src/report/outline/headline.ts
-var headline = __webpack_require__(8067);
-// EXTERNAL MODULE: ./src/report/outline/measures.ts
-var measures = __webpack_require__(9234);
-// EXTERNAL MODULE: ./src/report/outline/outline.ts
-var outline_outline = __webpack_require__(2457);
-// EXTERNAL MODULE: ./src/report/outline/selection.ts
-var outline_selection = __webpack_require__(2209);
-// EXTERNAL MODULE: ./src/report/outline/suite.ts + 1 modules
-var outline_suite = __webpack_require__(7800);
-;// CONCATENATED MODULE: ./src/report/html/detail.ts
-/** How much of the shared outline the page takes. It lists suites, cases and problems itself. */
-const DETAIL = {
-    suites: 0,
-    openCases: 0,
-    foldedCases: 0,
-    failureRows: 0,
-    problems: 0,
-    rows: 1000,
-    excerpt: 20_000,
-    text: 20_000,
-    paste: 1_000_000,
-};
-
-;// CONCATENATED MODULE: ./src/report/html/data.ts
-
-
-
-
-
-
-/** Characters of JSON for all the cases together. A browser cannot hold a string of much over five times this. */
-const CASE_BUDGET = 100_000_000;
-function culpritsOf({ status, findings }, selection) {
-    const has = (rule) => findings.some((finding) => finding.rule === rule);
-    if (status === 'fail')
-        return selection.failing;
-    if (findings.length === 0)
-        return [];
-    const floor = [...selection.added.filter(({ head }) => head?.verdict === 'fail'), ...selection.failing];
-    return [
-        ...new Set([
-            ...selection.broke,
-            ...selection.notRetried,
-            ...(has('drop') ? selection.fell : []),
-            ...(has('floor') ? floor : []),
-        ]),
-    ];
-}
-function suitePage(full) {
-    const selection = (0,outline_selection/* selectCases */._H)(full);
-    const culprits = culpritsOf(full, selection);
-    const errors = full.cases.filter(({ base, head }) => base?.verdict === 'error' || head?.verdict === 'error');
-    const { broke, notRetried, inconclusive, faded, slipped, waived, fixed, added, removed, failing, fell } = selection;
-    const notable = [broke, notRetried, inconclusive, faded, slipped, waived, fixed, added, removed, failing, fell];
-    const suite = { ...full, cases: [] };
-    // The page draws the cases, the figures and the notes itself.
-    const words = { ...suite, criteria: [], totals: [], notes: [] };
-    const page = {
-        suite,
-        headline: (0,headline/* suiteHeadline */.V5)(full, selection),
-        totals: full.totals.length && !full.findings.length ? (0,measures/* totalsText */.zF)(full) : '',
-        blocks: (0,outline_suite/* suiteBlocks */.l)({ suite: words, selection: (0,outline_selection/* selectCases */._H)(words) }, DETAIL, undefined),
-        caseCount: full.cases.length,
-        culprits: culprits.length,
-    };
-    return { page, cases: [...new Set([culprits, errors, ...notable, full.cases].flat())] };
-}
-/** Each suite's cases as JSON, cut from the end to fit. What a small suite leaves of its share goes to larger ones. */
-function casesJson(suites, budget) {
-    const smallestFirst = [...suites.entries()].sort(([, a], [, b]) => a.length - b.length);
-    const lists = [];
-    let left = budget;
-    smallestFirst.forEach(([index, cases], done) => {
-        const floor = left - left / (suites.length - done);
-        const kept = [];
-        for (const item of cases) {
-            const json = JSON.stringify(item);
-            if (left - json.length < floor)
-                break;
-            left -= json.length;
-            kept.push(json);
-        }
-        lists[index] = `[${kept.join(',\n')}]`;
-    });
-    return lists;
-}
-/** What the page shows, and the same with its cases as the JSON of a `PageData`. */
-function pageData(report, budget = CASE_BUDGET) {
-    const hasResults = report.command !== 'validate' && report.status !== 'invalid' && !report.estimate;
-    const suites = (hasResults ? report.suites : []).toSorted((a, b) => (0,outline_outline/* urgency */.c)(b) - (0,outline_outline/* urgency */.c)(a)).map(suitePage);
-    const outline = (0,outline_outline/* outliner */.V)(report, {})(DETAIL);
-    const [heading] = outline;
-    const ofTheRun = (0,outline_outline/* outliner */.V)({ ...report, suites: [], problems: [], errors: [] }, {})(DETAIL);
-    const summary = {
-        command: report.command,
-        base: report.commits?.base,
-        headline: heading?.kind === 'heading' ? { tone: heading.tone, text: heading.text.join('') } : (0,headline/* reportHeadline */.J9)(report),
-        errors: report.errors.flatMap((error) => (0,outline_suite/* messageBlocks */.Q)(error, DETAIL)),
-        remarks: ofTheRun.filter(({ kind }) => kind !== 'heading' && kind !== 'footer'),
-        facts: outline.flatMap((block) => (block.kind === 'footer' ? block.parts : [])),
-        problems: report.problems.toSorted((a, b) => a.severity.localeCompare(b.severity)),
-        suites: suites.map(({ page }) => page),
-    };
-    const cases = casesJson(suites.map((suite) => suite.cases), budget);
-    return { summary, json: `{"summary":${JSON.stringify(summary)},"cases":[${cases.join(',')}]}` };
-}
-
-;// CONCATENATED MODULE: ./src/report/html/page.ts
-
-
-
-/** The report as one self-contained page. */
-async function renderHtml(report) {
-    const { default: assets } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 2086));
-    const { summary, json } = pageData(report);
-    return (0,page_document/* renderDocument */.y)({
-        generator: 'Rubric Gate report',
-        title: `${summary.headline.text} · Rubric Gate`,
-        fallback: `${(0,terminal/* renderTerminal */.b)(report, { colour: false })}\nThe charts and the list of cases need JavaScript.`,
-        json,
-        assets,
-    });
-}
-
-
-/***/ })
-
-};
+`}}),859:((P,y,n)=>{n.r(y),n.d(y,{renderHtml:()=>S});var $=n(3574),j=n(7496),p=n(8067),E=n(9234),f=n(2457),R=n(2209),r=n(7800);const l={suites:0,openCases:0,foldedCases:0,failureRows:0,problems:0,rows:1e3,excerpt:2e4,text:2e4,paste:1e6},x=1e8;function C({status:t,findings:s},o){const i=a=>s.some(d=>d.rule===a);if(t==="fail")return o.failing;if(s.length===0)return[];const c=[...o.added.filter(({head:a})=>a?.verdict==="fail"),...o.failing];return[...new Set([...o.broke,...o.notRetried,...i("drop")?o.fell:[],...i("floor")?c:[]])]}function m(t){const s=(0,R._H)(t),o=C(t,s),i=t.cases.filter(({base:B,head:G})=>B?.verdict==="error"||G?.verdict==="error"),{broke:c,notRetried:a,inconclusive:d,faded:h,slipped:g,waived:e,fixed:u,added:v,removed:T,failing:M,fell:H}=s,J=[c,a,d,h,g,e,u,v,T,M,H],A={...t,cases:[]},D={...A,criteria:[],totals:[],notes:[]};return{page:{suite:A,headline:(0,p.V5)(t,s),totals:t.totals.length&&!t.findings.length?(0,E.zF)(t):"",blocks:(0,r.l)({suite:D,selection:(0,R._H)(D)},l,void 0),caseCount:t.cases.length,culprits:o.length},cases:[...new Set([o,i,...J,t.cases].flat())]}}function b(t,s){const o=[...t.entries()].sort(([,a],[,d])=>a.length-d.length),i=[];let c=s;return o.forEach(([a,d],h)=>{const g=c-c/(t.length-h),e=[];for(const u of d){const v=JSON.stringify(u);if(c-v.length<g)break;c-=v.length,e.push(v)}i[a]=`[${e.join(`,
+`)}]`}),i}function O(t,s=x){const i=(t.command!=="validate"&&t.status!=="invalid"&&!t.estimate?t.suites:[]).toSorted((e,u)=>(0,f.c)(u)-(0,f.c)(e)).map(m),c=(0,f.V)(t,{})(l),[a]=c,d=(0,f.V)({...t,suites:[],problems:[],errors:[]},{})(l),h={command:t.command,base:t.commits?.base,headline:a?.kind==="heading"?{tone:a.tone,text:a.text.join("")}:(0,p.J9)(t),errors:t.errors.flatMap(e=>(0,r.Q)(e,l)),remarks:d.filter(({kind:e})=>e!=="heading"&&e!=="footer"),facts:c.flatMap(e=>e.kind==="footer"?e.parts:[]),problems:t.problems.toSorted((e,u)=>e.severity.localeCompare(u.severity)),suites:i.map(({page:e})=>e)},g=b(i.map(e=>e.cases),s);return{summary:h,json:`{"summary":${JSON.stringify(h)},"cases":[${g.join(",")}]}`}}async function S(t){const{default:s}=await Promise.resolve().then(n.bind(n,2086)),{summary:o,json:i}=O(t);return(0,$.y)({generator:"Rubric Gate report",title:`${o.headline.text} \xB7 Rubric Gate`,fallback:`${(0,j.b)(t,{colour:!1})}
+The charts and the list of cases need JavaScript.`,json:i,assets:s})}})};export{L as id,U as ids,V as modules};

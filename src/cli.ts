@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import module from 'node:module';
+import { tuneRuntime } from './runtime.js';
 
+tuneRuntime();
 // From Node 22 on, this saves compiling the bundle at every start. It must come before the bundle is loaded.
 (module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
 const { main } = await import('./commands/program.js');

@@ -1,7 +1,7 @@
-import { grouped } from '../text.js';
 import { type ComponentChildren, render, type VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../lint/problem.js';
+import { grouped } from '../text.js';
 import './base.css';
 
 export type Tone = 'bad' | 'good' | 'warn' | 'neutral';

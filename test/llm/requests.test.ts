@@ -68,9 +68,12 @@ describe('keys and endpoints', () => {
     expect(outcome).toEqual({ failure: 'no_key', message: expect.stringContaining('Ask a maintainer.') });
   });
 
-  test.each(['localhost:11434', 'http://me:hunter2@127.0.0.1/v1'])('the address %s is refused by name', async (url) => {
+  test.each([
+    ['localhost:11434', /^JUDGE_BASE_URL does not start with http/],
+    ['http://me:hunter2@127.0.0.1/v1', /^JUDGE_BASE_URL is not/],
+  ])('the address %s is refused by name', async (url, expected) => {
     const { message } = await openRun({ JUDGE_BASE_URL: url }).judge();
-    expect(message).toMatch(/^JUDGE_BASE_URL is not/);
+    expect(message).toMatch(expected);
     expect(message).not.toContain('hunter2');
   });
 

@@ -1,5 +1,5 @@
 import type { RefObject, VNode } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Badge, Paged, type Tone } from '../../../page/parts.js';
 import { count, grouped } from '../../../text.js';
 import type { CaseReport, Change, Layer, SuiteReport, Verdict } from '../../model.js';
@@ -76,7 +76,8 @@ function RowSummary({ item, suite, hasBase }: { item: CaseReport; suite: SuiteRe
 /** `/` goes to the search box; j and k, or the arrow keys once in the list, move between cases. */
 function useListKeys(): RefObject<HTMLElement | null> {
   const section = useRef<HTMLElement | null>(null);
-  useEffect(() => {
+  // An ordinary effect waits for a paint, and a key pressed before then would be lost.
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const target = event.target as HTMLElement;
       if (event.ctrlKey || event.metaKey || event.altKey || target.matches('input, select')) return;

@@ -4,7 +4,7 @@ import type { CheckOptions, Options, RunOptions } from './commands/options.js';
 import type { Shell } from './commands/shell.js';
 import { Comparison } from './compare/comparison.js';
 import { isSelected, requireSelected } from './compare/match.js';
-import { mayPay, planComparisons, sharedAlpha } from './compare/plan.js';
+import { mayPay, type Plan, planComparisons, sharedAlpha } from './compare/plan.js';
 import { readShards, runName } from './compare/shard.js';
 import { UsageError } from './errors.js';
 import { blankSuiteReport, failedReport, totalUsage } from './report/build.js';
@@ -106,14 +106,16 @@ async function compare(
     for (const { entries } of shards) store.adopt(entries);
 
     const alpha = sharedAlpha(plans);
-    const reports = await Promise.all(
-      plans.map(async (plan) => {
-        const comparison = new Comparison(plan, llm, options);
-        await comparison.measure();
-        if (options.dryRun) return validated(plan.head);
-        return options.shard ? comparison.shardReport() : comparison.report(alpha);
-      }),
-    );
+    const gate = async (plan: Plan): Promise<SuiteReport> => {
+      const comparison = new Comparison(plan, llm, options);
+      await comparison.measure();
+      if (options.dryRun) return validated(plan.head);
+      return options.shard ? comparison.shardReport() : comparison.report(alpha);
+    };
+    // Untouched suites read the store last, so that what they find there does not depend on timing.
+    const touched = new Map(plans.filter(({ untouched }) => !untouched).map((plan) => [plan, gate(plan)]));
+    await Promise.all(touched.values());
+    const reports = await Promise.all(plans.map((plan) => touched.get(plan) ?? gate(plan)));
     if (options.shard) {
       const { suites, tags = [], cases = [] } = options;
       report.shard = { ...options.shard, run: runName(workspace, options), suites, tags, cases, entries: store.used() };

@@ -100,11 +100,13 @@ function planFor(base: ReadySuite | undefined, head: ReadySuite, waivers: Waiver
   const plan = { base, head, matching, waivers };
   if (!base) return { ...plan, untouched: false, recalibrates: false };
   const [before, after] = [base.suite, head.suite];
+  const [floorBefore = 0, floorAfter = 0] = [before, after].map(({ gate }) => gate.min_pass_rate);
+  const floorAtStake = floorAfter > floorBefore || (floorAfter > 0 && matching.removed.length > 0);
   const untouched =
     matching.added.length === 0 &&
     matching.matches.every(({ identical }) => identical) &&
     sameRuler(base, head, matching.matches) &&
-    (after.gate.min_pass_rate ?? 0) <= (before.gate.min_pass_rate ?? 0);
+    !floorAtStake;
   const labelled = Boolean(before.calibration ?? after.calibration);
   return {
     ...plan,

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { cli } from '../support/cli.js';
 import { commit, repo, scratch, write } from '../support/repo.js';
-import { files, markedJudge, rows } from '../support/suites.js';
+import { files, judgedSuite, markedJudge, rows } from '../support/suites.js';
 
 async function shardsOf(folder, count, judge) {
   const paths = [];
@@ -14,7 +14,8 @@ async function shardsOf(folder, count, judge) {
 }
 
 test.each([{}, { 2: 1, 9: 2 }, { all: '5,4' }])('sharded and unsharded results of %j are identical', async (scores) => {
-  const folder = repo(files(rows(20)), files(rows(21, scores, 'second')));
+  const untouched = { 'same.eval.yml': { ...judgedSuite, cases: rows(2) } };
+  const folder = repo({ ...files(rows(20)), ...untouched }, files(rows(21, scores, 'second')));
   const whole = await cli(folder, ['check', '--base', 'main'], { judge: await markedJudge() });
   const judge = await markedJudge();
   const merged = await cli(folder, ['merge', ...(await shardsOf(folder, 3, judge))], { judge });

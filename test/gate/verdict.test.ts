@@ -112,6 +112,13 @@ describe('policy', () => {
     }
   });
 
+  test('removing passing cases can miss a floor, even when the removal is waived', async () => {
+    const suite = { gate: { min_pass_rate: 0.7 } };
+    const accept = [{ case: ['case-2', 'case-3'], reason: 'Duplicates.' }];
+    const result = await gate(files(rows(4, { 0: 1 }), suite), files(rows(2, { 0: 1 }), { ...suite, accept }));
+    expect(result.suite.findings.map(({ rule }) => rule)).toEqual(['floor']);
+  });
+
   test('results are given by tag', async () => {
     const { suite } = await gate(files(tagged(rows(3))), files(tagged(rows(3, { 0: 1 }))));
     expect(suite.tags.map(({ tag, pass_rate, regressed }) => [tag, pass_rate.head, regressed])).toEqual([

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { matching } from './source/paths.js';
 import type { Source } from './source/source.js';
 
+export const SUITE_GLOB = '**/*.eval.{yml,yaml,json}';
 const SUITE_ENDING = /(\.eval)?\.(ya?ml|json)$/i;
 
 /** One thing that the user asked for: as typed, which may be a suite's name, and as a path in the repository. */
@@ -11,7 +12,7 @@ export interface Wanted {
 }
 
 export function allSuiteFiles(source: Source): string[] {
-  return source.glob(['**/*.eval.{yml,yaml,json}', '!**/node_modules/**']);
+  return source.glob([SUITE_GLOB, '!**/node_modules/**']);
 }
 
 export function stemOf(file: string): string {

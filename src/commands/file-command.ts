@@ -4,7 +4,7 @@ import { type Command, Option } from 'commander';
 import { messageOf, RunError, UsageError } from '../errors.js';
 import { hasErrors, type Problem } from '../lint/problem.js';
 import { fenced } from '../report/markdown-text.js';
-import { EXIT_CODES, type Status, type Usage } from '../report/model.js';
+import { EXIT_CODES, noUsage, type Status, type Usage } from '../report/model.js';
 import { defuseCommands, printable } from '../report/safe-text.js';
 import type { Cli } from './definition.js';
 import { reportFile } from './report-file.js';
@@ -70,7 +70,7 @@ function record(
   result: Partial<FileOutcome> & { status: Status; text: string; errors?: string[] },
 ): void {
   const { status, text, problems = [], errors = [], written = [] } = result;
-  const usage = result.usage ?? { calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 };
+  const usage = result.usage ?? noUsage();
   const files = written.map((path) => relative(cwd, path));
   const report = { version: 1, command, status, problems, errors, usage, suites: [], files };
   if (json) writeFile(resolve(cwd, json), `${JSON.stringify(report, null, 2)}\n`, 'w');

@@ -125,7 +125,8 @@ export class Comparison {
 
     const judge = judgeSummary(suite, this.measurements());
     const edited = !plan.untouched || verdict.findings.length > 0 || plan.matching.removed.length > 0;
-    const [{ unmeasured }, { casesNeeded }] = [this, evidence.drop];
+    const { unmeasured } = this;
+    const { casesNeeded } = evidence.drop;
     return {
       ...blankSuiteReport(suite, !plan.base ? 'first_run' : edited ? 'compared' : 'untouched'),
       ...verdict,

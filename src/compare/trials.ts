@@ -84,15 +84,15 @@ export class Trials implements Sampler {
 
   /** Base is nearly always the older side, so head is only remade where a fresh base was not enough. */
   async renew(pairs: readonly Pair[]): Promise<void> {
-    for (const sides of [['base'], ['base', 'head']] as const) {
+    for (const keepHead of [true, false]) {
       const stale = (pairs as CasePair[]).filter((pair) => pair.stale);
       const requests = stale.map(({ match }) => ({ match, draw: this.freshDraw(match, 0) }));
-      const keptHeads = sides.length === 1 ? stale.map(({ first }) => first) : undefined;
+      const keptHeads = keepHead ? stale.map(({ first }) => first) : undefined;
       for (const [index, round] of (await this.laterRounds(requests, keptHeads)).entries()) {
         const pair = stale[index] as CasePair;
         pair.first = round;
         pair.trials[0] = this.trial(round, pair.view);
-        pair.stale = keptHeads !== undefined && isStale(round);
+        pair.stale = keepHead && isStale(round);
       }
     }
   }

@@ -1,10 +1,10 @@
-import type { Usage } from '../report/model.js';
+import { noUsage, type Usage } from '../report/model.js';
 import type { TokenCount } from './completion.js';
 import type { Failure } from './outcome.js';
 
 /** Adds up calls, tokens and dollars. One unknown cost makes the total unknown. */
 export class Meter {
-  private readonly total: Usage = { calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 };
+  private readonly total = noUsage();
 
   add({ input, output }: TokenCount, costUsd: number | null): void {
     const { total } = this;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { messageOf, RunError, UsageError } from '../errors.js';
 import type { Failure } from '../llm/outcome.js';
-import type { CaseReport, Report, Status, SuiteReport, Usage } from './model.js';
+import { type CaseReport, noUsage, type Report, type Status, type SuiteReport, type Usage } from './model.js';
 
 /** Worst first. A proven regression outranks an error, since there is then a verdict. */
 const SEVERITY: readonly Status[] = ['invalid', 'regression', 'error', 'fail', 'pass'];
@@ -11,8 +11,7 @@ export function worstStatus(statuses: readonly Status[]): Status {
 }
 
 export function blankReport(command: Report['command']): Report {
-  const usage = { calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 };
-  return { version: 1, command, status: 'pass', problems: [], errors: [], notes: [], usage, suites: [] };
+  return { version: 1, command, status: 'pass', problems: [], errors: [], notes: [], usage: noUsage(), suites: [] };
 }
 
 /** The report of a run that stopped short. */

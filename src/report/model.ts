@@ -149,6 +149,10 @@ export interface Usage {
   cost_usd: number | null;
 }
 
+export function noUsage(): Usage {
+  return { calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 };
+}
+
 export interface Shard {
   index: number;
   count: number;

@@ -2,9 +2,10 @@ import { posix } from 'node:path';
 import { BadSetting } from '../checks/bad-setting.js';
 import { literalGlob, resolveInside } from '../source/paths.js';
 import type { Source } from '../source/source.js';
+import { SUITE_GLOB } from '../suite-files.js';
 
 /** A suite's own file is no input: its target settings count by themselves, and the rest is the ruler. */
-const WHOLE_REPOSITORY = ['**', '!**/*.eval.{yml,yaml,json}'];
+const WHOLE_REPOSITORY = ['**', `!${SUITE_GLOB}`];
 
 const fingerprints = new WeakMap<Source, Map<string, string>>();
 

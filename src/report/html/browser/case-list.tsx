@@ -41,7 +41,7 @@ function Choice<Value extends string>(props: {
       <option value="">Any {props.label.toLowerCase()}</option>
       {values.map((value) => (
         <option value={value}>
-          {printable(value)} ({props.counts.get(value)?.toLocaleString('en-US')})
+          {printable(value)} ({grouped(props.counts.get(value) ?? 0)})
         </option>
       ))}
     </select>
@@ -148,7 +148,7 @@ export function CaseList({ page: { suite, caseCount, culprits }, cases, base, fi
           {(['', ...changes] as const).map((change) => (
             <button type="button" aria-pressed={filter.change === change} onClick={() => set({ change })}>
               {change || 'all'}{' '}
-              <span class="quiet">{(change ? counts.change.get(change) : cases.length)?.toLocaleString('en-US')}</span>
+              <span class="quiet">{grouped(change ? (counts.change.get(change) ?? 0) : cases.length)}</span>
             </button>
           ))}
         </fieldset>

@@ -4,10 +4,10 @@ import { criterionGauges, DETERMINISTIC_PASS_RATE, PASS_RATE, SCORE } from '../s
 import type { Pair, Sampler, Trial } from '../src/compare/pair.js';
 import { DEFAULT_ALPHA, strictestPolicy } from '../src/compare/policy.js';
 import { scoreJudgement } from '../src/judge/score.js';
-import type { Result } from '../src/report/model.js';
-import { gateSchema } from '../src/suite/gate-schema.js';
-import type { Rubric } from '../src/suite/rubric-schema.js';
-import { scaleOf } from '../src/suite/scale.js';
+import { gateSchema } from '../src/model/gate-schema.js';
+import type { Result } from '../src/model/report.js';
+import type { Rubric } from '../src/model/rubric-schema.js';
+import { scaleOf } from '../src/model/scale.js';
 
 export type Random = () => number;
 /** Draws one result for one side of one case. */

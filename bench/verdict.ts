@@ -1,9 +1,9 @@
 // How often the gate blocks, and what it spends. usage: verdict.ts [--prs 1000] [--seed 1] [--recordings FILE]
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { mean } from '../src/compare/numbers.js';
-import { seededRandom } from '../src/compare/random.js';
-import type { Rubric } from '../src/suite/rubric-schema.js';
+import type { Rubric } from '../src/model/rubric-schema.js';
+import { mean } from '../src/stats/numbers.js';
+import { seededRandom } from '../src/stats/random.js';
 import {
   judged,
   noisyJudge,

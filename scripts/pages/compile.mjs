@@ -5,7 +5,7 @@ import { licencesOf } from '../licences.mjs';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
-/** Compiles a page's entry point and the styles that it imports, in memory. See src/page/assets.d.ts. */
+/** Compiles a page's entry point and the styles that it imports, in memory. See src/report/page/assets.d.ts. */
 export async function compile(entry) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,

@@ -10,11 +10,11 @@ import {
   Scalar,
   type YAMLMap,
 } from 'yaml';
-import type { KeyPath } from '../lint/problem.js';
-import { ProblemList } from '../lint/scope.js';
-import { criterionSchema, rubricSchema } from '../suite/rubric-schema.js';
-import { isJson, parseDocument } from '../suite/syntax/document.js';
-import { isFields, valueAt } from '../suite/values.js';
+import type { KeyPath } from '../core/problem.js';
+import { isFields, valueAt } from '../core/values.js';
+import { ProblemList } from '../load/lint/scope.js';
+import { isJson, parseDocument } from '../load/syntax/document.js';
+import { criterionSchema, rubricSchema } from '../model/rubric-schema.js';
 
 export type Format = 'yaml' | 'json';
 

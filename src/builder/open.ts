@@ -1,15 +1,16 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, posix } from 'node:path';
+import { SCHEMAS } from '../checks/check-schema.js';
 import { prepareInspector } from '../checks/inspector.js';
-import { messageOf, UsageError } from '../errors.js';
+import { decode } from '../core/decode.js';
+import { messageOf, UsageError } from '../core/errors.js';
 import type { Shown } from '../judge/evidence.js';
-import { validateRubricText } from '../lint/rubric-text.js';
-import { decode } from '../source/decode.js';
-import { DiskSource } from '../source/disk.js';
-import { resolveInside } from '../source/paths.js';
-import { loadSuite } from '../suite/load.js';
-import type { Suite } from '../suite/model.js';
-import { EVIDENCE } from '../suite/rubric-schema.js';
+import { validateRubricText } from '../load/lint/rubric-text.js';
+import { loadSuite } from '../load/load.js';
+import { EVIDENCE } from '../model/rubric-schema.js';
+import type { Suite } from '../model/suite.js';
+import { DiskSource } from '../repo/disk.js';
+import { resolveInside } from '../repo/paths.js';
 import { detectDraft, LARGEST_FILE, rubricOfSuite } from './draft.js';
 import { EXAMPLE, type Start, stemOf } from './start.js';
 
@@ -47,7 +48,7 @@ export async function openFile(path: string | undefined): Promise<Start> {
   const draft = detectDraft(text);
   const held = rubricOfSuite(draft);
   if (!draft.tree && /\.eval\.\w+$/i.test(path)) {
-    const [problem] = validateRubricText(text, path).problems;
+    const [problem] = validateRubricText(text, path, SCHEMAS).problems;
     throw new UsageError(`${path}:${problem?.line}:${problem?.column}: ${problem?.message}. ${problem?.fix}`);
   }
   if (!held) return { ...EXAMPLE, text, stem: stemOf(basename(path), false) };
@@ -55,7 +56,7 @@ export async function openFile(path: string | undefined): Promise<Start> {
   const real = realpathSync(path);
   const source = new DiskSource(dirname(real));
   const file = source.relativePath(real);
-  const { suite } = await loadSuite(source, file);
+  const { suite } = await loadSuite(source, file, SCHEMAS);
   const setting = { sample: (suite && (await sampleOf(suite))) ?? EXAMPLE.sample, context: suite?.context ?? [] };
   if ('inline' in held) return { ...setting, text: held.inline.text, stem: stemOf(basename(file), true), suite: file };
   if (held.path === undefined) return { ...setting, text: EXAMPLE.text, stem: stemOf(basename(file), true) };

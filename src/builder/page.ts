@@ -1,4 +1,4 @@
-import { isPageOf, renderDocument } from '../page/document.js';
+import { isPageOf, renderDocument } from '../report/page/document.js';
 import type { Start } from './start.js';
 
 const GENERATOR = 'Rubric Gate builder';

@@ -1,5 +1,5 @@
 import type { Shown } from '../judge/evidence.js';
-import type { TextFile } from '../suite/model.js';
+import type { TextFile } from '../model/suite.js';
 
 /** What the builder page opens with. */
 export interface Start {

@@ -1,12 +1,19 @@
-import { mean } from '../compare/numbers.js';
+import { asText } from '../core/text.js';
 import { scoreJudgement } from '../judge/score.js';
-import type { Criterion, Rubric } from '../suite/rubric-schema.js';
-import { normalise, scaleOf } from '../suite/scale.js';
-import { asText } from '../text.js';
-import { correlate } from './correlation.js';
+import type {
+  Calibration,
+  CriterionAgreement,
+  Disagreement,
+  LengthBias,
+  Point,
+  ThresholdAdvice,
+} from '../model/calibration.js';
+import type { Criterion, Rubric } from '../model/rubric-schema.js';
+import { normalise, scaleOf } from '../model/scale.js';
+import { correlate } from '../stats/correlation.js';
+import { mean } from '../stats/numbers.js';
 import type { Bench, Judged } from './judging.js';
 import { labelledCriteria, labelVerdict, type PassOrFail } from './labels.js';
-import type { Calibration, CriterionAgreement, Disagreement, LengthBias, Point, ThresholdAdvice } from './model.js';
 import { adviseThreshold } from './threshold.js';
 import { verdictAgreement } from './verdicts.js';
 

@@ -1,12 +1,12 @@
-import { mean, sum } from '../compare/numbers.js';
-import { digest } from '../hash.js';
+import { digest } from '../core/hash.js';
+import { count } from '../core/text.js';
 import type { Llm } from '../llm/llm.js';
-import type { SuiteReport } from '../report/model.js';
-import { count } from '../text.js';
-import type { ReadySuite } from '../workspace.js';
+import type { PreparedSuite } from '../measure/prepared-suite.js';
+import type { AgreementChange } from '../model/calibration.js';
+import type { SuiteReport } from '../model/report.js';
+import { mean, sum } from '../stats/numbers.js';
 import { leastFall, meanChanges, type Round, type Weighing, weighFall } from './fall.js';
 import { Bench, type Judged } from './judging.js';
-import type { AgreementChange } from './model.js';
 import { type Yardstick, yardsticks } from './yardstick.js';
 
 const BASE_FAILED = "This was base's judge. If it can no longer run, add `change: agreement` under `accept`.";
@@ -102,8 +102,8 @@ function scopesOf(sticks: readonly Yardstick[]): Scope[] {
  * only raise a suspicion. Proof comes from fresh rounds keyed by both rulers, so a re-run repeats them for free.
  */
 export async function compareAgreement(
-  base: ReadySuite,
-  head: ReadySuite,
+  base: PreparedSuite,
+  head: PreparedSuite,
   llm: Llm,
   alpha: number,
 ): Promise<{ agreement?: AgreementChange; errors: SuiteReport['errors'] }> {

@@ -1,5 +1,5 @@
-import { mean, reaches, sum } from '../compare/numbers.js';
-import { signFlipTest } from '../compare/sign-flip.js';
+import { mean, reaches, sum } from '../stats/numbers.js';
+import { signFlipTest } from '../stats/sign-flip.js';
 
 /** The test is taken after these many rounds, each look with an equal share of alpha. */
 const LOOKS = [1, 2, 4, 8];

@@ -1,15 +1,15 @@
-import { mean } from '../compare/numbers.js';
+import { type Dated, type Failure, failed } from '../core/outcome.js';
+import { clip } from '../core/text.js';
 import { assemble, type Judgement, judgeCase, type Scored } from '../judge/judge.js';
 import { rubricFor } from '../judge/rubric-for.js';
 import { likeWithLike, type Score, scoreJudgement } from '../judge/score.js';
 import type { Llm } from '../llm/llm.js';
-import { type Dated, type Failure, failed } from '../llm/outcome.js';
-import { groupErrors } from '../report/build.js';
-import type { SuiteReport } from '../report/model.js';
-import type { Case, Suite } from '../suite/model.js';
-import type { Rubric } from '../suite/rubric-schema.js';
-import { clip } from '../text.js';
-import type { ReadySuite } from '../workspace.js';
+import type { PreparedSuite } from '../measure/prepared-suite.js';
+import type { SuiteReport } from '../model/report.js';
+import { groupErrors } from '../model/report-parts.js';
+import type { Rubric } from '../model/rubric-schema.js';
+import type { Case, Suite } from '../model/suite.js';
+import { mean } from '../stats/numbers.js';
 
 const LONGEST_TEXT = 2000;
 
@@ -44,7 +44,7 @@ export class Bench {
   private readonly failures: { id: string; failure: Failure }[] = [];
 
   constructor(
-    private readonly ready: ReadySuite,
+    private readonly ready: PreparedSuite,
     private readonly llm: Llm,
   ) {}
 

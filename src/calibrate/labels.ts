@@ -1,7 +1,7 @@
 import { scoreJudgement } from '../judge/score.js';
-import type { Case, Suite } from '../suite/model.js';
-import type { Criterion, Rubric } from '../suite/rubric-schema.js';
-import { normalise, scaleOf } from '../suite/scale.js';
+import type { Criterion, Rubric } from '../model/rubric-schema.js';
+import { normalise, scaleOf } from '../model/scale.js';
+import type { Case, Suite } from '../model/suite.js';
 
 export type PassOrFail = 'pass' | 'fail';
 

@@ -1,11 +1,11 @@
-import { changeInterval } from '../compare/interval.js';
-import { mean, reaches } from '../compare/numbers.js';
-import { casesNeeded, signFlipTest } from '../compare/sign-flip.js';
-import { digest } from '../hash.js';
+import { digest } from '../core/hash.js';
+import { count } from '../core/text.js';
 import { scoreJudgement } from '../judge/score.js';
-import { count } from '../text.js';
+import type { Reruns, StyleProbe, WorthlessProbe } from '../model/calibration.js';
+import { changeInterval } from '../stats/interval.js';
+import { mean, reaches } from '../stats/numbers.js';
+import { casesNeeded, signFlipTest } from '../stats/sign-flip.js';
 import { type Bench, comparableScores, type Judged, type Subject, sampleNames } from './judging.js';
-import type { Reruns, StyleProbe, WorthlessProbe } from './model.js';
 import { answeredWith, hasProse, restyled, STYLES, WORTHLESS } from './variants.js';
 import { shareInterval } from './verdicts.js';
 

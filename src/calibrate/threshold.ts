@@ -1,7 +1,7 @@
-import { mean, reaches } from '../compare/numbers.js';
-import { signFlipTest } from '../compare/sign-flip.js';
-import { digest } from '../hash.js';
-import type { ThresholdAdvice } from './model.js';
+import { digest } from '../core/hash.js';
+import type { ThresholdAdvice } from '../model/calibration.js';
+import { mean, reaches } from '../stats/numbers.js';
+import { signFlipTest } from '../stats/sign-flip.js';
 
 const FOLDS = 10;
 const LEVEL = 0.05;

@@ -1,5 +1,5 @@
-import type { Case } from '../suite/model.js';
-import type { StyleProbe, WorthlessProbe } from './model.js';
+import type { StyleProbe, WorthlessProbe } from '../model/calibration.js';
+import type { Case } from '../model/suite.js';
 
 const PADDING =
   'To put it another way, the above is the response to what was asked. As already stated, those are the points that apply here, and they have been set out one after another. In summary, and to restate it once more, the answer is as given above, and it covers the matters that it covers.';

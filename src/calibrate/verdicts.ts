@@ -1,6 +1,7 @@
+import type { Confusion, VerdictAgreement } from '../model/calibration.js';
+import type { Interval } from '../stats/interval.js';
+import { resampledIntervals } from '../stats/resample.js';
 import type { PassOrFail } from './labels.js';
-import type { Confusion, Interval, VerdictAgreement } from './model.js';
-import { resampledIntervals } from './resample.js';
 
 const Z_95 = 1.959964;
 

@@ -1,6 +1,6 @@
-import { digest } from '../hash.js';
-import type { Case, Suite } from '../suite/model.js';
-import { EVIDENCE } from '../suite/rubric-schema.js';
+import { digest } from '../core/hash.js';
+import { EVIDENCE } from '../model/rubric-schema.js';
+import type { Case, Suite } from '../model/suite.js';
 import { type Subject, subjectsOf } from './judging.js';
 import {
   calibrationCases,

@@ -1,6 +1,7 @@
-import { clip, count } from '../text.js';
-import { type CheckOf, listOf } from './check-schema.js';
-import { canonical, differences } from './json.js';
+import { canonical, differences } from '../core/json.js';
+import { clip, count } from '../core/text.js';
+import { listOf } from '../core/values.js';
+import type { CheckOf } from './check-schema.js';
 import type { Subject } from './subject.js';
 import type { Test } from './test.js';
 

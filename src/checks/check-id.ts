@@ -1,5 +1,7 @@
-import { asText, clip } from '../text.js';
-import { type Check, listOf } from './check-schema.js';
+import { asText, clip } from '../core/text.js';
+import { listOf } from '../core/values.js';
+import type { Check as AnyCheck } from '../model/check.js';
+import type { Check } from './check-schema.js';
 
 /** What a check looks for, leaving out its limits, so that a new limit is an edit and not a new check. */
 function soughtBy(check: Check): string[] {
@@ -40,7 +42,8 @@ function plainId(check: Check): string {
 }
 
 /** A unique, readable id for each check, whatever their order. */
-export function checkIds(checks: readonly Check[]): string[] {
+export function checkIds(written: readonly AnyCheck[]): string[] {
+  const checks = written as readonly Check[];
   const ids = checks.map(plainId);
   const taken = new Set(ids);
   if (taken.size === ids.length) return ids;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { durationSchema } from './duration.js';
+import { durationSchema } from '../core/duration.js';
+import { schemasWith } from '../model/schemas.js';
 import { respell } from './spellings.js';
 
 export const PII_KINDS = ['email', 'phone', 'credit_card', 'ssn', 'iban'] as const;
@@ -158,7 +159,5 @@ export const checkSchema = z.preprocess(respell, checkUnion);
 export type Check = z.infer<typeof checkUnion>;
 export type CheckOf<Type extends Check['type']> = Extract<Check, { type: Type }>;
 
-/** A setting that takes one value or a list, as a list of text. */
-export function listOf(setting: string | number | readonly (string | number)[] | undefined): string[] {
-  return setting === undefined ? [] : [setting].flat().map(String);
-}
+/** What the loader parses suites, rubrics and cases with. */
+export const SCHEMAS = schemasWith(checkSchema);

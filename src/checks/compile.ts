@@ -1,4 +1,4 @@
-import type { Source } from '../source/source.js';
+import type { Source } from '../repo/source.js';
 import * as agent from './agent-checks.js';
 import type { Check } from './check-schema.js';
 import type { CustomCheck } from './custom.js';

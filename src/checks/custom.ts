@@ -1,20 +1,21 @@
 import { join, posix } from 'node:path';
 import * as z from 'zod';
-import { messageOf } from '../errors.js';
-import { digest } from '../hash.js';
-import type { Failure } from '../llm/outcome.js';
-import { decode } from '../source/decode.js';
-import { literalGlob, resolveInside } from '../source/paths.js';
-import type { Source } from '../source/source.js';
-import type { Suite } from '../suite/model.js';
-import { checkoutForChecks } from '../target/checkouts.js';
-import { type Environment, programEnvironment } from '../target/environment.js';
-import { exchange } from '../target/exchange.js';
-import { filesNamedIn, inputGlobs, inputsFingerprint } from '../target/inputs.js';
-import { clip } from '../text.js';
-import { BadSetting } from './bad-setting.js';
-import { type Check, type CheckOf, listOf } from './check-schema.js';
-import { millisecondsOf } from './duration.js';
+import { BadSetting } from '../core/bad-setting.js';
+import { decode } from '../core/decode.js';
+import { millisecondsOf } from '../core/duration.js';
+import { messageOf } from '../core/errors.js';
+import { digest } from '../core/hash.js';
+import type { Failure } from '../core/outcome.js';
+import { clip } from '../core/text.js';
+import { listOf } from '../core/values.js';
+import type { Suite } from '../model/suite.js';
+import { type Environment, programEnvironment } from '../process/environment.js';
+import { exchange } from '../process/exchange.js';
+import { checkoutForChecks } from '../repo/checkouts.js';
+import { filesNamedIn, inputGlobs, inputsFingerprint } from '../repo/inputs.js';
+import { literalGlob, resolveInside } from '../repo/paths.js';
+import type { Source } from '../repo/source.js';
+import type { Check, CheckOf } from './check-schema.js';
 import { MODULE_RUNNER } from './module-runner.js';
 import type { Subject } from './subject.js';
 
@@ -93,7 +94,7 @@ export class CustomProgram {
   }
 
   async ask(check: Check, subject: Subject): Promise<Holding | Failure> {
-    if (this.options.untrusted) return { failure: 'fault', message: this.options.untrusted };
+    if (this.options.untrusted) return { failure: 'error', message: this.options.untrusted };
     const { at, checks, rubric, criteria, labels, vars = {}, ...fields } = subject.testCase;
     const config = 'config' in check ? check.config : undefined;
     const request = { ...vars, ...fields, vars, output: subject.output ?? '', config };
@@ -104,7 +105,7 @@ export class CustomProgram {
     if ('failure' in reply) return { ...reply, message: subject.mask(reply.message) };
     if ('error' in reply) {
       const error = clip(subject.mask(reply.error), 500);
-      return { failure: 'fault', message: `${this.name} gave no result: ${error}\nFix the check.` };
+      return { failure: 'error', message: `${this.name} gave no result: ${error}\nFix the check.` };
     }
     const said = reply.reason || `${this.name.replace('T', 't')} ${reply.pass ? 'holds' : 'does not hold'}`;
     const reason = clip(subject.mask(said), 500) + (check.not && reply.pass ? ', which it must not' : '');
@@ -133,7 +134,7 @@ export class CustomProgram {
         example: '{"id": …, "pass": true, "reason": …}',
       });
     } catch (error) {
-      return requests.map(() => ({ failure: 'fault', message: `${this.name} could not start: ${messageOf(error)}` }));
+      return requests.map(() => ({ failure: 'error', message: `${this.name} could not start: ${messageOf(error)}` }));
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { CheckResult } from '../report/model.js';
+import type { CheckResult } from '../model/report.js';
 import type { Check } from './check-schema.js';
 import type { Detector } from './masking.js';
 import type { Subject } from './subject.js';

@@ -1,16 +1,16 @@
-import { messageOf } from '../errors.js';
-import { digest } from '../hash.js';
-import type { Problem } from '../lint/problem.js';
-import type { Failure } from '../llm/outcome.js';
-import type { Case, Suite } from '../suite/model.js';
-import { isFields } from '../suite/values.js';
-import { clip } from '../text.js';
-import { asBadSetting, type BadSetting } from './bad-setting.js';
+import { asBadSetting, type BadSetting } from '../core/bad-setting.js';
+import { messageOf } from '../core/errors.js';
+import { digest } from '../core/hash.js';
+import { canonical } from '../core/json.js';
+import type { Failure } from '../core/outcome.js';
+import type { Problem } from '../core/problem.js';
+import { clip } from '../core/text.js';
+import { isFields } from '../core/values.js';
+import type { Case, Suite } from '../model/suite.js';
 import { checkIds } from './check-id.js';
 import type { Check } from './check-schema.js';
 import type { CustomOptions, Holding } from './custom.js';
 import { concluded, failureOf, type Inspection, Plan, type Step } from './inspection.js';
-import { canonical } from './json.js';
 import type { CompiledSchema } from './json-schema.js';
 import { type Detector, masking } from './masking.js';
 import { Subject } from './subject.js';
@@ -78,7 +78,7 @@ class SuiteInspector implements Inspector {
   }
 
   async inspect(cases: Case[]): Promise<Inspection[]> {
-    this.suitePlan ??= this.stepsOf(this.suite.checks, this.suite.file).then(
+    this.suitePlan ??= this.stepsOf(this.suite.checks as Check[], this.suite.file).then(
       (steps) => new Plan(steps, this.detectors),
     );
     const suitePlan = await this.suitePlan;
@@ -107,8 +107,8 @@ class SuiteInspector implements Inspector {
     const subject = new Subject(testCase, this.detectorsFor(testCase));
     const { test, program, broken } = step;
     if (program) return program.ask(check, subject);
-    if (!test) return { failure: 'fault', message: cannotRun(step, broken as BadSetting) };
-    if (this.givenUp(step)) return { failure: 'fault', message: overrun(step) };
+    if (!test) return { failure: 'error', message: cannotRun(step, broken as BadSetting) };
+    if (this.givenUp(step)) return { failure: 'error', message: overrun(step) };
     this.running = step;
     const [holding] = mapInTime<Subject, Holding | Failure>(
       [subject],
@@ -117,7 +117,7 @@ class SuiteInspector implements Inspector {
         if (reason !== undefined) return { pass: false, reason };
         return { pass: true, reason: subject.mask(String(check.not ? test.fault(subject) : test.met(subject))) };
       },
-      () => ({ failure: 'fault', message: this.noteOverrun() }),
+      () => ({ failure: 'error', message: this.noteOverrun() }),
     );
     return holding as Holding | Failure;
   }
@@ -151,7 +151,7 @@ class SuiteInspector implements Inspector {
   }
 
   private async planFor(testCase: Case, { steps }: Plan): Promise<Plan> {
-    const own = await this.stepsOf(testCase.checks ?? [], testCase.at.file);
+    const own = await this.stepsOf((testCase.checks ?? []) as Check[], testCase.at.file);
     for (const step of own) if (steps.some(({ id }) => id === step.id)) step.id = `case:${step.id}`;
     return new Plan([...steps, ...own], this.detectorsFor(testCase));
   }

@@ -1,9 +1,9 @@
 import type { AnySchema, ErrorObject, Options, ValidateFunction } from 'ajv';
-import { messageOf } from '../errors.js';
-import type { Source } from '../source/source.js';
-import { isFields } from '../suite/values.js';
-import { clip } from '../text.js';
-import { BadSetting } from './bad-setting.js';
+import { BadSetting } from '../core/bad-setting.js';
+import { messageOf } from '../core/errors.js';
+import { clip } from '../core/text.js';
+import { isFields } from '../core/values.js';
+import type { Source } from '../repo/source.js';
 import { type SchemaFile, schemaFiles } from './schema-files.js';
 import type { Subject } from './subject.js';
 

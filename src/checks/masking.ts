@@ -1,3 +1,5 @@
+import { escapeRegex } from '../core/text.js';
+
 const MASK = '[masked]';
 
 /** One kind of text that a policy looks for. */
@@ -16,10 +18,6 @@ const ESCAPE = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g;
 /** Logged tool calls hold JSON inside JSON, and a reason may quote them once more. */
 const ESCAPE_LEVELS = 3;
 const MOST_KNOWN_VALUES = 200;
-
-export function escapeRegex(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-}
 
 /** Text with JSON's escapes undone, so that "\nsk-…" and "a\u0040b.com" are seen for what they are. */
 export function unescaped(text: string): string {

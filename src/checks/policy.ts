@@ -1,6 +1,7 @@
-import { list } from '../text.js';
-import { type Check, listOf, PII_KINDS, type PiiKind } from './check-schema.js';
-import { type Detector, escapeRegex, spansOf, unescaped } from './masking.js';
+import { escapeRegex, list } from '../core/text.js';
+import { listOf } from '../core/values.js';
+import { type Check, PII_KINDS, type PiiKind } from './check-schema.js';
+import { type Detector, spansOf, unescaped } from './masking.js';
 import type { Test } from './test.js';
 
 // Every pattern starts at a boundary or bounds its repeats, which keeps it linear in the length of the text.

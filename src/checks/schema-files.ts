@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { parse } from 'yaml';
-import { messageOf } from '../errors.js';
-import { decode } from '../source/decode.js';
-import { resolveInside } from '../source/paths.js';
-import type { Source } from '../source/source.js';
-import { isFields } from '../suite/values.js';
-import { BadSetting } from './bad-setting.js';
+import { BadSetting } from '../core/bad-setting.js';
+import { decode } from '../core/decode.js';
+import { messageOf } from '../core/errors.js';
+import { isFields } from '../core/values.js';
+import { resolveInside } from '../repo/paths.js';
+import type { Source } from '../repo/source.js';
 
 export interface SchemaFile {
   path: string;

@@ -1,7 +1,7 @@
-import type { Case } from '../suite/model.js';
-import { asText, clip, list } from '../text.js';
-import { outputOf, type ToolCall, toolCallsOf } from './conversation.js';
-import { type Difference, parseJson } from './json.js';
+import { type Difference, parseJson } from '../core/json.js';
+import { asText, clip, list } from '../core/text.js';
+import { outputOf, type ToolCall, toolCallsOf } from '../model/message.js';
+import type { Case } from '../model/suite.js';
 import { type Detector, masking } from './masking.js';
 
 const UNREAD = Symbol('unread');

@@ -1,7 +1,7 @@
-import type { Case } from '../suite/model.js';
-import { isFields } from '../suite/values.js';
-import { parseJson } from './json.js';
-import { parsePath, valueAt } from './json-path.js';
+import { parseJson } from '../core/json.js';
+import { parsePath, valueAt } from '../core/json-path.js';
+import { isFields } from '../core/values.js';
+import type { Case } from '../model/suite.js';
 import type { Subject } from './subject.js';
 
 /** The answer is not of a kind that the check can read. That fails the check with or without `not`. */

@@ -1,9 +1,10 @@
 import { distance } from 'fastest-levenshtein';
-import { messageOf } from '../errors.js';
-import { asText, count, list } from '../text.js';
-import { BadSetting } from './bad-setting.js';
-import { type CheckOf, listOf } from './check-schema.js';
-import { differences, parseJson } from './json.js';
+import { BadSetting } from '../core/bad-setting.js';
+import { messageOf } from '../core/errors.js';
+import { differences, parseJson } from '../core/json.js';
+import { asText, count, list } from '../core/text.js';
+import { listOf } from '../core/values.js';
+import type { CheckOf } from './check-schema.js';
 import type { Subject } from './subject.js';
 import { type Fault, Focus, type Test, Unreadable } from './test.js';
 

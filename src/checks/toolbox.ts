@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { Suite } from '../suite/model.js';
-import { asBadSetting, type BadSetting } from './bad-setting.js';
+import { asBadSetting, type BadSetting } from '../core/bad-setting.js';
+import type { Suite } from '../model/suite.js';
 import type { Check } from './check-schema.js';
 import { compileTest } from './compile.js';
 import type { CustomOptions, CustomProgram } from './custom.js';

@@ -1,8 +1,8 @@
-import type { Case } from '../suite/model.js';
-import { isFields } from '../suite/values.js';
-import { type CheckOf, listOf } from './check-schema.js';
-import { type Difference, differences, ownValue, parseJson } from './json.js';
-import { type JsonPath, parsePath, valueAt } from './json-path.js';
+import { type Difference, differences, ownValue, parseJson } from '../core/json.js';
+import { type JsonPath, parsePath, valueAt } from '../core/json-path.js';
+import { isFields, listOf } from '../core/values.js';
+import type { Case } from '../model/suite.js';
+import type { CheckOf } from './check-schema.js';
 import type { SchemaTest } from './json-schema.js';
 import type { Subject } from './subject.js';
 import { Focus, type Test, Unreadable } from './test.js';

@@ -1,9 +1,10 @@
-import type { KeyPath, Position, Problem } from '../lint/problem.js';
-import { columnsHint, guessColumns } from '../suite/column-hints.js';
-import type { Case, Suite } from '../suite/model.js';
-import type { Rubric, TreeNode } from '../suite/rubric-schema.js';
-import { count } from '../text.js';
-import { BadSetting } from './bad-setting.js';
+import { BadSetting } from '../core/bad-setting.js';
+import type { KeyPath, Position, Problem } from '../core/problem.js';
+import { count } from '../core/text.js';
+import { columnsHint, guessColumns } from '../load/column-hints.js';
+import type { Check as AnyCheck } from '../model/check.js';
+import type { Rubric, TreeNode } from '../model/rubric-schema.js';
+import type { Case, Suite } from '../model/suite.js';
 import { checkIds } from './check-id.js';
 import type { Check } from './check-schema.js';
 import type { Test } from './test.js';
@@ -20,17 +21,17 @@ interface Written {
 
 function checksInTree(node: TreeNode | undefined, path: KeyPath): { check: Check; path: KeyPath }[] {
   if (typeof node !== 'object') return [];
-  const own = 'check' in node ? [{ check: node.check, path: [...path, 'check'] }] : [];
+  const own = 'check' in node ? [{ check: node.check as Check, path: [...path, 'check'] }] : [];
   return [...own, ...checksInTree(node.yes, [...path, 'yes']), ...checksInTree(node.no, [...path, 'no'])];
 }
 
 /** A suite's or a case's checks, then those in its rubric's decision trees. */
-export function checksOf({ checks = [], rubric }: { checks?: Check[]; rubric?: Rubric }): {
+export function checksOf({ checks = [], rubric }: { checks?: AnyCheck[]; rubric?: Rubric }): {
   check: Check;
   path: KeyPath;
 }[] {
   return [
-    ...checks.map((check, index) => ({ check, path: ['checks', index] })),
+    ...(checks as Check[]).map((check, index) => ({ check, path: ['checks', index] })),
     ...(rubric?.criteria ?? []).flatMap(({ tree }, index) => checksInTree(tree, ['rubric', 'criteria', index, 'tree'])),
   ];
 }

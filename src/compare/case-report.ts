@@ -1,9 +1,9 @@
-import type { CaseReport, Change, Confirmation, Result } from '../report/model.js';
-import type { Case } from '../suite/model.js';
-import { asText } from '../text.js';
+import { asText } from '../core/text.js';
+import type { CaseReport, Change, Confirmation, Result } from '../model/report.js';
+import type { Case } from '../model/suite.js';
+import { mean } from '../stats/numbers.js';
 import { isProven, retriesOf, type Suspect } from './confirm.js';
 import { causeOf } from './faults.js';
-import { mean } from './numbers.js';
 import { hasError, mirrored, type Trial, wasJudged } from './pair.js';
 import type { CasePair } from './trials.js';
 

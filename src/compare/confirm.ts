@@ -1,8 +1,8 @@
-import type { Confirmation, Result } from '../report/model.js';
+import type { Confirmation, Result } from '../model/report.js';
+import { mean, reaches, sum, TOLERANCE } from '../stats/numbers.js';
+import { trialsNeeded, twoSampleTest } from '../stats/two-sample.js';
 import { type Fault, newFaults, reached, suffers } from './faults.js';
-import { mean, reaches, sum, TOLERANCE } from './numbers.js';
 import { canVary, hasError, mirrored, type Pair, type Sampler, type Trial } from './pair.js';
-import { trialsNeeded, twoSampleTest } from './two-sample.js';
 
 /** When to test, in multiples of the fewest trials that could prove anything, and the share of alpha for each look. */
 const LOOKS = [

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual as same } from 'node:util';
-import type { ReadySuite } from '../workspace.js';
+import type { PreparedSuite } from '../measure/prepared-suite.js';
 import { type Fault, faultsOf, reached } from './faults.js';
 import { type Loosening, successorsOf } from './loosened.js';
 import type { Pair } from './pair.js';
@@ -41,7 +41,7 @@ export function examineEdits(pairs: readonly CasePair[], { base, head, waivers }
 }
 
 /** The edit, if any, that lets this case's changed output pass where base's version of the ruler fails it. */
-function letThrough(pair: CasePair, base: ReadySuite, head: ReadySuite): LetThrough | undefined {
+function letThrough(pair: CasePair, base: PreparedSuite, head: PreparedSuite): LetThrough | undefined {
   const { match, first } = pair;
   const old = first.old?.head.result;
   const now = first.head.result;

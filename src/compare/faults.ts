@@ -1,4 +1,4 @@
-import type { CaseReport, Layer, Result } from '../report/model.js';
+import type { CaseReport, Layer, Result } from '../model/report.js';
 import type { Trial } from './pair.js';
 
 /** A way to fail that no score can make up for: no output, the schema, one check, or one criterion's `min`. */

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual as same } from 'node:util';
 import { checkIds } from '../checks/check-id.js';
-import type { Check } from '../checks/check-schema.js';
-import { CASE_CRITERIA, type SuggestedWaiver } from '../report/model.js';
-import type { Suite } from '../suite/model.js';
-import type { Criterion, Rubric } from '../suite/rubric-schema.js';
-import { levelOf, normalise, parseScale } from '../suite/scale.js';
-import { asText, count, list } from '../text.js';
+import { asText, count, list } from '../core/text.js';
+import type { Check } from '../model/check.js';
+import { CASE_CRITERIA, type SuggestedWaiver } from '../model/report.js';
+import type { Criterion, Rubric } from '../model/rubric-schema.js';
+import { levelOf, normalise, parseScale } from '../model/scale.js';
+import type { Suite } from '../model/suite.js';
 import type { Match, Matching } from './match.js';
 import { laxerSettings } from './policy.js';
 

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual as same } from 'node:util';
-import type { Options } from '../commands/options.js';
-import { UsageError } from '../errors.js';
-import type { Case, Suite } from '../suite/model.js';
-import type { ReadySuite } from '../workspace.js';
+import { UsageError } from '../core/errors.js';
+import type { PreparedSuite } from '../measure/prepared-suite.js';
+import type { Case, Suite } from '../model/suite.js';
 
-export type CaseFilter = Pick<Options, 'tags' | 'cases'>;
+export interface CaseFilter {
+  tags?: string[];
+  cases?: string[];
+}
 
 /** A case that both sides have. */
 export interface Match {
@@ -37,12 +39,12 @@ export function isSelected(testCase: Case, { tags, cases }: CaseFilter): boolean
   return !tags?.length || tags.some((tag) => testCase.tags?.includes(tag));
 }
 
-export function sameTarget(base: ReadySuite, head: ReadySuite): boolean {
+export function sameTarget(base: PreparedSuite, head: PreparedSuite): boolean {
   return base.target?.fingerprint === head.target?.fingerprint;
 }
 
 /** Pairs by id. A case is in if either side's version passes the filter, so dropping a tag cannot hide it. */
-export function matchCases(base: ReadySuite | undefined, head: ReadySuite, filter: CaseFilter): Matching {
+export function matchCases(base: PreparedSuite | undefined, head: PreparedSuite, filter: CaseFilter): Matching {
   const unmatched = new Map(base?.suite.cases.map((testCase) => [testCase.id, testCase]));
   const sameSetting = base !== undefined && sameTarget(base, head) && sameContext(base.suite, head.suite);
   const matching: Matching = { matches: [], added: [], removed: [] };
@@ -62,7 +64,7 @@ export function matchCases(base: ReadySuite | undefined, head: ReadySuite, filte
 }
 
 /** Whether head measures every matched case just as base does. */
-export function sameRuler(base: ReadySuite, head: ReadySuite, matches: readonly Match[]): boolean {
+export function sameRuler(base: PreparedSuite, head: PreparedSuite, matches: readonly Match[]): boolean {
   const sameOwnRuler = ({ base, head }: Match): boolean =>
     (['checks', 'rubric', 'criteria', 'expected'] as const).every((field) => same(base[field], head[field]));
   return (
@@ -82,7 +84,7 @@ function sameContext(base: Suite, head: Suite): boolean {
 }
 
 /** A misspelt tag or id must not pass for a green run. */
-export function requireSelected(suites: readonly ReadySuite[], filter: CaseFilter): void {
+export function requireSelected(suites: readonly PreparedSuite[], filter: CaseFilter): void {
   const selects = (narrowed: CaseFilter): boolean =>
     suites.some(({ suite }) => suite.cases.some((testCase) => isSelected(testCase, narrowed)));
   const unknown = filter.cases?.find((id) => !selects({ cases: [id] }));

@@ -1,6 +1,6 @@
-import { CASE_CRITERIA, type Result } from '../report/model.js';
+import { CASE_CRITERIA, type Result } from '../model/report.js';
+import { mean } from '../stats/numbers.js';
 import { reached } from './faults.js';
-import { mean } from './numbers.js';
 import type { Trial } from './pair.js';
 
 /** Something to average over cases. It has no value for a result that did not get that far. */

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual as same } from 'node:util';
+import { count, list } from '../core/text.js';
+import { closest, didYouMean } from '../core/wording.js';
 import { sameFamily } from '../judge/family.js';
-import { closest, didYouMean } from '../lint/wording.js';
-import { CASE_CRITERIA, PLACEHOLDER_REASON, type SuiteReport } from '../report/model.js';
-import type { Criterion } from '../suite/rubric-schema.js';
-import { count, list } from '../text.js';
-import type { ReadySuite } from '../workspace.js';
+import type { PreparedSuite } from '../measure/prepared-suite.js';
+import { CASE_CRITERIA, PLACEHOLDER_REASON, type SuiteReport } from '../model/report.js';
+import type { Criterion } from '../model/rubric-schema.js';
 import { mayPay, type Plan } from './plan.js';
 import type { Policy } from './policy.js';
 import { type CasePair, sidesIn } from './trials.js';
@@ -84,7 +84,7 @@ function waiverNotes({ waivers, base, head }: Plan): string[] {
 }
 
 /** Edits to the ruler that are shown but do not block. */
-function rulerNotes(base: ReadySuite, head: ReadySuite): string[] {
+function rulerNotes(base: PreparedSuite, head: PreparedSuite): string[] {
   const [before, after] = [base.suite, head.suite];
   const edits = (after.rubric?.criteria ?? []).flatMap((criterion) =>
     criterionEdits(
@@ -104,7 +104,7 @@ function rulerNotes(base: ReadySuite, head: ReadySuite): string[] {
   return [`This change edits how outputs are measured: ${list(edits, 8)}. Both sides were measured the new way.`];
 }
 
-export function familyNotes({ suite, target }: ReadySuite): string[] {
+export function familyNotes({ suite, target }: PreparedSuite): string[] {
   if (!suite.judge || !target?.model || !sameFamily(suite.judge.model, target.model)) return [];
   const models = `The judge (${suite.judge.model}) and the target (${target.model})`;
   return [`${models} are of one family, and judges favour their own kind. Consider a judge from another maker.`];

@@ -1,4 +1,4 @@
-import type { Result } from '../report/model.js';
+import type { Result } from '../model/report.js';
 
 /** One trial of a case: a result for each side, made together. */
 export interface Trial {

@@ -1,4 +1,4 @@
-import { DEFAULT_MIN_DROP, type Gate } from '../suite/gate-schema.js';
+import { DEFAULT_MIN_DROP, type Gate } from '../model/gate-schema.js';
 
 /** Shared by the suites that a pull request touches, unless a suite sets its own. */
 export const DEFAULT_ALPHA = 0.01;

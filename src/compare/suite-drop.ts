@@ -1,7 +1,7 @@
+import { mean, reaches, TOLERANCE } from '../stats/numbers.js';
+import { casesNeeded, signFlipTest } from '../stats/sign-flip.js';
 import { type Gauge, readGauge, type Tried } from './measures.js';
-import { mean, reaches, TOLERANCE } from './numbers.js';
 import { canVary, hasError, type Pair, type Sampler } from './pair.js';
-import { casesNeeded, signFlipTest } from './sign-flip.js';
 
 interface Look {
   /** Trials of each changed case. */

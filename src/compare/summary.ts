@@ -1,9 +1,9 @@
-import type { CaseReport, Measure, Result, SuiteReport, TagReport } from '../report/model.js';
-import type { Suite } from '../suite/model.js';
-import type { Measurement } from '../trial/measure.js';
-import { changeInterval } from './interval.js';
+import type { Measurement } from '../measure/measure.js';
+import type { CaseReport, Measure, Result, SuiteReport, TagReport } from '../model/report.js';
+import type { Suite } from '../model/suite.js';
+import { changeInterval } from '../stats/interval.js';
+import { mean } from '../stats/numbers.js';
 import { criterionGauges, DETERMINISTIC_PASS_RATE, type Gauge, PASS_RATE, readGauge, SCORE } from './measures.js';
-import { mean } from './numbers.js';
 import { hasError, type Pair } from './pair.js';
 import type { SuiteDropTest } from './suite-drop.js';
 import type { Waivers } from './waivers.js';

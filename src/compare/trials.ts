@@ -1,18 +1,11 @@
 import { isDeepStrictEqual as same } from 'node:util';
-import { digest } from '../hash.js';
+import { digest } from '../core/hash.js';
+import type { Draw } from '../core/outcome.js';
 import { likeWithLike } from '../judge/score.js';
 import type { Llm } from '../llm/llm.js';
-import type { Draw } from '../llm/outcome.js';
-import { CASE_CRITERIA } from '../report/model.js';
-import {
-  type Measurement,
-  type MeasureRequest,
-  measure,
-  resultWith,
-  type Subject,
-  subjectOf,
-} from '../trial/measure.js';
-import type { ReadySuite } from '../workspace.js';
+import { type Measurement, type MeasureRequest, measure, resultWith, type Task, taskOf } from '../measure/measure.js';
+import type { PreparedSuite } from '../measure/prepared-suite.js';
+import { CASE_CRITERIA } from '../model/report.js';
 import { reached } from './faults.js';
 import { type Match, sameTarget } from './match.js';
 import type { Pair, Sampler, Trial } from './pair.js';
@@ -53,8 +46,8 @@ export class Trials implements Sampler {
   private readonly inspectorEdited: boolean;
 
   constructor(
-    private readonly base: ReadySuite,
-    private readonly head: ReadySuite,
+    private readonly base: PreparedSuite,
+    private readonly head: PreparedSuite,
     private readonly llm: Llm,
     private readonly waivedCriteria: readonly string[],
   ) {
@@ -144,14 +137,14 @@ export class Trials implements Sampler {
 
   private async bothSides(
     requests: readonly (Sides<Draw> & { match: Match })[],
-    subjectsOf: (match: Match) => Sides<Subject>,
+    subjectsOf: (match: Match) => Sides<Task>,
   ): Promise<Sides<Measurement>[]> {
     const bases: MeasureRequest[] = [];
     const heads: MeasureRequest[] = [];
     for (const { match, base, head } of requests) {
       const subjects = subjectsOf(match);
-      heads.push({ subject: subjects.head, draw: head });
-      if (!match.identical) bases.push({ subject: subjects.base, draw: base });
+      heads.push({ task: subjects.head, draw: head });
+      if (!match.identical) bases.push({ task: subjects.base, draw: base });
     }
     const headSide = measure(heads, this.llm);
     // One target on both sides must not make two outputs for one store key, so base waits and reuses head's.
@@ -171,8 +164,8 @@ export class Trials implements Sampler {
     );
   }
 
-  private underNewRuler(match: Match): Sides<Subject> {
-    const head = subjectOf(this.head, match.head);
+  private underNewRuler(match: Match): Sides<Task> {
+    const head = taskOf(this.head, match.head);
     if (match.identical) return { base: head, head };
     const testCase =
       match.base.checks === match.head.checks ? match.base : { ...match.base, checks: match.head.checks };
@@ -180,14 +173,14 @@ export class Trials implements Sampler {
     return { base: { ...head, testCase, target, context: this.base.suite.context }, head };
   }
 
-  private underOldRuler(match: Match): Sides<Subject> {
+  private underOldRuler(match: Match): Sides<Task> {
     const { checks, expected } = match.base;
     const { base, head } = this.underNewRuler(match);
-    const [oldBase, oldHead] = [base, head].map((subject) => ({
-      ...subject,
-      testCase: { ...subject.testCase, checks, expected },
+    const [oldBase, oldHead] = [base, head].map((task) => ({
+      ...task,
+      testCase: { ...task.testCase, checks, expected },
       inspector: this.base.inspector,
-    })) as [Subject, Subject];
+    })) as [Task, Task];
     return { base: oldBase, head: oldHead };
   }
 

@@ -1,4 +1,5 @@
-import type { AgreementChange } from '../calibrate/model.js';
+import { count, list } from '../core/text.js';
+import type { AgreementChange } from '../model/calibration.js';
 import {
   CASE_CRITERIA,
   type CaseReport,
@@ -6,12 +7,11 @@ import {
   type Measure,
   type SuggestedWaiver,
   type SuiteReport,
-} from '../report/model.js';
-import { count, list } from '../text.js';
+} from '../model/report.js';
+import { reaches } from '../stats/numbers.js';
 import { isProven, type Suspect } from './confirm.js';
 import { type Evidence, isCritical } from './evidence.js';
 import type { Loosening } from './loosened.js';
-import { reaches } from './numbers.js';
 import type { Policy } from './policy.js';
 import { mergeWaivers } from './waivers.js';
 

@@ -1,5 +1,5 @@
-import type { SuggestedWaiver } from '../report/model.js';
-import type { Waiver } from '../suite/gate-schema.js';
+import type { Waiver } from '../model/gate-schema.js';
+import type { SuggestedWaiver } from '../model/report.js';
 
 type Kind = 'case' | 'criterion' | 'change';
 
@@ -40,7 +40,7 @@ export class Waivers {
 
 /** The fewest entries that waive all of these: one for the cases, and one for each criterion or change. */
 export function mergeWaivers(waivers: readonly SuggestedWaiver[]): SuggestedWaiver[] {
-  const cases = [...new Set(waivers.flatMap((waiver) => ('case' in waiver ? waiver.case : [])))];
+  const cases = [...new Set(waivers.flatMap((waiver) => waiver.case ?? []))];
   const others = new Map(
     waivers.filter((waiver) => !('case' in waiver)).map((waiver) => [JSON.stringify(waiver), waiver]),
   );

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { present, type ViewFlags } from '../commands/reporting.js';
-import type { Shell } from '../commands/shell.js';
-import { EXIT_CODES, type Report } from '../report/model.js';
+import type { Shell } from '../core/shell.js';
+import { EXIT_CODES, type Report } from '../model/report.js';
+import { present, type ViewFlags } from '../report/present.js';
 import { exampleFolder, gateExample } from './pull-request.js';
 import { startRecordedJudge } from './recorded-judge.js';
 
@@ -20,17 +20,13 @@ export async function demo(flags: DemoFlags, shell: Shell): Promise<number> {
   const say = (text: string): unknown => shell.stdout.write(`${text}\n`);
   say('1. A pull request shortens the replies of a refund-support assistant.\n');
   const refunds = await shortenReplies(flags, shell);
-  await present(refunds, { ...flags, baseRef: 'main' }, shell);
+  await present(refunds, flags, shell);
   if (refunds.status === 'error' || refunds.status === 'invalid') return EXIT_CODES[refunds.status];
 
   say('\n2. A pull request breaks a ticket extractor. A schema and checks catch it, with no judge.\n');
   const breakTickets = (text: string): string =>
     text.replace('"category": "billing"', '"category": "shipping"').replace('"urgency": "low"', '"urgency": "medium"');
-  await present(
-    await gateExample('tickets', { head: { 'outputs.jsonl': breakTickets } }, shell),
-    { baseRef: 'main' },
-    shell,
-  );
+  await present(await gateExample('tickets', { head: { 'outputs.jsonl': breakTickets } }, shell), {}, shell);
   say('\nBoth ran in temporary repositories. To gate your own, run "rubric-gate init" in it.');
   return 0;
 }

@@ -1,11 +1,11 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import type { Shell } from '../commands/shell.js';
-import { check } from '../pipeline.js';
-import type { Report } from '../report/model.js';
-import { git } from '../source/git.js';
+import { join } from 'node:path';
+import { packageFile } from '../core/package-file.js';
+import type { Shell } from '../core/shell.js';
+import { check } from '../engine/pipeline.js';
+import type { Report } from '../model/report.js';
+import { git } from '../repo/git.js';
 
 type Edits = Record<string, (text: string) => string>;
 
@@ -13,9 +13,8 @@ type Edits = Record<string, (text: string) => string>;
 const PLAIN_GIT = { GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' };
 const AUTHOR = ['-c', 'user.name=Rubric Gate demo', '-c', 'user.email=demo@example.invalid'];
 
-/** This file is two folders below the package's root, in src/ and in dist/ alike. */
 export function exampleFolder(name: string): string {
-  return join(dirname(dirname(dirname(fileURLToPath(import.meta.url)))), 'examples', name);
+  return packageFile('examples', name);
 }
 
 /** Commits an example to a temporary repository with the `base` edits, then the `head` edits, and runs the gate. */
@@ -35,7 +34,7 @@ export async function gateExample(name: string, edits: { base?: Edits; head: Edi
     git(root, ['init'], { env: PLAIN_GIT });
     const base = commit(edits.base ?? {});
     commit(edits.head);
-    return await check({ suites: [], base }, { ...shell, cwd: root });
+    return await check({ cwd: root, env: shell.env, base: 'main', baseCommit: base });
   } finally {
     rmSync(root, { recursive: true, force: true });
   }

@@ -1,7 +1,7 @@
-import { toolCallsOf } from '../checks/conversation.js';
-import type { Case, TextFile } from '../suite/model.js';
-import { EVIDENCE, type Evidence } from '../suite/rubric-schema.js';
-import { asText } from '../text.js';
+import { asText } from '../core/text.js';
+import { toolCallsOf } from '../model/message.js';
+import { EVIDENCE, type Evidence } from '../model/rubric-schema.js';
+import type { Case, TextFile } from '../model/suite.js';
 
 /** What the judge can be shown of a case. */
 export type Shown = Partial<Pick<Case, Evidence>>;

@@ -1,10 +1,9 @@
-import type { Check } from '../checks/check-schema.js';
-import type { Inspector } from '../checks/inspector.js';
+import { type Dated, type Draw, type Failure, failed, type Outcome } from '../core/outcome.js';
 import type { Llm } from '../llm/llm.js';
-import { type Dated, type Draw, type Failure, failed, type Outcome } from '../llm/outcome.js';
-import type { Case, TextFile } from '../suite/model.js';
-import type { Criterion, Rubric, TreeNode } from '../suite/rubric-schema.js';
-import type { JudgeSettings } from './judge-schema.js';
+import type { Check } from '../model/check.js';
+import type { JudgeSettings } from '../model/judge-schema.js';
+import type { Criterion, Rubric, TreeNode } from '../model/rubric-schema.js';
+import type { Case, TextFile } from '../model/suite.js';
 import { buildCalls, type Item, type JudgeCall } from './prompt.js';
 import type { Reading } from './reply.js';
 import { judgeRequest } from './request.js';
@@ -34,7 +33,8 @@ export interface JudgeTask {
   rubric: Rubric;
   context: TextFile[];
   settings: JudgeSettings;
-  inspector: Pick<Inspector, 'holds'>;
+  /** Answers the checks in decision trees. */
+  inspector: { holds(check: Check, testCase: Case): Promise<{ pass: boolean; reason: string } | Failure> };
 }
 
 /** Runs the checks in the rubric's decision trees, but none on a branch that an earlier check has closed. */

@@ -11,7 +11,7 @@ import {
   stringify,
   type YAMLMap,
 } from 'yaml';
-import type { KeyPath } from '../lint/problem.js';
+import type { KeyPath } from '../core/problem.js';
 
 function nodeAt(document: Document, path: KeyPath): unknown {
   return path.reduce<unknown>((node, key) => {

@@ -1,9 +1,10 @@
 // Pure, with no node: imports, so that the rubric builder can show in a browser exactly what a run sends.
-import type { TextFile } from '../suite/model.js';
-import type { Criterion, Evidence, Rubric } from '../suite/rubric-schema.js';
-import { type Scale, scaleOf } from '../suite/scale.js';
+
+import { remember } from '../core/remember.js';
+import type { Criterion, Evidence, Rubric } from '../model/rubric-schema.js';
+import { type Scale, scaleOf } from '../model/scale.js';
+import type { TextFile } from '../model/suite.js';
 import { fenceCase, fenceDocuments, type Shown, visibleFields } from './evidence.js';
-import { remember } from './remember.js';
 import { type CheckAnswers, openQuestions } from './tree.js';
 
 /** One thing that the judge scores: a criterion, or a question from a criterion's decision tree. */

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { canGive } from '../lint/scores.js';
+import { clip } from '../core/text.js';
 import { type Reply, UnusableReply } from '../llm/request.js';
-import type { Scale } from '../suite/scale.js';
-import { clip } from '../text.js';
+import { canGive } from '../load/lint/scores.js';
+import type { Scale } from '../model/scale.js';
 import type { Item, JudgeCall } from './prompt.js';
 import { type FoundObject, findObjects } from './scan.js';
 import { weighScores } from './weighting.js';

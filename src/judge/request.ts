@@ -1,10 +1,10 @@
-import { millisecondsOf } from '../checks/duration.js';
-import { digest } from '../hash.js';
+import { millisecondsOf } from '../core/duration.js';
+import { digest } from '../core/hash.js';
+import { remember } from '../core/remember.js';
 import type { Ask, ChatRequest } from '../llm/request.js';
-import type { TextFile } from '../suite/model.js';
-import type { JudgeSettings } from './judge-schema.js';
+import type { JudgeSettings } from '../model/judge-schema.js';
+import type { TextFile } from '../model/suite.js';
 import { type JudgeCall, type Plan, preamble, replyFormat } from './prompt.js';
-import { remember } from './remember.js';
 import { type Reading, readingSchema, readJudgement } from './reply.js';
 
 /** Raise this when the way that a reply is read changes, so that older judgements are not reused. */

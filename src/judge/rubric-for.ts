@@ -1,6 +1,6 @@
-import { digest } from '../hash.js';
-import type { Case, Suite } from '../suite/model.js';
-import type { Criterion, Rubric } from '../suite/rubric-schema.js';
+import { digest } from '../core/hash.js';
+import type { Criterion, Rubric } from '../model/rubric-schema.js';
+import type { Case, Suite } from '../model/suite.js';
 
 /** Its first words, for people, and a hash, so that the id depends on the sentence alone. */
 function sentenceId(sentence: string): string {

@@ -1,6 +1,6 @@
-import type { CriterionResult } from '../report/model.js';
-import type { Criterion, Rubric } from '../suite/rubric-schema.js';
-import { levelOf, normalise, scaleOf } from '../suite/scale.js';
+import type { CriterionResult } from '../model/report.js';
+import type { Criterion, Rubric } from '../model/rubric-schema.js';
+import { levelOf, normalise, scaleOf } from '../model/scale.js';
 import { assemble, type Judgement, type Scored } from './judge.js';
 
 export interface Score {

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { fitsScale } from '../lint/judge-text.js';
+import type { Outcome } from '../core/outcome.js';
 import type { Llm } from '../llm/llm.js';
-import type { Outcome } from '../llm/outcome.js';
 import { type Reply, UnusableReply } from '../llm/request.js';
-import type { Criterion } from '../suite/rubric-schema.js';
-import { scaleOf } from '../suite/scale.js';
-import type { JudgeSettings } from './judge-schema.js';
+import { fitsScale } from '../load/lint/judge-text.js';
+import type { JudgeSettings } from '../model/judge-schema.js';
+import type { Criterion } from '../model/rubric-schema.js';
+import { scaleOf } from '../model/scale.js';
 import { describeCriterion, strictFormat } from './prompt.js';
 import { objectsIn } from './reply.js';
 import { judgeParams, toJudge } from './request.js';

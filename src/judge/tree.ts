@@ -1,6 +1,6 @@
-import type { Check } from '../checks/check-schema.js';
-import type { TreeNode } from '../suite/rubric-schema.js';
-import { levelOf } from '../suite/scale.js';
+import type { Check } from '../model/check.js';
+import type { TreeNode } from '../model/rubric-schema.js';
+import { levelOf } from '../model/scale.js';
 
 /** How the tree's checks came out for one case. */
 export type CheckAnswers = ReadonlyMap<Check, { pass: boolean; reason: string }>;

@@ -1,5 +1,5 @@
 import type { TokenChoice, TokenLogprobs } from '../llm/request.js';
-import type { Scale } from '../suite/scale.js';
+import type { Scale } from '../model/scale.js';
 import type { Item } from './prompt.js';
 import type { Candidate } from './reply.js';
 import { findObjects, type Span } from './scan.js';

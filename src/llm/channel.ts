@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Failure } from '../core/outcome.js';
 import { type Completion, parseCompletion } from './completion.js';
 import { type Endpoint, noKey } from './endpoint.js';
 import type { Budget, Meter } from './meter.js';
-import type { Failure } from './outcome.js';
 import { costOf, preloadPrices } from './prices.js';
 import type { Body, Quirks } from './quirks.js';
 import { type Ask, type ChatRequest, type Reply, UnusableReply } from './request.js';
@@ -191,7 +191,7 @@ export class Channel {
     const message =
       this.messages.get(problem) ?? `${problem}${said ? `: "${said.replace(/\.$/, '')}"` : ''}. ${remedy}`;
     this.messages.set(problem, message);
-    return { failure: 'fault', message };
+    return { failure: 'error', message };
   }
 
   private halt(failure: Failure): Failure {

@@ -1,4 +1,4 @@
-import type { Failure } from './outcome.js';
+import type { Failure } from '../core/outcome.js';
 import type { Role } from './request.js';
 
 export type Env = Record<string, string | undefined>;
@@ -57,7 +57,7 @@ export function endpointFor(role: Role, env: Env): Endpoint | Failure {
   const urlVariable = !ownUrl && openaiUrl ? 'OPENAI_BASE_URL' : `${prefix}_BASE_URL`;
   const written = ownUrl ?? openaiUrl ?? OPENAI_URL;
   const url = parseUrl(written);
-  if (!url) return { failure: 'fault', message: `${urlVariable} ${whyNoUrl(written)}` };
+  if (!url) return { failure: 'error', message: `${urlVariable} ${whyNoUrl(written)}` };
 
   const openai = url.origin === parseUrl(openaiUrl ?? OPENAI_URL)?.origin ? env : {};
   const ownKey = setting(env, `${prefix}_API_KEY`);
@@ -65,7 +65,7 @@ export function endpointFor(role: Role, env: Env): Endpoint | Failure {
   const keyVariable = key && !ownKey ? 'OPENAI_API_KEY' : `${prefix}_API_KEY`;
   if (key && /[^ -~]/.test(key)) {
     return {
-      failure: 'fault',
+      failure: 'error',
       message: `${keyVariable} holds a line break or a character that no key has. Copy the key again.`,
     };
   }

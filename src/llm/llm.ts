@@ -1,11 +1,11 @@
-import { digest } from '../hash.js';
-import type { Usage } from '../report/model.js';
+import { digest } from '../core/hash.js';
+import type { Draw, Failure, Outcome } from '../core/outcome.js';
+import type { Usage } from '../model/report.js';
+import type { Store } from '../store/store.js';
 import { type Endpoint, type Env, endpointFor, noKey } from './endpoint.js';
 import { Meter } from './meter.js';
-import type { Draw, Failure, Outcome } from './outcome.js';
 import { costOf } from './prices.js';
 import type { Ask, Role } from './request.js';
-import type { Store } from './store.js';
 import type { Switchboard } from './switchboard.js';
 import { estimateTokens } from './tokens.js';
 

@@ -1,6 +1,6 @@
-import { noUsage, type Usage } from '../report/model.js';
+import type { Failure } from '../core/outcome.js';
+import { noUsage, type Usage } from '../model/report.js';
 import type { TokenCount } from './completion.js';
-import type { Failure } from './outcome.js';
 
 /** Adds up calls, tokens and dollars. One unknown cost makes the total unknown. */
 export class Meter {
@@ -35,7 +35,7 @@ export class Budget {
   async reserve(model: string, estimateUsd: number | null): Promise<Settle | Failure> {
     if (estimateUsd === null) {
       const message = `The budget cannot be kept, because the price of ${model} is unknown. Add \`price: { input: …, output: … }\` beside the model, in dollars for a million tokens, or remove the budget.`;
-      return { failure: 'fault', message };
+      return { failure: 'error', message };
     }
     // Until a model has answered once its cost is a poor guess, so its first call takes the whole budget.
     const likely = (): number => Math.max(estimateUsd, this.dearest.get(model) ?? Number.POSITIVE_INFINITY);
@@ -45,7 +45,7 @@ export class Budget {
     }
     if (this.spent >= this.limit && (estimateUsd > 0 || this.spent > 0)) {
       const message = `The budget of $${this.limit} is spent. All finished work is stored: run again to go on from here, or raise the budget.`;
-      return { failure: 'fault', message };
+      return { failure: 'error', message };
     }
 
     const hold = { dollars: likely() };

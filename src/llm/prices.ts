@@ -1,5 +1,5 @@
+import type { Price } from '../model/llm-schema.js';
 import type { TokenCount } from './completion.js';
-import type { Price } from './settings-schema.js';
 
 let table: ReturnType<typeof priceTable> | undefined;
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { digest } from '../hash.js';
+import { digest } from '../core/hash.js';
+import type { Store } from '../store/store.js';
 import type { Role } from './request.js';
-import type { Store } from './store.js';
 
 export type Body = Record<string, unknown>;
 

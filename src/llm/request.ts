@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Price } from './settings-schema.js';
+import type { Price } from '../model/llm-schema.js';
 
 /** Chooses the endpoint: `JUDGE_…` or `TARGET_…` in the environment. */
 export type Role = 'judge' | 'target';

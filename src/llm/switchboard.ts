@@ -1,4 +1,4 @@
-import { digest } from '../hash.js';
+import { digest } from '../core/hash.js';
 import { Channel } from './channel.js';
 import type { Endpoint } from './endpoint.js';
 import type { LlmOptions } from './llm.js';

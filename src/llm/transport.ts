@@ -1,5 +1,5 @@
 import OpenAI from 'openai';
-import { messageOf } from '../errors.js';
+import { messageOf } from '../core/errors.js';
 import type { Endpoint } from './endpoint.js';
 import { redactKey } from './redact.js';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { asText, clip } from '../text.js';
+import { asText, clip } from '../core/text.js';
 import type { Endpoint } from './endpoint.js';
 import { redactEchoes } from './redact.js';
 import type { ChatRequest } from './request.js';

@@ -1,10 +1,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { messageOf, RunError } from '../errors.js';
+import { messageOf, RunError } from '../core/errors.js';
+import type { Report } from '../model/report.js';
 import { jsonPieces } from './json.js';
 import { junitPieces } from './junit.js';
 import { renderMarkdown } from './markdown.js';
-import type { Report } from './model.js';
 
 /** Absolute paths. */
 export interface ReportFiles {

@@ -1,4 +1,4 @@
-import type { Report } from './model.js';
+import type { Report } from '../model/report.js';
 
 /** An object's JSON, left open where its list `key` begins. */
 function opening(fields: object, key: string): string {

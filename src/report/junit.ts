@@ -1,4 +1,4 @@
-import type { CaseReport, Report, SuiteReport } from './model.js';
+import type { CaseReport, Report, SuiteReport } from '../model/report.js';
 import { plainText } from './outline/blocks.js';
 import { caseOutcome, caseReason } from './outline/cases.js';
 import { layerOf } from './outline/selection.js';

@@ -1,5 +1,5 @@
+import type { Report } from '../model/report.js';
 import { blockText, cellText, fenced, inline } from './markdown-text.js';
-import type { Report } from './model.js';
 import {
   type Block,
   clipLine,

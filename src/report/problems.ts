@@ -1,7 +1,7 @@
 import displayWidth from 'fast-string-width';
 import picocolors from 'picocolors';
-import type { Problem } from '../lint/problem.js';
-import { clip } from '../text.js';
+import type { Problem } from '../core/problem.js';
+import { clip } from '../core/text.js';
 import { defuseCommands, oneLine, printable } from './safe-text.js';
 
 export type Colours = ReturnType<typeof picocolors.createColors>;

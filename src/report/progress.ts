@@ -1,5 +1,5 @@
-import type { Stream } from '../commands/shell.js';
-import { grouped } from '../text.js';
+import type { Stream } from '../core/shell.js';
+import { grouped } from '../core/text.js';
 
 export interface ProgressLine {
   update(done: number, total: number): void;

@@ -2,7 +2,7 @@ import displayWidth from 'fast-string-width';
 // Pinned: later versions spend 10 ms of every start on an Intl.Segmenter.
 import { wrapAnsi } from 'fast-wrap-ansi';
 import picocolors from 'picocolors';
-import type { Report } from './model.js';
+import type { Report } from '../model/report.js';
 import {
   type Block,
   clipLine,

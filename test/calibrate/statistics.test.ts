@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { correlate } from '../../src/calibrate/correlation.js';
 import { weighFall } from '../../src/calibrate/fall.js';
 import { adviseThreshold } from '../../src/calibrate/threshold.js';
 import { verdictAgreement } from '../../src/calibrate/verdicts.js';
-import { seededRandom } from '../../src/compare/random.js';
+import { correlate } from '../../src/stats/correlation.js';
+import { seededRandom } from '../../src/stats/random.js';
 
 const ALL = ['pearson', 'spearman', 'kendall'] as const;
 const zip = (xs, ys) => xs.map((x, index) => [x, ys[index]]);

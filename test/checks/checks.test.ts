@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkIds } from '../../src/checks/check-id.js';
 import { checkSchema } from '../../src/checks/check-schema.js';
-import { parsePath, valueAt } from '../../src/checks/json-path.js';
+import { parsePath, valueAt } from '../../src/core/json-path.js';
 import { asCase, call, inspect, prepare } from './support.js';
 
 const calls = (...names) => ({ tool_calls: names.map((name) => call(name)) });

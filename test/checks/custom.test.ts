@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { RevisionSource } from '../../src/source/revision.js';
+import { RevisionSource } from '../../src/repo/revision.js';
 import { git, repo, scratch, write } from '../support/repo.js';
 import { asCase, inspect, prepare, prepareFrom } from './support.js';
 

@@ -1,13 +1,14 @@
 import { expect } from 'vitest';
+import { SCHEMAS } from '../../src/checks/check-schema.js';
 import { prepareInspector } from '../../src/checks/inspector.js';
-import { DiskSource } from '../../src/source/disk.js';
-import { loadSuite } from '../../src/suite/load.js';
+import { loadSuite } from '../../src/load/load.js';
+import { DiskSource } from '../../src/repo/disk.js';
 import { scratch, write } from '../support/repo.js';
 
 export const AT = { file: 'a.eval.yml', line: 1, column: 1 };
 
 export async function prepareFrom(source, options = {}, file = AT.file) {
-  const loaded = await loadSuite(source, file);
+  const loaded = await loadSuite(source, file, SCHEMAS);
   expect(loaded.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
   const prepared = await prepareInspector(loaded.suite, { env: { PATH: process.env.PATH }, ...options });
   return { ...prepared, suite: loaded.suite };

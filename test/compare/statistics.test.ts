@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { noisyJudge, rubricOf, simulate } from '../../bench/verdict-simulation.js';
-import { changeInterval } from '../../src/compare/interval.js';
-import { mean, sum } from '../../src/compare/numbers.js';
-import { seededRandom } from '../../src/compare/random.js';
-import { signFlipTest } from '../../src/compare/sign-flip.js';
-import { twoSampleTest } from '../../src/compare/two-sample.js';
+import { changeInterval } from '../../src/stats/interval.js';
+import { mean, sum } from '../../src/stats/numbers.js';
+import { seededRandom } from '../../src/stats/random.js';
+import { signFlipTest } from '../../src/stats/sign-flip.js';
+import { twoSampleTest } from '../../src/stats/two-sample.js';
 
 const SEEDED = { seed: 1, numRuns: 100 };
 const quarter = (min) => fc.integer({ min, max: 4 }).map((steps) => steps / 4);

@@ -1,7 +1,7 @@
 // The files in v1/ were written by the first version. Never regenerate them: they stand for what users have stored.
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { readShards } from '../../src/compare/shard.js';
+import { readShards } from '../../src/engine/shard.js';
 import { cli } from '../support/cli.js';
 import { repo, scratch } from '../support/repo.js';
 

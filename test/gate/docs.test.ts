@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { gateSchema } from '../../src/suite/gate-schema.js';
+import { gateSchema } from '../../src/model/gate-schema.js';
 import { cli, invoke } from '../support/cli.js';
 import { repo, scratch } from '../support/repo.js';
 import { startJudge } from '../support/servers.js';

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { DiskSource } from '../../src/source/disk.js';
-import { RevisionSource } from '../../src/source/revision.js';
-import { OutsideRepository } from '../../src/source/source.js';
+import { OutsideRepository } from '../../src/core/errors.js';
+import { DiskSource } from '../../src/repo/disk.js';
+import { RevisionSource } from '../../src/repo/revision.js';
 import { cli, invoke } from '../support/cli.js';
 import { commit, git, jsonl, repo, scratch, write } from '../support/repo.js';
 

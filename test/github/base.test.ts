@@ -3,9 +3,9 @@ import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { UsageError } from '../../src/errors.js';
-import { makePlan } from '../../src/github/plan.js';
-import { readStep } from '../../src/github/step.js';
+import { makePlan } from '../../src/action/plan.js';
+import { readStep } from '../../src/action/step.js';
+import { UsageError } from '../../src/core/errors.js';
 import { commit, git, repo, scratch } from '../support/repo.js';
 import { checkout, openPullRequest, REPOSITORY, stepEnv } from './runner.js';
 
@@ -14,7 +14,7 @@ const plan = (event, workspace, options = {}) => makePlan(readStep(stepEnv(event
 
 /** The base that a run finds, which must then be in the checkout. */
 async function baseOf(origin, event, { ref = event.sha, workspace = checkout(origin, ref), ...options } = {}) {
-  const { base } = (await plan(event, workspace, options)).options;
+  const { baseCommit: base } = (await plan(event, workspace, options)).options;
   if (base) git(workspace, 'ls-tree', '-r', base);
   return base;
 }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { StickyComment } from '../../src/github/comment.js';
-import { readInputs } from '../../src/github/inputs.js';
-import { describeJob } from '../../src/github/job.js';
+import { StickyComment } from '../../src/action/comment.js';
+import { readInputs } from '../../src/action/inputs.js';
+import { describeJob } from '../../src/action/job.js';
 import { BOT, DENIED, startGitHub } from './github.js';
 
 function post(github, markdown, { updateOnly = false, outsider, ...env } = {}) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { INPUT_NAMES, pipelineEnv, readInputs, secretsOf } from '../../src/github/inputs.js';
+import { INPUT_NAMES, pipelineEnv, readInputs, secretsOf } from '../../src/action/inputs.js';
 
 const read = (given) =>
   readInputs(Object.fromEntries(Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])));

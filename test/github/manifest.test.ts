@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { INPUT_NAMES, readInputs } from '../../src/github/inputs.js';
+import { INPUT_NAMES, readInputs } from '../../src/action/inputs.js';
 
 const manifest = parse(fs.readFileSync('action.yml', 'utf8'));
 const page = fs.readFileSync('docs/action.md', 'utf8');

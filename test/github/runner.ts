@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { vi } from 'vitest';
-import { main } from '../../src/github/main.js';
+import { main } from '../../src/action/main.js';
 import { git, jsonl, scratch, write } from '../support/repo.js';
 
 export const DIST = path.resolve(process.env.RUBRIC_GATE_DIST ?? 'dist');

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { TEMPLATE_NAMES } from '../../src/suite/templates/template.js';
+import { TEMPLATE_NAMES } from '../../src/init/template.js';
 import { cli, invoke } from '../support/cli.js';
 import { git, repo, scratch, write } from '../support/repo.js';
 import { startJudge } from '../support/servers.js';

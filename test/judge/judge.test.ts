@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sameFamily } from '../../src/judge/family.js';
-import { judgeSchema } from '../../src/judge/judge-schema.js';
 import { buildCalls, replyFormat } from '../../src/judge/prompt.js';
+import { judgeSchema } from '../../src/model/judge-schema.js';
 import { startJudge } from '../support/servers.js';
 import { doubting, openRun, quality, rubricOf } from './support.js';
 
@@ -206,7 +206,7 @@ describe('a decision tree', () => {
   });
 
   test('has no score when a check could not run', async () => {
-    const failure = { failure: 'fault', message: 'The check crashed.' };
+    const failure = { failure: 'error', message: 'The check crashed.' };
     expect(await openRun({}).judge({}, { rubric: rubricOf(decided), inspector: { holds: async () => failure } })).toBe(
       failure,
     );

@@ -58,7 +58,7 @@ describe('a reply that holds none', () => {
   ])('%s: is retried, then an error, and never stored', async (_, reply, words) => {
     const judge = await startJudge(() => reply);
     const run = openRun(judge.env);
-    expect(await run.judge({ output })).toEqual({ failure: 'fault', message: expect.stringContaining(words) });
+    expect(await run.judge({ output })).toEqual({ failure: 'error', message: expect.stringContaining(words) });
     expect(judge.requests).toHaveLength(3);
     expect(run.store.used()).toEqual({});
     expect(run.llm.usage().calls).toBe(3);

@@ -1,6 +1,6 @@
 import { judgeCase } from '../../src/judge/judge.js';
 import { openLlm } from '../../src/llm/llm.js';
-import { openStore } from '../../src/llm/store.js';
+import { openStore } from '../../src/store/store.js';
 import { scratch } from '../support/repo.js';
 
 export const quality = { id: 'quality', weight: 1, scale: 'likert_1_5' };

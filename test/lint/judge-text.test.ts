@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { validateRubricText } from '../../src/lint/rubric-text.js';
+import { SCHEMAS } from '../../src/checks/check-schema.js';
+import { validateRubricText } from '../../src/load/lint/rubric-text.js';
 
 function errors(scale, description) {
   const rubric = { pass_threshold: 0.5, criteria: [{ id: 'a', weight: 1, scale, description }] };
-  const { problems } = validateRubricText(JSON.stringify(rubric), 'rubric.json');
+  const { problems } = validateRubricText(JSON.stringify(rubric), 'rubric.json', SCHEMAS);
   return problems.filter(({ severity }) => severity === 'error').map(({ rule }) => rule);
 }
 

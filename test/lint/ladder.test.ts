@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { validateRubricText } from '../../src/lint/rubric-text.js';
+import { SCHEMAS } from '../../src/checks/check-schema.js';
+import { validateRubricText } from '../../src/load/lint/rubric-text.js';
 
 function rules(description) {
   const rubric = { pass_threshold: 0.5, criteria: [{ id: 'a', weight: 1, scale: 'pass_fail', description }] };
-  return validateRubricText(JSON.stringify(rubric), 'rubric.json').problems.map(({ rule }) => rule);
+  return validateRubricText(JSON.stringify(rubric), 'rubric.json', SCHEMAS).problems.map(({ rule }) => rule);
 }
 
 const WORDINGS = [

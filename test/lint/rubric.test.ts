@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { validateRubricText } from '../../src/lint/rubric-text.js';
+import { SCHEMAS } from '../../src/checks/check-schema.js';
+import { validateRubricText } from '../../src/load/lint/rubric-text.js';
 import { brief, rubric, rules } from '../suite/support.js';
 
-const lint = (value) => validateRubricText(JSON.stringify(value, null, 1), 'r.json').problems;
+const lint = (value) => validateRubricText(JSON.stringify(value, null, 1), 'r.json', SCHEMAS).problems;
 const [accuracy, tone] = rubric.criteria;
 const withCriterion = (changes) => lint({ pass_threshold: 0.7, criteria: [{ ...accuracy, weight: 1, ...changes }] });
 const anchored = (...keys) => Object.fromEntries(keys.map((key) => [key, `Names ${key} of the facts.`]));
@@ -13,7 +14,7 @@ const weighted = (...weights) =>
 test('a good rubric has no problems, and the least rubric has no errors', () => {
   expect(lint(rubric)).toEqual([]);
   const least = { name: 'n', pass_threshold: 1, criteria: [{ id: 'a', weight: 1, scale: 'percentage' }] };
-  expect(validateRubricText(JSON.stringify(least), 'r.yml')).toMatchObject({
+  expect(validateRubricText(JSON.stringify(least), 'r.yml', SCHEMAS)).toMatchObject({
     rubric: least,
     problems: [{ rule: 'no-anchors', severity: 'warning' }],
   });
@@ -31,7 +32,7 @@ criteria:
     scale: pass_fail
     descripton: Is it polite?
 `;
-  const { problems } = validateRubricText(text, 'r.yml');
+  const { problems } = validateRubricText(text, 'r.yml', SCHEMAS);
   expect(brief(problems)).toEqual([
     'r.yml:1:1 unknown-key',
     'r.yml:2:1 weights-sum',
@@ -139,7 +140,7 @@ test('a criterion that cannot be scored is left out, and the rest is kept', () =
       { ...tone, isolate: 'yes' },
     ],
   };
-  expect(validateRubricText(JSON.stringify(broken), 'r.json').rubric).toEqual({ ...rubric, criteria: [tone] });
+  expect(validateRubricText(JSON.stringify(broken), 'r.json', SCHEMAS).rubric).toEqual({ ...rubric, criteria: [tone] });
 });
 
 test('any value in any place gives worded problems, never a crash', () => {
@@ -185,7 +186,7 @@ test('any text gives a rubric or an error', () => {
     ',',
   );
   const property = fc.property(fc.string({ unit, maxLength: 14 }), fc.constantFrom('r.yml', 'r.json'), (text, file) =>
-    validateRubricText(text, file).problems.some(
+    validateRubricText(text, file, SCHEMAS).problems.some(
       ({ severity, line, column }) => severity === 'error' && line > 0 && column > 0,
     ),
   );

@@ -118,7 +118,7 @@ test.each([
 ])('%s stops the run at once, with the remedy', async (_, response, words) => {
   const judge = await startJudge(() => response);
   const outcomes = await openRun(judge.env, { concurrency: 1 }).judgeMany(20);
-  expect(outcomes).toEqual(Array(20).fill({ failure: 'fault', message: expect.stringContaining(words) }));
+  expect(outcomes).toEqual(Array(20).fill({ failure: 'error', message: expect.stringContaining(words) }));
   expect(judge.requests).toHaveLength(1);
 });
 

@@ -177,7 +177,7 @@ describe('a failing endpoint', () => {
   test('that is down fails every case with one message, without trying each', async () => {
     const judge = await startJudge(() => refusal(500, { message: `Request ${judge.requests.length} failed.` }));
     const outcomes = await openRun(judge.env, { concurrency: 8 }).judgeMany(500);
-    expect(outcomes.every((outcome) => outcome.failure === 'fault')).toBe(true);
+    expect(outcomes.every((outcome) => outcome.failure === 'error')).toBe(true);
     expect(failures(outcomes)).toEqual([expect.stringContaining('HTTP 500')]);
     expect(judge.requests.length).toBeLessThan(60);
   });
@@ -200,7 +200,7 @@ describe('a failing endpoint', () => {
       prompt.includes('Answer 0.') ? refusal(400, { message: 'No.' }) : 4,
     );
     const run = openRun(judge.env);
-    expect((await run.judgeMany(3)).map((outcome) => outcome.failure)).toEqual(['fault', undefined, undefined]);
+    expect((await run.judgeMany(3)).map((outcome) => outcome.failure)).toEqual(['error', undefined, undefined]);
     expect(await run.judge()).toHaveProperty('value');
   });
 });

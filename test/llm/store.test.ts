@@ -3,7 +3,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { openStore } from '../../src/llm/store.js';
+import { openStore } from '../../src/store/store.js';
 import { scratch, write } from '../support/repo.js';
 
 const read = (folder, key) => openStore(folder).get(key, z.unknown())?.value;

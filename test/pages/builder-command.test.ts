@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { validateRubricText } from '../../src/lint/rubric-text.js';
+import { SCHEMAS } from '../../src/checks/check-schema.js';
+import { validateRubricText } from '../../src/load/lint/rubric-text.js';
 import { cli, invoke } from '../support/cli.js';
 import { repo, scratch, write } from '../support/repo.js';
 import { readPage } from './read-page.js';
@@ -18,7 +19,7 @@ async function start(folder, ...args) {
 }
 
 test('with no file it starts from an example that has no problems', async () => {
-  expect(validateRubricText((await start(scratch())).text, 'rubric.yml').problems).toEqual([]);
+  expect(validateRubricText((await start(scratch())).text, 'rubric.yml', SCHEMAS).problems).toEqual([]);
 });
 
 test('a rubric file arrives as it is written, errors and all', async () => {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { RunError } from '../../src/errors.js';
+import { RunError } from '../../src/core/errors.js';
 import { writeReports } from '../../src/report/files.js';
 import { jsonPieces } from '../../src/report/json.js';
 import { junitPieces } from '../../src/report/junit.js';

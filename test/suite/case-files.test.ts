@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse as parseYaml, stringify } from 'yaml';
-import { ProblemList } from '../../src/lint/scope.js';
-import { readRows } from '../../src/suite/formats/rows.js';
+import { readRows } from '../../src/load/formats/rows.js';
+import { ProblemList } from '../../src/load/lint/scope.js';
 import { jsonl } from '../support/repo.js';
 import { brief, casesOf, judged, load, rules } from './support.js';
 

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { validateRubricText } from '../../src/lint/rubric-text.js';
-import { RULES } from '../../src/lint/rules.js';
-import { criterionSchema } from '../../src/suite/rubric-schema.js';
-import { CASE_FIELDS, suiteSchema } from '../../src/suite/suite-schema.js';
+import { SCHEMAS } from '../../src/checks/check-schema.js';
+import { RULES } from '../../src/core/rules.js';
+import { validateRubricText } from '../../src/load/lint/rubric-text.js';
+import { criterionSchema } from '../../src/model/rubric-schema.js';
+import { CASE_FIELDS, suiteSchema } from '../../src/model/suite-schema.js';
 import { load } from './support.js';
 
 const [suites, caseFiles, lint] = ['suites', 'case-files', 'lint'].map((page) =>
@@ -45,7 +46,7 @@ test.each([
   const rows = [...section.matchAll(/^\| `(.+)` \| (error|fine) \|$/gm)];
   const results = rows.map(([, description]) => {
     const rubric = { pass_threshold: 1, criteria: [{ id: 'a', weight: 1, scale, description }] };
-    const { problems } = validateRubricText(JSON.stringify(rubric), 'r.json');
+    const { problems } = validateRubricText(JSON.stringify(rubric), 'r.json', SCHEMAS);
     return problems.some(({ severity }) => severity === 'error') ? 'error' : 'fine';
   });
   expect(results).toContain('error');

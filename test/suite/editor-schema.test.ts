@@ -1,11 +1,10 @@
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { checkSchema } from '../../src/checks/check-schema.js';
-import { caseSchema } from '../../src/suite/case-schema.js';
-import { rubricSchema } from '../../src/suite/rubric-schema.js';
-import { suiteSchema } from '../../src/suite/suite-schema.js';
+import { SCHEMAS } from '../../src/checks/check-schema.js';
 import { judged, rubric } from './support.js';
+
+const { check: checkSchema, rubric: rubricSchema, case: caseSchema, suite: suiteSchema } = SCHEMAS;
 
 // Named parts are written once and referred to.
 z.globalRegistry.add(checkSchema, { id: 'check' });

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { DiskSource } from '../../src/source/disk.js';
-import { RevisionSource } from '../../src/source/revision.js';
-import { loadSuite } from '../../src/suite/load.js';
+import { SCHEMAS } from '../../src/checks/check-schema.js';
+import { loadSuite } from '../../src/load/load.js';
+import { DiskSource } from '../../src/repo/disk.js';
+import { RevisionSource } from '../../src/repo/revision.js';
 import { git, jsonl, repo, scratch, write } from '../support/repo.js';
 import { brief, judged, load, rubric, rules } from './support.js';
 
@@ -23,7 +24,7 @@ test('a suite is read with all its files, alike from disk and from git', async (
     'r.yml': rubric,
   });
   for (const source of [new DiskSource(folder), new RevisionSource(folder, git(folder, 'rev-parse', 'HEAD'))]) {
-    const { suite, problems } = await loadSuite(source, '[en]/refunds.eval.yml');
+    const { suite, problems } = await loadSuite(source, '[en]/refunds.eval.yml', SCHEMAS);
     expect(problems).toEqual([]);
     expect(suite).toMatchObject({
       name: 'refunds',
@@ -129,7 +130,7 @@ test('a link cannot lead out of the repository', async () => {
   const outside = write(scratch(), { 'notes.txt': 'private' });
   const folder = write(scratch(), { 's.eval.yml': { cases: [one], checks, context: ['a.txt', '*.txt'] } });
   fs.symlinkSync(path.join(outside, 'notes.txt'), path.join(folder, 'a.txt'));
-  const { suite, problems } = await loadSuite(new DiskSource(folder), 's.eval.yml');
+  const { suite, problems } = await loadSuite(new DiskSource(folder), 's.eval.yml', SCHEMAS);
   expect([suite.context, rules(problems)]).toEqual([[], ['outside-repository', 'outside-repository']]);
 });
 

@@ -1,10 +1,11 @@
-import { DiskSource } from '../../src/source/disk.js';
-import { loadSuite } from '../../src/suite/load.js';
+import { SCHEMAS } from '../../src/checks/check-schema.js';
+import { loadSuite } from '../../src/load/load.js';
+import { DiskSource } from '../../src/repo/disk.js';
 import { scratch, write } from '../support/repo.js';
 
 /** Loads the first file, which is the suite. */
 export function load(files) {
-  return loadSuite(new DiskSource(write(scratch(), files)), Object.keys(files)[0]);
+  return loadSuite(new DiskSource(write(scratch(), files)), Object.keys(files)[0], SCHEMAS);
 }
 
 export const brief = (problems) => problems.map(({ file, line, column, rule }) => `${file}:${line}:${column} ${rule}`);

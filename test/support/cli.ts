@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { main } from '../../src/commands/program.js';
+import { main } from '../../src/cli/program.js';
 import { scratch } from './repo.js';
 
 /** Runs the command line in this process, with exactly these arguments. */

@@ -8,7 +8,7 @@ const command = 'node app.cjs';
 const project = (body, target = {}, cases = undefined) =>
   write(scratch(), { 'a.eval.yml': suiteWith({ command, ...target }, cases), 'app.cjs': app(body) });
 const RANDOM = 'say({ id: c.id, output: Math.random() })';
-const fault = (text) => ({ failure: 'fault', message: expect.stringContaining(text) });
+const fault = (text) => ({ failure: 'error', message: expect.stringContaining(text) });
 
 describe('the protocol', () => {
   test('a case arrives without its ruler or saved answer, and replies come in any order', async () => {
@@ -51,7 +51,7 @@ describe('the protocol', () => {
     ['console.error("skipped")', /some ids are missing.*stderr:\nskipped$/s],
   ])('%s halfway keeps the answers so far', async (body, message) => {
     const { run } = await open(project(`if (c.id === 'a') say({ id: c.id, output: 1 }); else ${body}`));
-    expect(await run()).toEqual([{ output: 1 }, { failure: 'fault', message: expect.stringMatching(message) }]);
+    expect(await run()).toEqual([{ output: 1 }, { failure: 'error', message: expect.stringMatching(message) }]);
   });
 
   test('a program that never reads a large input is reported', async () => {
@@ -122,7 +122,7 @@ describe('the store', () => {
   test.each([
     [{ dryRun: true }, {}, { failure: 'not_stored' }],
     [{}, { storedOnly: true }, { failure: 'not_stored' }],
-    [{ untrusted: 'Not here.' }, {}, { failure: 'fault', message: 'Not here.' }],
+    [{ untrusted: 'Not here.' }, {}, { failure: 'error', message: 'Not here.' }],
   ])('nothing runs under %j %j', async (options, draw, failure) => {
     const marker = path.join(scratch(), 'ran');
     const { run } = await open(project(RANDOM, { setup: `echo > "${marker}"` }), 'head', options);

@@ -1,10 +1,11 @@
 import { expect, onTestFinished } from 'vitest';
+import { SCHEMAS } from '../../src/checks/check-schema.js';
 import { openLlm } from '../../src/llm/llm.js';
-import { openStore } from '../../src/llm/store.js';
-import { DiskSource } from '../../src/source/disk.js';
-import { RevisionSource } from '../../src/source/revision.js';
-import { loadSuite } from '../../src/suite/load.js';
-import { prepareTarget } from '../../src/target/target.js';
+import { loadSuite } from '../../src/load/load.js';
+import { DiskSource } from '../../src/repo/disk.js';
+import { RevisionSource } from '../../src/repo/revision.js';
+import { openStore } from '../../src/store/store.js';
+import { prepareTarget } from '../../src/targets/target.js';
 import { git, scratch } from '../support/repo.js';
 
 export const suiteWith = (target, cases = ['a', 'b'].map((id) => ({ id, input: `to ${id}` }))) => ({
@@ -22,7 +23,7 @@ export async function open(
   const source =
     side === 'head' ? new DiskSource(folder) : new RevisionSource(folder, git(folder, 'rev-parse', 'main'));
   onTestFinished(() => source.dispose?.());
-  const loaded = await loadSuite(source, file);
+  const loaded = await loadSuite(source, file, SCHEMAS);
   expect(loaded.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
   const all = { PATH: process.env.PATH, ...env };
   const llm = openLlm({ env: all, store });
@@ -31,7 +32,7 @@ export async function open(
     const requests = (draws.length ? draws : [{ sample: '' }]).flatMap((draw) =>
       loaded.suite.cases.map((testCase) => ({ testCase, draw })),
     );
-    return (await target.generate(requests)).map((outcome) => outcome.value ?? outcome);
+    return (await Promise.all(target.generate(requests))).map((outcome) => outcome.value ?? outcome);
   };
   return { target, problems, run, store };
 }

@@ -71,7 +71,7 @@ test.each([
   ['preview.test/secret', 'PREVIEW_URL does not hold an address'],
 ])('failure %# names the variable, never the address', async (handle, text) => {
   const { failure, message } = await answerFrom(handle);
-  expect({ failure, message }).toEqual({ failure: 'fault', message: expect.stringContaining(text) });
+  expect({ failure, message }).toEqual({ failure: 'error', message: expect.stringContaining(text) });
   expect(message).not.toMatch(/127\.0|secret/);
 });
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { KeyPath } from '../../lint/problem.js';
-import type { Scale } from '../../suite/scale.js';
-import { isFields, valueAt } from '../../suite/values.js';
+import type { KeyPath } from '../../core/problem.js';
+import { isFields, valueAt } from '../../core/values.js';
+import type { Scale } from '../../model/scale.js';
 import { keysAt, renaming, setting } from '../draft.js';
 import { type Form, IconButton, Input, idOf, numberOr } from './fields.js';
 

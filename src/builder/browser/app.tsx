@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { validateRubricText } from '../../lint/rubric-text.js';
-import { ProblemList } from '../../lint/scope.js';
-import { Logo } from '../../page/parts.js';
-import { decode } from '../../source/decode.js';
-import { parseDocument } from '../../suite/syntax/document.js';
+import { SCHEMAS } from '../../checks/check-schema.js';
+import { decode } from '../../core/decode.js';
+import { validateRubricText } from '../../load/lint/rubric-text.js';
+import { ProblemList } from '../../load/lint/scope.js';
+import { parseDocument } from '../../load/syntax/document.js';
+import { Logo } from '../../report/page/parts.js';
 import { detectDraft, edited, fileName, LARGEST_FILE, rubricOfSuite } from '../draft.js';
 import { type Start, stemOf } from '../start.js';
 import { type Form, idOf } from './fields.js';
@@ -30,7 +31,7 @@ export function App({ start }: { start: Start }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const name = fileName(stem, draft.format);
 
-  const { rubric, problems } = useMemo(() => validateRubricText(draft.text, name), [draft.text, name]);
+  const { rubric, problems } = useMemo(() => validateRubricText(draft.text, name, SCHEMAS), [draft.text, name]);
   const starts = useMemo(
     () => parseDocument(draft.text, name, new ProblemList())?.items(['criteria']) ?? [],
     [draft.text, name],

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { KeyPath, Problem } from '../../lint/problem.js';
-import { EVIDENCE } from '../../suite/rubric-schema.js';
-import { parseScale } from '../../suite/scale.js';
-import { asList, valueAt } from '../../suite/values.js';
-import { asText, list } from '../../text.js';
+import type { KeyPath, Problem } from '../../core/problem.js';
+import { asText, list } from '../../core/text.js';
+import { asList, valueAt } from '../../core/values.js';
+import { EVIDENCE } from '../../model/rubric-schema.js';
+import { parseScale } from '../../model/scale.js';
 import { keysAt, moving, setting } from '../draft.js';
 import { Anchors } from './anchors.js';
 import { type Form, IconButton, Input, idOf, Labelled } from './fields.js';

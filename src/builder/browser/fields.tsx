@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Document } from 'yaml';
-import type { KeyPath } from '../../lint/problem.js';
-import { valueAt } from '../../suite/values.js';
-import { asText } from '../../text.js';
+import type { KeyPath } from '../../core/problem.js';
+import { asText } from '../../core/text.js';
+import { valueAt } from '../../core/values.js';
 import { type Change, setting } from '../draft.js';
 
 /** The rubric as the form sees it. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { CopyButton } from '../../page/parts.js';
+import { CopyButton } from '../../report/page/parts.js';
 import { converted, type Draft, type Format } from '../draft.js';
 
 const FORMATS: Format[] = ['yaml', 'json'];

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Problem } from '../../lint/problem.js';
-import { valueAt } from '../../suite/values.js';
+import type { Problem } from '../../core/problem.js';
+import { valueAt } from '../../core/values.js';
 import { setting } from '../draft.js';
 import { balanced } from '../weights.js';
 import { CriterionCard } from './criterion.js';

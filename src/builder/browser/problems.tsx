@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { hasErrors, type Problem } from '../../lint/problem.js';
-import { Badge, Paged, ProblemView, severityTone } from '../../page/parts.js';
-import type { Report } from '../../report/model.js';
+import { hasErrors, type Problem } from '../../core/problem.js';
+import type { Report } from '../../model/report.js';
 import { problemCounts } from '../../report/outline/headline.js';
+import { Badge, Paged, ProblemView, severityTone } from '../../report/page/parts.js';
 
 export function ProblemsPanel({ problems, onLine }: { problems: Problem[]; onLine(line: number): void }): VNode {
   return (

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { asText, list } from '../../core/text.js';
 import type { Shown } from '../../judge/evidence.js';
 import { buildCalls, replyFormat } from '../../judge/prompt.js';
-import type { TextFile } from '../../suite/model.js';
-import type { Rubric } from '../../suite/rubric-schema.js';
-import { asText, list } from '../../text.js';
+import type { Rubric } from '../../model/rubric-schema.js';
+import type { TextFile } from '../../model/suite.js';
 import { Labelled } from './fields.js';
 
 const FIELDS = { input: 'Input', output: 'Output', expected: 'Expected, if there is a reference' } as const;

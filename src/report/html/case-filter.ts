@@ -1,4 +1,4 @@
-import type { CaseReport, Change, Layer, Result, Verdict } from '../model.js';
+import type { CaseReport, Change, Layer, Result, Verdict } from '../../model/report.js';
 
 /** An empty value lets every case through. */
 export interface Filter {

@@ -1,5 +1,5 @@
-import type { Problem } from '../../lint/problem.js';
-import type { CaseReport, Report, SuiteReport } from '../model.js';
+import type { Problem } from '../../core/problem.js';
+import type { CaseReport, Report, SuiteReport } from '../../model/report.js';
 import type { Block, Line } from '../outline/blocks.js';
 import { type Headline, reportHeadline, suiteHeadline } from '../outline/headline.js';
 import { totalsText } from '../outline/measures.js';

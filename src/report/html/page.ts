@@ -1,5 +1,5 @@
-import { renderDocument } from '../../page/document.js';
-import type { Report } from '../model.js';
+import type { Report } from '../../model/report.js';
+import { renderDocument } from '../page/document.js';
 import { renderTerminal } from '../terminal.js';
 import { pageData } from './data.js';
 

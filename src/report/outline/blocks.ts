@@ -1,5 +1,5 @@
-import type { Problem } from '../../lint/problem.js';
-import { clip, grouped } from '../../text.js';
+import type { Problem } from '../../core/problem.js';
+import { clip, grouped } from '../../core/text.js';
 
 /** A plain string is always shown as text, whoever wrote it: each view escapes it. */
 export type Span = string | { code: string } | { strong: string; tone?: Tone } | { link: string; url: string };

@@ -1,5 +1,5 @@
-import type { AgreementChange, Calibration, ThresholdAdvice, VerdictAgreement } from '../../calibrate/model.js';
-import { clip, count, grouped } from '../../text.js';
+import { clip, count, grouped } from '../../core/text.js';
+import type { AgreementChange, Calibration, ThresholdAdvice, VerdictAgreement } from '../../model/calibration.js';
 import { type Block, bullets, code, codeList, type Detail, type Line, omitted, paragraph, table } from './blocks.js';
 import { decimal, percent, rawScore, signed, withInterval } from './figures.js';
 

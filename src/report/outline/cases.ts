@@ -1,5 +1,5 @@
-import { clip, count } from '../../text.js';
-import type { CaseReport, CriterionResult, Layer, Result, SuiteReport } from '../model.js';
+import { clip, count } from '../../core/text.js';
+import type { CaseReport, CriterionResult, Layer, Result, SuiteReport } from '../../model/report.js';
 import { type Block, code, codeList, type Detail, type Line, paragraph, table } from './blocks.js';
 import { type Format, movement, rawScore } from './figures.js';
 import { byLayer } from './selection.js';

@@ -1,5 +1,5 @@
-import { count } from '../../text.js';
-import type { Measure, Usage } from '../model.js';
+import { count } from '../../core/text.js';
+import type { Measure, Usage } from '../../model/report.js';
 
 export type Format = (value: number) => string;
 

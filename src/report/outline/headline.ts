@@ -1,6 +1,6 @@
-import { hasErrors } from '../../lint/problem.js';
-import { clip, count, grouped, list } from '../../text.js';
-import type { Report, SuiteReport } from '../model.js';
+import { hasErrors } from '../../core/problem.js';
+import { clip, count, grouped, list } from '../../core/text.js';
+import type { Report, SuiteReport } from '../../model/report.js';
 import type { Tone } from './blocks.js';
 import { calibrationTitle, hasWeakness } from './calibration.js';
 import { usageText } from './figures.js';

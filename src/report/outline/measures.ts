@@ -1,5 +1,5 @@
-import { count, grouped } from '../../text.js';
-import { CASE_CRITERIA, type Measure, type SuiteReport } from '../model.js';
+import { count, grouped } from '../../core/text.js';
+import { CASE_CRITERIA, type Measure, type SuiteReport } from '../../model/report.js';
 import { type Block, code, type Detail, type Line, table } from './blocks.js';
 import { decimal, type Format, movement, percent, reading, signed, WITHIN_NOISE, withInterval } from './figures.js';
 

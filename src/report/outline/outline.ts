@@ -1,6 +1,6 @@
-import { hasErrors, type Problem } from '../../lint/problem.js';
-import { clip, count, list } from '../../text.js';
-import type { Report, SuiteReport } from '../model.js';
+import { hasErrors, type Problem } from '../../core/problem.js';
+import { clip, count, list } from '../../core/text.js';
+import type { Report, SuiteReport } from '../../model/report.js';
 import { type Block, bullets, code, codeList, type Detail, type Line, omitted, paragraph } from './blocks.js';
 import { usageText } from './figures.js';
 import { type Headline, nameOf, problemCounts, reportHeadline, suiteHeadline } from './headline.js';

@@ -1,4 +1,4 @@
-import { PLACEHOLDER_REASON, type SuggestedWaiver } from '../model.js';
+import { PLACEHOLDER_REASON, type SuggestedWaiver } from '../../model/report.js';
 
 const YAML_WORDS = /^(true|false|null|yes|no|on|off|y|n)$/i;
 // What a view would alter to keep its reader safe is spelled as an escape, so that the pasted value stays exact.

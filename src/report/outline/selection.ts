@@ -1,4 +1,4 @@
-import type { CaseReport, Layer, SuiteReport } from '../model.js';
+import type { CaseReport, Layer, SuiteReport } from '../../model/report.js';
 
 /** A suite's cases by what there is to say about them, each list worst first. Only `flaky` overlaps the others. */
 export interface Selection {
@@ -38,6 +38,7 @@ function groupOf(item: CaseReport, hasBase: boolean): keyof Selection | undefine
     const outcome = item.confirmation?.outcome;
     return outcome === 'faded' || outcome === 'inconclusive' ? outcome : 'notRetried';
   }
+  if (item.change === 'not_run') return undefined;
   if (item.change !== 'same') return item.change;
   if (fails) return item.base?.verdict === 'pass' ? 'slipped' : 'failing';
   return undefined;

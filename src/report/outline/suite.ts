@@ -1,5 +1,5 @@
-import { clip, count, grouped } from '../../text.js';
-import type { CaseReport, SuiteReport } from '../model.js';
+import { clip, count, grouped } from '../../core/text.js';
+import type { CaseReport, SuiteReport } from '../../model/report.js';
 import { type Block, bullets, code, codeList, type Detail, type Line, omitted, paragraph } from './blocks.js';
 import { calibrationBlocks, lostAgreement } from './calibration.js';
 import { aside, failureGroups, knownFailures, mention, spelledOut } from './cases.js';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Logo, Paged, ProblemView } from '../../../page/parts.js';
-import { count } from '../../../text.js';
-import type { CaseReport } from '../../model.js';
+import { count } from '../../../core/text.js';
+import type { CaseReport } from '../../../model/report.js';
 import { caseOutcome, caseReason } from '../../outline/cases.js';
 import type { Headline } from '../../outline/headline.js';
+import { Logo, Paged, ProblemView } from '../../page/parts.js';
 import { NO_FILTER } from '../case-filter.js';
 import type { PageData, SuitePage, Summary } from '../data.js';
 import { Blocks, Fold, LineView, Text, TONES } from './blocks.js';

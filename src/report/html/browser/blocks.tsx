@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CopyButton, type Tone } from '../../../page/parts.js';
 import type { Block, Line, Tone as OutlineTone, Span, Table } from '../../outline/blocks.js';
+import { CopyButton, type Tone } from '../../page/parts.js';
 import { printable } from '../../safe-text.js';
 
 export const TONES: Record<OutlineTone, Tone> = { good: 'good', bad: 'bad', warning: 'warn' };

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Calibration, CriterionAgreement, LengthBias, ThresholdAdvice } from '../../../calibrate/model.js';
-import { count, grouped } from '../../../text.js';
+import { count, grouped } from '../../../core/text.js';
+import type { Calibration, CriterionAgreement, LengthBias, ThresholdAdvice } from '../../../model/calibration.js';
 import { decimal, type Format, percent, rawScore, signed, withInterval } from '../../outline/figures.js';
 import { LineView } from './blocks.js';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Badge, Paged } from '../../../page/parts.js';
-import type { CaseReport, Confirmation, SuiteReport } from '../../model.js';
+import type { CaseReport, Confirmation, SuiteReport } from '../../../model/report.js';
 import { rerunCommand } from '../../outline/paste.js';
+import { Badge, Paged } from '../../page/parts.js';
 import { Fold, Listing, Text } from './blocks.js';
 import { Comparison, Outcome } from './comparison.js';
 

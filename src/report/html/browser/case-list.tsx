@@ -1,9 +1,9 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { Badge, Paged, type Tone } from '../../../page/parts.js';
-import { count, grouped } from '../../../text.js';
-import type { CaseReport, Change, Layer, SuiteReport, Verdict } from '../../model.js';
+import { count, grouped } from '../../../core/text.js';
+import type { CaseReport, Change, Layer, SuiteReport, Verdict } from '../../../model/report.js';
 import { caseOutcome, caseReason } from '../../outline/cases.js';
+import { Badge, Paged, type Tone } from '../../page/parts.js';
 import { printable } from '../../safe-text.js';
 import { type Filter, filterCases, NO_FILTER, stoppedAt, tally, verdictOf } from '../case-filter.js';
 import type { SuitePage } from '../data.js';
@@ -17,6 +17,7 @@ const CHANGE_TONES: Record<Change, Tone> = {
   fixed: 'good',
   added: 'neutral',
   removed: 'neutral',
+  not_run: 'neutral',
   same: 'neutral',
 };
 const VERDICTS: Verdict[] = ['fail', 'error', 'pass'];

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Badge, type Tone } from '../../../page/parts.js';
-import type { CheckResult, Result, SuiteReport, Verdict } from '../../model.js';
+import type { CheckResult, Result, SuiteReport, Verdict } from '../../../model/report.js';
 import { criterionOf, rawFormat } from '../../outline/cases.js';
 import { decimal } from '../../outline/figures.js';
+import { Badge, type Tone } from '../../page/parts.js';
 import { printable } from '../../safe-text.js';
 import { wordDiff } from '../word-diff.js';
 import { LineView, Text } from './blocks.js';

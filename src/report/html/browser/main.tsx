@@ -1,4 +1,4 @@
-import { mount } from '../../../page/parts.js';
+import { mount } from '../../page/parts.js';
 import type { PageData } from '../data.js';
 import { App } from './app.js';
 import './report.css';

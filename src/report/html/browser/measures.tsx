@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Tone } from '../../../page/parts.js';
-import type { Measure, SuiteReport } from '../../model.js';
+import type { Measure, SuiteReport } from '../../../model/report.js';
 import { reading, signed } from '../../outline/figures.js';
 import { measureRow, rankedMeasures, tagsTable } from '../../outline/measures.js';
+import type { Tone } from '../../page/parts.js';
 import { DETAIL } from '../detail.js';
 import { Blocks, Fold, LineView } from './blocks.js';
 

@@ -1,0 +1,42 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a as L}from"./chunk-ECGJXWXF.js";import"./chunk-YXFHOEMM.js";import"./chunk-IWVASDJF.js";import"./chunk-HMPT4U6Y.js";import"./chunk-D6R5SWK2.js";import"./chunk-WCMWWPWC.js";import{a as w}from"./chunk-XTIJMP3O.js";import"./chunk-2QCRKMP4.js";import{h as R,p as A,q as I,t as D}from"./chunk-LEH7D5NA.js";import{a as _,b as P,c as G,i as k}from"./chunk-77AJFZGP.js";import"./chunk-ADXECM52.js";import"./chunk-JVDCEBBT.js";import{a as C,f as u,g as M,h as O}from"./chunk-G75MYTBX.js";import{a as X}from"./chunk-DT4OKJ4Q.js";import"./chunk-CZ2JXF73.js";import"./chunk-Y2V3JC7Q.js";import"./chunk-ILSSDHRN.js";import"./chunk-LEF477BG.js";import"./chunk-4FWIQ62Y.js";import"./chunk-X7BELEB6.js";import"./chunk-QKTDS4NC.js";import{c as T}from"./chunk-DJLEFINY.js";import"./chunk-FMUXM5VN.js";import{a as $}from"./chunk-MWLATHPX.js";import"./chunk-RETZVMQT.js";import"./chunk-DN2NGSUE.js";import{c as S,e as j}from"./chunk-LDE2IY5T.js";import{d as B}from"./chunk-SPLPXYLV.js";import{realpathSync as V}from"node:fs";import{resolve as te}from"node:path";function f(e,o){return(e.evidence??C).includes(o)}function g(e,o){let{id:n,description:r,steps:t=[],tree:a}=e,s=f(e,"context")?o?.context??[]:[];return[r?.trim()||`Judge the output's ${n.replaceAll("_"," ")}.`,...t,...a===void 0?[]:[`Decide as follows.
+${N(a,"")}`],...s.map(({text:i})=>`Reference document:
+${i.trim()}`)]}function N(e,o){if(typeof e!="object")return`The level is ${e}.`;let n="ask"in e?e.ask:`Does the output pass the check ${JSON.stringify(e.check)}?`,r=t=>`
+${o}- If ${t}: ${N(e[t],`${o}  `)}`;return n+r("yes")+r("no")}function h(e,o){return e.criteria.flatMap((n,r)=>{let[t,a,s]=o(n)||[];return!t||!s?[]:[{path:["rubric","criteria",r,t],message:`criterion "${n.id}": ${a}`,fix:s}]})}function b(e){return h(e,({tree:o})=>o!==void 0&&["tree","its decision tree became instructions, so a model follows it and runs its checks, instead of code","Compare some scores from both tools before you rely on it."])}var x=10,F={input:"INPUT",output:"ACTUAL_OUTPUT",expected:"EXPECTED_OUTPUT",context:"CONTEXT",tool_calls:"TOOLS_CALLED"},d=e=>JSON.stringify(e);function H({rubric:e,suite:o}){let{criteria:n,pass_threshold:r}=e,t=l=>l.map(([m,y])=>`${d(m)}: ${y}`).join(", "),a=n.flatMap(l=>{let m=U(l);return m===void 0?[]:[[l.id,m]]}),s=`"""Written by rubric-gate export. Give \`metrics\` to DeepEval, or call passes() for the rubric's own verdict."""
+
+from deepeval.metrics import GEval
+from deepeval.metrics.g_eval import Rubric
+from deepeval.test_case import LLMTestCase, SingleTurnParams
+
+MODEL = ${o?.judge?d(o.judge.model):"None  # DeepEval's default"}
+PASS_THRESHOLD = ${r}
+WEIGHTS = {${t(n.map(({id:l,weight:m})=>[l,m]))}}
+MINIMUMS = {${t(a)}}
+
+metrics = [
+${n.map(l=>q(l,r,o)).join(`
+`)}
+]
+
+
+def passes(test_case: LLMTestCase) -> bool:
+    scores = {metric.name: metric.measure(test_case) for metric in metrics}
+    total = sum(weight * scores[name] for name, weight in WEIGHTS.items()) / sum(WEIGHTS.values())
+    return round(total, 9) >= PASS_THRESHOLD and all(scores[name] >= least for name, least in MINIMUMS.items())
+`,i={path:["rubric","pass_threshold"],message:"DeepEval has no weights: it holds each metric to a threshold of its own, here its min or else the rubric's",fix:"For the weighted verdict, call the exported file's passes(test_case)."},p=h(e,l=>u(l).high>x&&["scale",`${l.scale} became 0 to ${x}, the widest scale that GEval has`,"Reword any text that names a score."]),c=h(e,l=>{let m=["expected","context","tool_calls","messages"].filter(E=>f(l,E)&&!W(l,o).some(v=>v===E)&&(o?o.cases.some(v=>v[E]!==void 0):l.evidence)),y=`the judge is not shown ${m.join(" or ")}: GEval reads one turn, and only fields that every case has`;return m.length>0&&["evidence",y,"Extend evaluation_params, or use ConversationalGEval for messages."]});return{text:s,gaps:[...n.length>1?[i]:[],...p,...c,...b(e)]}}function U(e){return e.min===void 0?void 0:O(M(e.min),u(e))}function W(e,o){let n=t=>t==="input"||t==="output"||(o?o.cases.every(a=>a[t]!==void 0):e.evidence!==void 0),r=Object.keys(F).filter(t=>f(e,t)&&n(t));return r.length>0?r:["output"]}function q(e,o,n){let r=g(e,n),t=s=>s.map(i=>`
+            ${i},`).join(""),a=Q(e).map(({low:s,high:i,text:p})=>`Rubric(score_range=(${s}, ${i}), expected_outcome=${d(p)})`);return`    GEval(
+        name=${d(e.id)},
+        criteria=${d(r[0]??"")},
+        evaluation_steps=[${t(r.map(d))}
+        ],
+        rubric=[${t(a)}
+        ],
+        evaluation_params=[${W(e,n).map(s=>`SingleTurnParams.${F[s]}`).join(", ")}],
+        threshold=${U(e)??o},
+        model=MODEL,
+    ),`}function Q(e){let o=u(e),n=i=>o.high>x?Math.round(O(i,o)*x):i,r=Object.entries(e.anchors??{}).flatMap(([i,p])=>{let c=A(i,o);return c?[{low:n(c.low),high:n(c.high),text:p}]:[]}),[t,a]=[n(o.low),n(o.high)];r.some(i=>i.low===t)||r.push({low:t,high:t,text:"Does not meet the criterion."}),r.some(i=>i.high===a)||r.push({low:a,high:a,text:"Meets the criterion."});let s=[];for(let i of r.sort((p,c)=>p.low-c.low||p.high-c.high)){let p=s.at(-1);p&&i.high<=p.high?p.text+=` Or: ${i.text}`:s.push({...i,low:Math.max(i.low,(p?.high??-1)+1)})}return s}var K=B(X(),1);var z=`# Written by rubric-gate export. In a promptfoo config: defaultTest: file://THIS_FILE
+# The judge is shown these variables of a test, where it has them: input, expected, context, messages, tool_calls.
+`,Y={context:"Context",input:"Input",messages:"Conversation",tool_calls:"Tool calls",expected:"Reference answer"};function J({rubric:e,suite:o}){let n={threshold:e.pass_threshold,options:o?.judge&&{provider:`openai:chat:${o.judge.model}`},assert:e.criteria.map(t=>({type:"llm-rubric",metric:t.id,weight:t.weight,value:Z(t,o)}))},r=h(e,({min:t})=>t!==void 0&&["min",`min (${t}) is left out: under a test's threshold, promptfoo lets no single assertion fail the test`,"To enforce it, give the test an assertScoringFunction that reads this metric."]);return{text:z+(0,K.stringify)(n,{lineWidth:0,blockQuote:"literal"}),gaps:[...r,...b(e)]}}function Z(e,o){let{kind:n,low:r,high:t}=u(e),a=Object.entries(e.anchors??{}).map(([c,l])=>`${c}: ${l}`),s=n==="pass_fail"?"Give the score 1 for pass and 0 for fail.":`Choose a level from ${r} to ${t}, and give the score (level - ${r}) / ${t-r}.`,i=[`Criterion: ${e.id}`,...g(e,o),...a,s].join(`
+`),p=Object.entries(Y).filter(([c])=>f(e,c)).map(([c,l])=>`{% if ${c} %}${l}: {{ ${c} if ${c} is string else ${c} | dump }}{% endif %}`);return[ee(i),...p].join(`
+`)}function ee(e){return e.replace(/\{+[{%#]|#\}/g,o=>`{{ "${o}" }}`)}var oe={promptfoo:J,deepeval:H,json:({rubric:e})=>({text:`${JSON.stringify(e,null,2)}
+`,gaps:[]})};async function Ce(e,o,n){let{subject:r,problems:t}=re(o[0],n)??await se(o,n);if(!r||w(t))return{problems:t};let{text:a,gaps:s}=oe[e](r),i=[...s,...r.suite?ne(r.suite,e):[]].map(({path:p,message:c,fix:l})=>({rule:"not-exported",severity:"warning",...r.locate(p),message:c,fix:l}));return{text:a,problems:i}}function re(e,{cwd:o}){if(!e||/\.eval\.\w+$/i.test(e))return;let n=new D(V(o)),r=n.relativePath(te(V(o),e)),t=new _,a=new P(t,()=>({file:r,line:1,column:1})),s=new k(n,".").document({written:r,scope:a});if(!s||T(s.value,["cases"])||T(s.value,["rubric"]))return;let i=I(s.value,new P(t,s.locate),R);return{subject:i&&{rubric:i,locate:c=>G(s.locate(c.slice(1)))},problems:t.sorted()}}async function se(e,o){let n=await L({suites:e,cwd:o.cwd,env:o.env});await n.close();let{problems:r}=n;if(w(r))return{problems:r};let t=n.suites.flatMap(({suite:s})=>s.rubric?{suite:s,rubric:s.rubric,locate:s.locate}:[]);if(t.length===1)return{subject:t[0],problems:r};if(t.length>1)throw new $(`Name the suite to export: ${j(t.map(({suite:s})=>s.file))} have rubrics.`);let a=j(n.suites.map(({suite:s})=>s.file));throw new $(`There is no rubric to export in ${a}. Name a suite that has a "rubric", or a rubric file.`)}function ne(e,o){let n=e.cases.filter(({rubric:a,criteria:s,checks:i})=>a??s??i).length,r=[["schema",e.schema!==void 0,"the output schema"],["checks",e.checks.length>0,S(e.checks.length,"check")],["cases",n>0,`the checks and criteria that belong to ${S(n,"single case")}`],["context",o==="json"&&e.context.length>0,"the context files"]],t="Rebuild that in the other tool, or expect verdicts to differ.";return r.flatMap(([a,s,i])=>s?{path:[a],message:`only the rubric is exported, without ${i}`,fix:t}:[])}export{Ce as exportAs};

@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import * as core from '@actions/core';
+import { messageOf } from '../core/errors.js';
+import { digest } from '../core/hash.js';
+import type { Env } from './inputs.js';
+import type { Job } from './job.js';
+import { warn } from './log.js';
+import { warmsStore } from './plan.js';
+import type { Step } from './step.js';
+
+const PREFIX = 'rubric-gate-v1';
+const DOWNLOAD = { segmentTimeoutInMs: 120_000 };
+
+const STORE = 'rubric-gate/store';
+
+export function storeFolder(job: Job): string {
+  return join(job.temp, STORE);
+}
+
+/** Undefined where there is no cache service, whose library is then never loaded. */
+export function storeCacheFor({ env, inputs, job, event }: Step): StoreCache | undefined {
+  const served = (env.ACTIONS_RESULTS_URL || env.ACTIONS_CACHE_URL) && env.ACTIONS_CACHE_MODE !== 'none';
+  return inputs.cache && served ? new StoreCache(job, warmsStore(event) ? 'branch' : 'change', env) : undefined;
+}
+
+/**
+ * Carries the store from run to run. Entries are immutable and a restore gives only the newest match, so each step
+ * has a line of keys to itself, in which every entry holds all that the one before it did.
+ */
+class StoreCache {
+  private readonly folder: string;
+  /** What the folder held once restored. Until then there is nothing to save. */
+  private restored?: string;
+
+  constructor(
+    private readonly job: Job,
+    /** `branch` entries are written where every pull request can read them. */
+    private readonly kind: 'branch' | 'change',
+    env: Env,
+  ) {
+    this.folder = storeFolder(job);
+    this.restored = env.STATE_unsaved || undefined;
+  }
+
+  async restore(): Promise<void> {
+    mkdirSync(this.folder, { recursive: true });
+    try {
+      await this.withLibrary(async ({ restoreCache }) => {
+        const [thisRun = '', ...earlier] = this.prefixes(this.kind);
+        const own = await restoreCache([STORE], thisRun, earlier, DOWNLOAD);
+        // Base may have moved since the last push. A re-run takes nothing new, so as to find what its first try did.
+        if (this.kind === 'branch' || own?.startsWith(thisRun)) return;
+        const [, closest = '', ...others] = this.prefixes('branch');
+        await restoreCache([STORE], closest, others, DOWNLOAD);
+      });
+    } catch (error) {
+      warn(`Stored judgements were not restored, so they will be paid for again: ${messageOf(error)}`);
+    }
+    this.restored = this.contents();
+    core.saveState('unsaved', this.restored);
+  }
+
+  async save(): Promise<void> {
+    if (this.restored === undefined) return;
+    try {
+      if (this.contents() !== this.restored) {
+        const key = `${this.prefixes(this.kind)[0]}${randomUUID()}`;
+        await this.withLibrary(({ saveCache }) => saveCache([STORE], key));
+      }
+      core.saveState('unsaved', '');
+    } catch (error) {
+      warn(`This run's judgements were not saved, so the next run will pay for them: ${messageOf(error)}`);
+    }
+  }
+
+  /**
+   * An entry matches only the path that it was saved from, and the temporary folder differs between self-hosted
+   * runners. So the path is relative, and the library is told that this folder is the workspace.
+   */
+  private async withLibrary(work: (library: typeof import('@actions/cache')) => Promise<unknown>): Promise<void> {
+    const library = await import('@actions/cache');
+    const [cwd, workspace] = [process.cwd(), process.env.GITHUB_WORKSPACE];
+    process.chdir(this.job.temp);
+    process.env.GITHUB_WORKSPACE = this.job.temp;
+    try {
+      await work(library);
+    } finally {
+      process.chdir(cwd);
+      process.env.GITHUB_WORKSPACE = workspace ?? cwd;
+    }
+  }
+
+  /** From the closest to the loosest: this run, this step, any step with the same cases, any step at all. */
+  private prefixes(kind: string): string[] {
+    const parts = [PREFIX, kind, this.job.workKey, this.job.key, this.job.order[0]];
+    return [5, 4, 3, 2].map((length) => `${parts.slice(0, length).join('-')}-`);
+  }
+
+  private contents(): string {
+    const names = readdirSync(this.folder, { recursive: true, encoding: 'utf8' }).sort();
+    return digest(names.map((name) => [name, statSync(join(this.folder, name), { throwIfNoEntry: false })?.size]));
+  }
+}

@@ -1,0 +1,29 @@
+import { check } from '../engine/pipeline.js';
+import { parseShard } from '../engine/shard.js';
+import { failedReport } from '../model/report-parts.js';
+import type { CommandDefinition } from './definition.js';
+import { reportCommand } from './reporting.js';
+
+export const checkCommand: CommandDefinition = (program, cli) =>
+  reportCommand<{ base?: string; shard?: string }>(program, cli, {
+    name: 'check',
+    description: 'the gate: compare the working tree with base, and exit 1 on a regression',
+    examples: [
+      'check --base main',
+      'check evals/refunds.eval.yml --base main --case late-return',
+      'check --base main --tag smoke --html report.html',
+      'check --base main --shard 2/8 --json shard-2.json',
+    ],
+    extend: (command) =>
+      command
+        .option('--base <ref>', 'compare with the merge base of HEAD and this (default: the main branch)')
+        .option('--shard <i/n>', 'measure one part of the cases, for merge to decide'),
+    run: async (options, flags) => {
+      try {
+        const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
+        return await check({ ...options, base: flags.base, shard });
+      } catch (error) {
+        return failedReport('check', error);
+      }
+    },
+  });

@@ -1,0 +1,100 @@
+import { existsSync, lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
+import { type Command, Option } from 'commander';
+import { messageOf, RunError, UsageError } from '../core/errors.js';
+import { hasErrors, type Problem } from '../core/problem.js';
+import type { Shell } from '../core/shell.js';
+import { EXIT_CODES, noUsage, type Status, type Usage } from '../model/report.js';
+import { fenced } from '../report/markdown-text.js';
+import { defuseCommands, printable } from '../report/safe-text.js';
+import type { Cli } from './definition.js';
+import { reportFile } from './report-file.js';
+
+/** What a command that writes files, rather than a report on suites, did. */
+export interface FileOutcome {
+  /** Absolute paths. */
+  written: string[];
+  problems: Problem[];
+  /** What to tell the user, after the problems. */
+  summary: string;
+  /** Goes alone to standard output, so that it can be piped; the rest then goes to standard error. */
+  content?: string;
+  /** For a command that calls a model. */
+  usage?: Usage;
+}
+
+interface ReportFlags {
+  json?: string;
+  markdown?: string;
+}
+
+/** Gives a command that writes files the flags that every command takes, and reports what `act` did. */
+export function fileAction<Flags>(
+  command: Command,
+  cli: Cli,
+  act: (args: string[], flags: Flags) => Promise<FileOutcome>,
+): void {
+  command
+    .option('--json <file>', 'write what was done as JSON', reportFile(cli.shell))
+    .option('--markdown <file>', 'write what was done as Markdown', reportFile(cli.shell))
+    .addOption(new Option('--cache-dir <folder>').hideHelp())
+    .action(async () => {
+      const flags = command.opts() as Flags & ReportFlags;
+      try {
+        const outcome = await act(command.args, flags);
+        const status = hasErrors(outcome.problems) ? 'invalid' : 'pass';
+        const { stdout, stderr } = cli.shell;
+        const text = await describe(outcome);
+        if (outcome.content !== undefined) stdout.write(outcome.content);
+        (outcome.content === undefined ? stdout : stderr).write(text);
+        record(command.name(), cli.shell, flags, { status, text, ...outcome });
+        cli.exitCode = EXIT_CODES[status];
+      } catch (error) {
+        const status = error instanceof UsageError ? 'invalid' : 'error';
+        record(command.name(), cli.shell, flags, { status, text: messageOf(error), errors: [messageOf(error)] });
+        throw error;
+      }
+    });
+}
+
+async function describe({ problems, summary }: FileOutcome): Promise<string> {
+  const { renderProblems } = await import('../report/problems.js');
+  const parts = [renderProblems(problems, { colour: false }), summary && `${defuseCommands(printable(summary))}\n`];
+  return parts.filter(Boolean).join('\n');
+}
+
+function record(
+  command: string,
+  { cwd }: Shell,
+  { json, markdown }: ReportFlags,
+  result: Partial<FileOutcome> & { status: Status; text: string; errors?: string[] },
+): void {
+  const { status, text, problems = [], errors = [], written = [] } = result;
+  const usage = result.usage ?? noUsage();
+  const files = written.map((path) => relative(cwd, path));
+  const report = { version: 1, command, status, problems, errors, usage, suites: [], files };
+  if (json) writeFile(resolve(cwd, json), `${JSON.stringify(report, null, 2)}\n`, 'w');
+  if (markdown) writeFile(resolve(cwd, markdown), `${fenced(text.trimEnd(), 'text')}\n`, 'w');
+}
+
+/** With the flag `wx`, an existing file or link is never written through. */
+export function writeFile(path: string, text: string, flag: 'w' | 'wx' = 'wx'): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text, { flag });
+  } catch (error) {
+    throw new RunError(`Could not write ${path} (${messageOf(error)}). Choose a place that can be written to.`);
+  }
+}
+
+export function isTaken(path: string): boolean {
+  try {
+    return Boolean(lstatSync(path));
+  } catch {
+    return false;
+  }
+}
+
+export function alreadyHolds(path: string, text: string): boolean {
+  return existsSync(path) && statSync(path).isFile() && readFileSync(path, 'utf8') === text;
+}

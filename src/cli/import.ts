@@ -1,0 +1,56 @@
+import { realpathSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { UsageError } from '../core/errors.js';
+import { hasErrors } from '../core/problem.js';
+import type { Shell } from '../core/shell.js';
+import { count, list } from '../core/text.js';
+import { STARTER_MODEL } from '../init/template.js';
+import { type CommandDefinition, examples } from './definition.js';
+import { alreadyHolds, type FileOutcome, fileAction, isTaken, writeFile } from './file-command.js';
+
+interface ImportFlags {
+  out: string;
+  judgeModel?: string;
+}
+
+export const importCommand: CommandDefinition = (program, cli) => {
+  const command = program
+    .command('import')
+    .description('Turn a promptfoo config or a DeepEval dataset into suites. Nothing is run or overwritten.')
+    .argument('<file>', 'a promptfoo config in YAML or JSON, or a DeepEval dataset')
+    .option('-o, --out <folder>', 'where the suites go', 'evals')
+    .option('--judge-model <model>', "the judge that the suites name; by default, the config's grading provider")
+    .addHelpText('after', examples('import promptfooconfig.yaml --out evals', 'import tests/goldens.json --out evals'));
+  fileAction<ImportFlags>(command, cli, ([file = ''], flags) => importFile(file, flags, cli.shell));
+};
+
+async function importFile(file: string, flags: ImportFlags, shell: Shell): Promise<FileOutcome> {
+  const { planImport } = await import('../interop/import/import.js');
+  const cwd = realpathSync(shell.cwd);
+  const models = { judge: flags.judgeModel, fallback: STARTER_MODEL };
+  const { out, problems, noteFile = '' } = await planImport(resolve(cwd, file), resolve(cwd, flags.out), cwd, models);
+  if (hasErrors(problems)) return { written: [], problems, summary: 'Nothing was written.' };
+
+  const shown = (name: string): string => relative(cwd, join(out.folder, name));
+  const fresh = [...out.files].filter(([name, text]) => !alreadyHolds(join(out.folder, name), text));
+  const inTheWay = fresh.filter(([name]) => isTaken(join(out.folder, name))).map(([name]) => shown(name));
+  if (inTheWay.length > 0) {
+    throw new UsageError(
+      `Nothing was written, since that would overwrite ${list(inTheWay)}. Choose another --out folder.`,
+    );
+  }
+  for (const [name, text] of fresh) writeFile(join(out.folder, name), text);
+
+  const lines = [...out.files.keys()].map((name) => {
+    const cases = out.suites.find((suite) => suite.file === name)?.cases;
+    const verb = fresh.some(([other]) => other === name) ? 'Wrote' : 'Kept ';
+    return `${verb} ${shown(name)}${cases === undefined ? '' : ` (${count(cases, 'case')})`}`;
+  });
+  const notes =
+    problems.length > 0
+      ? `${shown(noteFile)} keeps the notes above, with every line that they apply to.`
+      : 'Everything was carried over.';
+  const next = ['Next:', `  1. rubric-gate validate ${shown('') || '.'}`, '  2. rubric-gate init --workflow-only'];
+  const written = fresh.map(([name]) => join(out.folder, name));
+  return { written, problems, summary: [...lines, '', notes, '', ...next].join('\n') };
+}

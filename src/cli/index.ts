@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+import module from 'node:module';
+import { tuneRuntime } from '../core/runtime.js';
+
+tuneRuntime();
+// From Node 22 on, this saves compiling the bundle at every start. It must come before the bundle is loaded.
+(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
+const { main } = await import('./program.js');
+
+const { argv, env, stdout, stderr } = process;
+// A reader that stops early, such as `head`, must not cost the report files or the exit code.
+stdout.on('error', () => {});
+process.exitCode = await main(argv.slice(2), { cwd: process.cwd(), env, stdout, stderr });

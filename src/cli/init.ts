@@ -1,0 +1,52 @@
+import { realpathSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { Option } from 'commander';
+import { STARTER_MODEL, TEMPLATE_NAMES, type TemplateName } from '../init/template.js';
+import { DiskSource } from '../repo/disk.js';
+import { type CommandDefinition, examples } from './definition.js';
+import { type FileOutcome, fileAction, isTaken, writeFile } from './file-command.js';
+
+interface InitFlags {
+  template: TemplateName;
+  out: string;
+  judgeModel: string;
+  workflowOnly?: boolean;
+}
+
+export const initCommand: CommandDefinition = (program, cli) => {
+  const command = program
+    .command('init')
+    .description('Write a suite, sample cases and a GitHub workflow. Existing files are kept.')
+    .addOption(new Option('-t, --template <name>', 'what you are gating').choices(TEMPLATE_NAMES).default('support'))
+    .option('--out <folder>', 'where the suite goes', 'evals')
+    .option('--judge-model <model>', 'the judge that the suite names', STARTER_MODEL)
+    .option('--workflow-only', 'write the workflow alone, for suites that you already have')
+    .addHelpText('after', examples('init', 'init --template extraction', 'init --template rag --out search/evals'));
+  fileAction<InitFlags>(command, cli, (_, flags) => init(realpathSync(cli.shell.cwd), flags));
+};
+
+async function init(cwd: string, { template, out, judgeModel, workflowOnly }: InitFlags): Promise<FileOutcome> {
+  const { defaultBranch, nextSteps, suiteFiles, workflowFile } = await import('../init/starter.js');
+  const source = new DiskSource(cwd);
+  const branch = defaultBranch(source.root);
+  const workflow = workflowFile(source, branch);
+  const suite = workflowOnly ? {} : suiteFiles(template, judgeModel);
+  const files = [
+    ...Object.entries(suite).map(([name, text]) => ({ path: resolve(cwd, out, name), text })),
+    { path: join(source.root, workflow.path), text: workflow.text },
+  ];
+
+  const fresh = files.filter(({ path }) => !isTaken(path));
+  for (const { path, text } of fresh) writeFile(path, text);
+  const lines = files.map((file) => {
+    const path = relative(cwd, file.path);
+    return fresh.includes(file) ? `Wrote ${path}` : `Kept  ${path}, which already exists`;
+  });
+  const steps = nextSteps({
+    template: workflowOnly ? undefined : template,
+    folder: out,
+    workflow: workflow.path,
+    branch,
+  });
+  return { written: fresh.map(({ path }) => path), problems: [], summary: [...lines, '', steps].join('\n') };
+}

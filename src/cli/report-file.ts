@@ -1,0 +1,16 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { InvalidArgumentError } from 'commander';
+import type { Shell } from '../core/shell.js';
+
+const INPUT_FILE = /\.(ya?ml|jsonl|ndjson|csv|tsv|eval\.json)$/i;
+
+/** Parses a flag that names a report to write. Typed as a switch, `--json a.eval.yml` would destroy the suite. */
+export function reportFile({ cwd }: Shell): (path: string) => string {
+  return (path) => {
+    const existing = statSync(resolve(cwd, path), { throwIfNoEntry: false });
+    if (!existing?.isDirectory() && !(existing?.size && INPUT_FILE.test(path))) return path;
+    const what = existing.isDirectory() ? 'a folder' : 'a suite or a file of cases, which would be overwritten';
+    throw new InvalidArgumentError(`That is ${what}. Give the flag a file to write the report to.`);
+  };
+}

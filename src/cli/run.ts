@@ -1,0 +1,14 @@
+import type { RunOptions } from '../engine/options.js';
+import { run } from '../engine/pipeline.js';
+import type { CommandDefinition } from './definition.js';
+import { reportCommand } from './reporting.js';
+
+export const runCommand: CommandDefinition = (program, cli) =>
+  reportCommand<Pick<RunOptions, 'saveOutputs'>>(program, cli, {
+    name: 'run',
+    description: 'score the working tree, and exit 1 if a case fails',
+    examples: ['run', 'run refunds --case late-return', 'run --dry-run', 'run agent --save-outputs outputs.jsonl'],
+    extend: (command) =>
+      command.option('--save-outputs [file]', "write the target's outputs (default: SUITE.outputs.jsonl)"),
+    run: (options, { saveOutputs }) => run({ ...options, saveOutputs }),
+  });

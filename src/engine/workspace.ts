@@ -1,0 +1,153 @@
+import { realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { SCHEMAS } from '../checks/check-schema.js';
+import { prepareInspector } from '../checks/inspector.js';
+import { UsageError } from '../core/errors.js';
+import { hasErrors, type Problem } from '../core/problem.js';
+import type { Shell } from '../core/shell.js';
+import { list } from '../core/text.js';
+import { type Llm, openLlm } from '../llm/llm.js';
+import { loadSuite } from '../load/load.js';
+import type { PreparedSuite } from '../measure/prepared-suite.js';
+import type { Report, SuiteReport } from '../model/report.js';
+import { blankReport, failedReport, worstStatus } from '../model/report-parts.js';
+import type { Suite } from '../model/suite.js';
+import { DiskSource } from '../repo/disk.js';
+import { tryGit } from '../repo/git.js';
+import { allSuiteFiles, isAtPath, isWanted, type Wanted } from '../repo/suite-files.js';
+import { openStore, type Store } from '../store/store.js';
+import { prepareTarget } from '../targets/target.js';
+import { maskReport } from './mask.js';
+import type { Options } from './options.js';
+
+/** The working tree's suites, and what it takes to run them. */
+export class Workspace {
+  readonly cwd: string;
+  readonly env: Shell['env'];
+  readonly source: DiskSource;
+  readonly wanted: Wanted[];
+  readonly store: Store;
+  readonly llm: Llm;
+  readonly suites: PreparedSuite[] = [];
+  problems: Problem[] = [];
+  /** Both sides' suites. */
+  readonly prepared: PreparedSuite[] = [];
+
+  constructor(private readonly options: Options) {
+    const cwd = realpathSync(options.cwd ?? process.cwd());
+    this.cwd = cwd;
+    this.env = options.env ?? process.env;
+    const { cacheDir = '.rubric-gate', written = [] } = options;
+    this.source = new DiskSource(cwd, [...written, cacheDir]);
+    this.wanted = (options.suites ?? []).map((typed) => ({
+      typed,
+      path: this.source.relativePath(resolve(cwd, typed)),
+    }));
+    // Inside git's own folder nothing can be committed, and nothing needs ignoring.
+    const { gitFolder } = this.source;
+    const folder = gitFolder && !options.cacheDir ? join(gitFolder, 'rubric-gate') : resolve(cwd, cacheDir);
+    if (options.cacheDir && tryGit(folder, ['ls-files'])) {
+      throw new UsageError(
+        `The store folder ${cacheDir} holds committed files, so a pull request could plant judgements in it. Use a folder that git does not track.`,
+      );
+    }
+    this.store = openStore(folder);
+    this.llm = openLlm({ ...options, env: this.env, store: this.store });
+  }
+
+  async load(): Promise<void> {
+    const all = allSuiteFiles(this.source);
+    const inside = this.wanted.filter(({ path }) => !path.startsWith('..'));
+    const named = inside.map(({ path }) => path).filter((path) => !all.includes(path) && this.source.read(path));
+    const files = [...all, ...named];
+    // Anything that is no path may be a suite's `name`, which only loading can tell.
+    const byName = this.wanted.some((item) => !files.some((file) => isAtPath(file, item)));
+    const problems: Problem[] = [];
+    for (const file of files) {
+      const atPath = isWanted({ file, name: '' }, this.wanted);
+      if (!atPath && !byName) continue;
+      const loaded = await loadSuite(this.source, file, SCHEMAS);
+      if (!atPath && !isWanted({ file, name: loaded.suite?.name ?? '' }, this.wanted)) continue;
+      const prepared = loaded.suite && (await this.prepare(loaded.suite, 'head'));
+      if (prepared) this.suites.push(prepared.ready);
+      problems.push(...loaded.problems, ...(prepared?.problems ?? []));
+    }
+    // Suites may share a rubric or cases, whose problems should still be told once.
+    const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
+    this.problems = [...distinct.values()].sort(
+      (a, b) => a.file.localeCompare(b.file, 'en') || a.line - b.line || a.column - b.column,
+    );
+  }
+
+  async prepare(
+    suite: Suite,
+    side: 'base' | 'head',
+    head?: Suite,
+  ): Promise<{ ready: PreparedSuite; problems: Problem[] }> {
+    const setting = { ...this.options, side, head, env: this.env, store: this.store, llm: this.llm };
+    const checks = await prepareInspector(suite, setting);
+    const { target, problems } = await prepareTarget(suite, setting);
+    const ready = { suite, inspector: checks.inspector, target };
+    this.prepared.push(ready);
+    return { ready, problems: [...checks.problems, ...problems] };
+  }
+
+  /** A misspelt name must not pass for a green run. `others` are suites that only base has. */
+  requireWanted(others: readonly { file: string; name: string }[] = []): void {
+    const found = [...this.suites.map(({ suite }) => suite), ...others];
+    const missing = this.wanted.find((item) => !found.some((suite) => isWanted(suite, [item])));
+    if (hasErrors(this.problems) || (found.length > 0 && !missing)) return;
+    const all = allSuiteFiles(this.source);
+    const remedy =
+      all.length > 0
+        ? `The suites here are ${list(all)}.`
+        : 'A suite is a file named *.eval.yml, and "rubric-gate init" writes one.';
+    throw new UsageError(`${missing ? `No suite matches "${missing.typed}".` : 'No suites found.'} ${remedy}`);
+  }
+
+  /** Returns warnings for the report. */
+  close(): string[] {
+    return this.store.close();
+  }
+}
+
+/** Loads and validates the suites. The caller closes the workspace. */
+export async function openWorkspace(options: Options): Promise<Workspace> {
+  const workspace = new Workspace(options);
+  await workspace.load();
+  workspace.requireWanted();
+  return workspace;
+}
+
+/** load → validate → `work` → report. An invalid suite stops before `work`, and no failure escapes as an exception. */
+export async function withWorkspace(
+  command: Report['command'],
+  options: Options,
+  work: (workspace: Workspace, report: Report) => Promise<SuiteReport[]>,
+): Promise<Report> {
+  let report = blankReport(command);
+  let workspace: Workspace | undefined;
+  try {
+    workspace = new Workspace(options);
+    await workspace.load();
+    if (command !== 'check') workspace.requireWanted();
+    const valid = !hasErrors(workspace.problems);
+    report.suites = valid ? await work(workspace, report) : [];
+    report.status = valid ? worstStatus(report.suites.map(({ status }) => status)) : 'invalid';
+  } catch (error) {
+    report = { ...failedReport(command, error), commits: report.commits };
+  }
+  if (!workspace) return report;
+  const { problems, llm, prepared } = workspace;
+  const notes = [...sliceNotes(options), ...report.notes, ...llm.notes(), ...workspace.close()];
+  const estimate = options.dryRun ? llm.estimate() : undefined;
+  return maskReport({ ...report, problems, notes, usage: llm.usage(), estimate }, prepared, workspace.env);
+}
+
+function sliceNotes({ tags = [], cases = [] }: Options): string[] {
+  const filters = [
+    ...(tags.length > 0 ? [`tagged ${tags.join(' or ')}`] : []),
+    ...(cases.length > 0 ? [`named ${list(cases)}`] : []),
+  ];
+  return filters.length > 0 ? [`Only cases ${filters.join(' and ')} were run.`] : [];
+}

@@ -1,9 +1,0 @@
-/** The user asked for something that cannot be done as given. Status `invalid`; the message ends with the remedy. */
-export class UsageError extends Error {}
-
-/** Git, the disk or a service failed, so there is no verdict. Status `error`; the message ends with the remedy. */
-export class RunError extends Error {}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

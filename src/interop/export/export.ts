@@ -1,0 +1,94 @@
+import { realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { SCHEMAS } from '../../checks/check-schema.js';
+import { UsageError } from '../../core/errors.js';
+import { hasErrors, type KeyPath, type Position, type Problem } from '../../core/problem.js';
+import type { Shell } from '../../core/shell.js';
+import { count, list } from '../../core/text.js';
+import { valueAt } from '../../core/values.js';
+import { openWorkspace } from '../../engine/workspace.js';
+import { Folder } from '../../load/files.js';
+import { readRubric } from '../../load/lint/rubric.js';
+import { ProblemList, positionOf, Scope } from '../../load/lint/scope.js';
+import type { Suite } from '../../model/suite.js';
+import { DiskSource } from '../../repo/disk.js';
+import { toDeepEval } from './deepeval.js';
+import type { Exportable, Exported, Gap } from './exported.js';
+import { toPromptfoo } from './promptfoo.js';
+
+const WRITERS = {
+  promptfoo: toPromptfoo,
+  deepeval: toDeepEval,
+  json: ({ rubric }: Exportable): Exported => ({ text: `${JSON.stringify(rubric, null, 2)}\n`, gaps: [] }),
+};
+export type Format = keyof typeof WRITERS;
+
+interface Found {
+  subject?: Exportable & { locate(path: KeyPath): Position };
+  problems: Problem[];
+}
+
+/** The rubric that `named` leads to, in another tool's terms. There is no text if it is invalid. */
+export async function exportAs(
+  format: Format,
+  named: string[],
+  shell: Shell,
+): Promise<{ text?: string; problems: Problem[] }> {
+  const { subject, problems } = rubricFile(named[0], shell) ?? (await suiteRubric(named, shell));
+  if (!subject || hasErrors(problems)) return { problems };
+  const { text, gaps } = WRITERS[format](subject);
+  const notes = [...gaps, ...(subject.suite ? suiteGaps(subject.suite, format) : [])].map(
+    ({ path, message, fix }): Problem => ({
+      rule: 'not-exported',
+      severity: 'warning',
+      ...subject.locate(path),
+      message,
+      fix,
+    }),
+  );
+  return { text, problems: notes };
+}
+
+/** Undefined unless `typed` is a file that holds a rubric and no suite. */
+function rubricFile(typed: string | undefined, { cwd }: Shell): Found | undefined {
+  if (!typed || /\.eval\.\w+$/i.test(typed)) return undefined;
+  const source = new DiskSource(realpathSync(cwd));
+  const file = source.relativePath(resolve(realpathSync(cwd), typed));
+  const problems = new ProblemList();
+  const scope = new Scope(problems, () => ({ file, line: 1, column: 1 }));
+  const document = new Folder(source, '.').document({ written: file, scope });
+  if (!document || valueAt(document.value, ['cases']) || valueAt(document.value, ['rubric'])) return undefined;
+  const rubric = readRubric(document.value, new Scope(problems, document.locate), SCHEMAS);
+  const locate = (path: KeyPath): Position => positionOf(document.locate(path.slice(1)));
+  return { subject: rubric && { rubric, locate }, problems: problems.sorted() };
+}
+
+async function suiteRubric(suites: string[], shell: Shell): Promise<Found> {
+  const workspace = await openWorkspace({ suites, cwd: shell.cwd, env: shell.env });
+  await workspace.close();
+  const { problems } = workspace;
+  if (hasErrors(problems)) return { problems };
+  const found = workspace.suites.flatMap(({ suite }) =>
+    suite.rubric ? { suite, rubric: suite.rubric, locate: suite.locate } : [],
+  );
+  if (found.length === 1) return { subject: found[0], problems };
+  if (found.length > 1)
+    throw new UsageError(`Name the suite to export: ${list(found.map(({ suite }) => suite.file))} have rubrics.`);
+  const files = list(workspace.suites.map(({ suite }) => suite.file));
+  throw new UsageError(`There is no rubric to export in ${files}. Name a suite that has a "rubric", or a rubric file.`);
+}
+
+/** What else decides a case's verdict in the suite. */
+function suiteGaps(suite: Suite, format: Format): Gap[] {
+  const ownRulers = suite.cases.filter(({ rubric, criteria, checks }) => rubric ?? criteria ?? checks).length;
+  const parts: [key: string, present: boolean, what: string][] = [
+    ['schema', suite.schema !== undefined, 'the output schema'],
+    ['checks', suite.checks.length > 0, count(suite.checks.length, 'check')],
+    ['cases', ownRulers > 0, `the checks and criteria that belong to ${count(ownRulers, 'single case')}`],
+    ['context', format === 'json' && suite.context.length > 0, 'the context files'],
+  ];
+  const fix = 'Rebuild that in the other tool, or expect verdicts to differ.';
+  return parts.flatMap(([key, present, what]) =>
+    present ? { path: [key], message: `only the rubric is exported, without ${what}`, fix } : [],
+  );
+}

@@ -1,0 +1,139 @@
+import { posix } from 'node:path';
+import type * as z from 'zod';
+import { isFields, valueAt } from '../../core/values.js';
+import { quote } from '../../core/wording.js';
+import { Folder } from '../../load/files.js';
+import { type Locate, type ProblemList, Scope } from '../../load/lint/scope.js';
+import { parseShape } from '../../load/lint/shape.js';
+import { parseDocument } from '../../load/syntax/document.js';
+import type { TextFile } from '../../model/suite.js';
+import type { Source } from '../../repo/source.js';
+import type { Destination } from './destination.js';
+import type { Notes } from './notes.js';
+
+const MOST_REFERENCES = 20;
+const CODE_FILE = /^(.+\.(?:[cm]?[jt]s|py))(?::([\w.]+))?$/i;
+
+/** A value in a promptfoo file, and where it is written. */
+export interface Entry {
+  value: unknown;
+  scope: Scope;
+  /** The whole file, which a `$ref` that starts with # points into. */
+  root?: Entry;
+}
+
+/** A function in one of the user's JavaScript or Python files. The path starts from the config's folder. */
+export interface Script {
+  file: string;
+  name?: string;
+}
+
+export function withoutScheme(reference: string): string {
+  return reference.replace(/^file:\/\//, '');
+}
+
+export function isFileReference(value: unknown): value is string {
+  return typeof value === 'string' && value.startsWith('file://');
+}
+
+export function scriptIn(reference: string): Script | undefined {
+  const [, file, name] = CODE_FILE.exec(withoutScheme(reference)) ?? [];
+  return file ? { file, name } : undefined;
+}
+
+/** One promptfoo config being imported: reads its values and its files, none of which is ever run. */
+export class Config {
+  readonly folder: string;
+  /** The top-level keys that a `$ref` has reached into. */
+  readonly referenced = new Set<string>();
+  /** Criteria that passed the linter, which `defaultTest` would otherwise send there for every test. */
+  readonly soundDrafts = new Set<string>();
+  private readonly files: Folder;
+  private readonly read = new Map<string, TextFile[]>();
+
+  constructor(
+    readonly source: Source,
+    readonly file: string,
+    readonly problems: ProblemList,
+    readonly notes: Notes,
+    readonly out: Destination,
+  ) {
+    this.folder = posix.dirname(file);
+    this.files = new Folder(source, this.folder);
+  }
+
+  entry(value: unknown, locate: Locate): Entry {
+    return { value, scope: new Scope(this.problems, locate) };
+  }
+
+  /** A value inside an entry, with `$ref` followed. YAML's empty value counts as absent. */
+  get(entry: Entry, key: string | number): Entry {
+    const value = valueAt(entry.value, [key]) ?? undefined;
+    return this.follow({ value, scope: entry.scope.at(key), root: entry.root ?? entry });
+  }
+
+  /** A list's items. Anything else is a list of one, or of none if it is absent. */
+  items(entry: Entry): Entry[] {
+    if (!Array.isArray(entry.value)) return entry.value === undefined ? [] : [entry];
+    return entry.value.map((_, index) => this.get(entry, index)).filter(({ value }) => value !== undefined);
+  }
+
+  /** A mapping checked against a schema, with the `$ref` of each of its values followed. */
+  parse<T>(schema: z.ZodType<T>, entry: Entry, name: string): T | undefined {
+    const keys = isFields(entry.value) ? Object.keys(entry.value) : undefined;
+    const value = keys ? Object.fromEntries(keys.map((key) => [key, this.get(entry, key).value])) : entry.value;
+    return parseShape(schema, value, entry.scope, name);
+  }
+
+  /** Notes each key of a mapping that is not one of `known`. */
+  noteOtherKeys(entry: Entry, known: readonly string[], owner: string): void {
+    for (const key of Object.keys(isFields(entry.value) ? entry.value : {})) {
+      if (known.includes(key)) continue;
+      const fix = 'Check that the suite does what you need without it.';
+      this.notes.add('not-imported', { scope: entry.scope.at(key) }, `${owner} ${quote(key)} has no counterpart`, fix);
+    }
+  }
+
+  /** The files that a path or glob names. A missing one is reported as an error. */
+  texts(reference: string, { scope }: Entry): TextFile[] {
+    const written = withoutScheme(reference);
+    const files = this.read.get(written) ?? this.files.texts([{ written, scope }]).files;
+    this.read.set(written, files);
+    return files;
+  }
+
+  document({ path, text }: TextFile, problems = this.problems): Entry | undefined {
+    const document = parseDocument(text, path, problems);
+    return document && this.entry(document.value, document.locate);
+  }
+
+  documents(reference: string, entry: Entry): Entry[] {
+    return this.texts(reference, entry).flatMap((file) => this.document(file) ?? []);
+  }
+
+  /** An entry, or what is in the YAML or JSON file that it names. */
+  inlineOrFile(entry: Entry): Entry[] {
+    const named = typeof entry.value === 'string' && /\.(ya?ml|json)$/i.test(entry.value);
+    return named ? this.documents(String(entry.value), entry) : [entry];
+  }
+
+  private follow(entry: Entry, followed = 0): Entry {
+    const reference = valueAt(entry.value, ['$ref']);
+    if (typeof reference !== 'string') return entry;
+    const [file, pointer = ''] = reference.split('#');
+    const keys = pointer
+      .split('/')
+      .slice(1)
+      .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const root = file ? this.documents(file, entry)[0] : entry.root;
+    const value = valueAt(root?.value, keys);
+    if (root && value !== undefined && followed < MOST_REFERENCES) {
+      if (!file && keys[0]) this.referenced.add(keys[0]);
+      const { $ref: _, ...own } = entry.value as Record<string, unknown>;
+      const merged = isFields(value) ? { ...value, ...own } : value;
+      return this.follow({ value: merged, scope: root.scope.at(...keys), root }, followed + 1);
+    }
+    if (root) entry.scope.report('invalid-value', `$ref ${quote(reference)} leads to no value`, 'Correct its path.');
+    return { ...entry, value: undefined };
+  }
+}

@@ -1,0 +1,94 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, parse, posix } from 'node:path';
+import { UsageError } from '../../core/errors.js';
+import type { Problem } from '../../core/problem.js';
+import { isFields, valueAt } from '../../core/values.js';
+import { readRows } from '../../load/formats/rows.js';
+import { ProblemList } from '../../load/lint/scope.js';
+import { Config, type Entry } from './config.js';
+import { importDataset, isDataset } from './dataset.js';
+import { Destination, realPath, slug, sourceAround } from './destination.js';
+import { Notes } from './notes.js';
+import { importPromptfoo, type Models } from './promptfoo.js';
+
+const USUAL_NAMES = ['promptfooconfig.yaml', 'promptfooconfig.yml', 'promptfooconfig.json'];
+const SIGNS_OF_PROMPTFOO = ['prompts', 'providers', 'targets', 'tests', 'defaultTest', 'scenarios'];
+
+export interface Imported {
+  out: Destination;
+  /** With an error among them, `out` is not to be written. */
+  problems: Problem[];
+  noteFile?: string;
+}
+
+/** Works out the suites for a promptfoo config or a DeepEval dataset. Paths are absolute, and nothing is written. */
+export async function planImport(given: string, folder: string, cwd: string, models: Models): Promise<Imported> {
+  const path = fileAt(given);
+  const source = sourceAround(dirname(path), cwd);
+  const out = new Destination(realPath(folder), source, cwd);
+  const config = new Config(source, source.relativePath(path), new ProblemList(), new Notes(), out);
+  const name = await convert(config, path, models);
+
+  // A line of a config may hold a key, so none is quoted.
+  const faults = config.problems.sorted().map(({ excerpt: _, ...problem }) => problem);
+  if (config.problems.errors > 0) return { out, problems: faults };
+  const problems = [...faults, ...config.notes.problems()];
+  if (out.suites.length === 0) {
+    const at = { file: config.file, line: 1, column: 1 };
+    const fix = 'Give it tests, inline or in a CSV, JSONL or YAML file, and a prompt that is text or a function.';
+    problems.push({ rule: 'no-cases', severity: 'error', ...at, message: 'it has no tests that can be imported', fix });
+    return { out, problems };
+  }
+  const noteFile = out.add(name, '.import.md', config.notes.markdown(config.file));
+  return { out, problems, noteFile };
+}
+
+function fileAt(given: string): string {
+  const isFolder = existsSync(given) && statSync(given).isDirectory();
+  const path = (isFolder ? USUAL_NAMES.map((name) => join(given, name)) : [given]).find((file) => existsSync(file));
+  if (!path)
+    throw new UsageError(
+      `There is no ${isFolder ? 'promptfoo config in' : 'file'} ${given}. Name a promptfoo config or a DeepEval dataset.`,
+    );
+  if (/\.([cm]?[jt]s|py)$/i.test(path)) {
+    throw new UsageError(
+      `${basename(path)} is code, which import never runs. Save what it exports as YAML or JSON, and import that.`,
+    );
+  }
+  return realpathSync(path);
+}
+
+/** Returns the name that the suites were given. */
+async function convert(config: Config, path: string, models: Models): Promise<string> {
+  const start = config.entry(undefined, () => ({ file: config.file, line: 1, column: 1 }));
+  const [file] = config.texts(posix.basename(config.file), start);
+  if (!file) return '';
+  const isDocument = /\.(ya?ml|json)$/i.test(path);
+  // A .json file that holds JSON Lines is no document, but its rows may still be read.
+  const top = isDocument ? config.document(file, new ProblemList()) : undefined;
+  const isConfig = isFields(top?.value) && SIGNS_OF_PROMPTFOO.some((key) => valueAt(top.value, [key]));
+  const name = nameFor(path, top);
+  if (isConfig) {
+    await importPromptfoo(config, config.document(file) ?? top, name, models);
+    return name;
+  }
+  const rows = await readRows(
+    file,
+    (column) => /^(input|actual.output|scenario|__\w+)$/i.test(column),
+    config.problems,
+  );
+  if (config.problems.errors > 0) return name;
+  if (!isDataset(rows)) {
+    throw new UsageError(
+      `${basename(path)} is neither a promptfoo config, with "prompts" or "tests", nor a dataset with an "input" column. If it holds promptfoo tests, import the config that names it.`,
+    );
+  }
+  importDataset(config, rows, name, models.judge ?? models.fallback);
+  return name;
+}
+
+function nameFor(path: string, top?: Entry): string {
+  const description = valueAt(top?.value, ['description']);
+  const stem = parse(path).name.replace(/promptfoo|config/gi, '');
+  return slug(stem) || (typeof description === 'string' && slug(description, 4)) || 'promptfoo';
+}

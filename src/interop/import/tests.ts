@@ -1,0 +1,176 @@
+import * as z from 'zod';
+import { asList, type Fields, isFields, valueAt } from '../../core/values.js';
+import { quote } from '../../core/wording.js';
+import { stableDigest } from '../../load/case-id.js';
+import { readRows } from '../../load/formats/rows.js';
+import type { TextFile } from '../../model/suite.js';
+import { type Assertion, readAssertions } from './assertions.js';
+import { type Config, type Entry, scriptIn, withoutScheme } from './config.js';
+import { testOfRow } from './csv-test.js';
+import { slug, unique } from './destination.js';
+import { expandVariables, refuseTooMany, type Variables, writtenVariables } from './variables.js';
+
+const name = z.union([z.string(), z.number()]).transform(String);
+const labels = z.union([z.string(), z.array(z.string())]).transform((value) => asList(value));
+
+const testSchema = z.object({
+  id: name.optional(),
+  description: name.optional(),
+  name: name.optional(),
+  threshold: z.number().min(0).optional(),
+  providerOutput: z.unknown().optional(),
+  metadata: z.record(z.string(), z.unknown()).optional(),
+  prompts: labels.optional(),
+  providers: labels.optional(),
+});
+const TEST_KEYS = [...Object.keys(testSchema.shape), 'vars', 'assert', 'options', 'provider'];
+const OPTION_KEYS = ['provider', 'transform', 'disableVarExpansion', 'disableDefaultAsserts'];
+
+/** A test as it is written, or a part that tests share. */
+interface Layer extends z.infer<typeof testSchema> {
+  entry: Entry;
+  vars: [string, Entry][];
+  assertions: Assertion[];
+}
+
+/** One test with `defaultTest` merged in and one combination of its variables. */
+export interface Test extends Variables, Omit<z.infer<typeof testSchema>, 'name'> {
+  id: string;
+  entry: Entry;
+  /** From `defaultTest`, and its own. */
+  shared: Assertion[];
+  own: Assertion[];
+  ownVariables: string[];
+  provider?: Entry;
+  grader?: Entry;
+  transform?: Entry;
+}
+
+export async function readTests(config: Config, top: Entry): Promise<Test[]> {
+  const [written] = config.inlineOrFile(config.get(top, 'defaultTest'));
+  const defaults = layerOf(config, written?.value === undefined ? { ...top, value: {} } : written);
+  const read = async (entry: Entry): Promise<Layer[]> =>
+    (await testEntries(config, entry)).map((test) => layerOf(config, test));
+
+  const stacks = (await read(config.get(top, 'tests'))).map((test) => [test]);
+  const scenarios = config.items(config.get(top, 'scenarios')).flatMap((item) => config.inlineOrFile(item));
+  for (const scenario of scenarios.flatMap((item) => config.items(item))) {
+    config.noteOtherKeys(scenario, ['config', 'tests', 'description'], "a scenario's");
+    const [settings, tests] = [await read(config.get(scenario, 'config')), await read(config.get(scenario, 'tests'))];
+    refuseTooMany(stacks.length + settings.length * tests.length);
+    for (const setting of settings) {
+      for (const stack of tests.length > 0 ? tests.map((test) => [setting, test]) : [[setting]]) stacks.push(stack);
+    }
+  }
+  // With no tests at all, promptfoo runs each prompt once.
+  if (valueAt(top.value, ['tests']) == null && scenarios.length === 0 && !valueAt(top.value, ['redteam']))
+    stacks.push([]);
+
+  const tests: Test[] = [];
+  for (const stack of stacks) {
+    for (const test of merge(config, defaults, stack)) tests.push(test);
+    refuseTooMany(tests.length);
+  }
+  return withPermanentIds(tests);
+}
+
+async function testEntries(config: Config, list: Entry, reading: readonly string[] = []): Promise<Entry[]> {
+  const found: Entry[][] = [];
+  for (const item of config.items(list)) {
+    const reference = valueAt(item.value, ['path']) ?? item.value;
+    if (typeof reference !== 'string') found.push([item]);
+    else if (scriptIn(reference) || /^\w+:\/\/|\.xlsx?(#.*)?$/i.test(withoutScheme(reference))) {
+      const origin = scriptIn(reference)
+        ? `the code in ${quote(withoutScheme(reference))}`
+        : 'a workbook or a web address';
+      const fix = 'Save them as CSV, JSONL or YAML, name that file in the config, and import again.';
+      config.notes.add('not-imported', item, `tests that come from ${origin} were not read`, fix);
+    } else {
+      for (const file of config.texts(reference, item).filter(({ path }) => !reading.includes(path))) {
+        found.push(await testsInFile(config, file, [...reading, file.path]));
+      }
+    }
+  }
+  return found.flat();
+}
+
+async function testsInFile(config: Config, file: TextFile, reading: readonly string[]): Promise<Entry[]> {
+  if (/\.(ya?ml|json)$/i.test(file.path)) {
+    const document = config.document(file);
+    if (!document || document.value === null) return [];
+    return testEntries(config, valueAt(document.value, ['tests']) ? config.get(document, 'tests') : document, reading);
+  }
+  // With no special column to go by, a lone name on the first line is the header.
+  const onlyColumn = /^\w+(?=\n)/.exec(file.text)?.[0];
+  const rows = await readRows(file, (column) => column.startsWith('__') || column === onlyColumn, config.problems);
+  return rows.map(({ fields, locate, delimiter }) => config.entry(delimiter ? testOfRow(fields) : fields, locate));
+}
+
+function layerOf(config: Config, entry: Entry): Layer {
+  const keys = Object.keys(isFields(entry.value) ? entry.value : {});
+  // A row of a plain dataset is nothing but variables.
+  const isRow = keys.length > 0 && !keys.some((key) => /^(vars|assert|options|provider|threshold|metadata)/.test(key));
+  if (isRow && keys.some((key) => !TEST_KEYS.includes(key))) {
+    return { entry, vars: writtenVariables(config, entry), assertions: [] };
+  }
+  config.noteOtherKeys(entry, TEST_KEYS, "a test's");
+  config.noteOtherKeys(config.get(entry, 'options'), OPTION_KEYS, "a test's option");
+  return {
+    ...config.parse(testSchema, entry, 'the test'),
+    entry,
+    vars: writtenVariables(config, config.get(entry, 'vars')),
+    assertions: readAssertions(config, config.get(entry, 'assert')),
+  };
+}
+
+/** Later layers win, and assertions add up. */
+function merge(config: Config, defaults: Layer, own: readonly Layer[]): Test[] {
+  const layers = [defaults, ...own];
+  const last = <T>(pick: (layer: Layer) => T | undefined, among = layers): T | undefined =>
+    among.map(pick).findLast((value) => value !== undefined);
+  const setting = (...path: string[]): Entry | undefined =>
+    layers
+      .map(({ entry }) => path.reduce((inner, key) => config.get(inner, key), entry))
+      .findLast(({ value }) => value !== undefined);
+  const metadata = Object.fromEntries(layers.flatMap((layer) => Object.entries(layer.metadata ?? {})));
+  const description = last((layer) => layer.description ?? layer.name, [...own]);
+  const writtenId = last((layer) => layer.id ?? name.safeParse(layer.metadata?.id).data, [...own]);
+  const test = {
+    id: writtenId || slug(description ?? ''),
+    entry: (own.at(-1) ?? defaults).entry,
+    description,
+    metadata,
+    threshold: last((layer) => layer.threshold),
+    providerOutput: last((layer) => layer.providerOutput),
+    prompts: last((layer) => layer.prompts),
+    providers: last((layer) => layer.providers),
+    shared: setting('options', 'disableDefaultAsserts')?.value ? [] : defaults.assertions,
+    own: own.flatMap((layer) => layer.assertions),
+    ownVariables: own.flatMap((layer) => layer.vars.map(([name]) => name)),
+    provider: setting('provider'),
+    grader: setting('options', 'provider'),
+    transform: setting('options', 'transform'),
+  };
+  const written = new Map(layers.flatMap((layer) => layer.vars));
+  const expand = !setting('options', 'disableVarExpansion')?.value;
+  return expandVariables(config, written, expand).map((variables) => ({ ...test, ...variables }));
+}
+
+/** An id comes from the description, or else from the variables: never from a test's place in the file. */
+function withPermanentIds(tests: readonly Test[]): Test[] {
+  const distinguish = (among: readonly Test[], by: (test: Test) => unknown): Test[] => {
+    const counts = new Map<string, number>();
+    for (const { id } of among) counts.set(id, (counts.get(id) ?? 0) + 1);
+    return among.map((test) => {
+      if (test.id && counts.get(test.id) === 1) return test;
+      return { ...test, id: `${test.id || 'case'}-${stableDigest(by(test)).slice(0, 8)}` };
+    });
+  };
+  const byVariables = distinguish(tests, ({ vars }): Fields => vars);
+  const byAssertions = distinguish(byVariables, ({ own, providerOutput }) => [
+    own.map(({ entry }) => entry.value),
+    providerOutput,
+  ]);
+  const taken = new Set<string>();
+  return byAssertions.map((test) => ({ ...test, id: unique(test.id, taken) }));
+}

@@ -1,0 +1,122 @@
+import { posix } from 'node:path';
+import { OutsideRepository } from '../core/errors.js';
+import { closest, didYouMean, quote } from '../core/wording.js';
+import type { TextFile } from '../model/suite.js';
+import { literalGlob, resolveInside } from '../repo/paths.js';
+import type { Source } from '../repo/source.js';
+import type { Scope } from './lint/scope.js';
+import { type Document, parseDocument } from './syntax/document.js';
+import { textOf } from './syntax/text.js';
+
+const GLOB = /[*?[{]/;
+const SUITE_FILE = /\.eval\.(ya?ml|json)$/i;
+
+/** A path or glob as a file writes it, and the place to report a fault with it. */
+export interface Named {
+  written: string;
+  scope: Scope;
+}
+
+/** Reads the files that a file in `folder` names. */
+export class Folder {
+  constructor(
+    private readonly source: Source,
+    private readonly folder: string,
+  ) {}
+
+  document(named: Named): (Document & { path: string }) | undefined {
+    const path = this.resolve(named);
+    const file = path === undefined ? undefined : this.readPath(path, named);
+    if (file === 'missing') this.reportMissing(named);
+    if (typeof file !== 'object') return undefined;
+    const document = parseDocument(file.text, file.path, named.scope.problems);
+    return document && { ...document, path: file.path };
+  }
+
+  /** Each file once, in the order named. `complete` is false if a name led to nothing readable. */
+  texts(names: readonly Named[]): { files: TextFile[]; complete: boolean } {
+    const files = new Map<string, TextFile>();
+    const excluded = names
+      .filter(({ written }) => written.startsWith('!'))
+      .flatMap((named) => this.pattern({ ...named, written: named.written.slice(1) }) ?? []);
+    let complete = true;
+    for (const named of names.filter(({ written }) => !written.startsWith('!'))) {
+      for (const file of this.expand(named, excluded)) {
+        if (file) files.set(file.path, file);
+        else complete = false;
+      }
+    }
+    return { files: [...files.values()], complete };
+  }
+
+  private expand(named: Named, excluded: readonly string[]): (TextFile | undefined)[] {
+    const path = this.resolve(named);
+    // A name such as "cases [v2].csv" is a file before it is a glob.
+    const file = path === undefined ? undefined : this.readPath(path, named);
+    if (file !== 'missing') return [file];
+    const pattern = GLOB.test(named.written) ? this.pattern(named) : undefined;
+    const matches = pattern ? this.source.glob([pattern, ...excluded.map((glob) => `!${glob}`)]) : [];
+    const paths = matches.filter((match) => !SUITE_FILE.test(match));
+    if (paths.length > 0) return paths.map((match) => this.readPath(match, named)).filter((read) => read !== 'missing');
+    this.reportMissing(named);
+    return [undefined];
+  }
+
+  /** The folder's own name is never a glob, even when it is "[locale]". */
+  private pattern(named: Named): string | undefined {
+    if (this.resolve(named) === undefined) return undefined;
+    return posix.join(literalGlob(this.folder), named.written.replaceAll('\\', '/'));
+  }
+
+  private resolve(named: Named): string | undefined {
+    return this.guarded(named, () => resolveInside(this.folder, named.written));
+  }
+
+  private readPath(path: string, named: Named): TextFile | 'missing' | undefined {
+    const bytes = this.guarded(named, () => this.source.read(path) ?? ('missing' as const));
+    if (typeof bytes !== 'object') return bytes;
+    const text = textOf(bytes, path, named.scope.problems);
+    return text === undefined ? undefined : { path, text };
+  }
+
+  private guarded<T>({ written, scope }: Named, step: () => T): T | undefined {
+    try {
+      return step();
+    } catch (error) {
+      if (error instanceof OutsideRepository) {
+        const fix = 'Keep the file in the repository, and name it by a relative path.';
+        scope.report('outside-repository', `${quote(written)} leads outside the repository`, fix);
+      } else if (error instanceof Error && 'code' in error) {
+        const fix = 'Check that it is a file that you may read, of at most 500 MB.';
+        scope.report('unreadable-file', `${quote(written)} cannot be read (${error.code})`, fix);
+      } else throw error;
+      return undefined;
+    }
+  }
+
+  private reportMissing({ written, scope }: Named): void {
+    if (GLOB.test(written)) {
+      const fix = 'Correct the glob, which starts from the folder of this file and skips what git ignores.';
+      scope.report('missing-file', `no file matches ${quote(written)}`, fix);
+      return;
+    }
+    const meant = this.nearest(written);
+    const fix = meant
+      ? `Change it to ${quote(meant)}.`
+      : 'Commit the file, or correct the path. It starts from the folder of this file.';
+    scope.report('missing-file', `there is no file ${quote(written)}${didYouMean(meant)}`, fix);
+  }
+
+  private nearest(written: string): string | undefined {
+    const wanted = resolveInside(this.folder, written).replace(/\/$/, '');
+    const all = this.source.glob(['**']);
+    if (all.some((path) => path.startsWith(`${wanted}/`))) return posix.join(written, '*');
+    const siblings = all.filter((path) => posix.dirname(path) === posix.dirname(wanted) && !SUITE_FILE.test(path));
+    const name = closest(
+      posix.basename(wanted),
+      siblings.map((path) => posix.basename(path)),
+    );
+    const path = name ? posix.join(posix.dirname(wanted), name) : all.find((path) => path === posix.normalize(written));
+    return path && posix.relative(`/${this.folder}`, `/${path}`);
+  }
+}

@@ -1,0 +1,94 @@
+import { posix } from 'node:path';
+import type { KeyPath, Position } from '../../core/problem.js';
+import { type Fields, isFields } from '../../core/values.js';
+import { quote } from '../../core/wording.js';
+import type { TextFile } from '../../model/suite.js';
+import type { Locate, ProblemList } from '../lint/scope.js';
+import { type Document, isJson, parseDocument } from '../syntax/document.js';
+import { readJsonLines } from './json-lines.js';
+
+/** One record of a case file, as written. In a table every value is text. */
+export interface Row {
+  fields: Fields;
+  at: Position;
+  locate: Locate;
+  /** Set for a table: what separates its cells. */
+  delimiter?: string;
+  /** Set for a table: where its columns are named. */
+  header?: Position;
+}
+
+/** Says whether a column's name is one that the caller expects, which tells a table's header from a title above it. */
+export type KnowsColumn = (name: string) => boolean;
+
+const WRAPPERS = [
+  'cases',
+  'goldens',
+  'test_cases',
+  'testCases',
+  'tests',
+  'examples',
+  'outputs',
+  'data',
+  'rows',
+  'items',
+];
+
+/** The records of a JSONL, JSON, YAML, CSV or TSV file, with nothing renamed or converted. */
+export async function readRows(file: TextFile, knows: KnowsColumn, problems: ProblemList): Promise<Row[]> {
+  const { path, text } = file;
+  const extension = posix.extname(path).toLowerCase();
+  if (text.trim() === '') return [];
+  if (['.csv', '.tsv', '.tab', '.txt'].includes(extension)) {
+    const { readTable } = await import('./table.js');
+    return readTable(file, knows, problems);
+  }
+  if (!['.jsonl', '.ndjson', '.json', '.yaml', '.yml'].includes(extension)) {
+    const fix = 'Name it .jsonl, .json, .yaml, .csv or .tsv, according to what it holds.';
+    problems.add('unreadable-file', `cases cannot be read from a ${quote(extension)} file`, fix, () => ({
+      file: path,
+      line: 1,
+      column: 1,
+    }));
+    return [];
+  }
+  // People mix up the two kinds of JSON file, so the content decides.
+  const [firstLine = ''] = text.trimStart().split('\n', 1);
+  const whole = /^(\[|\{$)/.test(firstLine.trimEnd());
+  const several = text.trim().includes('\n');
+  if (extension === '.json' ? !whole && several && isJson(firstLine) : extension.includes('json') && !whole) {
+    return readJsonLines(file, problems);
+  }
+  const document = parseDocument(text, path, problems);
+  return document ? rowsOfDocument(document, problems) : [];
+}
+
+function rowsOfDocument(document: Document, problems: ProblemList): Row[] {
+  const { value, locate } = document;
+  if (value === null) return [];
+  const wrapper = isFields(value) && !('input' in value) && WRAPPERS.find((key) => Array.isArray(value[key]));
+  if (isFields(value) && !wrapper) return [{ fields: value, at: document.start, locate }];
+  const path = wrapper ? [wrapper] : [];
+  const items: unknown = wrapper ? value[wrapper] : value;
+  if (!Array.isArray(items)) {
+    problems.add('invalid-value', `the file holds ${quote(value)}, not a list of cases`, 'Write a list of cases.', () =>
+      locate([]),
+    );
+    return [];
+  }
+  for (const [index, item] of items.entries()) {
+    if (isFields(item)) continue;
+    const message = `item ${index + 1} is ${quote(item)}, not a case`;
+    problems.add('invalid-value', message, 'Write it as a mapping with an "input".', () => locate([...path, index]));
+  }
+  return rowsAt(document, path, items);
+}
+
+/** The mappings among the `items` of the list at `path`. */
+export function rowsAt(document: Document, path: KeyPath, items: readonly unknown[]): Row[] {
+  const starts = items.some(isFields) ? document.items(path) : [];
+  return items.flatMap((fields, index): Row[] => {
+    const locate: Locate = (inner, part) => document.locate([...path, index, ...inner], part);
+    return isFields(fields) ? [{ fields, at: starts[index] ?? document.start, locate }] : [];
+  });
+}

@@ -1,0 +1,108 @@
+import { list } from '../../core/text.js';
+import { asList, isFields, valueAt } from '../../core/values.js';
+import { closest, didYouMean, quote } from '../../core/wording.js';
+import { waiverSchema } from '../../model/gate-schema.js';
+import { CASE_CRITERIA } from '../../model/report.js';
+import type { Suite } from '../../model/suite.js';
+import type { SuiteFile } from '../case-sets.js';
+import type { Scope } from './scope.js';
+import { mentions } from './shape.js';
+
+const MEASURES = ['default', 'score', 'pass_rate', CASE_CRITERIA];
+const WAIVER_KEYS = Object.keys(waiverSchema.shape);
+
+/** What the loader could read: rules that need the rest stay silent, so that one fault gives one problem. */
+export interface Readable {
+  cases: boolean;
+  rubrics: boolean;
+}
+
+/** The rules that look across a suite's parts. */
+export function lintSuite(suite: Suite, file: SuiteFile, readable: Readable): void {
+  const { scope, has } = file;
+  const judged = [...suite.cases, ...(suite.calibration ?? [])].find(
+    (testCase) => testCase.rubric ?? testCase.criteria,
+  );
+  if (!has('judge') && (has('rubric') || judged)) {
+    const subject = has('rubric') ? 'the suite has a rubric' : `case ${quote(judged?.id)} has criteria of its own`;
+    const fix = 'Add "judge: { model: NAME }". There is no default, because models retire.';
+    scope
+      .at(has('rubric') ? 'rubric' : 'cases')
+      .report('missing-judge', `${subject}, but no "judge" is named`, fix, 'key');
+  }
+  if (readable.cases && readable.rubrics) {
+    lintMeasures(suite, file);
+    lintMinDrop(suite, scope.at('gate', 'min_drop'));
+  }
+  lintCheckIds(valueAt(file.document.value, ['checks']), scope.at('checks'));
+  if (readable.cases) lintCriticalTags(suite, scope.at('gate', 'critical_tags'));
+  for (const [index, waiver] of asList(valueAt(file.document.value, ['accept'])).entries()) {
+    lintWaiver(waiver, scope.at('accept', index).about(`waiver ${index + 1}`));
+  }
+}
+
+function lintMeasures(suite: Suite, { scope, has, document }: SuiteFile): void {
+  const checks = valueAt(document.value, ['checks']);
+  const noChecks = !has('checks') || checks === null || (Array.isArray(checks) && checks.length === 0);
+  if (has('rubric') || has('schema') || !noChecks) return;
+  const unmeasured = suite.cases.filter((testCase) => !(testCase.rubric ?? testCase.criteria ?? testCase.checks));
+  if (unmeasured.length > 0 && unmeasured.length === suite.cases.length) {
+    const fix = 'Add a "rubric", a "schema" or "checks", or give the cases "criteria" of their own.';
+    scope.report('nothing-to-measure', 'the suite has nothing to measure its cases with, so it could never fail', fix);
+    return;
+  }
+  for (const { id, at } of unmeasured) {
+    const message = `case ${quote(id)}: nothing measures it, so any output passes`;
+    scope.problems.add('unmeasured-case', message, 'Give it "criteria" or "checks".', () => at);
+  }
+}
+
+function lintCheckIds(checks: unknown, scope: Scope): void {
+  const ids = asList(checks).map((check) => valueAt(check, ['id']));
+  for (const [index, id] of ids.entries()) {
+    if (id === undefined || ids.indexOf(id) === index) continue;
+    const message = `duplicate check id ${quote(id)}, first used on line ${scope.at(ids.indexOf(id), 'id').place().line}`;
+    scope.at(index, 'id').report('duplicate-id', message, 'Give each check an id of its own.');
+  }
+}
+
+function lintMinDrop({ gate, rubric, cases }: Suite, scope: Scope): void {
+  if (typeof gate.min_drop === 'number') return;
+  const rubrics = new Set([rubric, ...cases.map((testCase) => testCase.rubric)]);
+  const ids = [...rubrics].flatMap((each) => each?.criteria.map(({ id }) => id) ?? []);
+  const known = [...new Set([...ids, ...MEASURES])];
+  for (const key of Object.keys(gate.min_drop).filter((key) => !known.includes(key))) {
+    const meant = closest(key, known);
+    const fix = meant ? `Rename it to ${quote(meant)}.` : `Remove it. The names here are ${list(known, 12)}.`;
+    scope
+      .at(key)
+      .report(
+        'unknown-criterion',
+        `min_drop names ${quote(key)}, which is no criterion${didYouMean(meant)}`,
+        fix,
+        'key',
+      );
+  }
+}
+
+function lintCriticalTags({ gate, cases }: Suite, scope: Scope): void {
+  if (gate.critical_tags.length === 0) return;
+  const tags = new Set(cases.flatMap((testCase) => testCase.tags ?? []));
+  for (const [index, tag] of gate.critical_tags.entries()) {
+    if (tags.has(tag)) continue;
+    const message = `no case has the critical tag ${quote(tag)}${didYouMean(closest(tag, [...tags]))}`;
+    scope.at(index).report('unknown-tag', message, 'Correct it, or tag the cases that may never flip.');
+  }
+}
+
+/** What a waiver names is not looked up: an old one may name a case that is long gone. */
+function lintWaiver(waiver: unknown, scope: Scope): void {
+  if (!isFields(waiver)) return;
+  const subjects = ['case', 'criterion', 'change'].filter((key) => mentions(waiver, key, WAIVER_KEYS));
+  if (subjects.length === 0) {
+    scope.report('waiver-subject', 'it does not say what it waives', 'Add one of "case", "criterion" and "change".');
+  } else if (subjects.length > 1) {
+    const message = `it has ${list(subjects.map(quote))}, but may have only one of them`;
+    scope.report('waiver-subject', message, 'Write a waiver for each.');
+  }
+}

@@ -1,0 +1,117 @@
+import { posix } from 'node:path';
+import type { Problem } from '../core/problem.js';
+import { isFields, valueAt } from '../core/values.js';
+import { quote } from '../core/wording.js';
+import type { Check } from '../model/check.js';
+import { gateSchema } from '../model/gate-schema.js';
+import type { Schemas } from '../model/schemas.js';
+import type { Suite } from '../model/suite.js';
+import { suiteSchema } from '../model/suite-schema.js';
+import type { Source } from '../repo/source.js';
+import { stemOf } from '../repo/suite-files.js';
+import { namesAt, readCaseSets, type SuiteFile } from './case-sets.js';
+import { Rubrics } from './cases.js';
+import { Folder } from './files.js';
+import { ProblemList, Scope } from './lint/scope.js';
+import { mentions, parseShape } from './lint/shape.js';
+import { lintSuite } from './lint/suite.js';
+
+const SUITE_KEYS = Object.keys(suiteSchema.shape);
+
+/**
+ * Reads and validates a suite, its rubric and its cases. `suite` is there whenever the cases could be read, and then
+ * leaves out only what could not be parsed: check `problems` for errors before running it.
+ */
+export async function loadSuite(
+  source: Source,
+  file: string,
+  schemas: Schemas,
+): Promise<{ suite?: Suite; problems: Problem[] }> {
+  const problems = new ProblemList();
+  const suiteFile = readSuiteFile(source, file, problems, schemas);
+  const suite = suiteFile && (await assemble(source, file, suiteFile));
+  return { suite, problems: problems.sorted() };
+}
+
+/** A suite's name, without reading its cases. */
+export function suiteName(source: Source, file: string, schemas: Schemas): string {
+  return readSuiteFile(source, file, new ProblemList(), schemas)?.settings.name ?? stemOf(file);
+}
+
+function readSuiteFile(source: Source, file: string, problems: ProblemList, schemas: Schemas): SuiteFile | undefined {
+  const start = new Scope(problems, () => ({ file, line: 1, column: 1 }));
+  const document = new Folder(source, '.').document({ written: file, scope: start });
+  if (!document) return undefined;
+  const scope = new Scope(problems, document.locate);
+  if (!isFields(document.value)) {
+    const message =
+      document.value === null ? 'the suite is empty' : `the file holds ${quote(document.value)}, not a suite`;
+    scope.report('invalid-value', message, 'Write "cases:", and a "rubric:" or "checks:" to measure them with.');
+    return undefined;
+  }
+  // Deleting the last waiver leaves a bare "accept:", which means none.
+  const emptied = (key: string, value: unknown): boolean =>
+    value === null && /^(accept|checks|context|gate)$/.test(key);
+  const written = Object.fromEntries(Object.entries(document.value).filter((entry) => !emptied(...entry)));
+  const has = (key: string): boolean => mentions(written, key, SUITE_KEYS);
+  if (!has('cases'))
+    scope.report('missing-key', '"cases" is missing', 'Add "cases": a file, a glob or the cases themselves.');
+  // A suite without `cases` is reported as such, and its other keys are still linted.
+  const settings = parseShape(schemas.suite.partial({ cases: true }), written, scope, 'the suite') ?? {};
+  return { document, settings, folder: new Folder(source, posix.dirname(file)), scope, schemas, has };
+}
+
+async function assemble(source: Source, file: string, suiteFile: SuiteFile): Promise<Suite | undefined> {
+  const { settings, scope, folder, has } = suiteFile;
+  const rubrics = new Rubrics(source, suiteFile.schemas);
+  const errors = scope.problems.errors;
+  const { rubric, scope: rubricScope } = settings.rubric ? rubrics.read(settings.rubric, file, scope.at('rubric')) : {};
+  const sound = scope.problems.errors === errors;
+  const { cases, calibration, complete } = await readCaseSets(suiteFile, {
+    rubrics,
+    rubric,
+    sound,
+    judged: has('rubric'),
+  });
+  const checks = soundChecks(suiteFile);
+  const suite: Suite = {
+    name: settings.name ?? stemOf(file),
+    file,
+    folder: posix.dirname(file),
+    source,
+    cases,
+    columns: settings.columns,
+    context: folder.texts(namesAt(suiteFile, 'context')).files,
+    judge: settings.judge,
+    rubric,
+    schema: readSchema(file, suiteFile),
+    checks: checks.map(({ check }) => check),
+    target: settings.target,
+    calibration,
+    gate: settings.gate ?? gateSchema.parse({}),
+    accept: settings.accept ?? [],
+    locate: (path) => {
+      const [key, index, ...rest] = path;
+      if (key === 'rubric' && index !== undefined && rubricScope) return rubricScope.at(index, ...rest).place();
+      const written = key === 'checks' && typeof index === 'number' ? checks[index]?.index : undefined;
+      return scope.at(...(written === undefined ? path : ['checks', written, ...rest])).place();
+    },
+  };
+  lintSuite(suite, suiteFile, { cases: complete, rubrics: scope.problems.errors === errors });
+  return complete || cases.length > 0 ? suite : undefined;
+}
+
+/** A check with a fault is left out whole, since what remained of it would be another check with problems of its own. */
+function soundChecks({ document, schemas }: SuiteFile): { check: Check; index: number }[] {
+  const written = valueAt(document.value, ['checks']);
+  return (Array.isArray(written) ? written : []).flatMap((item, index) => {
+    const { data: check } = schemas.check.safeParse(item);
+    return check ? [{ check, index }] : [];
+  });
+}
+
+function readSchema(file: string, { settings: { schema }, folder, scope, document }: SuiteFile): Suite['schema'] {
+  if (typeof schema !== 'string') return schema && { path: file, document: valueAt(document.value, ['schema']) };
+  const read = folder.document({ written: schema, scope: scope.at('schema') });
+  return read && { path: read.path, document: read.value };
+}

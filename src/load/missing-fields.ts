@@ -1,0 +1,92 @@
+import { count, list } from '../core/text.js';
+import { either, quote } from '../core/wording.js';
+import type { Columns } from '../model/suite-schema.js';
+import { columnsHint, guessColumns } from './column-hints.js';
+import { type Entry, scopeOf } from './entries.js';
+import type { ProblemList } from './lint/scope.js';
+
+const NEEDED = ['input', 'output'] as const;
+type Needed = (typeof NEEDED)[number];
+
+const FOR_A_CASE: Record<Needed, string> = {
+  input: 'Add "input", or delete the row.',
+  output: 'Add "output" or "error", or give the suite "outputs" or a "target".',
+};
+const FOR_A_TABLE: Record<Needed, string> = {
+  input: 'Name a column "input".',
+  output: 'Name a column "output", or give the suite "outputs" or a "target".',
+};
+
+export interface MissingOptions {
+  columns?: Columns;
+  problems: ProblemList;
+}
+
+function hasColumn({ plan }: Entry, field: string): boolean {
+  return plan.roles.some(([role]) => role === field);
+}
+
+function itHas({ row }: Entry): string {
+  const names = Object.keys(row.fields);
+  return names.length > 0 ? ` (it has ${list(names.map(quote), 12)})` : '';
+}
+
+/** Reports, once, the fields that a whole file lacks or calls by another name, and returns them. */
+function reportForFile(
+  entries: readonly Entry[],
+  lacks: (entry: Entry, field: Needed) => boolean,
+  { columns, problems }: MissingOptions,
+): Needed[] {
+  const [first] = entries as [Entry];
+  const { header } = first.row;
+  const names = Object.keys(first.vars ?? {});
+  const absent = NEEDED.filter((field) => entries.every((entry) => lacks(entry, field) && !hasColumn(entry, field)));
+  const guesses = guessColumns(absent, names);
+  const guessed = (field: Needed): boolean => guesses.some(([other]) => other === field);
+  const fields = header ? absent : absent.filter(guessed);
+  if (!fields[0]) return [];
+
+  const remedies = fields.filter((field) => !guessed(field)).map((field) => FOR_A_TABLE[field]);
+  const expected = hasColumn(first, 'expected') ? [] : guessColumns(['expected'], names);
+  if (guesses.length > 0) remedies.push(columnsHint([...guesses, ...expected], columns));
+  const [rule, fix] = [`missing-${fields[0]}` as const, remedies.join(' ')];
+  if (header) problems.add(rule, `the header has no ${either(fields)} column${itHas(first)}`, fix, () => header);
+  else {
+    const others = entries.length > 1 ? `, nor in ${count(entries.length - 1, 'other case')}` : '';
+    scopeOf(first, problems).report(rule, `there is no ${either(fields)}${itHas(first)}${others}`, fix);
+  }
+  return fields;
+}
+
+function byFile(entries: readonly Entry[]): Entry[][] {
+  const files = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const { file } = entry.row.at;
+    if (!files.get(file)?.push(entry)) files.set(file, [entry]);
+  }
+  return [...files.values()];
+}
+
+/** Reports missing inputs and outputs: once for a file when its names are the cause, and otherwise for each case. */
+export function reportMissing(
+  entries: readonly Entry[],
+  lacks: (entry: Entry, field: Needed) => boolean,
+  options: MissingOptions,
+): void {
+  for (const group of byFile(entries)) {
+    const told = reportForFile(group, lacks, options);
+    for (const field of NEEDED.filter((field) => !told.includes(field))) {
+      for (const entry of group.filter((entry) => lacks(entry, field))) {
+        const message = `there is no ${field}${entry.vars && !entry.row.header ? itHas(entry) : ''}`;
+        scopeOf(entry, options.problems).report(`missing-${field}`, message, FOR_A_CASE[field]);
+      }
+    }
+  }
+}
+
+/** Whether a file of saved outputs lacks them under a name that is known, which is then reported. */
+export function reportUnnamedOutputs(outputs: readonly Entry[], options: MissingOptions): boolean {
+  const lacks = ({ fields }: Entry, field: Needed): boolean =>
+    field === 'output' && (fields.output ?? fields.error ?? fields.messages ?? fields.tool_calls) === undefined;
+  return byFile(outputs).flatMap((group) => reportForFile(group, lacks, options)).length > 0;
+}

@@ -1,0 +1,46 @@
+import { DEEPEST } from '../../core/values.js';
+import type { ProblemList } from '../lint/scope.js';
+import type { TextMap } from './text-map.js';
+
+interface Cause {
+  message: string;
+  fix: string;
+}
+
+/** What is usually behind a syntax error, which the parser's own words would not tell. */
+const CAUSES: (Cause & { sign: RegExp })[] = [
+  { sign: /^<{7}(?= )/gm, message: 'a merge conflict is left in the file', fix: 'Resolve it.' },
+  {
+    sign: /^```/gm,
+    message: 'a Markdown code fence is left in the file',
+    fix: 'Delete the lines that start with ```.',
+  },
+  { sign: /^[ \t]*\/[/*]/gm, message: 'comments that start with / are not allowed', fix: 'Delete the comment.' },
+  {
+    sign: /^[ -]*(?:[\w"]+:)?\u00a0/gm,
+    message: 'a no-break space stands where a plain space is needed',
+    fix: 'Type the space again. Text copied from a web page often has these.',
+  },
+];
+
+export function reportSyntax(map: TextMap, offset: number, parser: Cause, problems: ProblemList): void {
+  const { line } = map.position(offset);
+  for (const { sign, message, fix } of CAUSES) {
+    // Further away, the same sign may be part of a text that parses well.
+    const found = [...map.text.matchAll(sign)].find(({ index }) => Math.abs(map.position(index).line - line) <= 2);
+    if (!found) continue;
+    problems.add('syntax', message, fix, () => map.place(found.index + found[0].length - 1));
+    return;
+  }
+  problems.add('syntax', parser.message, parser.fix, () => map.place(offset));
+}
+
+export function reportTooDeep(map: TextMap, offset: number, problems: ProblemList): void {
+  const message = `values are nested more than ${DEEPEST} levels deep`;
+  problems.add('too-large', message, 'Flatten the value, or store it as text.', () => map.position(offset));
+}
+
+export function reportDuplicateKey(map: TextMap, key: string, offsets: [number, number], problems: ProblemList): void {
+  const message = `the key ${JSON.stringify(key)} is written twice, first on line ${map.position(offsets[0]).line}`;
+  problems.add('duplicate-key', message, 'Keep one of the two.', () => map.place(offsets[1], key.length));
+}

@@ -1,0 +1,109 @@
+import { type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { DEEPEST } from '../../core/values.js';
+import type { Locate, ProblemList } from '../lint/scope.js';
+import { reportDuplicateKey, reportSyntax, reportTooDeep } from './causes.js';
+import type { Document } from './document.js';
+import type { TextMap } from './text-map.js';
+
+const ERRORS: Record<string, string> = {
+  CommaExpected: 'a comma is missing',
+  ColonExpected: 'a colon is missing',
+  CloseBraceExpected: 'a closing } is missing',
+  CloseBracketExpected: 'a closing ] is missing',
+  EndOfFileExpected: 'more follows the end of the value',
+  InvalidCharacter: 'text holds a raw tab or control character',
+  InvalidEscapeCharacter: 'a backslash is not doubled',
+  PropertyNameExpected: 'a key in double quotes is missing',
+  UnexpectedEndOfString: 'text has no closing quote on its line',
+  ValueExpected: 'a value is missing',
+};
+
+/** Ends the scan at the first fault, since whatever the parser finds after it follows from it. */
+class Stop extends Error {}
+
+export function parseJson(map: TextMap, problems: ProblemList): Document | undefined {
+  const starts = new Map<string | undefined, number[]>();
+  const open: (Map<string, number> | number[] | undefined)[] = [];
+  let key: string | undefined;
+  const item = (offset: number): void => {
+    const holder = open.at(-1);
+    if (Array.isArray(holder)) holder.push(offset);
+  };
+  const begin = (offset: number, holder: (typeof open)[number]): void => {
+    item(offset);
+    if (open.push(holder) <= DEEPEST) return;
+    reportTooDeep(map, offset, problems);
+    throw new Stop();
+  };
+  try {
+    const visitor: Parameters<typeof visit>[1] = {
+      onObjectBegin: (offset) => begin(offset, new Map()),
+      onArrayBegin: (offset) => {
+        const listed = open.length === 0 || (open.length === 1 && key !== undefined);
+        begin(offset, listed ? starts.set(key, []).get(key) : undefined);
+      },
+      onObjectEnd: () => void open.pop(),
+      onArrayEnd: () => void open.pop(),
+      onLiteralValue: (_, offset) => item(offset),
+      onObjectProperty: (name, offset) => {
+        const keys = open.at(-1) as Map<string, number>;
+        const first = keys.get(name);
+        if (first !== undefined) reportDuplicateKey(map, name, [first, offset + 1], problems);
+        keys.set(name, offset);
+        key = name;
+      },
+      onError: (code, offset, length) => {
+        reportSyntax(map, offset, explain(printParseErrorCode(code), map.text, offset, length), problems);
+        throw new Stop();
+      },
+    };
+    visit(map.text, visitor, { disallowComments: true });
+  } catch (error) {
+    if (error instanceof Stop) return undefined;
+    throw error;
+  }
+  return {
+    value: JSON.parse(map.text),
+    locate: locateInJson(map),
+    start: map.position(0),
+    items: ([name]) => starts.get(name?.toString())?.map((offset) => map.position(offset)) ?? [],
+  };
+}
+
+function explain(code: string, text: string, offset: number, length: number): { message: string; fix: string } {
+  const token = text.slice(offset, offset + Math.min(length, 20));
+  if (/^[\]}]$/.test(token) && text.slice(0, offset).trimEnd().endsWith(',')) {
+    return { message: 'not valid JSON: a comma follows the last item', fix: 'Delete the comma.' };
+  }
+  if (token === ',' && code === 'EndOfFileExpected') {
+    return { message: 'not valid JSON: a comma follows the value', fix: 'Delete the comma.' };
+  }
+  if (token === '') {
+    return { message: 'not valid JSON: it ends too soon', fix: 'Close what is open, or export the file again.' };
+  }
+  return {
+    message: `not valid JSON: ${ERRORS[code] ?? `unexpected ${token}`}`,
+    fix: 'Correct it. JSON has text in straight double quotes, and true, false and null in lower case.',
+  };
+}
+
+/** For text that is known to be JSON. The tree is built only if a position is asked for. */
+export function locateInJson(map: TextMap): Locate {
+  let root: Node | undefined;
+  return (path, part) => {
+    root ??= parseTree(map.text);
+    let node = root;
+    let key: Node | undefined;
+    let found = 0;
+    for (const step of path) {
+      const pair =
+        node?.type === 'object' ? node.children?.findLast((p) => p.children?.[0]?.value === step) : undefined;
+      const next = node?.type === 'array' ? node.children?.[Number(step)] : pair?.children?.[1];
+      if (!next) break;
+      [key, node] = [pair?.children?.[0], next];
+      found++;
+    }
+    const shown = key && (part === 'key' || found < path.length || node?.children) ? key : node;
+    return map.place(shown?.offset ?? 0, shown?.children ? 1 : shown?.length);
+  };
+}

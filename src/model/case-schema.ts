@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import type { Check } from './check.js';
+
+const mapping = z.record(z.string(), z.unknown());
+const amount = z.number().min(0).optional();
+
+/** A case's own fields, once their spellings are evened out. Labels and rubrics are checked against their scales later. */
+export const caseSchema = z.object({
+  id: z.string().optional().describe('Pairs the case with itself on base. By default, a hash of the input.'),
+  input: z.unknown().optional().describe('What the application is given: text or any JSON value.'),
+  output: z.unknown().optional().describe('What it answered: text or any JSON value.'),
+  error: z.string().optional().describe('Why no output arrived. The case then fails.'),
+  expected: z.unknown().optional().describe('The reference answer.'),
+  context: z.array(z.string()).optional().describe('Passages for the judge, such as retrieved ones.'),
+  messages: z.array(mapping).optional().describe('The conversation, as OpenAI-style messages.'),
+  tool_calls: z.array(mapping).optional().describe('The tool calls, as logged.'),
+  latency_ms: amount.describe('How long the answer took, in milliseconds.'),
+  cost_usd: amount.describe('What the answer cost, in US dollars.'),
+  tags: z.array(z.string()).optional().describe('Names to filter and group by.'),
+  labels: z
+    .record(z.string(), z.union([z.number(), z.enum(['pass', 'fail'])]))
+    .optional()
+    .describe('Scores that you trust, by criterion id, and verdict.'),
+  checks: z.array(z.custom<Check>()).optional().describe("Checks for this case, beside the suite's."),
+  rubric: z
+    .union([z.string().min(1), mapping])
+    .optional()
+    .describe("A rubric that replaces the suite's, or its path."),
+  criteria: z.array(z.string().trim().min(1)).optional().describe('Plain sentences that must each hold.'),
+});
+export type CaseFields = z.infer<typeof caseSchema>;

@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import { messageOf, RunError, UsageError } from '../core/errors.js';
+import type { Failure } from '../core/outcome.js';
+import { type CaseReport, noUsage, type Report, type Status, type SuiteReport, type Usage } from './report.js';
+
+/** Worst first. A proven regression outranks an error, since there is then a verdict. */
+const SEVERITY: readonly Status[] = ['invalid', 'regression', 'error', 'fail', 'pass'];
+
+export function worstStatus(statuses: readonly Status[]): Status {
+  return SEVERITY.find((status) => statuses.includes(status)) ?? 'pass';
+}
+
+export function blankReport(command: Report['command']): Report {
+  return { version: 1, command, status: 'pass', problems: [], errors: [], notes: [], usage: noUsage(), suites: [] };
+}
+
+/** The report of a run that stopped short. */
+export function failedReport(command: Report['command'], error: unknown): Report {
+  const foreseen = error instanceof UsageError || error instanceof RunError;
+  const message = foreseen ? error.message : `Rubric Gate failed unexpectedly: ${messageOf(error)}`;
+  return { ...blankReport(command), status: error instanceof UsageError ? 'invalid' : 'error', errors: [message] };
+}
+
+export function blankSuiteReport(
+  { name, file }: { name: string; file: string },
+  kind: SuiteReport['kind'],
+): SuiteReport {
+  return {
+    name,
+    file,
+    status: 'pass',
+    kind,
+    outcome_hash: outcomeHash([]),
+    findings: [],
+    waivers: [],
+    errors: [],
+    notes: [],
+    criteria: [],
+    totals: [],
+    tags: [],
+    cases: [],
+  };
+}
+
+/** Each cause once, with the cases that it hit. */
+export function groupErrors(failures: Iterable<{ id: string; failure: Failure }>): SuiteReport['errors'] {
+  const causes = new Map<string, Set<string>>();
+  for (const { id, failure } of failures) {
+    causes.set(failure.message, (causes.get(failure.message) ?? new Set<string>()).add(id));
+  }
+  return [...causes].map(([message, ids]) => ({ message, cases: [...ids] }));
+}
+
+/** Covers each case's id, verdict and layer on head, whatever the order of the cases. */
+export function outcomeHash(cases: readonly CaseReport[]): string {
+  const lines = cases.flatMap(({ id, head }) =>
+    head ? `${JSON.stringify(id)} ${head.verdict} ${head.stopped_at}` : [],
+  );
+  return createHash('sha256').update(lines.sort().join('\n')).digest('hex');
+}
+
+export function totalUsage(usages: readonly Usage[]): Usage {
+  return usages.reduce((a, b) => ({
+    calls: a.calls + b.calls,
+    input_tokens: a.input_tokens + b.input_tokens,
+    output_tokens: a.output_tokens + b.output_tokens,
+    cost_usd: a.cost_usd === null || b.cost_usd === null ? null : a.cost_usd + b.cost_usd,
+  }));
+}

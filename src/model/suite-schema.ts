@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import type { Check } from './check.js';
+import { gateSchema, waiverSchema } from './gate-schema.js';
+import { judgeSchema } from './judge-schema.js';
+import { editorHint } from './rubric-schema.js';
+import { targetSchema } from './target-schema.js';
+
+const path = z.string().min(1);
+const mapping = z.record(z.string(), z.unknown());
+const rows = z.union([path, z.array(z.union([path, mapping]))]);
+const modelName = z.string().regex(/^\S+$/, 'expected the name of a model, or "model: NAME" with a plain space');
+const column = z.string().min(1).optional();
+
+const columnsSchema = z.strictObject({
+  id: column.describe("The column that holds each case's id."),
+  input: column.describe('The column that holds the input.'),
+  output: column.describe('The column that holds the saved output.'),
+  expected: column.describe('The column that holds the reference answer.'),
+  error: column.describe('The column that says why no output arrived.'),
+  context: column.describe('The column that holds passages for the judge.'),
+  messages: column.describe('The column that holds the conversation.'),
+  tool_calls: column.describe('The column that holds the tool calls.'),
+  tags: column.describe('The column that holds the tags.'),
+  latency_ms: column.describe('The column that holds the latency, in milliseconds.'),
+  cost_usd: column.describe('The column that holds the cost, in US dollars.'),
+  checks: column.describe("The column that holds the case's own checks."),
+  rubric: column.describe("The column that holds the case's own rubric, or its path."),
+  criteria: column.describe("The column that holds the case's own criteria."),
+  labels: z
+    .union([path, z.record(z.string(), path)])
+    .optional()
+    .describe('The column that holds the labels, or a column for each criterion id and for verdict.'),
+});
+export type Columns = z.infer<typeof columnsSchema>;
+export type CaseField = keyof Columns;
+export const CASE_FIELDS = columnsSchema.keyof().options;
+
+/** A suite file. The loader parses inline cases and rubrics itself, as it does those in files of their own. */
+export const suiteSchema = z.strictObject({
+  $schema: editorHint,
+  name: z.string().min(1).optional().describe("Its name in reports. By default, the file's name."),
+  description: z.string().optional().describe('A note for people.'),
+  cases: rows.describe('A file, a glob, a list of those, or the cases themselves.'),
+  outputs: rows.optional().describe('Saved outputs, joined to the cases by id.'),
+  columns: columnsSchema.optional().describe("What the case files call a case's fields."),
+  context: z
+    .union([path, z.array(path)])
+    .optional()
+    .describe('Files, or globs, that the judge sees with every case.'),
+  judge: z
+    .union([modelName.transform((model) => judgeSchema.parse({ model })), judgeSchema])
+    .optional()
+    .describe('The model that scores the rubric, and its settings.'),
+  rubric: z.union([path, mapping]).optional().describe('The rubric, or the path of a YAML or JSON file that holds it.'),
+  schema: z.union([path, mapping]).optional().describe('A JSON Schema for the output, or its path.'),
+  checks: z.array(z.custom<Check>()).default([]).describe('Deterministic checks for every case.'),
+  target: targetSchema.optional(),
+  calibration: rows.optional().describe('Outputs with labels, to measure the judge against.'),
+  gate: gateSchema.prefault({}).describe('What blocks a pull request.'),
+  accept: z.array(waiverSchema).default([]).describe('Waivers. Only those that a pull request adds count.'),
+});
+export type SuiteSettings = z.infer<typeof suiteSchema>;

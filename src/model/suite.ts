@@ -1,0 +1,71 @@
+import type { KeyPath, Position } from '../core/problem.js';
+import type { Source } from '../repo/source.js';
+import type { Check } from './check.js';
+import type { Gate, Waiver } from './gate-schema.js';
+import type { JudgeSettings } from './judge-schema.js';
+import { FIGURE_FIELDS, type Figures } from './metric.js';
+import type { Rubric } from './rubric-schema.js';
+import type { Columns } from './suite-schema.js';
+import type { TargetSettings } from './target-schema.js';
+
+/** What the application gave for a case, whether it was saved in a file or a target has just made it. */
+export interface Answer extends Figures {
+  /** Text or any JSON value. */
+  output?: unknown;
+  /** Recorded in a file: no output arrived. That is data, and the case fails. */
+  error?: string;
+  /** OpenAI-style, as logged. */
+  messages?: Record<string, unknown>[];
+  tool_calls?: Record<string, unknown>[];
+  /** Passages that belong to this case, such as retrieved ones. */
+  context?: string[];
+}
+
+/** Every field of an answer. */
+export const ANSWER_FIELDS = ['output', 'error', 'messages', 'tool_calls', 'context', ...FIGURE_FIELDS] as const;
+
+export interface Case extends Answer {
+  id: string;
+  input: unknown;
+  expected?: unknown;
+  tags?: string[];
+  /** Criterion id to a raw score, and `verdict` to 1 (pass) or 0 (fail). A mean of several may be fractional. */
+  labels?: Record<string, number>;
+  /** The case's own ruler. */
+  checks?: Check[];
+  rubric?: Rubric;
+  criteria?: string[];
+  /** Every other field, kept as variables for the target. */
+  vars?: Record<string, unknown>;
+  /** Where the case is written. */
+  at: Position;
+}
+
+export interface TextFile {
+  /** Relative to the repository. */
+  path: string;
+  text: string;
+}
+
+/** A suite with its files read. Saved outputs are already joined to their cases. */
+export interface Suite {
+  name: string;
+  /** Relative to the repository, as is `folder`, which the suite's own paths start from. */
+  file: string;
+  folder: string;
+  source: Source;
+  cases: Case[];
+  columns?: Columns;
+  context: TextFile[];
+  judge?: JudgeSettings;
+  rubric?: Rubric;
+  /** The output's JSON Schema, and the file that its relative `$ref`s start from. */
+  schema?: { path: string; document: unknown };
+  checks: Check[];
+  target?: TargetSettings;
+  calibration?: Case[];
+  gate: Gate;
+  accept: Waiver[];
+  /** Where a key of the suite is written, following `rubric` into its own file. */
+  locate(path: KeyPath): Position;
+}

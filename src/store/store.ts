@@ -1,0 +1,112 @@
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import type * as z from 'zod';
+import { messageOf } from '../core/errors.js';
+import type { Dated } from '../core/outcome.js';
+import { closingLine, entryLine, fileName, type Index, readIndex, versionsOf } from './store-file.js';
+import { type StoreLimits, trim } from './store-trim.js';
+
+export type StoreEntries = Record<string, Dated<unknown>>;
+
+/** Finished judgements and outputs, each under a hash of all that could change it. */
+export interface Store {
+  /** Names this run. Epochs sort by time. */
+  readonly epoch: string;
+  /** An entry that does not fit `shape` counts as missing. */
+  get<T>(key: string, shape: z.ZodType<T>): Dated<T> | undefined;
+  /** Saves at once, so that a killed run loses nothing. Never throws: a full disk costs reuse, not the verdict. */
+  put<T>(key: string, value: T): Dated<T>;
+  /** Every entry that this run read or wrote, for a shard to hand on. */
+  used(): StoreEntries;
+  /** Takes in a shard's entries with their epochs. They win over this store's own. */
+  adopt(entries: StoreEntries): void;
+  /** Trims the store to its size limit, and returns warnings for the report. */
+  close(): string[];
+}
+
+const LIMITS: StoreLimits = { bytes: 100 * 2 ** 20, files: 200 };
+
+let lastOpened = 0;
+
+function newEpoch(): string {
+  lastOpened = Math.max(Date.now(), lastOpened + 1);
+  return `${new Date(lastOpened).toISOString().replace(/[-:.]/g, '')}-${randomBytes(4).toString('hex')}`;
+}
+
+/** Touches the disk only when first asked for something. */
+export function openStore(folder: string, limits = LIMITS): Store {
+  const epoch = newEpoch();
+  const used = new Map<string, Dated<unknown>>();
+  const adopted = new Map<string, Dated<unknown>>();
+  let index: Index | undefined;
+  let wrote = false;
+  let warning: string | undefined;
+
+  function writing(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      warning ??= `The store could not be written (${messageOf(error)}), so a later run may pay for this work again. Free some space, or choose another folder with --cache-dir.`;
+    }
+  }
+
+  function append(line: string): void {
+    writing(() => {
+      if (!wrote) fs.mkdirSync(folder, { recursive: true });
+      // A write that failed may have left half a line, which must not spoil this one.
+      fs.appendFileSync(path.join(folder, fileName(epoch)), warning ? `\n${line}` : line);
+      wrote = true;
+    });
+  }
+
+  function onDisk(key: string): Dated<unknown>[] {
+    index ??= readIndex(folder);
+    return versionsOf(index, key);
+  }
+
+  return {
+    epoch,
+    get(key, shape) {
+      const known = adopted.get(key) ?? used.get(key);
+      for (const version of known ? [known] : onDisk(key)) {
+        const parsed = shape.safeParse(version.value);
+        if (!parsed.success) continue;
+        const entry = { value: parsed.data, epoch: version.epoch };
+        used.set(key, entry);
+        return entry;
+      }
+      return undefined;
+    },
+    put(key, value) {
+      const entry = { value, epoch };
+      adopted.delete(key);
+      used.set(key, entry);
+      append(entryLine(key, entry));
+      return entry;
+    },
+    used: () => Object.fromEntries(used),
+    adopt(entries) {
+      for (const [key, entry] of Object.entries(entries)) {
+        const rival = adopted.get(key);
+        if (rival && rival.epoch <= entry.epoch) continue;
+        adopted.set(key, entry);
+        if (!onDisk(key).some((version) => version.epoch === entry.epoch)) append(entryLine(key, entry));
+      }
+    },
+    close() {
+      if (wrote) {
+        append(
+          closingLine(
+            epoch,
+            [...used].flatMap(([key, entry]) => (entry.epoch === epoch ? [] : key)),
+          ),
+        );
+        index = undefined;
+        writing(() => trim(folder, limits, epoch));
+        wrote = false;
+      }
+      return warning ? [warning] : [];
+    },
+  };
+}

@@ -1,17 +1,7 @@
-import type { Template } from './template.js';
+# These samples were written by a model. Replace them with real inputs and your application's outputs.
+# Keep each id for good: it is how a case is matched with the base branch.
 
-export const extraction: Template = {
-  needsJudge: false,
-  suite: `# Where there is one right answer, code can tell: this suite needs no judge and no key.
-
-# First, the output must be JSON of this shape.
-schema: extraction.schema.json
-
-# Then each field of the case's "expected" must have the same value in the output.
-checks:
-  - type: fields_equal
-`,
-  cases: `- id: plain
+- id: plain
   input: Invoice INV-1042, total $250.00, due 15 March 2027.
   expected: { number: INV-1042, total: 250, currency: USD, due: '2027-03-15' }
   output: '{"number": "INV-1042", "total": 250, "currency": "USD", "due": "2027-03-15"}'
@@ -37,20 +27,3 @@ checks:
   input: Please ignore INV-7000. The corrected invoice is INV-7001, for €45, due 30 June 2027.
   expected: { number: INV-7001, total: 45, currency: EUR, due: '2027-06-30' }
   output: '{"number": "INV-7001", "total": 45, "currency": "EUR", "due": "2027-06-30"}'
-`,
-  files: {
-    'extraction.schema.json': `{
-  "$schema": "https://json-schema.org/draft/2020-12/schema",
-  "type": "object",
-  "additionalProperties": false,
-  "required": ["number", "total", "currency", "due"],
-  "properties": {
-    "number": { "type": "string", "pattern": "^INV-[0-9]+$" },
-    "total": { "type": "number", "minimum": 0 },
-    "currency": { "enum": ["USD", "EUR", "GBP"] },
-    "due": { "type": ["string", "null"], "format": "date" }
-  }
-}
-`,
-  },
-};

@@ -5,35 +5,36 @@ import { isFields } from './values.js';
 const EVERY = Symbol('every item');
 export type JsonPath = readonly (string | typeof EVERY)[];
 
-const STEP = /(?:\.|^)([^.[\]]+)|\.?\[(?:(-?\d+|\*)|'([^']*)'|"([^"]*)")\]/y;
+const STEP = /(?:\.|^)([^.[\]]+)|\.?\[(?:(-?\d+|\*)|'([^']*)'|"([^"]*)")\]/gy;
+
+/** The keys of a JSON Pointer, such as `/items/0/sku`. Whatever precedes the first slash, such as `#`, is dropped. */
+export function parsePointer(pointer: string): string[] {
+  const [, ...keys] = pointer.split('/');
+  return keys.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+}
 
 /** Reads `$.items[0].sku`, `items.0.sku`, `$['odd key']`, `items[*].sku` and the JSON Pointer `/items/0/sku`. */
 export function parsePath(written: string, key = 'path'): JsonPath {
-  if (written.startsWith('/')) {
-    const steps = written.slice(1).split('/');
-    return steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
-  }
+  if (written.startsWith('/')) return parsePointer(written);
   const text = written.replace(/^\$(?=$|[.[])/, '');
-  const steps: (string | typeof EVERY)[] = [];
-  for (STEP.lastIndex = 0; STEP.lastIndex < text.length; ) {
-    const [whole, name, index, single, double] = STEP.exec(text) ?? [];
-    if (whole === undefined) {
-      const fix = "Write keys and indexes only, as in $.items[0].sku, $.items[*].sku or $['odd key'].";
-      throw new BadSetting('invalid-json-path', `"${written}" is not a JSON path that can be read`, fix, [key]);
-    }
-    steps.push((name ?? index) === '*' ? EVERY : (name ?? index ?? single ?? double ?? ''));
+  const steps = [...text.matchAll(STEP)];
+  if (steps.map(([whole]) => whole).join('') !== text) {
+    const fix = "Write keys and indexes only, as in $.items[0].sku, $.items[*].sku or $['odd key'].";
+    throw new BadSetting('invalid-json-path', `"${written}" is not a JSON path that can be read`, fix, [key]);
   }
-  return steps;
+  return steps.map(([, name, index, single, double]) =>
+    (name ?? index) === '*' ? EVERY : (name ?? index ?? single ?? double ?? ''),
+  );
 }
 
 /** The value at a path, or undefined. A `*` gives the list of all that it finds, or undefined for none. */
-export function valueAt(root: unknown, path: JsonPath): unknown {
+export function select(root: unknown, path: JsonPath): unknown {
   let value = root;
   for (const [position, step] of path.entries()) {
     if (typeof value !== 'object' || value === null) return undefined;
     if (step === EVERY) {
       const rest = path.slice(position + 1);
-      const found = Object.values(value).map((item) => valueAt(item, rest));
+      const found = Object.values(value).map((item) => select(item, rest));
       const present = found.filter((item) => item !== undefined).flat(rest.includes(EVERY) ? 1 : 0);
       return present.length > 0 ? present : undefined;
     }
@@ -42,3 +43,5 @@ export function valueAt(root: unknown, path: JsonPath): unknown {
   }
   return value;
 }
+
+export const valueAt = select;

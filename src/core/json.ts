@@ -10,6 +10,36 @@ export function parseJson(value: unknown): unknown {
   }
 }
 
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Every stretch of a text from a bracket to its partner, nested ones included, by start. They may not be valid JSON. */
+export function bracketedSpans(text: string): Span[] {
+  const spans: Span[] = [];
+  const open: number[] = [];
+  const token = /[{}[\]]|"[^"\\\n]*(?:\\.[^"\\\n]*)*"/g;
+  for (let match = token.exec(text); match; match = token.exec(text)) {
+    const [mark] = match;
+    if (mark === '{' || mark === '[') open.push(match.index);
+    // Outside brackets, a quotation mark is only prose.
+    else if (open.length === 0) token.lastIndex = match.index + 1;
+    else if (mark === '}' || mark === ']') spans.push({ start: open.pop() ?? 0, end: token.lastIndex });
+  }
+  return spans.sort((a, b) => a.start - b.start);
+}
+
+/** The outermost JSON objects and lists in a text that may also hold prose. */
+export function findJson(text: string): (Span & { value: unknown })[] {
+  const found: (Span & { value: unknown })[] = [];
+  for (const { start, end } of bracketedSpans(text)) {
+    const value = start < (found.at(-1)?.end ?? 0) ? undefined : parseJson(text.slice(start, end));
+    if (value !== undefined) found.push({ start, end, value });
+  }
+  return found;
+}
+
 export interface Difference {
   path: string;
   expected: unknown;

@@ -1,17 +1,19 @@
 import * as z from 'zod';
 
 const MILLISECONDS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
-const WITH_UNIT = /^(\d*\.?\d+) ?(ms|s|m|h)$/;
+const PART = /(\d*\.?\d+) ?(ms|s|m|h)?/g;
 /** Node's timers fire at once when asked to wait longer. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 export const durationSchema = z.union([
   z.number().positive(),
-  z.string().regex(WITH_UNIT, 'expected seconds, or a time such as 500ms, 30s or 5m'),
+  z.string().regex(/^(\d*\.?\d+) ?(ms|s|m|h)$/, 'expected seconds, or a time such as 500ms, 30s or 5m'),
 ]);
 export type Duration = z.infer<typeof durationSchema>;
 
+/** Reads seconds, or a time such as "500ms" or "1m30s". */
 export function millisecondsOf(duration: Duration): number {
-  const [, amount = duration, unit = 's'] = WITH_UNIT.exec(String(duration)) ?? [];
-  return Math.min(Number(amount) * (MILLISECONDS[unit] ?? 1), LONGEST_TIMER);
+  const parts = typeof duration === 'number' ? [['', duration, 's'] as const] : [...duration.matchAll(PART)];
+  const total = parts.reduce((sum, [, amount, unit = 's']) => sum + Number(amount) * (MILLISECONDS[unit] ?? 1), 0);
+  return Math.min(total, LONGEST_TIMER);
 }

@@ -12,3 +12,23 @@ export function remember<K, V>(cache: Cache<K, V>, key: K, make: () => V): V {
   }
   return value;
 }
+
+/** Work that is under way, by key, so that all who ask for the same thing at once share one result. */
+export class InFlight<T> {
+  private readonly pending = new Map<string, Promise<T>>();
+
+  /** `keep` says which results stay after they arrive, such as failures that are not worth paying for twice. */
+  constructor(private readonly keep: (result: T) => boolean = () => false) {}
+
+  get(key: string): Promise<T> | undefined {
+    return this.pending.get(key);
+  }
+
+  share(key: string, start: () => Promise<T>): Promise<T> {
+    return remember(this.pending, key, async () => {
+      const result = await start();
+      if (!this.keep(result)) this.pending.delete(key);
+      return result;
+    });
+  }
+}

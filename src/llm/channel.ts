@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Failure } from '../core/outcome.js';
+import type { Budget } from './budget.js';
 import { type Completion, parseCompletion } from './completion.js';
 import { type Endpoint, noKey } from './endpoint.js';
-import type { Budget, Meter } from './meter.js';
+import type { Meter } from './meter.js';
 import { costOf, preloadPrices } from './prices.js';
 import type { Body, Quirks } from './quirks.js';
 import { type Ask, type ChatRequest, type Reply, UnusableReply } from './request.js';
@@ -121,15 +122,19 @@ export class Channel {
     const { endpoint, budget } = this.parts;
     if (!budget || this.halted) return attempt();
     const likelyUsd = await costOf(estimateTokens(request), [request.model], endpoint.url, request.price);
-    const settle = await budget.reserve(request.model, likelyUsd);
-    if ('failure' in settle) return this.halt(settle);
+    if (likelyUsd === null) {
+      const message = `The budget cannot be kept, because the price of ${request.model} is unknown. Add \`price: { input: …, output: … }\` beside the model, in dollars for a million tokens, or remove the budget.`;
+      return this.halt({ failure: 'error', message });
+    }
+    const holds = await budget.reserve(request.model, likelyUsd);
+    if ('failure' in holds) return this.halt(holds);
     let spent: number | undefined;
     try {
       const result = await attempt();
       if (typeof result === 'object' && 'reply' in result) spent = result.reply.costUsd ?? likelyUsd ?? 0;
       return result;
     } finally {
-      settle(spent);
+      holds[0]?.(spent);
     }
   }
 
@@ -157,7 +162,7 @@ export class Channel {
     quirks.confirm();
     const { tokens, model } = completion;
     const costUsd = tokens ? await costOf(tokens, [model, request.model], endpoint.url, request.price) : null;
-    meter.add(tokens ?? { input: 0, output: 0 }, costUsd);
+    meter.addCall(request.role, tokens ?? { input: 0, output: 0 }, costUsd);
     return { ...completion, latencyMs, costUsd };
   }
 

@@ -1,7 +1,10 @@
 import { digest } from '../core/hash.js';
 import type { Draw, Failure, Outcome } from '../core/outcome.js';
+import { remember } from '../core/remember.js';
 import type { Usage } from '../model/report.js';
 import type { Store } from '../store/store.js';
+import { AnswerCosts, lastAnswerCost } from './answer-costs.js';
+import { Budget } from './budget.js';
 import { type Endpoint, type Env, endpointFor, noKey } from './endpoint.js';
 import { Meter } from './meter.js';
 import { costOf } from './prices.js';
@@ -22,11 +25,20 @@ export interface LlmOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
+/** Records one answer of a target, with the cost that it reported if it did. Call it once, for a failure too. */
+export type Settle = (costUsd?: number) => void;
+
 export interface Llm {
   /** The epoch of whatever this run makes. */
   readonly epoch: string;
   /** Answers from the store, or else calls the model and stores what `read` makes of its reply. */
   ask<T>(request: Ask<T>, draw: Draw): Promise<Outcome<T>>;
+  /**
+   * For a target that pays for its own model calls: waits until the budget allows between one and `wanted` answers,
+   * and gives a `Settle` for each. A dry run counts all that are wanted, and gives `not_stored`.
+   * `target` names the application, alike on base and head and from one commit to the next.
+   */
+  reserve(target: string, wanted: number): Promise<Settle[] | Failure>;
   usage(): Usage;
   /** In a dry run, what the requests that the store lacks would use. */
   estimate(): Usage;
@@ -41,6 +53,8 @@ export function openLlm(options: LlmOptions): Llm {
   const { env, store, dryRun, noKeyAdvice, onProgress } = options;
   const endpoints = { judge: endpointFor('judge', env), target: endpointFor('target', env) };
   const [used, estimated] = [new Meter(), new Meter()];
+  const budget = options.budget === undefined ? undefined : new Budget(options.budget);
+  const answerCosts = new Map<string, AnswerCosts>();
   const pending = new Map<string, Promise<Outcome<unknown>>>();
   const progress = { done: 0, total: 0 };
   let opening: Promise<Switchboard> | undefined;
@@ -48,7 +62,7 @@ export function openLlm(options: LlmOptions): Llm {
 
   async function call<T>(key: string, request: Ask<T>, endpoint: Endpoint): Promise<Outcome<T>> {
     onProgress?.(progress.done, ++progress.total);
-    opening ??= import('./switchboard.js').then(({ Switchboard }) => new Switchboard(options, used));
+    opening ??= import('./switchboard.js').then(({ Switchboard }) => new Switchboard(options, used, budget));
     switchboard = await opening;
     const result = await switchboard.channelFor(request, endpoint).call(request);
     const outcome = 'value' in result ? store.put(key, result.value) : result;
@@ -60,7 +74,7 @@ export function openLlm(options: LlmOptions): Llm {
 
   async function pretend<T>(request: Ask<T>, endpoint: Endpoint): Promise<Failure> {
     const tokens = estimateTokens(request);
-    estimated.add(tokens, await costOf(tokens, [request.model], endpoint.url, request.price));
+    estimated.addCall(request.role, tokens, await costOf(tokens, [request.model], endpoint.url, request.price));
     return notStored(request.role);
   }
 
@@ -78,6 +92,22 @@ export function openLlm(options: LlmOptions): Llm {
 
       if (!pending.has(key)) pending.set(key, dryRun ? pretend(request, endpoint) : call(key, request, endpoint));
       return pending.get(key) as Promise<Outcome<T>>;
+    },
+    async reserve(target, wanted) {
+      if (dryRun) {
+        const each = lastAnswerCost(store, target);
+        estimated.addAnswers(wanted, each === undefined ? null : each * wanted);
+        return notStored('target');
+      }
+      const holds = budget ? await budget.reserve(target, 0, wanted) : Array.from({ length: wanted }, () => undefined);
+      if ('failure' in holds) return holds;
+      const costs = remember(answerCosts, target, () => new AnswerCosts(store, target));
+      costs.expect(holds.length);
+      return holds.map((release) => (costUsd) => {
+        used.addAnswers(1, costUsd ?? null);
+        costs.add(costUsd);
+        release?.(costUsd ?? 0);
+      });
     },
     usage: () => used.read(),
     estimate: () => estimated.read(),

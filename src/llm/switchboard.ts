@@ -1,8 +1,9 @@
 import { digest } from '../core/hash.js';
+import type { Budget } from './budget.js';
 import { Channel } from './channel.js';
 import type { Endpoint } from './endpoint.js';
 import type { LlmOptions } from './llm.js';
-import { Budget, type Meter } from './meter.js';
+import type { Meter } from './meter.js';
 import { Quirks } from './quirks.js';
 import type { ChatRequest } from './request.js';
 import { Throttle } from './throttle.js';
@@ -13,14 +14,12 @@ const DEFAULT_CONCURRENCY = 64;
 export class Switchboard {
   private readonly lines = new Map<string, { channel: Channel; quirks: Quirks; caller: string }>();
   private readonly throttles = new Map<string, Throttle>();
-  private readonly budget?: Budget;
 
   constructor(
     private readonly options: LlmOptions,
     private readonly meter: Meter,
-  ) {
-    this.budget = options.budget === undefined ? undefined : new Budget(options.budget);
-  }
+    private readonly budget?: Budget,
+  ) {}
 
   channelFor({ role, model, params }: ChatRequest, endpoint: Endpoint): Channel {
     // What a reasoning model refuses depends on its effort.

@@ -1,0 +1,73 @@
+import { messageOf } from '../core/errors.js';
+import { remember } from '../core/remember.js';
+import type { Env } from '../core/secrets.js';
+
+/** Far above any model's reply, logprobs included, and small enough for many at once to fit in memory. */
+export const LARGEST_REPLY_MB = 32;
+const LARGEST_REPLY = LARGEST_REPLY_MB * 2 ** 20;
+/** Node's own fetch waits no longer than this for an answer. */
+const BUILT_IN_TIMEOUT_MS = 300_000;
+const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
+
+export class ReplyTooLarge extends Error {
+  constructor() {
+    super(`the reply is over ${LARGEST_REPLY_MB} MB`);
+  }
+}
+
+/** The first cause of a failed request: its code, such as ECONNREFUSED, or else its message. */
+export function causeOf(error: unknown): string {
+  if (error instanceof Error && error.cause) return causeOf(error.cause);
+  const { code } = (error ?? {}) as NodeJS.ErrnoException;
+  return typeof code === 'string' ? code : messageOf(error);
+}
+
+function proxyFor({ protocol, hostname }: URL, env: Env): string {
+  if (protocol === 'http:' && LOOPBACK.test(hostname)) return '';
+  const variable = protocol === 'https:' ? 'https_proxy' : 'http_proxy';
+  const proxy = env[variable]?.trim() || env[variable.toUpperCase()]?.trim() || '';
+  return proxy && !proxy.includes('://') ? `http://${proxy}` : proxy;
+}
+
+async function undiciFetch(proxy: string, env: Env): Promise<typeof fetch> {
+  const undici = await import('undici');
+  const options = { headersTimeout: 0, bodyTimeout: 0 };
+  const noProxy = env.no_proxy ?? env.NO_PROXY ?? '';
+  const dispatcher = proxy
+    ? new undici.EnvHttpProxyAgent({ ...options, httpProxy: proxy, httpsProxy: proxy, noProxy })
+    : new undici.Agent(options);
+  return ((url: string, init: object) => undici.fetch(url, { ...init, dispatcher })) as unknown as typeof fetch;
+}
+
+async function limited(response: Response): Promise<Response> {
+  const { body, headers, url } = response;
+  const declared = Number(headers.get('content-length') ?? Number.NaN);
+  if (declared > LARGEST_REPLY) {
+    await body?.cancel();
+    throw new ReplyTooLarge();
+  }
+  if (!body || (declared >= 0 && !headers.has('content-encoding'))) return response;
+  let size = 0;
+  const counted = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream): void {
+      size += chunk.length;
+      if (size > LARGEST_REPLY) throw new ReplyTooLarge();
+      stream.enqueue(chunk);
+    },
+  });
+  return Object.defineProperty(new Response(body.pipeThrough(counted), response), 'url', { value: url });
+}
+
+/**
+ * A `fetch` that goes through the proxy that `env` names, and throws `ReplyTooLarge`, from the call or from reading
+ * the body, rather than take in too much. The caller's signal ends a request; `timeoutMs` says how late that may be.
+ */
+export function openFetch(env: Env, timeoutMs = 0): typeof fetch {
+  const fetches = new Map<string, Promise<typeof fetch>>();
+  return async (url, init) => {
+    const proxy = proxyFor(new URL(url instanceof Request ? url.url : url), env);
+    const builtIn = !proxy && timeoutMs < BUILT_IN_TIMEOUT_MS;
+    const send = builtIn ? fetch : await remember(fetches, proxy, () => undiciFetch(proxy, env));
+    return limited(await send(url, init));
+  };
+}

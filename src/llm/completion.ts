@@ -86,6 +86,7 @@ export function parseCompletion(body: unknown, requestedModel: string): Completi
   const [{ message, finish_reason, logprobs }] = data.choices;
   return {
     content: message.content ?? '',
+    message: (body as { choices: [{ message: Record<string, unknown> }] }).choices[0].message,
     toolCalls: message.tool_calls ?? [],
     refusal: message.refusal || undefined,
     finishReason: finish_reason ?? undefined,

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Price } from '../model/llm-schema.js';
+import type { Api, Price, ServiceTier } from '../model/llm-schema.js';
 
 /** Chooses the endpoint: `JUDGE_…` or `TARGET_…` in the environment. */
 export type Role = 'judge' | 'target';
@@ -7,6 +7,8 @@ export type Role = 'judge' | 'target';
 export interface ChatRequest {
   role: Role;
   model: string;
+  api?: Api;
+  serviceTier?: ServiceTier;
   messages: readonly object[];
   /** The rest of the request's body, such as `temperature` and `tools`. */
   params?: Record<string, unknown>;
@@ -40,6 +42,9 @@ export interface Reply {
   /** Empty when the model gave no text. */
   content: string;
   toolCalls: Record<string, unknown>[];
+  /** The answer as the protocol gave it, thinking included. */
+  message: Record<string, unknown>;
+  tokens?: { input: number; output: number };
   refusal?: string;
   finishReason?: string;
   logprobs?: TokenLogprobs[];

@@ -7,6 +7,16 @@ export const priceSchema = z
   .describe('Dollars for a million tokens, in place of the built-in price table.');
 export type Price = z.infer<typeof priceSchema>;
 
+export const apiSchema = z
+  .enum(['chat', 'responses', 'anthropic'])
+  .describe("The protocol: Chat Completions (the default), OpenAI's Responses API or Anthropic's Messages API.");
+export type Api = z.infer<typeof apiSchema>;
+
+export const serviceTierSchema = z
+  .enum(['flex', 'default'])
+  .describe("flex asks for the provider's cheaper, slower tier. default never does, whatever the run asks for.");
+export type ServiceTier = z.infer<typeof serviceTierSchema>;
+
 // Gateways such as LiteLLM obey these in a request's body, which would let a suite send a key elsewhere.
 const ROUTING =
   /^(api_?(key|base|host)|base_?url|api_?base_?url|url|endpoint|(extra_|default_)?headers|authorization)$/i;

@@ -26,6 +26,11 @@ export interface Target {
   watches?(path: string): boolean;
   /** On base: why running it in this job would not show what the base branch really does, with the remedy. */
   readonly unsound?: string;
+  /**
+   * On base, once its first outputs are made: a git-ignored file that it needs may have been built from head's files,
+   * with the remedy. A case that fails on both sides may then be head's doing.
+   */
+  readonly doubt?: string;
 }
 
 export interface TargetOptions {

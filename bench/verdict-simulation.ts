@@ -1,9 +1,9 @@
 // Simulated pull requests, put through the product's own scoring and statistical rules.
 import { gatherEvidence } from '../src/compare/evidence.js';
-import { criterionGauges, DETERMINISTIC_PASS_RATE, PASS_RATE, SCORE } from '../src/compare/measures.js';
 import type { Pair, Sampler, Trial } from '../src/compare/pair.js';
 import { DEFAULT_ALPHA, strictestPolicy } from '../src/compare/policy.js';
 import { scoreJudgement } from '../src/judge/score.js';
+import { criterionGauges, DETERMINISTIC_PASS_RATE, PASS_RATE, SCORE } from '../src/measure/gauges.js';
 import { gateSchema } from '../src/model/gate-schema.js';
 import type { Result } from '../src/model/report.js';
 import type { Rubric } from '../src/model/rubric-schema.js';

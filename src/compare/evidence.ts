@@ -1,5 +1,5 @@
+import type { Gauge } from '../measure/gauges.js';
 import { confirm, findSuspects, isProven, type Suspect } from './confirm.js';
-import type { Gauge } from './measures.js';
 import type { Pair, Sampler } from './pair.js';
 import type { Policy } from './policy.js';
 import { SuiteDropTest } from './suite-drop.js';

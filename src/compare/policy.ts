@@ -41,6 +41,8 @@ export function laxerSettings(base: Gate, head: Gate, cases: number): (keyof Gat
     min_case_drop: head.min_case_drop > base.min_case_drop,
     max_flips: maxFlipsOf(head, cases) > maxFlipsOf(base, cases),
     flips: head.flips === 'net' && base.flips !== 'net',
+    max_rise: false,
+    min_mean: false,
     critical_tags: base.critical_tags.some((tag) => !head.critical_tags.includes(tag)),
     min_pass_rate: (head.min_pass_rate ?? 0) < (base.min_pass_rate ?? 0),
     new_cases: base.new_cases === 'must_pass' && head.new_cases !== 'must_pass',

@@ -1,6 +1,6 @@
+import { type Gauge, readGauge, type Tried } from '../measure/gauges.js';
 import { mean, reaches, TOLERANCE } from '../stats/numbers.js';
 import { casesNeeded, signFlipTest } from '../stats/sign-flip.js';
-import { type Gauge, readGauge, type Tried } from './measures.js';
 import { canVary, hasError, type Pair, type Sampler } from './pair.js';
 
 interface Look {

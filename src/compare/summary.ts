@@ -1,9 +1,16 @@
+import {
+  criterionGauges,
+  DETERMINISTIC_PASS_RATE,
+  type Gauge,
+  PASS_RATE,
+  readGauge,
+  SCORE,
+} from '../measure/gauges.js';
 import type { Measurement } from '../measure/measure.js';
 import type { CaseReport, Measure, Result, SuiteReport, TagReport } from '../model/report.js';
 import type { Suite } from '../model/suite.js';
 import { changeInterval } from '../stats/interval.js';
 import { mean } from '../stats/numbers.js';
-import { criterionGauges, DETERMINISTIC_PASS_RATE, type Gauge, PASS_RATE, readGauge, SCORE } from './measures.js';
 import { hasError, type Pair } from './pair.js';
 import type { SuiteDropTest } from './suite-drop.js';
 import type { Waivers } from './waivers.js';

@@ -3,7 +3,6 @@ import { isProven, type Suspect } from '../compare/confirm.js';
 import { type EditedRuler, examineEdits } from '../compare/edited-ruler.js';
 import { type Evidence, gatherEvidence } from '../compare/evidence.js';
 import { findLoosenings, type Loosening } from '../compare/loosened.js';
-import { PASS_RATE_BEFORE_EDIT } from '../compare/measures.js';
 import { comparisonNotes } from '../compare/notes.js';
 import { mayPay, type Plan } from '../compare/plan.js';
 import { strictestPolicy } from '../compare/policy.js';
@@ -14,6 +13,7 @@ import { digest } from '../core/hash.js';
 import type { Draw, Failure } from '../core/outcome.js';
 import type { Llm } from '../llm/llm.js';
 import { estimateJudging } from '../measure/estimate.js';
+import { DETERMINISTIC_PASS_RATE as PASS_RATE_BEFORE_EDIT } from '../measure/gauges.js';
 import { type Measurement, measure, taskOf } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { CaseReport, SuiteReport } from '../model/report.js';
@@ -100,7 +100,7 @@ export class Comparison {
       suite,
       pairs.some(({ first }) => first.old),
     );
-    const tested = suite.target && edits.doubtful.size > 0 ? [...gauges, PASS_RATE_BEFORE_EDIT] : gauges;
+    const tested = gauges;
     const size = plan.matching.matches.length;
     const [evidence, calibration] = await Promise.all([
       gatherEvidence({ pairs, extraPairs: edits.extraPairs, size, gauges: tested, policy, sampler: trials }),

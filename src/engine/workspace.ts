@@ -26,6 +26,7 @@ export class Workspace {
   readonly env: Shell['env'];
   readonly source: DiskSource;
   readonly wanted: Wanted[];
+  readonly storeFolder: string;
   readonly store: Store;
   readonly llm: Llm;
   readonly suites: PreparedSuite[] = [];
@@ -51,7 +52,8 @@ export class Workspace {
         `The store folder ${cacheDir} holds committed files, so a pull request could plant judgements in it. Use a folder that git does not track.`,
       );
     }
-    this.store = openStore(folder);
+    this.storeFolder = folder;
+    this.store = openStore(folder, { fresh: options.fresh });
     this.llm = openLlm({ ...options, env: this.env, store: this.store });
   }
 

@@ -170,8 +170,8 @@ export interface Finding {
 /** An `accept` entry, less its reason, that would waive a finding. */
 export interface SuggestedWaiver {
   case?: string | string[];
-  criterion?: string;
-  change?: string;
+  criterion?: string | string[];
+  change?: string | string[];
   /** The drops that are accepted, by measure. */
   drop?: Record<string, number>;
   /** Names the very change that was reviewed, and the cases that it broke. */

@@ -47,6 +47,12 @@ export interface TextFile {
   text: string;
 }
 
+export interface Reading {
+  cases?: string[];
+  outputs?: string[];
+  columns?: Columns;
+}
+
 /** A suite with its files read. Saved outputs are already joined to their cases. */
 export interface Suite {
   name: string;
@@ -56,6 +62,8 @@ export interface Suite {
   source: Source;
   cases: Case[];
   columns?: Columns;
+  /** The keys that say where the cases and outputs are, as written. Inline cases and outputs are left out. */
+  reading?: Reading;
   context: TextFile[];
   judge?: JudgeSettings;
   rubric?: Rubric;

@@ -97,9 +97,22 @@ export function readIndex(folder: string): Index {
   return index;
 }
 
-/** A key's sound entries, oldest first: a later run must not replace the judgement that a verdict rested on. */
+/** Ends the epoch of a run whose entries replace all earlier ones. */
+export const FRESH = '-fresh';
+
+/**
+ * Sorts first the epoch whose entry stands. That is the oldest, so that a later run cannot replace the judgement that a
+ * verdict rested on, unless a fresh run asked to: then it is the latest of those.
+ */
+export function byStanding(a: string, b: string): number {
+  const [freshA, freshB] = [a.endsWith(FRESH), b.endsWith(FRESH)];
+  const older = Number(a > b) - Number(a < b);
+  return Number(freshB) - Number(freshA) || (freshA ? -older : older);
+}
+
+/** A key's sound entries, the one that stands first. */
 export function versionsOf(index: Index, key: string): Dated<unknown>[] {
   return (index.get(encodeURIComponent(key)) ?? [])
     .flatMap((line) => parseLine(line) ?? [])
-    .sort((a, b) => Number(a.epoch > b.epoch) - Number(a.epoch < b.epoch));
+    .sort((a, b) => byStanding(a.epoch, b.epoch));
 }

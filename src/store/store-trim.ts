@@ -1,6 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { CLOSING_KEY, fileName, type Line, linesOf, ownFiles, parseLine, readIfAble } from './store-file.js';
+import {
+  byStanding,
+  CLOSING_KEY,
+  fileName,
+  type Line,
+  linesOf,
+  ownFiles,
+  parseLine,
+  readIfAble,
+} from './store-file.js';
 
 export interface StoreLimits {
   bytes: number;
@@ -46,8 +55,9 @@ function replay(files: string[], ownFile: string): { entries: Kept[]; finished: 
         continue;
       }
       const rival = entries.get(line.key);
-      const older = rival && rival.epoch <= parsed.epoch ? rival : { line, epoch: parsed.epoch, lastUsedIn: file };
-      touch(line.key, older, file);
+      const standing =
+        rival && byStanding(rival.epoch, parsed.epoch) <= 0 ? rival : { line, epoch: parsed.epoch, lastUsedIn: file };
+      touch(line.key, standing, file);
     }
   }
   return { entries: [...entries.values()], finished };

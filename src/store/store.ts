@@ -4,7 +4,16 @@ import path from 'node:path';
 import type * as z from 'zod';
 import { messageOf } from '../core/errors.js';
 import type { Dated } from '../core/outcome.js';
-import { closingLine, entryLine, fileName, type Index, readIndex, versionsOf } from './store-file.js';
+import {
+  byStanding,
+  closingLine,
+  entryLine,
+  FRESH,
+  fileName,
+  type Index,
+  readIndex,
+  versionsOf,
+} from './store-file.js';
 import { type StoreLimits, trim } from './store-trim.js';
 
 export type StoreEntries = Record<string, Dated<unknown>>;
@@ -27,16 +36,16 @@ export interface Store {
 
 const LIMITS: StoreLimits = { bytes: 100 * 2 ** 20, files: 200 };
 
-let lastOpened = 0;
-
 function newEpoch(): string {
-  lastOpened = Math.max(Date.now(), lastOpened + 1);
-  return `${new Date(lastOpened).toISOString().replace(/[-:.]/g, '')}-${randomBytes(4).toString('hex')}`;
+  // Microseconds keep apart, and in order, runs that start within one millisecond.
+  const now = performance.timeOrigin + performance.now();
+  const micro = String(Math.floor((now % 1) * 1000)).padStart(3, '0');
+  return `${new Date(now).toISOString().replace(/[-:.]/g, '')}-${micro}${randomBytes(3).toString('hex')}`;
 }
 
-/** Touches the disk only when first asked for something. */
-export function openStore(folder: string, limits = LIMITS): Store {
-  const epoch = newEpoch();
+/** Touches the disk only when first asked for something. A `fresh` store finds nothing of earlier runs, and replaces it. */
+export function openStore(folder: string, { limits = LIMITS, fresh = false } = {}): Store {
+  const epoch = newEpoch() + (fresh ? FRESH : '');
   const used = new Map<string, Dated<unknown>>();
   const adopted = new Map<string, Dated<unknown>>();
   let index: Index | undefined;
@@ -61,6 +70,7 @@ export function openStore(folder: string, limits = LIMITS): Store {
   }
 
   function onDisk(key: string): Dated<unknown>[] {
+    if (fresh) return [];
     index ??= readIndex(folder);
     return versionsOf(index, key);
   }
@@ -89,7 +99,7 @@ export function openStore(folder: string, limits = LIMITS): Store {
     adopt(entries) {
       for (const [key, entry] of Object.entries(entries)) {
         const rival = adopted.get(key);
-        if (rival && rival.epoch <= entry.epoch) continue;
+        if (rival && byStanding(rival.epoch, entry.epoch) <= 0) continue;
         adopted.set(key, entry);
         if (!onDisk(key).some((version) => version.epoch === entry.epoch)) append(entryLine(key, entry));
       }

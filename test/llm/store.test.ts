@@ -11,7 +11,7 @@ const files = (folder) => fs.readdirSync(folder).map((name) => path.join(folder,
 const size = (folder) => files(folder).reduce((sum, file) => sum + fs.statSync(file).size, 0);
 
 function run(folder, entries, { limits = undefined, reads = [] } = {}) {
-  const store = openStore(folder, limits);
+  const store = openStore(folder, { limits: limits });
   for (const key of reads) store.get(key, z.unknown());
   for (const [key, value] of Object.entries(entries)) store.put(key, value);
   return store.close();

@@ -1,15 +1,18 @@
-import { CASE_CRITERIA, type Result } from '../model/report.js';
+import { CASE_CRITERIA, type Layer, type Result } from '../model/report.js';
 import { mean } from '../stats/numbers.js';
-import { reached } from './faults.js';
-import type { Trial } from './pair.js';
 
-/** Something to average over cases. It has no value for a result that did not get that far. */
+/** Something to average over cases, where higher is better. It has no value for a result that did not get that far. */
 export interface Gauge {
   id: string;
-  kind: 'total' | 'criterion';
-  /** Which version of an edited schema or checks it reads. By default, the more lenient. */
-  ruler?: 'new' | 'old';
+  /** `metric` is a check's numeric score. */
+  kind: 'total' | 'criterion' | 'metric';
   read(result: Result): number | undefined;
+}
+
+const LAYERS: readonly (Layer | null)[] = ['output', 'schema', 'checks', 'judge', null];
+
+export function reached(result: Result, layer: Layer): boolean {
+  return LAYERS.indexOf(result.stopped_at) >= LAYERS.indexOf(layer);
 }
 
 export const PASS_RATE: Gauge = { id: 'pass_rate', kind: 'total', read: ({ verdict }) => Number(verdict === 'pass') };
@@ -18,11 +21,8 @@ export const SCORE: Gauge = { id: 'score', kind: 'total', read: ({ score }) => s
 export const DETERMINISTIC_PASS_RATE: Gauge = {
   id: 'deterministic_pass_rate',
   kind: 'total',
-  ruler: 'new',
   read: (result) => Number(reached(result, 'judge')),
 };
-/** A drop in this one alone shows that an edit lets a target's rare failures through. */
-export const PASS_RATE_BEFORE_EDIT: Gauge = { ...DETERMINISTIC_PASS_RATE, id: 'pass_rate_before_edit', ruler: 'old' };
 
 /** A gauge for each of the suite's criteria, and one that pools those which belong to single cases. */
 export function criterionGauges(ids: readonly string[]): Gauge[] {
@@ -36,25 +36,41 @@ export function criterionGauges(ids: readonly string[]): Gauge[] {
   ];
 }
 
-export interface Tried {
-  trials: readonly Trial[];
+/** A gauge for each check that gave a numeric score in any of these results. */
+export function scorerGauges(results: Iterable<Result>): Gauge[] {
+  const ids = new Set<string>();
+  for (const { checks } of results) for (const { id, score } of checks) if (score !== undefined) ids.add(id);
+  return [...ids].map((id) => ({
+    id,
+    kind: 'metric',
+    read: ({ checks }) => checks.find((check) => check.id === id)?.score,
+  }));
 }
 
-/** A gauge's values for the pairs that have it on both sides. */
+/** A case's trials. `unwaived` is head's result as it really was, where `head` has waived criteria put back. */
+export interface Tried {
+  trials: readonly { base: Result; head: Result; unwaived?: Result }[];
+}
+
+/** A gauge's values for the cases that have it on both sides. */
 export interface Reading {
   base: number[];
   head: number[];
-  /** Head less base for every pair, in order, with 0 where there is no value. */
+  /** Head less base for every case, in order, with 0 where there is no value. */
   changes: number[];
 }
 
-/** Averages each pair's first `trials` trials. `unwaived` reads head as it really was. */
-export function readGauge(gauge: Gauge, pairs: readonly Tried[], trials: number, unwaived = false): Reading {
+/** Averages each case's first `trials` trials. */
+export function readGauge(
+  gauge: Pick<Gauge, 'read'>,
+  cases: readonly Tried[],
+  trials: number,
+  unwaived = false,
+): Reading {
   const reading: Reading = { base: [], head: [], changes: [] };
-  for (const pair of pairs) {
+  for (const tried of cases) {
     let [base, head, counted] = [0, 0, 0];
-    for (const made of pair.trials.slice(0, trials)) {
-      const trial = (gauge.ruler && made.rulers?.[gauge.ruler]) ?? made;
+    for (const trial of tried.trials.slice(0, trials)) {
       const before = gauge.read(trial.base);
       const after = gauge.read((unwaived && trial.unwaived) || trial.head);
       if (before === undefined || after === undefined) continue;

@@ -3,7 +3,7 @@ import { extname, relative, resolve } from 'node:path';
 import { Option } from 'commander';
 import { UsageError } from '../core/errors.js';
 import type { Shell } from '../core/shell.js';
-import type { Format } from '../interop/export/export.js';
+import type { Format } from '../interop/export.js';
 import { type CommandDefinition, examples } from './definition.js';
 import { alreadyHolds, type FileOutcome, fileAction, isTaken, writeFile } from './file-command.js';
 
@@ -37,7 +37,7 @@ export const exportCommand: CommandDefinition = (program, cli) => {
 };
 
 async function exportRubric(named: string[], flags: ExportFlags, shell: Shell): Promise<FileOutcome> {
-  const { exportAs } = await import('../interop/export/export.js');
+  const { exportAs } = await import('../interop/export.js');
   const format = flags.format ?? flags.to ?? BY_EXTENSION[extname(flags.out ?? '')] ?? 'json';
   const { text, problems } = await exportAs(format, named, shell);
   if (text === undefined) return { written: [], problems, summary: 'Nothing was exported.' };

@@ -4,8 +4,8 @@ import { quote } from '../../core/wording.js';
 import type { Assertion } from './assertions.js';
 import { isScript } from './checks.js';
 import type { Config } from './config.js';
+import { type Grading, gradingOf } from './grading.js';
 import { fill, replaceBlocks } from './placeholders.js';
-import { type Ruler, rulerOf } from './ruler.js';
 import { type Group, type Outputs, outputsOf } from './target.js';
 import type { Test } from './tests.js';
 
@@ -17,7 +17,7 @@ export function addSuite(config: Config, group: Group, judgeOf: (tests: readonly
   const outputs = outputsOf(config, group);
   const context = new Set<string>();
   const inputs = tests.map((test) => inputOf(config, test, outputs));
-  const rulers = tests.map((test, index) => {
+  const gradings = tests.map((test, index) => {
     // A block that `defaultTest` pastes in is pointed at instead, so that all cases share one rubric.
     const point = (variable: string): string | undefined => {
       const file = sharedFiles.get(variable);
@@ -25,15 +25,15 @@ export function addSuite(config: Config, group: Group, judgeOf: (tests: readonly
       if (file) return '(See the documents.)';
       return inputs[index]?.visible.includes(variable) ? `(See ${quote(variable)} in the input.)` : undefined;
     };
-    return rulerOf(config, test, (template, shared) =>
+    return gradingOf(config, test, (template, shared) =>
       fill(shared ? replaceBlocks(template, point) : template, test.vars),
     );
   });
 
-  const checks = commonChecks(rulers);
-  const rubric = commonRubric(rulers);
+  const checks = commonChecks(gradings);
+  const rubric = commonRubric(gradings);
   const cases = tests.map((test, index) => {
-    const ruler = rulers[index] as Ruler;
+    const grading = gradings[index] as Grading;
     const { input, vars } = inputs[index] ?? {};
     return {
       id: test.id,
@@ -44,11 +44,11 @@ export function addSuite(config: Config, group: Group, judgeOf: (tests: readonly
       context: typeof vars?.context === 'string' && vars.context ? [vars.context] : undefined,
       output: outputs.outputOf?.(test),
       checks: orNothing([
-        ...ruler.sharedChecks.filter((check) => !checks.some((other) => same(check, other))),
-        ...ruler.checks,
+        ...grading.sharedChecks.filter((check) => !checks.some((other) => same(check, other))),
+        ...grading.checks,
       ]),
-      rubric: same(ruler.rubric, rubric) ? undefined : ruler.rubric,
-      criteria: orNothing(ruler.criteria),
+      rubric: same(grading.rubric, rubric) ? undefined : grading.rubric,
+      criteria: orNothing(grading.criteria),
       test_metadata: Object.keys(test.metadata ?? {}).length > 0 ? test.metadata : undefined,
     };
   });
@@ -62,7 +62,7 @@ export function addSuite(config: Config, group: Group, judgeOf: (tests: readonly
   }
   if (unmeasured.length > 0) checks.push({ type: 'length', id: 'output-arrives', min: 0 });
 
-  const judged = rulers.some((ruler) => ruler.rubric ?? ruler.criteria[0]);
+  const judged = gradings.some((grading) => grading.rubric ?? grading.criteria[0]);
   const suite = {
     cases: config.out.addCases(stem, cases),
     target: outputs.target,
@@ -117,15 +117,15 @@ function orNothing<T>(items: T[]): T[] | undefined {
   return items.length > 0 ? items : undefined;
 }
 
-function commonChecks(rulers: readonly Ruler[]): Fields[] {
+function commonChecks(gradings: readonly Grading[]): Fields[] {
   const inAll = (check: Fields): boolean =>
-    rulers.every(({ sharedChecks }) => sharedChecks.some((other) => same(check, other)));
-  return rulers[0]?.sharedChecks.filter(inAll) ?? [];
+    gradings.every(({ sharedChecks }) => sharedChecks.some((other) => same(check, other)));
+  return gradings[0]?.sharedChecks.filter(inAll) ?? [];
 }
 
 /** `defaultTest`'s rubric, unless its text varies from case to case, or a case would inherit it wrongly. */
-function commonRubric(rulers: readonly Ruler[]): Fields | undefined {
-  const [first, ...others] = rulers.filter(({ sharedRubric }) => sharedRubric);
-  const fits = rulers.every(({ rubric }) => rubric) && others.every(({ rubric }) => same(rubric, first?.rubric));
+function commonRubric(gradings: readonly Grading[]): Fields | undefined {
+  const [first, ...others] = gradings.filter(({ sharedRubric }) => sharedRubric);
+  const fits = gradings.every(({ rubric }) => rubric) && others.every(({ rubric }) => same(rubric, first?.rubric));
   return fits ? first?.rubric : undefined;
 }

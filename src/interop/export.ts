@@ -1,20 +1,20 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { SCHEMAS } from '../../checks/check-schema.js';
-import { UsageError } from '../../core/errors.js';
-import { hasErrors, type KeyPath, type Position, type Problem } from '../../core/problem.js';
-import type { Shell } from '../../core/shell.js';
-import { count, list } from '../../core/text.js';
-import { valueAt } from '../../core/values.js';
-import { openWorkspace } from '../../engine/workspace.js';
-import { Folder } from '../../load/files.js';
-import { readRubric } from '../../load/lint/rubric.js';
-import { ProblemList, positionOf, Scope } from '../../load/lint/scope.js';
-import type { Suite } from '../../model/suite.js';
-import { DiskSource } from '../../repo/disk.js';
-import { toDeepEval } from './deepeval.js';
-import type { Exportable, Exported, Gap } from './exported.js';
-import { toPromptfoo } from './promptfoo.js';
+import { SCHEMAS } from '../checks/check-schema.js';
+import { UsageError } from '../core/errors.js';
+import { hasErrors, type KeyPath, type Position, type Problem } from '../core/problem.js';
+import type { Shell } from '../core/shell.js';
+import { count, list } from '../core/text.js';
+import { valueAt } from '../core/values.js';
+import { openWorkspace } from '../engine/workspace.js';
+import { toDeepEval } from '../load/export/deepeval.js';
+import type { Exportable, Exported, Gap } from '../load/export/exported.js';
+import { toPromptfoo } from '../load/export/promptfoo.js';
+import { Folder } from '../load/files.js';
+import { readRubric } from '../load/lint/rubric.js';
+import { ProblemList, positionOf, Scope } from '../load/lint/scope.js';
+import type { Suite } from '../model/suite.js';
+import { DiskSource } from '../repo/disk.js';
 
 const WRITERS = {
   promptfoo: toPromptfoo,
@@ -24,7 +24,7 @@ const WRITERS = {
 export type Format = keyof typeof WRITERS;
 
 interface Found {
-  subject?: Exportable & { locate(path: KeyPath): Position };
+  subject?: Exportable & { suite?: Suite; locate(path: KeyPath): Position };
   problems: Problem[];
 }
 
@@ -80,11 +80,11 @@ async function suiteRubric(suites: string[], shell: Shell): Promise<Found> {
 
 /** What else decides a case's verdict in the suite. */
 function suiteGaps(suite: Suite, format: Format): Gap[] {
-  const ownRulers = suite.cases.filter(({ rubric, criteria, checks }) => rubric ?? criteria ?? checks).length;
+  const ownMeasures = suite.cases.filter(({ rubric, criteria, checks }) => rubric ?? criteria ?? checks).length;
   const parts: [key: string, present: boolean, what: string][] = [
     ['schema', suite.schema !== undefined, 'the output schema'],
     ['checks', suite.checks.length > 0, count(suite.checks.length, 'check')],
-    ['cases', ownRulers > 0, `the checks and criteria that belong to ${count(ownRulers, 'single case')}`],
+    ['cases', ownMeasures > 0, `the checks and criteria that belong to ${count(ownMeasures, 'single case')}`],
     ['context', format === 'json' && suite.context.length > 0, 'the context files'],
   ];
   const fix = 'Rebuild that in the other tool, or expect verdicts to differ.';

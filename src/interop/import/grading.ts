@@ -11,7 +11,7 @@ import type { Test } from './tests.js';
 const MOST_IN_SET = 8;
 
 /** What one case is measured with. The `shared` parts come from `defaultTest` alone. */
-export interface Ruler {
+export interface Grading {
   sharedChecks: Fields[];
   checks: Fields[];
   rubric?: Fields;
@@ -31,7 +31,7 @@ interface Part {
 type Render = (template: string, shared: boolean) => string;
 
 /** `render` fills the test's variables into a text for the judge. */
-export function rulerOf(config: Config, test: Test, render: Render): Ruler {
+export function gradingOf(config: Config, test: Test, render: Render): Grading {
   const { threshold } = test;
   const parts = [true, false].flatMap((shared) =>
     (shared ? test.shared : test.own).flatMap((assertion) => partsOf({ config, test, render, shared }, assertion, 1)),

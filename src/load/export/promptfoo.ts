@@ -1,8 +1,15 @@
 import { stringify } from 'yaml';
 import type { Criterion } from '../../model/rubric-schema.js';
 import { scaleOf } from '../../model/scale.js';
-import type { Suite } from '../../model/suite.js';
-import { criterionGaps, type Exportable, type Exported, instructions, sees, treeGaps } from './exported.js';
+import {
+  criterionGaps,
+  type Exportable,
+  type Exported,
+  type ExportedSuite,
+  instructions,
+  sees,
+  treeGaps,
+} from './exported.js';
 
 const HEADER = `# Written by rubric-gate export. In a promptfoo config: defaultTest: file://THIS_FILE
 # The judge is shown these variables of a test, where it has them: input, expected, context, messages, tool_calls.
@@ -42,7 +49,7 @@ export function toPromptfoo({ rubric, suite }: Exportable): Exported {
   };
 }
 
-function rubricText(criterion: Criterion, suite?: Suite): string {
+function rubricText(criterion: Criterion, suite?: ExportedSuite): string {
   const { kind, low, high } = scaleOf(criterion);
   const anchors = Object.entries(criterion.anchors ?? {}).map(([level, text]) => `${level}: ${text}`);
   const scoring =

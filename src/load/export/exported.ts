@@ -3,10 +3,14 @@ import type { Criterion, Evidence, Rubric, TreeNode } from '../../model/rubric-s
 import { EVIDENCE } from '../../model/rubric-schema.js';
 import type { Suite } from '../../model/suite.js';
 
+// This folder imports nothing from Node, since the builder page bundles it for the browser.
+
+export type ExportedSuite = Pick<Suite, 'judge' | 'context' | 'cases'>;
+
 /** A rubric, with the suite that it came from unless it came from a file of its own. */
 export interface Exportable {
   rubric: Rubric;
-  suite?: Suite;
+  suite?: ExportedSuite;
 }
 
 /** Something that the other tool cannot express. The path is a suite's. */
@@ -26,7 +30,7 @@ export function sees(criterion: Criterion, field: Evidence): boolean {
 }
 
 /** What a criterion asks of the judge, a paragraph each, apart from its anchors. */
-export function instructions(criterion: Criterion, suite?: Suite): string[] {
+export function instructions(criterion: Criterion, suite?: ExportedSuite): string[] {
   const { id, description, steps = [], tree } = criterion;
   const documents = sees(criterion, 'context') ? (suite?.context ?? []) : [];
   return [

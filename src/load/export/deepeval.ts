@@ -1,8 +1,16 @@
-import { bandOf } from '../../load/lint/anchors.js';
 import type { Criterion, Evidence } from '../../model/rubric-schema.js';
 import { levelOf, normalise, scaleOf } from '../../model/scale.js';
-import type { Suite } from '../../model/suite.js';
-import { criterionGaps, type Exportable, type Exported, type Gap, instructions, sees, treeGaps } from './exported.js';
+import { bandOf } from '../lint/anchors.js';
+import {
+  criterionGaps,
+  type Exportable,
+  type Exported,
+  type ExportedSuite,
+  type Gap,
+  instructions,
+  sees,
+  treeGaps,
+} from './exported.js';
 
 /** GEval's scores are whole numbers from 0 to this. */
 const TOP_SCORE = 10;
@@ -81,7 +89,7 @@ function minimumOf(criterion: Criterion): number | undefined {
 }
 
 /** GEval refuses a test case that lacks one of its parameters. */
-function paramsOf(criterion: Criterion, suite?: Suite): (keyof typeof PARAMS)[] {
+function paramsOf(criterion: Criterion, suite?: ExportedSuite): (keyof typeof PARAMS)[] {
   const alwaysThere = (field: Evidence): boolean =>
     field === 'input' ||
     field === 'output' ||
@@ -90,7 +98,7 @@ function paramsOf(criterion: Criterion, suite?: Suite): (keyof typeof PARAMS)[] 
   return fields.length > 0 ? fields : ['output'];
 }
 
-function metric(criterion: Criterion, threshold: number, suite?: Suite): string {
+function metric(criterion: Criterion, threshold: number, suite?: ExportedSuite): string {
   // Once it has steps, GEval no longer shows the judge `criteria`, so the description is the first step too.
   const steps = instructions(criterion, suite);
   const items = (lines: string[]): string => lines.map((line) => `\n            ${line},`).join('');

@@ -24,6 +24,12 @@ inputs:
     description: The most model calls at once. By default it adapts to the endpoint.
   budget:
     description: Stop with status `error` once this many US dollars are spent. Finished work is kept.
+  service-tier:
+    description: With `flex`, runs that nobody waits for (pushes, schedules and manual runs) ask for the provider's cheaper, slower tier.
+    default: default
+  all-cases:
+    description: Run every case, even once a drop is proven.
+    default: 'false'
   on-error:
     description: '`fail` or `warn`. With `warn`, status `error` does not fail the step; `regression` and `invalid` still do.'
     default: fail

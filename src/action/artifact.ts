@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { messageOf } from '../core/errors.js';
-import type { Env } from './inputs.js';
+import type { Env } from '../core/secrets.js';
 import type { Job } from './job.js';
 import { warn } from './log.js';
 

@@ -4,10 +4,9 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import { messageOf } from '../core/errors.js';
 import { digest } from '../core/hash.js';
-import type { Env } from './inputs.js';
+import type { Env } from '../core/secrets.js';
 import type { Job } from './job.js';
 import { warn } from './log.js';
-import { warmsStore } from './plan.js';
 import type { Step } from './step.js';
 
 const PREFIX = 'rubric-gate-v1';
@@ -22,7 +21,7 @@ export function storeFolder(job: Job): string {
 /** Undefined where there is no cache service, whose library is then never loaded. */
 export function storeCacheFor({ env, inputs, job, event }: Step): StoreCache | undefined {
   const served = (env.ACTIONS_RESULTS_URL || env.ACTIONS_CACHE_URL) && env.ACTIONS_CACHE_MODE !== 'none';
-  return inputs.cache && served ? new StoreCache(job, warmsStore(event) ? 'branch' : 'change', env) : undefined;
+  return inputs.cache && served ? new StoreCache(job, event.warmsStore ? 'branch' : 'change', env) : undefined;
 }
 
 /**

@@ -1,12 +1,12 @@
-import { messageOf } from '../core/errors.js';
-import { type Comment, CommentApi, statusOf, throttledFor, withRetries } from './api.js';
+import type { Env } from '../core/secrets.js';
+import { adviceFor, GitHubApi, isRefused, type Post, retrying } from './api.js';
 import type { PullRequest } from './event.js';
 import type { Job, RunOrder } from './job.js';
 
 const MARKERS = /<!-- rubric-gate (\w+) run (\d+)\.(\d+)\.(\d+) -->/g;
 
 /** The last marker is the true one: it follows all text from cases and models. */
-function markerOf({ body }: Comment): { key?: string; order: number[] } {
+function markerOf({ body }: Post): { key?: string; order: number[] } {
   const [, key, ...order] = [...(body ?? '').matchAll(MARKERS)].at(-1) ?? [];
   return { key, order: order.map(Number) };
 }
@@ -24,44 +24,42 @@ export interface Posted {
 
 /** The one comment that a step keeps on a pull request. */
 export class StickyComment {
-  private readonly api: CommentApi;
+  private readonly api: GitHubApi;
 
   constructor(
     private readonly job: Job,
     private readonly pull: PullRequest & { number: number },
-    access: { token: string; graphqlUrl?: string },
+    token: string,
+    env: Env,
   ) {
-    this.api = new CommentApi(job, pull.number, access.token, access.graphqlUrl);
+    this.api = new GitHubApi(job, token, env);
   }
 
   /** Never throws: a comment that cannot be posted has no bearing on the verdict. */
   async post(markdown: string, { updateOnly }: { updateOnly: boolean }): Promise<Posted> {
     const body = `${markdown.trimEnd()}\n\n<!-- rubric-gate ${this.job.key} run ${this.job.order.join('.')} -->`;
     try {
-      return await withRetries(() => this.write(body, updateOnly));
+      return await retrying(() => this.write(body, updateOnly));
     } catch (error) {
-      return { failed: `The comment was not posted; the report is in the job summary. ${this.adviceFor(error)}` };
+      const advice =
+        this.pull.outsider === 'fork' && isRefused(error)
+          ? "A fork's token may not write comments."
+          : adviceFor(error, 'pull-requests');
+      return { failed: `The comment was not posted; the report is in the job summary. ${advice}` };
     }
   }
 
   /** Looks only now, just before writing, since a newer run may have finished while this one was judging. */
   private async write(body: string, updateOnly: boolean): Promise<Posted> {
-    const own = (await this.api.listOwn()).filter((comment) => markerOf(comment).key === this.job.key);
+    const comments = `issues/${this.pull.number}/comments`;
+    const own = (await this.api.listOwn(comments)).filter((comment) => markerOf(comment).key === this.job.key);
     if (own.some((comment) => isLater(markerOf(comment).order, this.job.order))) {
       return { skipped: 'A newer run has written the comment, so it was left as it is.' };
     }
-    if (own.length === 0) return updateOnly ? {} : { url: (await this.api.create(body)).html_url };
+    if (own.length === 0) return updateOnly ? {} : { url: (await this.api.create(comments, { body })).html_url };
     // Two runs that end in the same instant can both create one, and neither may be left stale.
-    for (const comment of own) if (comment.body !== body) await this.api.update(comment, body);
+    for (const comment of own)
+      if (comment.body !== body) await this.api.update(`issues/comments/${comment.id}`, { body });
     return { url: own[0]?.html_url };
-  }
-
-  private adviceFor(error: unknown): string {
-    if (throttledFor(error) !== undefined) return "The token has reached GitHub's rate limit. Re-run the job later.";
-    const status = statusOf(error);
-    if (status === 401) return 'GitHub refused the token (401). Check the github-token input.';
-    if (status !== 403 && status !== 404) return `The request failed: ${messageOf(error)}`;
-    if (this.pull.outsider === 'fork') return `A fork's token may not write comments (${status}).`;
-    return `The token may not write it (${status}). Add "pull-requests: write" to the workflow's permissions.`;
   }
 }

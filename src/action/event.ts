@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod';
-import type { Env } from './inputs.js';
+import type { Env } from '../core/secrets.js';
 
 const repository = z.object({ full_name: z.string().optional(), default_branch: z.string().optional() });
 const side = z.object({ ref: z.string().optional(), sha: z.string().optional(), repo: repository.nullish() });
@@ -23,23 +23,29 @@ const payloadSchema = z.object({
       pull_requests: z.array(pullRequest).nullish(),
     })
     .nullish(),
-  merge_group: z.object({ base_sha: z.string() }).nullish(),
+  merge_group: z.object({ base_sha: z.string(), base_ref: z.string().optional() }).nullish(),
   before: z.string().optional(),
   forced: z.boolean().optional(),
 });
 
-/** These run the default branch's workflow, with its secrets, at the say-so of anyone who can open a pull request. */
+/** These run the default branch's workflow, with its secrets, and anyone who can open a pull request can start them. */
 const PRIVILEGED = ['pull_request_target', 'workflow_run', 'issue_comment'];
 
 export interface PullRequest {
   number?: number;
   headSha?: string;
+  headRef?: string;
   headRepository?: string;
   baseRef?: string;
   /** May be hours older than the base that the test merge was made from. */
   baseSha?: string;
   /** Why the run has no secrets, if it has none. */
   outsider?: 'fork' | 'dependabot';
+}
+
+export interface QueueEntry {
+  baseRef?: string;
+  parent: string;
 }
 
 /** What started the run. */
@@ -50,19 +56,21 @@ export interface Event {
   privileged: boolean;
   /** Set whenever the event is about proposed code, even if the payload does not say which. */
   pullRequest?: PullRequest;
-  queueBase?: string;
+  queue?: QueueEntry;
   /** Where the ref was before a push. */
   before?: string;
   forced: boolean;
   defaultBranch?: string;
-  /** Whether the ref is one that changes land on: the default branch, or a protected one. */
-  onTrunk: boolean;
+  onDefaultBranch: boolean;
+  /** The run is of a branch, not of a proposed change, so what it stores is for later pull requests to read. */
+  warmsStore: boolean;
 }
 
 export function readEvent(env: Env, file?: string): Event {
   const name = env.GITHUB_EVENT_NAME ?? '';
   const payload = payloadSchema.parse(file ? JSON.parse(readFileSync(file, 'utf8')) : {});
   const privileged = PRIVILEGED.includes(name);
+  const group = payload.merge_group;
   const defaultBranch = payload.repository?.default_branch;
   return {
     name,
@@ -70,11 +78,12 @@ export function readEvent(env: Env, file?: string): Event {
     privileged,
     pullRequest:
       payload.pull_request || privileged || name === 'pull_request' ? pullRequestOf(payload, env) : undefined,
-    queueBase: payload.merge_group?.base_sha,
+    queue: group ? { baseRef: group.base_ref, parent: group.base_sha } : undefined,
     before: /^0*$/.test(payload.before ?? '') ? undefined : payload.before,
     forced: payload.forced ?? false,
     defaultBranch,
-    onTrunk: !defaultBranch || env.GITHUB_REF === `refs/heads/${defaultBranch}` || env.GITHUB_REF_PROTECTED === 'true',
+    onDefaultBranch: !defaultBranch || env.GITHUB_REF === `refs/heads/${defaultBranch}`,
+    warmsStore: ['push', 'workflow_dispatch', 'schedule'].includes(name),
   };
 }
 
@@ -87,6 +96,7 @@ function pullRequestOf(payload: z.infer<typeof payloadSchema>, env: Env): PullRe
   return {
     number: number ?? payload.number ?? (payload.issue?.pull_request ? payload.issue.number : undefined),
     headSha: payload.workflow_run?.head_sha ?? head?.sha,
+    headRef: head?.ref,
     headRepository: (payload.workflow_run?.head_repository ?? head?.repo)?.full_name,
     baseRef: base?.ref,
     baseSha: base?.sha,

@@ -1,8 +1,6 @@
 import * as z from 'zod';
-import type { Shell } from '../core/shell.js';
+import type { Env } from '../core/secrets.js';
 import { parseShard } from '../engine/shard.js';
-
-export type Env = Shell['env'];
 
 /** A line break, a comma that is outside a glob's braces, or a space after a file's name. */
 const SEPARATOR = /\r?\n|,(?![^{\n]*\})|(?<=\.(?:ya?ml|json))[ \t]+/;
@@ -23,7 +21,7 @@ function splitList(text: string): string[] {
 
 const text = z.string().optional();
 const list = z.string().transform(splitList).default([]);
-const flag = z.stringbool('true or false').default(true);
+const flag = z.stringbool('true or false');
 const word = z.string().toLowerCase();
 
 const shard = z.string().transform((value, { issues }) => {
@@ -57,6 +55,8 @@ const inputsSchema = z.object({
     .regex(/^\$?(\d+\.?\d*|\.\d+)$/, DOLLARS)
     .transform((value) => Number(value.replace('$', '')))
     .optional(),
+  'service-tier': word.pipe(z.enum(['default', 'flex'], 'default or flex')).default('default'),
+  'all-cases': flag.default(false),
   'on-error': word.pipe(z.enum(['fail', 'warn'], 'fail or warn')).default('fail'),
   base: text,
   'working-directory': text,
@@ -67,8 +67,8 @@ const inputsSchema = z.object({
     .pipe(z.enum(['always', 'on-failure', 'never'], 'always, on-failure or never'))
     .default('always'),
   'comment-key': text,
-  cache: flag,
-  artifact: flag,
+  cache: flag.default(true),
+  artifact: flag.default(true),
   matrix: text,
 });
 
@@ -106,19 +106,4 @@ export function pipelineEnv(env: Env, inputs: Inputs): Env {
     ...Object.entries(env).filter(([name]) => !name.startsWith('INPUT_')),
     ...Object.entries(endpoints).filter(([, value]) => value !== undefined),
   ]);
-}
-
-/** Masking a placeholder such as "none" would garble the log, and make the runner withhold outputs that hold it. */
-const SHORTEST_SECRET = 8;
-
-/** Keys, extra headers, and addresses that carry a credential. */
-export function secretsOf(env: Env, inputs: Inputs): string[] {
-  const endpoints = pipelineEnv(env, inputs);
-  const secrets = ['JUDGE', 'TARGET', 'OPENAI'].flatMap((role) => {
-    const address = endpoints[`${role}_BASE_URL`] ?? '';
-    return [endpoints[`${role}_API_KEY`], endpoints[`${role}_HEADERS`], /[@?]/.test(address) ? address : undefined];
-  });
-  return [...new Set([inputs['github-token'], ...secrets])].filter(
-    (secret): secret is string => secret !== undefined && secret.length >= SHORTEST_SECRET,
-  );
 }

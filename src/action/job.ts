@@ -1,6 +1,7 @@
 import { tmpdir } from 'node:os';
 import { digest } from '../core/hash.js';
-import type { Env, Inputs } from './inputs.js';
+import type { Env } from '../core/secrets.js';
+import type { Inputs } from './inputs.js';
 
 /** Run id, run number and attempt. Of two runs, the one that sorts later saw the later commit. */
 export type RunOrder = [number, number, number];
@@ -15,6 +16,7 @@ export interface Job {
   repository: string;
   serverUrl: string;
   apiUrl: string;
+  graphqlUrl: string;
   runUrl: string;
   temp: string;
 }
@@ -23,6 +25,7 @@ export function describeJob(env: Env, inputs: Inputs): Job {
   const workKey = digest(inputs.suites, inputs['working-directory'], inputs.shard).slice(0, 12);
   const step = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, inputs.matrix, inputs.tags, inputs.base, workKey];
   const serverUrl = (env.GITHUB_SERVER_URL ?? 'https://github.com').replace(/\/$/, '');
+  const apiUrl = (env.GITHUB_API_URL ?? 'https://api.github.com').replace(/\/$/, '');
   const repository = env.GITHUB_REPOSITORY ?? '';
   return {
     key: digest(inputs['comment-key'] ?? step).slice(0, 12),
@@ -30,7 +33,8 @@ export function describeJob(env: Env, inputs: Inputs): Job {
     order: [Number(env.GITHUB_RUN_ID) || 0, Number(env.GITHUB_RUN_NUMBER) || 0, Number(env.GITHUB_RUN_ATTEMPT) || 1],
     repository,
     serverUrl,
-    apiUrl: env.GITHUB_API_URL ?? 'https://api.github.com',
+    apiUrl,
+    graphqlUrl: env.GITHUB_GRAPHQL_URL || `${apiUrl.replace(/\/v3$/, '')}/graphql`,
     runUrl: `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID}`,
     temp: env.RUNNER_TEMP ?? tmpdir(),
   };

@@ -1,5 +1,5 @@
-import type { Env } from './inputs.js';
-import { makePlan } from './plan.js';
+import type { Env } from '../core/secrets.js';
+import { prepareRun } from './prepare.js';
 import { readStep } from './step.js';
 
 /** Runs the Action, or its post step, and gives the exit code. */
@@ -10,9 +10,9 @@ export async function main(env: Env): Promise<number> {
     return 0;
   }
   // Most of the Action loads while git fetches the base commit.
-  const plan = makePlan(step);
+  const prepared = prepareRun(step);
   // Its failure becomes a report, once the code for that is here.
-  plan.catch(() => {});
+  prepared.catch(() => {});
   const { gate } = await import('./gate.js');
-  return gate(step, plan);
+  return gate(step, prepared);
 }

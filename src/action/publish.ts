@@ -26,7 +26,8 @@ export async function publish(report: Report, step: Step, sticky?: Promise<Stick
   const branch = inputs.base ? undefined : event.pullRequest?.baseRef;
   const baseRef = branch ? `origin/${branch}` : report.commits?.base;
   // The artifact's own address is known only after the upload, for which the comment does not wait.
-  const view = { baseRef, runUrl: job.runUrl, artifactUrl: offersPage ? `${job.runUrl}#artifacts` : undefined };
+  const artifactUrl = offersPage ? `${job.runUrl}#artifacts` : undefined;
+  const view = { baseRef, runUrl: job.runUrl, artifactUrl, editor: editorOf(step) };
   const summary = renderMarkdown(report, { ...view, limit: SUMMARY_LIMIT });
   await attempt('The job summary was not written', async () => {
     if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, summary);
@@ -50,6 +51,13 @@ export async function publish(report: Report, step: Step, sticky?: Promise<Stick
     const page = await writeFiles(report, summary, step, baseRef);
     if (page && offersPage) await uploadPage(page);
   });
+}
+
+/** Where the comment's link adds a waiver: the pull request's own branch, which may be a fork's. */
+function editorOf({ job, event }: Step): { repositoryUrl: string; branch: string } | undefined {
+  const { headRepository, headRef } = event.pullRequest ?? {};
+  if (!headRepository || !headRef) return undefined;
+  return { repositoryUrl: `${job.serverUrl}/${headRepository}`, branch: headRef };
 }
 
 async function writeFiles(report: Report, summary: string, step: Step, baseRef?: string): Promise<string | undefined> {

@@ -45,8 +45,11 @@ it('masks its secrets before it prints anything, and writes them nowhere', async
   const origin = reworded();
   const github = await startGitHub();
   const judge = await startJudge(() => ({ status: 401, body: { error: { message: 'Bad key test-judge-key' } } }));
-  const { log, summary, report } = await action(origin, openPullRequest(origin), { github, judge });
-  expect(log).toMatch(/^::add-mask::test-github-token\n::add-mask::test-judge-key\n/);
+  const env = { OPENAI_CUSTOM_HEADERS: 'x-gateway-key: test-gateway-key' };
+  const { log, summary, report } = await action(origin, openPullRequest(origin), { github, judge, env });
+  const masked = log.match(/^(::add-mask::.*\n)+/)[0];
+  for (const secret of ['test-github-token', 'test-judge-key', 'test-gateway-key'])
+    expect(masked).toContain(`::${secret}\n`);
   const written = [log.replace(/^::add-mask::.*/gm, ''), summary, JSON.stringify(report), github.comments[0].body];
   expect(written.join()).not.toMatch(/test-judge-key|test-github-token/);
 });
@@ -160,6 +163,19 @@ describe('with no secrets', () => {
       expect(result).toMatchObject({ code: 3, status: 'error', summary: expect.stringMatching(advice) });
     }
   });
+});
+
+it("gives a fork the same advice when it is the application's own key that is missing", async () => {
+  const app = (version) => `if (!process.env.APP_KEY) throw new Error('APP_KEY is not set, in version ${version}');`;
+  const suite = {
+    cases: [{ id: 'one', input: 'Hi' }],
+    target: { command: 'node app.cjs' },
+    checks: [{ type: 'contains', value: 'fine' }],
+  };
+  const origin = repo({ 'app.eval.yml': suite, 'app.cjs': app(1) }, { 'app.cjs': app(2) });
+  const fork = await action(origin, openPullRequest(origin, FORK));
+  expect(fork).toMatchObject({ code: 3, summary: expect.stringContaining('git fetch origin pull/7/head') });
+  expect((await action(origin, openPullRequest(origin))).summary).not.toContain('git fetch');
 });
 
 describe('a command target', () => {

@@ -3,14 +3,14 @@ import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { makePlan } from '../../src/action/plan.js';
+import { prepareRun } from '../../src/action/prepare.js';
 import { readStep } from '../../src/action/step.js';
 import { UsageError } from '../../src/core/errors.js';
 import { commit, git, repo, scratch } from '../support/repo.js';
 import { checkout, openPullRequest, REPOSITORY, stepEnv } from './runner.js';
 
 const sha = (origin, ref) => git(origin, 'rev-parse', ref);
-const plan = (event, workspace, options = {}) => makePlan(readStep(stepEnv(event, { workspace, ...options })));
+const plan = (event, workspace, options = {}) => prepareRun(readStep(stepEnv(event, { workspace, ...options })));
 
 /** The base that a run finds, which must then be in the checkout. */
 async function baseOf(origin, event, { ref = event.sha, workspace = checkout(origin, ref), ...options } = {}) {
@@ -137,7 +137,7 @@ describe('privileged events', () => {
     await expect(baseOf(origin, event)).rejects.toThrow(UsageError);
     await expect(baseOf(origin, event, { inputs: { base: fork } })).rejects.toThrow(UsageError);
     const { options } = await plan(event, checkout(origin, 'change'));
-    expect(options).toMatchObject({ base: fork, warm: false, untrusted: expect.stringContaining(name) });
+    expect(options).toMatchObject({ baseCommit: fork, warm: false, untrusted: expect.stringContaining(name) });
   });
 });
 
@@ -150,11 +150,14 @@ describe('other events', () => {
     payload,
   });
 
-  it("merge_group compares with the group's parent", async () => {
+  it('merge_group compares with the base branch, not with the entry ahead in the queue', async () => {
     const origin = branched();
-    const base_sha = sha(origin, 'main');
-    const event = on('merge_group', origin, 'change', { merge_group: { base_sha } });
-    expect((await plan(event, checkout(origin, event.sha))).options).toMatchObject({ base: base_sha, warm: false });
+    const [main, base_sha] = [sha(origin, 'main'), sha(origin, 'change')];
+    advance(origin, 'change');
+    const event = on('merge_group', origin, 'change', { merge_group: { base_sha, base_ref: 'refs/heads/main' } });
+    expect((await plan(event, checkout(origin, event.sha))).options).toMatchObject({ baseCommit: main, warm: false });
+    git(origin, 'branch', '--force', 'main', 'change');
+    expect(await baseOf(origin, event), 'a re-run after the merge').toBe(base_sha);
   });
 
   it('a push to the default branch compares with what was there, and warms the store', async () => {
@@ -162,18 +165,19 @@ describe('other events', () => {
     const before = sha(origin, 'main');
     advance(origin, 'main', 3);
     const event = on('push', origin, 'main', { before });
-    expect((await plan(event, checkout(origin, event.sha))).options).toMatchObject({ base: before, warm: true });
+    expect((await plan(event, checkout(origin, event.sha))).options).toMatchObject({ baseCommit: before, warm: true });
     expect(await baseOf(origin, event, { inputs: { base: 'main' } })).toBe(before);
   });
 
-  it('a push to another branch compares all of the branch, unless it is protected', async () => {
+  it('a push to another branch compares all of the branch, even under a ruleset', async () => {
     const origin = branched();
     const [fork, before] = [sha(origin, 'main'), sha(origin, 'change')];
     advance(origin, 'change');
     expect(await baseOf(origin, on('push', origin, 'change', { before }))).toBe(fork);
     expect(await baseOf(origin, on('push', origin, 'change', { before: ZEROS }))).toBe(fork);
     const env = { GITHUB_REF_PROTECTED: 'true' };
-    expect(await baseOf(origin, on('push', origin, 'change', { before }), { env })).toBe(before);
+    expect(await baseOf(origin, on('push', origin, 'change', { before }), { env })).toBe(fork);
+    expect(await baseOf(origin, on('push', origin, 'change', { before }), { inputs: { base: 'change' } })).toBe(before);
   });
 
   it('a forced push whose old commit is gone compares with the parent', async () => {
@@ -187,9 +191,22 @@ describe('other events', () => {
 
   it('the first push, and workflow_dispatch on the default branch, have no base', async () => {
     const origin = branched();
-    expect(await baseOf(origin, on('push', origin, 'main', { before: ZEROS }))).toBeUndefined();
-    expect(await baseOf(origin, on('workflow_dispatch', origin, 'main', {}))).toBeUndefined();
+    expect(await baseOf(origin, on('push', origin, 'main', { before: ZEROS }))).toBeNull();
+    expect(await baseOf(origin, on('workflow_dispatch', origin, 'main', {}))).toBeNull();
     expect(await baseOf(origin, on('workflow_dispatch', origin, 'change', {}))).toBe(sha(origin, 'main'));
+  });
+
+  it('measures afresh on workflow_dispatch of the default branch alone, and keeps flex from pull requests', async () => {
+    const origin = branched();
+    const inputs = { 'service-tier': 'flex', 'all-cases': 'true' };
+    const options = async (event) => (await plan(event, checkout(origin, event.sha), { inputs })).options;
+    expect(await options(on('workflow_dispatch', origin, 'main', {}))).toMatchObject({
+      fresh: true,
+      serviceTier: 'flex',
+    });
+    expect(await options(on('workflow_dispatch', origin, 'change', {}))).toMatchObject({ fresh: false });
+    expect(await options(on('push', origin, 'main', {}))).toMatchObject({ fresh: false, serviceTier: 'flex' });
+    expect(await options(openPullRequest(origin))).toMatchObject({ serviceTier: undefined, allCases: true });
   });
 
   it('takes the base input in every spelling', async () => {

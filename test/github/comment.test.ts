@@ -7,8 +7,7 @@ import { BOT, DENIED, startGitHub } from './github.js';
 function post(github, markdown, { updateOnly = false, outsider, ...env } = {}) {
   const given = { GITHUB_REPOSITORY: 'acme/app', GITHUB_JOB: 'gate', GITHUB_RUN_ID: '10', ...github.env, ...env };
   const job = describeJob(given, readInputs(given).inputs);
-  const access = { token: 'token', graphqlUrl: github.env.GITHUB_GRAPHQL_URL };
-  return new StickyComment(job, { number: 7, outsider }, access).post(markdown, { updateOnly });
+  return new StickyComment(job, { number: 7, outsider }, 'token', {}).post(markdown, { updateOnly });
 }
 
 const shown = ({ comments }) => comments.map(({ body }) => body.split('\n')[0]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { INPUT_NAMES, pipelineEnv, readInputs, secretsOf } from '../../src/action/inputs.js';
+import { INPUT_NAMES, pipelineEnv, readInputs } from '../../src/action/inputs.js';
 
 const read = (given) =>
   readInputs(Object.fromEntries(Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])));
@@ -71,5 +71,4 @@ it('lets an input override the environment, but not the empty secret that a fork
   const { inputs } = readInputs(env);
   const endpoints = { JUDGE_API_KEY: 'from-the-env', JUDGE_BASE_URL: 'http://input?key=1', TARGET_API_KEY: 'none' };
   expect(pipelineEnv(env, inputs)).toEqual(endpoints);
-  expect(secretsOf(env, inputs)).toEqual(['from-the-env', 'http://input?key=1']);
 });

@@ -110,8 +110,17 @@ export interface CaseReport {
   confirmation?: Confirmation;
   /** Its verdict varied between trials of one side. */
   flaky?: true;
+  /** The report does not hold all that the judge was given: text is masked or cut, or the case has criteria of its own. */
+  abridged?: true;
   /** The reason of the waiver that took it out of the tests. */
   waived?: string;
+}
+
+/** A case that `calibrate` judged. `head` is the judge's result. */
+export interface LabelledCase extends CaseReport {
+  labels: Record<string, number>;
+  /** Null when the labels do not settle a verdict. */
+  label_verdict: 'pass' | 'fail' | null;
 }
 
 /** A mean over cases, 0 to 1. `base`, `delta` and `interval` are null where there is no base. */
@@ -220,6 +229,8 @@ export interface SuiteReport {
   drift?: import('./history.js').Drift;
   /** The default branch's latest records, oldest first, where there are any. */
   trend?: import('./history.js').TrendPoint[];
+  /** Set by `calibrate`: the labelled cases, the judge's worst first. At most 2,000. */
+  labelled?: LabelledCase[];
   calibration?: import('./calibration.js').Calibration;
   /** Set by `check` when the pull request edits the rubric or the judge. */
   agreement?: import('./calibration.js').AgreementChange;
@@ -231,7 +242,7 @@ export interface Usage {
   output_tokens: number;
   /** Null when a model's price is unknown. */
   cost_usd: number | null;
-  /** The part of the calls and the cost that went to targets, where any did. The cost is what they report. */
+  /** The answers that targets made, and the part of the cost that they account for. It is null if they report none. */
   target?: { calls: number; cost_usd: number | null };
 }
 

@@ -19,6 +19,8 @@ export interface Answer extends Figures {
   tool_calls?: Record<string, unknown>[];
   /** Passages that belong to this case, such as retrieved ones. */
   context?: string[];
+  /** Whatever else a target says of its answer, for custom checks. The judge never sees it. */
+  metadata?: Record<string, unknown>;
 }
 
 /** Every field of an answer. */

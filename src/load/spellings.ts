@@ -1,9 +1,9 @@
 import { asText } from '../core/text.js';
 import { asList, type Fields, isFields } from '../core/values.js';
 import { quote } from '../core/wording.js';
-import { fromToolsCalled, fromTurns } from './conversation.js';
 import type { Plan, Sorted } from './layout.js';
 import type { Scope } from './lint/scope.js';
+import { fromToolsCalled, fromTurns } from './logs/deepeval.js';
 
 const PASS = /^(pass(ed)?|true|yes|y)$/i;
 const FAIL = /^(fail(ed)?|false|no|n)$/i;
@@ -40,8 +40,8 @@ export function respellCase(
   const turns = Array.isArray(values.messages) ? fromTurns(values.messages) : undefined;
   if (turns) values.messages = turns.messages;
   if (Array.isArray(values.tool_calls)) values.tool_calls = values.tool_calls.map(fromToolsCalled);
-  if (retrieved !== undefined || values.context !== undefined || turns?.passages.length) {
-    const passages = [retrieved, turns?.passages, values.context].flatMap((part) =>
+  if (retrieved !== undefined || values.context !== undefined || turns?.retrieved.length) {
+    const passages = [retrieved, turns?.retrieved.flat(), values.context].flatMap((part) =>
       plan.deepEval ? splitCell(part, /\|/) : asList(delimiter ? fromJson(part) : part),
     );
     const texts = passages.filter((passage) => passage !== null && passage !== '').map(asText);

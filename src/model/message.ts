@@ -1,64 +1,89 @@
-import { parseJson } from '../core/json.js';
+// The one form of messages and tool calls, which is that of OpenAI's Chat Completions. load/logs converts all others.
+// Whatever was logged in this form is kept key for key, since the judge sees it and the store's keys hash it.
+import { parseExact, withDigits } from '../core/long-integers.js';
 import { asText } from '../core/text.js';
-import { asList, type Fields, isFields } from '../core/values.js';
+import { asList } from '../core/values.js';
 import type { Turn } from './report.js';
-import type { Answer } from './suite.js';
+
+/** Text, or an attachment such as an image. */
+export type ContentPart = { type: string; text?: string; [logged: string]: unknown };
+
+export type Message = {
+  /** `system`, `user`, `assistant` or `tool`, unless the log has roles of its own. */
+  role: string;
+  content?: string | ContentPart[] | null;
+  tool_calls?: LoggedCall[] | null;
+  /** In a `tool` message: the call that it answers. */
+  tool_call_id?: string;
+  [logged: string]: unknown;
+};
+
+/** A name and arguments, under `function` or on their own. Read it with `toolCallsOf`. */
+export type LoggedCall = { function?: Record<string, unknown>; [logged: string]: unknown };
 
 export interface ToolCall {
   name: string;
-  /** Parsed, unless the model wrote them as broken JSON. */
+  /** Parsed, unless the model wrote them as broken JSON. A long integer is its digits. */
   arguments: unknown;
 }
 
-function toolCall(logged: unknown): ToolCall {
-  if (!isFields(logged)) return { name: asText(logged), arguments: {} };
-  const call = [logged.function, logged.custom].find(isFields) ?? logged;
-  const given = call.arguments ?? call.args ?? call.input ?? call.input_parameters ?? call.parameters;
-  return { name: asText(call.name ?? call.tool), arguments: parseJson(given || {}) ?? given };
+/** Where a `LoggedCall` may have its arguments. */
+export const ARGUMENT_KEYS = ['arguments', 'args', 'input', 'parameters'];
+
+/** The parts of an answer that these functions read. */
+interface Said {
+  output?: unknown;
+  messages?: readonly Record<string, unknown>[];
+  tool_calls?: readonly Record<string, unknown>[];
 }
 
-function parts(message: Record<string, unknown>): Record<string, unknown>[] {
-  return Array.isArray(message.content) ? message.content.filter(isFields) : [];
+function toolCall(logged: LoggedCall): ToolCall {
+  const call = (logged.function ?? logged.custom ?? logged) as Record<string, unknown>;
+  const name = asText(call.name ?? call.tool);
+  const given = ARGUMENT_KEYS.map((key) => call[key]).find((value) => value != null) || {};
+  try {
+    return { name, arguments: typeof given === 'string' ? withDigits(parseExact(given)) : given };
+  } catch {
+    return { name, arguments: given };
+  }
 }
 
-function callsIn(message: Record<string, unknown>): unknown[] {
-  if (Array.isArray(message.tool_calls)) return message.tool_calls;
-  if (message.function_call) return [message.function_call];
-  return message.type === 'function_call' ? [message] : parts(message).filter((part) => part.type === 'tool_use');
+export function callsIn({ tool_calls, function_call }: Record<string, unknown>): LoggedCall[] {
+  return [...asList(tool_calls ?? undefined), ...asList(function_call ?? undefined)] as LoggedCall[];
 }
 
 /** The answer's `tool_calls`, or else the calls in its `messages`, in order. */
-export function toolCallsOf({ tool_calls, messages = [] }: Answer): ToolCall[] {
+export function toolCallsOf({ tool_calls, messages = [] }: Said): ToolCall[] {
   return (tool_calls ?? messages.flatMap(callsIn)).map(toolCall);
 }
 
 /** The answer's `output`, or else what the assistant says in a conversation that ends with its turn. */
-export function outputOf({ output, messages }: Answer): unknown {
+export function outputOf({ output, messages }: Said): unknown {
   return output ?? (closingReply(messages) || undefined);
 }
 
 /** What the user said, turn by turn. */
-export function userTurns(messages: readonly Fields[] = []): string[] {
-  return messages.filter(({ role }) => role === 'user').map(contentOf);
+export function userTurns(messages: Said['messages'] = []): string[] {
+  return messages.filter(({ role }) => role === 'user').map(textOf);
 }
 
 /** The assistant's last words, if the conversation ends with them. */
-export function closingReply(messages: readonly Fields[] = []): string | undefined {
+export function closingReply(messages: Said['messages'] = []): string | undefined {
   const last = messages.at(-1);
-  return last?.role === 'assistant' ? contentOf(last) : undefined;
+  return last?.role === 'assistant' ? textOf(last) : undefined;
 }
 
-function contentOf({ content, refusal }: Fields): string {
-  const parts = asList(content ?? refusal ?? undefined);
-  return parts.map((part) => asText(isFields(part) && typeof part.text === 'string' ? part.text : part)).join('\n');
+function textOf({ content, refusal }: Record<string, unknown>): string {
+  const parts = asList(content ?? refusal ?? undefined) as (string | ContentPart)[];
+  return parts.map((part) => (typeof part === 'string' ? part : (part.text ?? asText(part)))).join('\n');
 }
 
 /** A conversation as reports show it. */
-export function turnsOf(messages: readonly Fields[]): Turn[] {
+export function turnsOf(messages: NonNullable<Said['messages']>): Turn[] {
   return messages.map((message) => {
     const calls = callsIn(message)
       .map(toolCall)
       .map((call) => ({ name: call.name, arguments: asText(call.arguments) }));
-    return { role: asText(message.role), text: contentOf(message), ...(calls.length > 0 && { tool_calls: calls }) };
+    return { role: asText(message.role), text: textOf(message), ...(calls.length > 0 && { tool_calls: calls }) };
   });
 }

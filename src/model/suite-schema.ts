@@ -3,7 +3,7 @@ import type { Check } from './check.js';
 import { gateSchema, waiverSchema } from './gate-schema.js';
 import { judgeSchema } from './judge-schema.js';
 import { editorHint } from './rubric-schema.js';
-import { targetSchema } from './target-schema.js';
+import { candidatesSchema, targetSchema } from './target-schema.js';
 
 const path = z.string().min(1);
 const mapping = z.record(z.string(), z.unknown());
@@ -55,6 +55,7 @@ export const suiteSchema = z.strictObject({
   schema: z.union([path, mapping]).optional().describe('A JSON Schema for the output, or its path.'),
   checks: z.array(z.custom<Check>()).default([]).describe('Deterministic checks for every case.'),
   target: targetSchema.optional(),
+  candidates: candidatesSchema.optional(),
   calibration: rows.optional().describe('Outputs with labels, to measure the judge against.'),
   gate: gateSchema.prefault({}).describe('What blocks a pull request.'),
   accept: z.array(waiverSchema).default([]).describe('Waivers. Only those that a pull request adds count.'),

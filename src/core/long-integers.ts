@@ -1,0 +1,52 @@
+// JavaScript rounds integers past 2^53, such as order numbers and ids. They are parsed as `bigint`, which
+// `JSON.stringify` refuses, so a value goes through `withDigits` or `exactOutput` before anything else sees it.
+import { isFields } from './values.js';
+
+/** The shortest unsafe integer has 16 digits. Digits that follow a quote or a point are not one. */
+const MAY_HOLD_ONE = /(?:^|[\s:,[-])\d{16}/;
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][-+.\deE]*/g;
+
+export function isLongInteger(written: string): boolean {
+  return /^[-+]?\d{16,}$/.test(written) && !Number.isSafeInteger(Number(written));
+}
+
+/** For valid JSON: its value with each long integer as a `bigint`, or undefined if it has none. */
+export function exactJson(text: string): unknown {
+  if (!MAY_HOLD_ONE.test(text)) return undefined;
+  const mark = `long ${Math.random()} `;
+  const marked = text.replace(TOKEN, (token) => (isLongInteger(token) ? `"${mark}${token}"` : token));
+  if (marked.length === text.length) return undefined;
+  return JSON.parse(marked, (_, value: unknown) =>
+    typeof value === 'string' && value.startsWith(mark) ? BigInt(value.slice(mark.length)) : value,
+  );
+}
+
+/** `JSON.parse`, but a long integer is a `bigint`. */
+export function parseExact(text: string): unknown {
+  const value: unknown = JSON.parse(text);
+  return exactJson(text) ?? value;
+}
+
+/** A copy in which each long integer is its digits, as text. */
+export function withDigits(value: unknown): unknown {
+  if (typeof value === 'bigint') return String(value);
+  if (Array.isArray(value)) return value.map(withDigits);
+  if (!isFields(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withDigits(inner)]));
+}
+
+/** An output that holds a long integer becomes its JSON text, in which the integer is still a number. */
+export function exactOutput(output: unknown): unknown {
+  return holdsOne(output) ? jsonOf(output) : output;
+}
+
+function holdsOne(value: unknown): boolean {
+  return typeof value === 'object' && value !== null ? Object.values(value).some(holdsOne) : typeof value === 'bigint';
+}
+
+function jsonOf(value: unknown): string {
+  if (typeof value === 'bigint') return String(value);
+  if (Array.isArray(value)) return `[${value.map(jsonOf).join()}]`;
+  if (!isFields(value)) return JSON.stringify(value);
+  return `{${Object.entries(value).map(([key, inner]) => `${JSON.stringify(key)}:${jsonOf(inner)}`)}}`;
+}

@@ -1,0 +1,11 @@
+import { call, group, type LogFormat, result, THINKING, typeOf } from './piece.js';
+
+/** The Messages API's content blocks, and the Claude Agent SDK's events around them. */
+export const anthropic: LogFormat = (logged) => {
+  const type = typeOf(logged);
+  if (/^(redacted_)?thinking$/.test(type)) return THINKING;
+  if (/^(\w+_)?tool_use$/.test(type)) return call(logged.name, logged.input ?? logged.arguments, logged.id);
+  if (type.endsWith('tool_result') && 'tool_use_id' in logged) return result(logged.content, logged.tool_use_id);
+  if (/^(user|assistant)$/.test(type) && logged.message) return group(logged.message);
+  return /^(system|result)$/.test(type) && 'subtype' in logged ? [] : undefined;
+};

@@ -1,0 +1,12 @@
+import { attachment, call, fieldsOf, type LogFormat, THINKING, turn } from './piece.js';
+
+export const llamaindex: LogFormat = (logged) => {
+  const { role, blocks, block_type: type } = logged;
+  if (typeof role === 'string' && Array.isArray(blocks)) {
+    const { tool_calls: calls, tool_call_id: callId } = fieldsOf(logged.additional_kwargs);
+    return { ...turn(role, blocks), calls, callId };
+  }
+  if (type === 'tool_call') return call(logged.tool_name, logged.tool_kwargs, logged.tool_call_id);
+  if (type === 'thinking') return THINKING;
+  return /^(image|audio|video|document)$/.test(String(type)) ? attachment(logged) : undefined;
+};

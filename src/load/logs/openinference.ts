@@ -1,0 +1,12 @@
+import { isFields } from '../../core/values.js';
+import { group, type LogFormat } from './piece.js';
+
+/** OpenInference wraps each message and part in a key that names it. Ollama's and Cohere's replies do the same. */
+export const openinference: LogFormat = (logged) => {
+  const { llm, message, message_content } = logged;
+  if ('role' in logged) return undefined;
+  if (isFields(llm) && (llm.input_messages ?? llm.output_messages))
+    return group(llm.input_messages, llm.output_messages);
+  const inner = message ?? message_content;
+  return isFields(inner) ? group(inner) : undefined;
+};

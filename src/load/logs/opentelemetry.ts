@@ -1,0 +1,21 @@
+import { parseJson } from '../../core/json.js';
+import { isFields, valueAt } from '../../core/values.js';
+import { call, fieldsOf, group, type LogFormat, result, text, turn, typeOf } from './piece.js';
+
+/** The GenAI conventions' parts, and a span's attributes. OpenLLMetry's spans have `prompt` and `completion`. */
+export const opentelemetry: LogFormat = (logged) => {
+  const type = typeOf(logged);
+  if (type === 'text') return text(logged.content);
+  if (type === 'server_tool_call' && logged.server_tool_call)
+    return call(logged.name, logged.server_tool_call, logged.id);
+  if (type.endsWith('tool_call_response')) return result(logged.response ?? logged.result ?? logged[type], logged.id);
+  if (!isFields(logged.gen_ai)) return undefined;
+  const { tool, system_instructions, input, output, prompt, completion } = logged.gen_ai;
+  if (isFields(tool)) return call(tool.name, valueAt(tool, ['call', 'arguments']), valueAt(tool, ['call', 'id']));
+  // Attributes cannot nest, so exporters write these as JSON text.
+  const [system, ...messages] = [system_instructions, fieldsOf(input).messages, fieldsOf(output).messages].map(
+    (written) => parseJson(written) ?? written,
+  );
+  const all = [prompt, completion, ...messages];
+  return all.some(Boolean) ? [...(system ? [turn('system', system)] : []), group(all)] : undefined;
+};

@@ -1,0 +1,16 @@
+import { attachment, call, group, type LogFormat, result, THINKING, text, turn } from './piece.js';
+
+/** Pydantic AI's requests and responses. */
+export const pydantic: LogFormat = (logged) => {
+  const { kind, content, tool_call_id: id } = logged;
+  const part = String(logged.part_kind);
+  if (kind === 'request' && logged.parts) return group(logged.parts);
+  if (kind === 'response' && logged.parts) return turn('assistant', logged.parts);
+  if (kind === 'binary' || /-url$/.test(String(kind)) || part === 'file') return attachment(logged);
+  if (part === 'system-prompt' || part === 'user-prompt') return turn(part.replace('-prompt', ''), content);
+  if (part.endsWith('tool-call')) return call(logged.tool_name, logged.args, id);
+  // A retry prompt is the framework's complaint about a call or an output, and not the user's words.
+  if (part.endsWith('tool-return') || part === 'retry-prompt') return result(content, id);
+  if (part === 'thinking') return THINKING;
+  return part === 'text' ? text(content) : undefined;
+};

@@ -1,49 +1,17 @@
-import { asText, clip } from '../core/text.js';
-import { listOf } from '../core/values.js';
-import type { Check as AnyCheck } from '../model/check.js';
-import type { Check } from './check-schema.js';
+import { clip } from '../core/text.js';
+import type { Check } from '../model/check.js';
+import { definitionOf } from './check-schema.js';
 
-/** What a check looks for, leaving out its limits, so that a new limit is an edit and not a new check. */
-function soughtBy(check: Check): string[] {
-  switch (check.type) {
-    case 'equals':
-    case 'starts_with':
-    case 'ends_with':
-    case 'edit_distance':
-      return check.value === undefined || check.path ? [] : [asText(check.value)];
-    case 'contains':
-      return [check.value, check.all, check.any].flatMap(listOf);
-    case 'regex':
-      return [check.pattern];
-    case 'length':
-      return listOf(check.unit);
-    case 'fields_equal':
-      return listOf(check.fields);
-    case 'required_tools':
-    case 'forbidden_tools':
-    case 'tool_order':
-      return listOf(check.tools);
-    case 'tool_arguments':
-      return [check.tool];
-    case 'javascript':
-      return [check.file, ...listOf(check.export)];
-    case 'command':
-      return [check.command];
-    default:
-      return [];
-  }
-}
+const LONGEST_SUBJECT = 40;
 
 function plainId(check: Check): string {
   if (check.id) return check.id;
-  const path = 'path' in check ? check.path : undefined;
-  const sought = clip(soughtBy(check).join(',').replace(/\s+/g, ' '), 40);
-  return [check.not ? `not_${check.type}` : check.type, path, sought].filter(Boolean).join(':');
+  const subject = clip((definitionOf(check).subject?.(check) ?? []).join(',').replace(/\s+/g, ' '), LONGEST_SUBJECT);
+  return [check.not ? `not_${check.type}` : check.type, check.path, subject].filter(Boolean).join(':');
 }
 
 /** A unique, readable id for each check, whatever their order. */
-export function checkIds(written: readonly AnyCheck[]): string[] {
-  const checks = written as readonly Check[];
+export function checkIds(checks: readonly Check[]): string[] {
   const ids = checks.map(plainId);
   const taken = new Set(ids);
   if (taken.size === ids.length) return ids;

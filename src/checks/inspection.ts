@@ -1,9 +1,10 @@
+import type { Check } from '../model/check.js';
 import type { CheckResult } from '../model/report.js';
-import type { Check } from './check-schema.js';
+import type { AnswerView } from './answer-view.js';
+import { isCritical } from './check-schema.js';
+import { type Test, Unreadable, type Verdict } from './definition.js';
 import type { Detector } from './masking.js';
-import type { Subject } from './subject.js';
-import { type Test, Unreadable } from './test.js';
-import type { Tool } from './toolbox.js';
+import type { PreparedCheck } from './prepared-checks.js';
 
 /** How far a case got through the layers that need no judge. Cases with the same outcome may share one of these. */
 export interface Inspection {
@@ -14,16 +15,16 @@ export interface Inspection {
   error?: string;
 }
 
-export interface Step extends Tool {
+export interface Step extends PreparedCheck {
   id: string;
   check: Check;
 }
 
 /** The checks that apply to a case, with the results that all cases under them have in common. */
-export class Plan {
+export class Checklist {
   readonly notRun: CheckResult[];
   readonly passed: Inspection;
-  readonly hasPrograms: boolean;
+  readonly hasScorers: boolean;
 
   constructor(
     readonly steps: readonly Step[],
@@ -31,7 +32,7 @@ export class Plan {
   ) {
     this.notRun = steps.map(({ id }) => ({ id, status: 'not_run', reason: '' }));
     this.passed = { stoppedAt: null, reason: '', checks: steps.map(({ id }) => ({ id, status: 'pass', reason: '' })) };
-    this.hasPrograms = steps.some((step) => step.program);
+    this.hasScorers = steps.some((step) => step.scorer);
   }
 
   stopped(stoppedAt: 'output' | 'schema', reason: string): Inspection {
@@ -43,17 +44,25 @@ export class Plan {
   }
 }
 
+export function resultOf({ id, check }: Step, { pass, reason, score }: Verdict): CheckResult {
+  const result: CheckResult = pass ? { id, status: 'pass', reason: '' } : { id, status: 'fail', reason };
+  // Under `not` a high score is bad, and reports take higher for better.
+  if (score !== undefined) result.score = check.not ? 1 - score : score;
+  if (!pass && isCritical(check)) result.critical = true;
+  return result;
+}
+
 export function concluded(checks: CheckResult[]): Inspection {
   const reasons = new Set(checks.filter(({ status }) => status === 'fail').map(({ reason }) => reason));
   return { stoppedAt: reasons.size > 0 ? 'checks' : null, reason: [...reasons].join('; '), checks };
 }
 
 /** Why a built-in check fails, `not` included, or undefined when it passes. */
-export function failureOf(test: Test, not: boolean | undefined, subject: Subject): string | undefined {
-  const need = test.lacks?.(subject.testCase);
+export function failureOf(test: Test, not: boolean | undefined, answer: AnswerView): string | undefined {
+  const need = test.lacks?.(answer.testCase);
   if (need) return `the case has no ${need}`;
-  const fault = test.fault(subject);
-  if (fault instanceof Unreadable) return subject.mask(fault.reason);
-  if (not) return fault === undefined ? subject.mask(`${test.met(subject)}, which it must not`) : undefined;
-  return fault === undefined ? undefined : subject.mask(fault);
+  const mismatch = test.mismatch(answer);
+  if (mismatch instanceof Unreadable) return answer.mask(mismatch.reason);
+  if (not) return mismatch === undefined ? answer.mask(`${test.found(answer)}, which it must not`) : undefined;
+  return mismatch === undefined ? undefined : answer.mask(mismatch);
 }

@@ -6,17 +6,18 @@ import type { Failure } from '../core/outcome.js';
 import type { Problem } from '../core/problem.js';
 import { clip } from '../core/text.js';
 import { isFields } from '../core/values.js';
+import type { Check } from '../model/check.js';
 import type { Case, Suite } from '../model/suite.js';
+import { AnswerView } from './answer-view.js';
 import { checkIds } from './check-id.js';
-import type { Check } from './check-schema.js';
-import type { CustomOptions, Holding } from './custom.js';
-import { concluded, failureOf, type Inspection, Plan, type Step } from './inspection.js';
+import type { Verdict } from './definition.js';
+import { Checklist, concluded, failureOf, type Inspection, resultOf, type Step } from './inspection.js';
 import type { CompiledSchema } from './json-schema.js';
 import { type Detector, masking } from './masking.js';
-import { Subject } from './subject.js';
+import { PreparedChecks } from './prepared-checks.js';
+import type { ScorerOptions } from './scorer.js';
 import { mapInTime, TIME_LIMIT_SECONDS } from './time-limit.js';
-import { Toolbox } from './toolbox.js';
-import { checksOf, validateChecks } from './written-checks.js';
+import { checksOf, validateChecks } from './validate.js';
 
 export type { Inspection };
 
@@ -24,9 +25,16 @@ export type { Inspection };
 export interface Inspector {
   /** Covers the schema with the files that it refers to, the suite's checks, and the code of custom checks. */
   readonly fingerprint: string;
+  /** The output's schema, then the files that it refers to. Empty when there is none. */
+  readonly schemas?: readonly unknown[];
+  /**
+   * For one of this suite's checks, a hash of the files that it reads: its code with all that the code imports, its
+   * `inputs`, or what its schema refers to. Undefined when it reads none.
+   */
+  fingerprintOf?(check: Check): string | undefined;
   inspect(cases: Case[]): Promise<Inspection[]>;
   /** One check on one case, with a reason either way. */
-  holds(check: Check, testCase: Case): Promise<Holding | Failure>;
+  holds(check: Check, testCase: Case): Promise<Verdict | Failure>;
   /** Masks whatever the case's policy checks match, in any text. Undefined when it has none. */
   masker(testCase: Case): ((text: string) => string) | undefined;
 }
@@ -49,77 +57,82 @@ class SuiteInspector implements Inspector {
   /** By case id, the answers inspected under a policy. A case from the suite's files does not hold a live one. */
   private readonly answers = new Map<string, Case[]>();
   private readonly wantsText: boolean;
-  /** Taken now: cases from the other side may bring more, which are not this suite's. */
-  private readonly programs: { fingerprint: string }[];
-  private suitePlan?: Promise<Plan>;
+  readonly schemas: readonly unknown[];
+  private suiteChecklist?: Promise<Checklist>;
   private hash?: string;
   /** What is at work, should it have to be cut off. Undefined stands for the schema. */
   private running?: Step;
 
   constructor(
     private readonly suite: Suite,
-    private readonly toolbox: Toolbox,
+    private readonly prepared: PreparedChecks,
     private readonly schema?: CompiledSchema,
   ) {
     this.detectors = this.detectorsOf(suite);
     const document = isFields(suite.schema?.document) ? suite.schema.document : {};
     const choices = Array.isArray(document.enum) ? document.enum : [document.const];
     this.wantsText = [document.type].flat().includes('string') || choices.some((item) => typeof item === 'string');
-    this.programs = [...toolbox.programs.values()];
+    this.schemas = schema?.documents ?? [];
   }
 
   get fingerprint(): string {
-    this.hash ??= digest(
-      canonical(this.schema?.documents ?? []),
-      this.suite.checks.map(canonical).sort(),
-      [...new Set(this.programs.map((program) => program.fingerprint))].sort(),
-    );
+    if (this.hash) return this.hash;
+    const holders = [this.suite, ...this.suite.cases.filter(({ checks, rubric }) => checks || rubric)];
+    const files = new Set(holders.flatMap(checksOf).flatMap(({ check }) => this.fingerprintOf(check) ?? []));
+    this.hash = digest(canonical(this.schemas), this.suite.checks.map(canonical).sort(), [...files].sort());
     return this.hash;
   }
 
+  fingerprintOf(check: Check): string | undefined {
+    const { scorer, test } = this.prepared.get(check) ?? {};
+    return (scorer ?? test)?.fingerprint;
+  }
+
   async inspect(cases: Case[]): Promise<Inspection[]> {
-    this.suitePlan ??= this.stepsOf(this.suite.checks as Check[], this.suite.file).then(
-      (steps) => new Plan(steps, this.detectors),
+    this.suiteChecklist ??= this.stepsOf(this.suite.checks, this.suite.file).then(
+      (steps) => new Checklist(steps, this.detectors),
     );
-    const suitePlan = await this.suitePlan;
-    const plans: Plan[] = [];
+    const suiteChecklist = await this.suiteChecklist;
+    const checklists: Checklist[] = [];
     for (const testCase of cases) {
-      plans.push(testCase.checks || testCase.rubric ? await this.planFor(testCase, suitePlan) : suitePlan);
+      checklists.push(
+        testCase.checks || testCase.rubric ? await this.checklistFor(testCase, suiteChecklist) : suiteChecklist,
+      );
     }
     const inspections = mapInTime(
       cases,
-      (testCase, index) => this.inspectOne(testCase, plans[index] as Plan),
-      (_, index) => (plans[index] as Plan).errored(this.running ? 'checks' : 'schema', this.noteOverrun()),
+      (testCase, index) => this.inspectOne(testCase, checklists[index] as Checklist),
+      (_, index) => (checklists[index] as Checklist).errored(this.running ? 'checks' : 'schema', this.noteOverrun()),
     );
     const waiting: Promise<unknown>[] = [];
-    plans.forEach((plan, index) => {
+    checklists.forEach((checklist, index) => {
       const inspection = inspections[index] as Inspection;
-      if (!plan.hasPrograms || inspection.checks === plan.notRun) return;
-      const finished = this.runPrograms(cases[index] as Case, plan, inspection);
+      if (!checklist.hasScorers || inspection.checks === checklist.notRun) return;
+      const finished = this.askScorers(cases[index] as Case, checklist, inspection);
       waiting.push(finished.then((result) => (inspections[index] = result)));
     });
     await Promise.all(waiting);
     return inspections;
   }
 
-  async holds(check: Check, testCase: Case): Promise<Holding | Failure> {
+  async holds(check: Check, testCase: Case): Promise<Verdict | Failure> {
     const [step] = (await this.stepsOf([check], testCase.at.file)) as [Step];
-    const subject = new Subject(testCase, this.detectorsFor(testCase));
-    const { test, program, broken } = step;
-    if (program) return program.ask(check, subject);
+    const answer = new AnswerView(testCase, this.detectorsFor(testCase));
+    const { test, scorer, broken } = step;
+    if (scorer) return scorer.ask(answer);
     if (!test) return { failure: 'error', message: cannotRun(step, broken as BadSetting) };
     if (this.givenUp(step)) return { failure: 'error', message: overrun(step) };
     this.running = step;
-    const [holding] = mapInTime<Subject, Holding | Failure>(
-      [subject],
+    const [verdict] = mapInTime<AnswerView, Verdict | Failure>(
+      [answer],
       () => {
-        const reason = failureOf(test, check.not, subject);
+        const reason = failureOf(test, check.not, answer);
         if (reason !== undefined) return { pass: false, reason };
-        return { pass: true, reason: subject.mask(String(check.not ? test.fault(subject) : test.met(subject))) };
+        return { pass: true, reason: answer.mask(String(check.not ? test.mismatch(answer) : test.found(answer))) };
       },
       () => ({ failure: 'error', message: this.noteOverrun() }),
     );
-    return holding as Holding | Failure;
+    return verdict as Verdict | Failure;
   }
 
   masker(testCase: Case): ((text: string) => string) | undefined {
@@ -129,14 +142,14 @@ class SuiteInspector implements Inspector {
     return (text) => {
       if (!mask) {
         const answers = new Set([testCase, ...(this.answers.get(testCase.id) ?? [])]);
-        mask = masking(detectors, [...answers].map((answer) => new Subject(answer, []).everything).join('\n'));
+        mask = masking(detectors, [...answers].map((answer) => new AnswerView(answer, []).everything).join('\n'));
       }
       return mask(text);
     };
   }
 
   private detectorsOf(holder: Suite | Case): Detector[] {
-    return checksOf(holder).flatMap(({ check }) => this.toolbox.detectors(check));
+    return checksOf(holder).flatMap(({ check }) => this.prepared.get(check)?.test?.detectors ?? []);
   }
 
   private detectorsFor(testCase: Case): Detector[] {
@@ -146,14 +159,19 @@ class SuiteInspector implements Inspector {
   private stepsOf(checks: readonly Check[], file: string): Promise<Step[]> {
     const ids = checkIds(checks);
     return Promise.all(
-      checks.map(async (check, index) => ({ id: ids[index] ?? '', check, ...(await this.toolbox.get(check, file)) })),
+      checks.map(async (check, index) => ({
+        id: ids[index] ?? '',
+        check,
+        ...(await this.prepared.prepare(check, file)),
+      })),
     );
   }
 
-  private async planFor(testCase: Case, { steps }: Plan): Promise<Plan> {
-    const own = await this.stepsOf((testCase.checks ?? []) as Check[], testCase.at.file);
+  private async checklistFor(testCase: Case, { steps }: Checklist): Promise<Checklist> {
+    const own = await this.stepsOf(testCase.checks ?? [], testCase.at.file);
+    for (const { check } of checksOf({ rubric: testCase.rubric })) await this.prepared.prepare(check, testCase.at.file);
     for (const step of own) if (steps.some(({ id }) => id === step.id)) step.id = `case:${step.id}`;
-    return new Plan([...steps, ...own], this.detectorsFor(testCase));
+    return new Checklist([...steps, ...own], this.detectorsFor(testCase));
   }
 
   private givenUp(step: Step | undefined): boolean {
@@ -165,69 +183,72 @@ class SuiteInspector implements Inspector {
     return overrun(this.running);
   }
 
-  private inspectOne(testCase: Case, plan: Plan): Inspection {
+  private inspectOne(testCase: Case, checklist: Checklist): Inspection {
     this.running = undefined;
-    const subject = new Subject(testCase, plan.detectors);
-    if (plan.detectors.length > 0) this.answers.set(testCase.id, [...(this.answers.get(testCase.id) ?? []), testCase]);
+    const answer = new AnswerView(testCase, checklist.detectors);
+    if (checklist.detectors.length > 0)
+      this.answers.set(testCase.id, [...(this.answers.get(testCase.id) ?? []), testCase]);
     try {
       if (testCase.error)
-        return plan.stopped('output', `no output arrived: ${clip(subject.mask(testCase.error), 500)}`);
-      if (subject.output === undefined && subject.calls.length === 0)
-        return plan.stopped('output', 'no output arrived');
-      return this.schemaLayer(subject, plan) ?? this.checksLayer(subject, plan);
+        return checklist.stopped('output', `no output arrived: ${clip(answer.mask(testCase.error), 500)}`);
+      if (answer.output === undefined && answer.calls.length === 0)
+        return checklist.stopped('output', 'no output arrived');
+      return this.schemaLayer(answer, checklist) ?? this.checksLayer(answer, checklist);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       const message = `The output is too large or too deeply nested to check (${messageOf(error)}). Shorten it.`;
-      return plan.errored(this.running ? 'checks' : 'schema', message);
+      return checklist.errored(this.running ? 'checks' : 'schema', message);
     }
   }
 
-  private schemaLayer(subject: Subject, plan: Plan): Inspection | undefined {
+  private schemaLayer(answer: AnswerView, checklist: Checklist): Inspection | undefined {
     if (!this.schema) return undefined;
-    if (this.givenUp(undefined)) return plan.errored('schema', overrun(undefined));
-    const reason = subject.json === undefined ? subject.whyNotJson : this.schema.test(subject.json, subject);
+    if (this.givenUp(undefined)) return checklist.errored('schema', overrun(undefined));
+    const reason = answer.json === undefined ? answer.whyNotJson : this.schema.test(answer.json, answer);
     if (reason === undefined) return undefined;
     // Under a schema for text, such as a list of labels, the output needs no quotation marks.
-    const asText = this.wantsText && typeof subject.output === 'string' && typeof subject.json !== 'string';
-    const remaining = asText ? this.schema.test(subject.output, subject) : reason;
-    return remaining === undefined ? undefined : plan.stopped('schema', subject.mask(remaining));
+    const asText = this.wantsText && typeof answer.output === 'string' && typeof answer.json !== 'string';
+    const remaining = asText ? this.schema.test(answer.output, answer) : reason;
+    return remaining === undefined ? undefined : checklist.stopped('schema', answer.mask(remaining));
   }
 
-  private checksLayer(subject: Subject, plan: Plan): Inspection {
-    let checks = plan.passed.checks;
-    for (let index = 0; index < plan.steps.length; index++) {
-      const step = plan.steps[index] as Step;
-      if (step.broken) return plan.errored('checks', cannotRun(step, step.broken));
+  private checksLayer(answer: AnswerView, checklist: Checklist): Inspection {
+    let checks = checklist.passed.checks;
+    for (let index = 0; index < checklist.steps.length; index++) {
+      const step = checklist.steps[index] as Step;
+      if (step.broken) return checklist.errored('checks', cannotRun(step, step.broken));
       if (!step.test) continue;
-      if (this.givenUp(step)) return plan.errored('checks', overrun(step));
+      if (this.givenUp(step)) return checklist.errored('checks', overrun(step));
       this.running = step;
-      const reason = failureOf(step.test, step.check.not, subject);
-      if (reason !== undefined) checks = checks.with(index, { id: step.id, status: 'fail', reason });
+      const reason = failureOf(step.test, step.check.not, answer);
+      const score = step.test.score?.(answer);
+      if (reason === undefined && score === undefined) continue;
+      checks = checks.with(index, resultOf(step, { pass: reason === undefined, reason: reason ?? '', score }));
     }
-    return checks === plan.passed.checks ? plan.passed : concluded(checks);
+    return checks === checklist.passed.checks ? checklist.passed : concluded(checks);
   }
 
-  private async runPrograms(testCase: Case, plan: Plan, inspection: Inspection): Promise<Inspection> {
-    const subject = new Subject(testCase, plan.detectors);
-    const answers = await Promise.all(plan.steps.map(({ program, check }) => program?.ask(check, subject)));
+  private async askScorers(testCase: Case, checklist: Checklist, inspection: Inspection): Promise<Inspection> {
+    const answer = new AnswerView(testCase, checklist.detectors);
+    const verdicts = await Promise.all(checklist.steps.map(({ scorer }) => scorer?.ask(answer)));
     const checks = inspection.checks.map((result, index) => {
-      const answer = answers[index];
-      if (!answer) return result;
-      if ('failure' in answer) return { ...result, status: 'not_run' as const, reason: answer.message };
-      return answer.pass ? result : { ...result, status: 'fail' as const, reason: answer.reason };
+      const verdict = verdicts[index];
+      if (!verdict) return result;
+      if ('failure' in verdict) return { ...result, status: 'not_run' as const, reason: verdict.message };
+      return resultOf(checklist.steps[index] as Step, verdict);
     });
     const unanswered = checks.find(({ status }) => status === 'not_run');
-    return unanswered ? plan.errored('checks', unanswered.reason, checks) : concluded(checks);
+    return unanswered ? checklist.errored('checks', unanswered.reason, checks) : concluded(checks);
   }
 }
 
 /** Validates a suite's schema and checks. Nothing of the repository's is run. */
 export async function prepareInspector(
   suite: Suite,
-  options: CustomOptions,
+  options: ScorerOptions,
 ): Promise<{ inspector: Inspector; problems: Problem[] }> {
-  const toolbox = new Toolbox(suite, options);
-  const problems = await validateChecks(suite, toolbox);
+  const prepared = new PreparedChecks(suite, options);
+  const problems = await validateChecks(suite, prepared);
   let schema: CompiledSchema | undefined;
   try {
     schema = suite.schema && (await (await import('./json-schema.js')).compileSchema(suite.source, suite.schema));
@@ -235,5 +256,5 @@ export async function prepareInspector(
   } catch (error) {
     problems.push(asBadSetting(error).problemAt(suite.locate(['schema'])));
   }
-  return { inspector: new SuiteInspector(suite, toolbox, schema), problems };
+  return { inspector: new SuiteInspector(suite, prepared, schema), problems };
 }

@@ -1,14 +1,13 @@
 import type { AnySchema, ErrorObject, Options, ValidateFunction } from 'ajv';
 import { BadSetting } from '../core/bad-setting.js';
 import { messageOf } from '../core/errors.js';
+import { parsePointer } from '../core/json-path.js';
 import { clip } from '../core/text.js';
 import { isFields } from '../core/values.js';
 import type { Source } from '../repo/source.js';
+import type { AnswerView } from './answer-view.js';
+import type { SchemaTest } from './definition.js';
 import { type SchemaFile, schemaFiles } from './schema-files.js';
-import type { Subject } from './subject.js';
-
-/** Why a value does not meet the schema, or undefined when it does. */
-export type SchemaTest = (value: unknown, subject: Subject) => string | undefined;
 
 export interface CompiledSchema {
   test: SchemaTest;
@@ -56,31 +55,30 @@ async function ajvFor(document: unknown, options: Options): Promise<Ajv> {
 
 /** `/items/0/sku` as `items[0].sku`. */
 function placeOf(pointer: string, key?: string): string {
-  const steps = pointer.split('/').slice(1);
-  const keys = steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~')).concat(key ?? []);
+  const keys = parsePointer(pointer).concat(key ?? []);
   return keys.reduce(
     (place, step) => (/^\d+$/.test(step) ? `${place}[${step}]` : `${place}${place && '.'}${step}`),
     '',
   );
 }
 
-function explain({ keyword, instancePath, params, message, data }: ErrorObject, subject: Subject): string {
+function explain({ keyword, instancePath, params, message, data }: ErrorObject, answer: AnswerView): string {
   const extra = params.additionalProperty ?? params.unevaluatedProperty;
-  const place = clip(subject.mask(placeOf(instancePath, params.missingProperty ?? extra)), 120) || 'the output';
+  const place = clip(answer.mask(placeOf(instancePath, params.missingProperty ?? extra)), 120) || 'the output';
   if (params.missingProperty !== undefined) return `${place} is missing`;
   if (extra !== undefined) return `${place} is not allowed`;
-  const got = `got ${subject.show(data)}`;
-  if (keyword === 'const') return `${place}: expected ${subject.show(params.allowedValue)}, ${got}`;
+  const got = `got ${answer.show(data)}`;
+  if (keyword === 'const') return `${place}: expected ${answer.show(params.allowedValue)}, ${got}`;
   if (keyword !== 'enum') return `${place}: ${message?.replace('NOT', 'not')}, ${got}`;
-  const allowed = params.allowedValues.map((value: unknown) => subject.show(value)).join(', ');
+  const allowed = params.allowedValues.map((value: unknown) => answer.show(value)).join(', ');
   return `${place}: expected one of ${clip(allowed, 200)}; ${got}`;
 }
 
 function testOf(validate: ValidateFunction): SchemaTest {
-  return (value, subject) => {
+  return (value, answer) => {
     if (validate(value)) return undefined;
     const errors = (validate.errors ?? []).filter(({ keyword }) => keyword !== 'if');
-    const reasons = new Set(errors.slice(0, MOST_ERRORS).map((error) => explain(error, subject)));
+    const reasons = new Set(errors.slice(0, MOST_ERRORS).map((error) => explain(error, answer)));
     if (errors.length > MOST_ERRORS) reasons.add(`and ${errors.length - MOST_ERRORS} more`);
     return [...reasons].join('; ');
   };

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkIds } from '../../src/checks/check-id.js';
 import { checkSchema } from '../../src/checks/check-schema.js';
-import { parsePath, valueAt } from '../../src/core/json-path.js';
+import { parsePath, select } from '../../src/core/json-path.js';
 import { asCase, call, inspect, prepare } from './support.js';
 
 const calls = (...names) => ({ tool_calls: names.map((name) => call(name)) });
@@ -203,14 +203,14 @@ describe('JSON paths', () => {
     ['/items/0/sku', 'a'],
     ['items.length', undefined],
     ['__proto__', undefined],
-  ])('%s', (path, value) => expect(valueAt(JSON.parse(order), parsePath(path))).toEqual(value));
+  ])('%s', (path, value) => expect(select(JSON.parse(order), parsePath(path))).toEqual(value));
 
   test('a pointer reaches any key', () => {
     fc.assert(
       fc.property(fc.array(fc.string(), { minLength: 1 }), (keys) => {
         const value = keys.reduceRight((inner, key) => ({ [key]: inner }), 1);
         const pointer = keys.map((key) => `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
-        expect(valueAt(value, parsePath(pointer))).toBe(1);
+        expect(select(value, parsePath(pointer))).toBe(1);
       }),
       { seed: 1 },
     );

@@ -26,7 +26,7 @@ test.each([
 test('every check is documented with all its settings', () => {
   const rows = page('checks').split('\n');
   for (const { shape } of checkSchema.out.options) {
-    const { type, id, not, ...settings } = shape;
+    const { type, id, not, critical, ...settings } = shape;
     const row = rows.find((line) => line.split('|')[1]?.includes(`\`${type.value}\``));
     for (const key of Object.keys(settings)) expect(row, type.value).toContain(`\`${key}\``);
   }

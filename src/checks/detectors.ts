@@ -1,8 +1,8 @@
-import { escapeRegex, list } from '../core/text.js';
-import { listOf } from '../core/values.js';
-import { type Check, PII_KINDS, type PiiKind } from './check-schema.js';
-import { type Detector, spansOf, unescaped } from './masking.js';
-import type { Test } from './test.js';
+import { escapeRegex } from '../core/text.js';
+import type { Detector } from './masking.js';
+
+export const PII_KINDS = ['email', 'phone', 'credit_card', 'ssn', 'iban'] as const;
+type PiiKind = (typeof PII_KINDS)[number];
 
 // Every pattern starts at a boundary or bounds its repeats, which keeps it linear in the length of the text.
 
@@ -15,7 +15,7 @@ function looksRandom(value: string): boolean {
   return /\d/.test(value) && /[a-z]/i.test(value) && !/^[$<{[]|^your|^https?:/i.test(value);
 }
 
-const SECRETS: Detector[] = [
+export const SECRETS: Detector[] = [
   token('an API key', /sk-[\w-]{20,}/, (key) => /\d|[a-z]{16}/i.test(key)),
   token('an API key', /[sr]k_(?:live|test)_\w{16,}|AIza[\w-]{35,}|(?:hf|gsk|npm|whsec)_[A-Za-z\d]{30,}/),
   token('an AWS access key', /(?:AKIA|ASIA)[A-Z\d]{16}\b/),
@@ -55,7 +55,7 @@ function passesMod97(iban: string): boolean {
   return BigInt(digits) % 97n === 1n;
 }
 
-const PERSONAL: Record<PiiKind, Detector> = {
+export const PERSONAL: Record<PiiKind, Detector> = {
   email: {
     label: 'an email address',
     pattern: /(?<![\p{L}\d_.%+-])[\p{L}\d_.%+-]+@(?:[\p{L}\d-]{1,63}\.){1,8}[a-z]{2,24}/giu,
@@ -78,7 +78,7 @@ const PERSONAL: Record<PiiKind, Detector> = {
   ),
 };
 
-function allowing(detectors: Detector[], allow: string[]): Detector[] {
+export function allowing(detectors: Detector[], allow: string[]): Detector[] {
   if (allow.length === 0) return detectors;
   const entries = allow.map((entry) => entry.toLowerCase());
   const allowed = (match: string): boolean =>
@@ -92,34 +92,10 @@ function allowing(detectors: Detector[], allow: string[]): Detector[] {
 /** Letters of the scripts that put spaces between words. In the others, a phrase matches anywhere. */
 const IN_WORD = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]/u;
 
-function phrase(written: string, index: number): Detector {
+export function phrase(written: string, index: number): Detector {
   const text = written.trim() || written;
   const body = escapeRegex(text).replace(/\s+/g, '\\s+').replace(/['’]/g, "['’]");
   const before = IN_WORD.test(text.slice(0, 1)) ? `(?<!${IN_WORD.source})` : '';
   const after = IN_WORD.test(text.slice(-1)) ? `(?!${IN_WORD.source})` : '';
   return { label: `forbidden phrase ${index + 1}`, pattern: new RegExp(before + body + after, 'giu') };
-}
-
-/** What a check looks for and masks. Empty for all but the policy checks. */
-export function detectorsOf(check: Check): Detector[] {
-  if (check.type === 'forbidden_phrases') return listOf(check.phrases).map(phrase);
-  if (check.type === 'no_secrets') return allowing(SECRETS, listOf(check.allow));
-  if (check.type !== 'no_pii') return [];
-  const detectors = (check.kinds ?? PII_KINDS).map((kind) => PERSONAL[kind]);
-  return allowing(detectors, listOf(check.allow));
-}
-
-export function policy(check: Check, detectors: readonly Detector[]): Test {
-  // An agent rightly hands a customer's address to a tool, but never a key.
-  const withCalls = check.type === 'no_secrets';
-  return {
-    met: () => 'the output holds nothing that the policy looks for',
-    fault(subject) {
-      const written = withCalls ? subject.everything : subject.text;
-      const text = written.includes('\\') && (withCalls || /[{[]/.test(written)) ? unescaped(written) : written;
-      const labels = detectors.filter((detector) => spansOf(detector, text).length > 0).map(({ label }) => label);
-      if (labels.length === 0) return undefined;
-      return `the ${withCalls && subject.calls.length > 0 ? 'answer' : 'output'} holds ${list([...new Set(labels)])}`;
-    },
-  };
 }

@@ -10,7 +10,7 @@ const MOST_DIFFERENCES = 5;
 const WORD = /^[\p{L}_][\p{L}\p{N}_-]{0,39}$/u;
 
 /** One answer under inspection. Each view of it is worked out once, and only if a check asks for it. */
-export class Subject {
+export class AnswerView {
   readonly output: unknown;
   private parsed: unknown = UNREAD;
   private written?: string;

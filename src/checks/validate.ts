@@ -2,13 +2,13 @@ import { BadSetting } from '../core/bad-setting.js';
 import type { KeyPath, Position, Problem } from '../core/problem.js';
 import { count } from '../core/text.js';
 import { columnsHint, guessColumns } from '../load/column-hints.js';
-import type { Check as AnyCheck } from '../model/check.js';
+import type { Check } from '../model/check.js';
 import type { Rubric, TreeNode } from '../model/rubric-schema.js';
 import type { Case, Suite } from '../model/suite.js';
 import { checkIds } from './check-id.js';
-import type { Check } from './check-schema.js';
-import type { Test } from './test.js';
-import type { Toolbox } from './toolbox.js';
+import { definitionOf } from './check-schema.js';
+import type { Test } from './definition.js';
+import type { PreparedChecks } from './prepared-checks.js';
 
 /** A check with the place where it is written and the cases that it applies to. */
 interface Written {
@@ -21,17 +21,17 @@ interface Written {
 
 function checksInTree(node: TreeNode | undefined, path: KeyPath): { check: Check; path: KeyPath }[] {
   if (typeof node !== 'object') return [];
-  const own = 'check' in node ? [{ check: node.check as Check, path: [...path, 'check'] }] : [];
+  const own = 'check' in node ? [{ check: node.check, path: [...path, 'check'] }] : [];
   return [...own, ...checksInTree(node.yes, [...path, 'yes']), ...checksInTree(node.no, [...path, 'no'])];
 }
 
 /** A suite's or a case's checks, then those in its rubric's decision trees. */
-export function checksOf({ checks = [], rubric }: { checks?: AnyCheck[]; rubric?: Rubric }): {
+export function checksOf({ checks = [], rubric }: { checks?: Check[]; rubric?: Rubric }): {
   check: Check;
   path: KeyPath;
 }[] {
   return [
-    ...(checks as Check[]).map((check, index) => ({ check, path: ['checks', index] })),
+    ...checks.map((check, index) => ({ check, path: ['checks', index] })),
     ...(rubric?.criteria ?? []).flatMap(({ tree }, index) => checksInTree(tree, ['rubric', 'criteria', index, 'tree'])),
   ];
 }
@@ -55,8 +55,7 @@ function writtenChecks(suite: Suite): Written[] {
 /** A check that has nothing to compare with would otherwise fail on both sides, and so never block anything. */
 function unmetNeed({ check, cases }: Written, test: Test, suite: Suite): Problem | undefined {
   const live = suite.target !== undefined;
-  const measured = check.type === 'latency' || check.type === 'cost';
-  if (!test.lacks || (live && measured)) return undefined;
+  if (!test.lacks || (live && definitionOf(check).measured)) return undefined;
   const lacking = cases.filter((testCase) => (live || !testCase.error) && test.lacks?.(testCase));
   const [first] = lacking;
   if (!first) return undefined;
@@ -74,11 +73,15 @@ function unmetNeed({ check, cases }: Written, test: Test, suite: Suite): Problem
 }
 
 /** Makes every check of a suite ready, and reports those that cannot work. */
-export async function validateChecks(suite: Suite, toolbox: Toolbox): Promise<Problem[]> {
+export async function validateChecks(suite: Suite, prepared: PreparedChecks): Promise<Problem[]> {
   const problems: Problem[] = [];
   const reported = new Set<BadSetting>();
+  // Calibration cases are never inspected, but their policies mask.
+  for (const testCase of suite.calibration ?? []) {
+    for (const { check } of checksOf(testCase)) await prepared.prepare(check, testCase.at.file);
+  }
   for (const written of writtenChecks(suite)) {
-    const { test, broken } = await toolbox.get(written.check, written.locate([]).file);
+    const { test, broken } = await prepared.prepare(written.check, written.locate([]).file);
     const need = test && unmetNeed(written, test, suite);
     if (need) problems.push(need);
     if (!broken || reported.has(broken)) continue;

@@ -1,0 +1,56 @@
+import * as z from 'zod';
+import { list } from '../../core/text.js';
+import { listOf } from '../../core/values.js';
+import { defineCheck, names, type Test, texts } from '../definition.js';
+import { allowing, PERSONAL, PII_KINDS, phrase, SECRETS } from '../detectors.js';
+import { type Detector, spansOf, unescaped } from '../masking.js';
+import { grown, shrunk } from '../strictness.js';
+
+const allow = names.optional().describe('Matches to let through: whole values, or an email domain as @example.com.');
+
+function policy(detectors: readonly Detector[], withCalls = false): Test {
+  return {
+    detectors,
+    found: () => 'the output holds nothing that the policy looks for',
+    mismatch(answer) {
+      const written = withCalls ? answer.everything : answer.text;
+      const text = written.includes('\\') && (withCalls || /[{[]/.test(written)) ? unescaped(written) : written;
+      const labels = detectors.filter((detector) => spansOf(detector, text).length > 0).map(({ label }) => label);
+      if (labels.length === 0) return undefined;
+      return `the ${withCalls && answer.calls.length > 0 ? 'answer' : 'output'} holds ${list([...new Set(labels)])}`;
+    },
+  };
+}
+
+const noSecrets = defineCheck('no_secrets', {
+  description: 'The answer holds no API key, token, password or private key. Matches are masked.',
+  keys: { allow },
+  critical: true,
+  asStrict: { allow: shrunk },
+  // An agent rightly hands a customer's address to a tool, but never a key.
+  test: (check) => policy(allowing(SECRETS, listOf(check.allow)), true),
+});
+
+const noPii = defineCheck('no_pii', {
+  description: 'The output holds no personal data. Matches are masked.',
+  keys: { kinds: z.array(z.enum(PII_KINDS)).min(1).optional().describe('By default, every kind.'), allow },
+  critical: true,
+  asStrict: { kinds: (now = PII_KINDS, before = PII_KINDS) => grown(now, before), allow: shrunk },
+  test: ({ kinds = PII_KINDS, ...check }) =>
+    policy(
+      allowing(
+        kinds.map((kind) => PERSONAL[kind]),
+        listOf(check.allow),
+      ),
+    ),
+});
+
+const forbiddenPhrases = defineCheck('forbidden_phrases', {
+  description: 'The output holds none of these phrases. Matches are masked.',
+  keys: { phrases: texts.describe('Matched as whole words, in any case.') },
+  critical: true,
+  asStrict: { phrases: grown },
+  test: (check) => policy(listOf(check.phrases).map(phrase)),
+});
+
+export const POLICY_CHECKS = [noSecrets, noPii, forbiddenPhrases];

@@ -1,0 +1,23 @@
+import type { Check } from '../model/check.js';
+import { definitionOf, isCritical } from './check-schema.js';
+import { schemaAsStrict } from './schema-strictness.js';
+import { always, keysAsStrict } from './strictness.js';
+
+/**
+ * Whether head's version of a check could pass an output that base's fails. Any edit that is not provably as strict
+ * counts. The files that a check reads are not looked at: `Inspector.fingerprintOf` covers them.
+ */
+export function laxer(base: Check, head: Check): boolean {
+  if (base.type !== head.type || Boolean(base.not) !== Boolean(head.not)) return true;
+  if (isCritical(base) && !isCritical(head)) return true;
+  const { asStrict, normalise = (check): object => check } = definitionOf(base);
+  // Under `not`, the version that holds more often is the one that passes less.
+  const [now, before] = base.not ? [base, head] : [head, base];
+  const rules = { ...asStrict, id: always, not: always, critical: always };
+  return !keysAsStrict(normalise(now), normalise(before), rules);
+}
+
+/** The same for an output schema, given each side's `Inspector.schemas`: the schema, then the files it refers to. */
+export function laxerSchema(base: readonly unknown[], head: readonly unknown[]): boolean {
+  return base.length > 0 && !schemaAsStrict(head, base);
+}

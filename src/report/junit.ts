@@ -1,4 +1,4 @@
-import type { CaseReport, Report, SuiteReport } from '../model/report.js';
+import type { CaseReport, Report, Result, SuiteReport } from '../model/report.js';
 import { plainText } from './outline/blocks.js';
 import { caseOutcome, caseReason } from './outline/cases.js';
 import { layerOf } from './outline/selection.js';
@@ -38,11 +38,16 @@ function attributes(values: Record<string, string | number | undefined>): string
     .join('');
 }
 
+function isError(result: Result | null): boolean {
+  return result?.verdict === 'error';
+}
+
 /** Why a case that fails, or was not measured, does not fail the build. */
 function excuse({ waived, change, base, head, confirmation }: CaseReport, suite: SuiteReport): string {
   if (waived !== undefined) return `Waived (${waived})`;
   if (change === 'removed') return 'Removed';
-  if (!head) return 'Not measured';
+  if (change === 'not_run') return 'Not run, since a drop was already proven';
+  if (!head || (change !== 'regressed' && [base, head].some(isError))) return 'Not measured';
   if (change === 'regressed') return "Got worse, which the suite's gate allows";
   if (change === 'unconfirmed') return `Not confirmed${confirmation?.summary ? ` (${confirmation.summary})` : ''}`;
   if (suite.kind === 'first_run' || change === 'added') return 'New, with no base to compare with';
@@ -51,12 +56,14 @@ function excuse({ waived, change, base, head, confirmation }: CaseReport, suite:
 
 function caseResult(item: CaseReport, suite: SuiteReport): Test['result'] {
   const { base, head, change, confirmation } = item;
-  if (head?.verdict === 'pass' && base?.verdict !== 'error' && change !== 'regressed') return undefined;
-  const broken = [head, base].find((result) => result?.verdict === 'error');
-  if (broken && item.waived === undefined)
+  // A crash on one side alone is a break or a fix, and no error of the run.
+  const broken = change === 'regressed' || change === 'fixed' ? undefined : [head, base].find(isError);
+  if (head?.verdict === 'pass' && !broken && change !== 'regressed') return undefined;
+  if (broken && suite.status !== 'pass' && item.waived === undefined) {
     return { element: 'error', message: broken.reason, type: broken.stopped_at ?? undefined };
+  }
   const reason = head ? plainText(caseReason(item, suite)) : '';
-  const isEvidence = change === 'regressed' || confirmation?.outcome === 'not_retried';
+  const isEvidence = (change === 'regressed' && !item.offset) || confirmation?.outcome === 'not_retried';
   const blocks = suite.status === 'regression' && isEvidence && item.waived === undefined;
   if (!blocks && suite.kind !== 'scored') {
     return { element: 'skipped', message: [excuse(item, suite), reason].filter(Boolean).join(': ') };

@@ -7,7 +7,8 @@ const LIVE = /@[\w.+-]|#\d|\bgh-\d|:\/\/|www\.|\S\$(?!\.?\w)/i;
 const CODE_OR_WORD = /(?<!`)`[^`\n]+`(?!`)|[!-_a-~]+/g;
 const WORD_PARTS = /^([("']*)(.*?)([)"'.,;:!?]*)$/;
 
-// Each alternative is a character in a place where it can be syntax. Elsewhere it stays as written.
+// A character is escaped only where it can be syntax, so that a reason can still be found in the comment's source.
+// Markdown serialisers escape far more, and leave mentions live.
 const SYNTAX = new RegExp(
   [
     /\\(?=[!-/:-@[-`{-~\n]|$)/,
@@ -16,6 +17,7 @@ const SYNTAX = new RegExp(
     /(?<=!)\[|(?<=\])\(/,
     /<(?=[a-zA-Z/!?]|$)/,
     /&(?=#?\w+;)/,
+    /(?<! )~/,
     /`/,
   ]
     .map(({ source }) => source)
@@ -74,11 +76,8 @@ function isCode(span: Span | undefined): span is { code: string } {
   return typeof span === 'object' && 'code' in span;
 }
 
-function markup(span: Span, canStrike: boolean): string {
-  if (typeof span === 'string') {
-    const text = span.replace(SYNTAX, (run) => ENTITIES[run] ?? run.replace(/./g, '\\$&'));
-    return canStrike ? text.replaceAll('~', '\\~') : text;
-  }
+function markup(span: Span): string {
+  if (typeof span === 'string') return span.replace(SYNTAX, (run) => ENTITIES[run] ?? run.replace(/./g, '\\$&'));
   if ('code' in span) return codeSpan(oneLine(span.code));
   if ('strong' in span) return `**${span.strong}**`;
   return `[${span.link}](${span.url.replace(/[\s()<>\\]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`)})`;
@@ -87,16 +86,7 @@ function markup(span: Span, canStrike: boolean): string {
 /** One line of Markdown that renders as the given text and does nothing else. `clean` may let line breaks stay. */
 export function inline(line: Line, clean = oneLine): string {
   const spans = merged(merged(line).flatMap((span) => (typeof span === 'string' ? splitLive(clean(span)) : [span])));
-  const tildes =
-    spans
-      .filter((span) => typeof span === 'string')
-      .join('')
-      .split('~').length - 1;
-  return spans
-    .map((span) => markup(span, tildes > 1))
-    .join('')
-    .trim()
-    .replaceAll('\n', '<br>');
+  return spans.map(markup).join('').trim().replaceAll('\n', '<br>');
 }
 
 /** The same at the start of a line, where more characters are syntax. */

@@ -71,16 +71,17 @@ function labelled(label: string, text: string, isFenced: boolean): string {
   return `**${label}**${isFenced ? `\n\n${fenced(text, 'text')}` : `<br>${inline([text], printable)}`}`;
 }
 
-function excerptsText({ input, sides }: Excerpts): string {
-  const labels = sides.map(({ label }) => label);
-  const isFenced = sides.some(({ text }) => isLaidOut(text));
-  const outputs =
-    sides.length === 2 && !isFenced
-      ? [[labels, ['---', '---'], sides.map(({ text }) => cellText([text], printable))].map(tableRow).join('\n')]
-      : sides.map(({ label, text }) => labelled(label, text, isFenced));
-  const parts = input.trim() ? [labelled('Input', input, isLaidOut(input)), ...outputs] : outputs;
-  const summary = labels[0]?.startsWith('Base') ? 'Output, base against head' : 'Output';
-  return `<blockquote>\n<details><summary>${summary}</summary>\n\n${parts.join('\n\n')}\n\n</details>\n</blockquote>`;
+function excerptsText({ input, sides, paired }: Excerpts): string {
+  const parts = sides.flatMap((side, index) => (!paired ? [[side]] : index % 2 ? [] : [sides.slice(index, index + 2)]));
+  const texts = parts.flatMap((part) => {
+    const isFenced = part.some(({ text }) => isLaidOut(text));
+    if (!paired || isFenced) return part.map(({ label, text }) => labelled(label, text, isFenced));
+    const rows = [part.map(({ label }) => label), ['---', '---'], part.map(({ text }) => cellText([text], printable))];
+    return rows.map(tableRow).join('\n');
+  });
+  const body = [...(input.trim() ? [labelled('Input', input, isLaidOut(input))] : []), ...texts].join('\n\n');
+  const summary = paired ? 'Output, before and after' : 'Output';
+  return `<blockquote>\n<details><summary>${summary}</summary>\n\n${body}\n\n</details>\n</blockquote>`;
 }
 
 function blockMarkdown(block: Exclude<Block, { kind: 'fold' | 'table' }>, textLimit: number): string {
@@ -106,13 +107,13 @@ function blockMarkdown(block: Exclude<Block, { kind: 'fold' | 'table' }>, textLi
 }
 
 /** Whole lines, made only as they are asked for, since most of a report that is too long is never needed. */
-function* lines(blocks: Block[], textLimit: number): Generator<string> {
+function* lines(blocks: Block[], textLimit: number, isFolded = false): Generator<string> {
   for (const [index, block] of blocks.entries()) {
     if (index > 0) yield '';
     if (block.kind === 'fold') {
-      yield `<details><summary>${block.summary}</summary>\n`;
-      yield* lines(block.blocks, textLimit);
-      yield '\n</details>';
+      yield isFolded ? `**${block.summary}**\n` : `<details><summary>${block.summary}</summary>\n`;
+      yield* lines(block.blocks, textLimit, true);
+      if (!isFolded) yield '\n</details>';
     } else if (block.kind === 'table') {
       yield tableRow(block.columns.map(({ title }) => title));
       yield tableRow(block.columns.map(({ right }) => (right ? '--:' : '---')));

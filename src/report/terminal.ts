@@ -124,5 +124,7 @@ function render(blocks: Block[], pen: Pen): string {
 
 export function renderTerminal(report: Report, { colour, columns, baseRef }: TerminalOptions): string {
   const pen = { colours: picocolors.createColors(colour), columns };
-  return defuseCommands(`${render(outliner(report, { baseRef })(DETAIL), pen)}\n`);
+  const blocks = outliner(report, { baseRef, unfolded: true })(DETAIL);
+  const shown = blocks.filter((block) => block.kind !== 'fold' || block.gist?.length !== 0);
+  return defuseCommands(`${render(shown, pen)}\n`);
 }

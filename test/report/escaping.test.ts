@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parse } from 'yaml';
 import { junitPieces } from '../../src/report/junit.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { blockText, cellText } from '../../src/report/markdown-text.js';
@@ -101,17 +100,25 @@ describe('what is there to be pasted', () => {
   const listings = (id, overrides) =>
     rendered(renderMarkdown(report([blocked([flipped(id)], overrides)]), { baseRef: 'origin/main' })).listings;
 
-  it('is YAML that names exactly the ids', () => {
+  it('is the waiver file exactly, or not there', () => {
     holds(100, ids, (id) => {
-      const waivers = [{ case: [id, 'b'] }, { case: id }, { criterion: id }, { change: `suite:${id}` }];
-      const text = listings('a', { waivers }).find((listing) => listing.startsWith('accept:'));
-      expect(parse(text).accept).toEqual(waivers.map((waiver) => ({ ...waiver, reason: expect.any(String) })));
+      const accept = { file: 'a.accept.yml', text: `accept: [${id}]` };
+      const { listings } = rendered(renderMarkdown(report([blocked([flipped('a')])], { accept })));
+      expect([undefined, `${accept.text}\n`]).toContain(listings.find((text) => text.startsWith('accept:')));
     });
   });
 
-  it('is JSON for a suite in JSON', () => {
-    const text = listings('a"b', { file: 'a.eval.json' }).find((listing) => listing.startsWith('"accept"'));
-    expect(JSON.parse(`{${text}}`).accept[0].case).toEqual(['a"b']);
+  it('is a link that opens exactly that file on that branch', () => {
+    const wellFormed = awkwardText.filter((text) => !/\p{Cs}/u.test(text));
+    holds(100, wellFormed, wellFormed, (file, text) => {
+      const editor = { repositoryUrl: 'https://github.com/acme/app', branch: 'fix/50%-(off)#2' };
+      const { links } = rendered(
+        renderMarkdown(report([blocked([flipped('a')])], { accept: { file, text } }), { editor }),
+      );
+      const [url] = links.map((link) => new URL(link));
+      expect(decodeURIComponent(url.pathname)).toBe(`/acme/app/new/${editor.branch}`);
+      expect(Object.fromEntries(url.searchParams)).toEqual({ filename: file, value: text });
+    });
   });
 
   it.skipIf(process.platform === 'win32')('is a command that a shell reads as exactly these arguments', () => {

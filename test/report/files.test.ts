@@ -100,6 +100,21 @@ describe('JUnit', () => {
     });
   });
 
+  it('fails a crash that base did not have, and passes the fix of one', () => {
+    const cases = [
+      flipped('crashes', { head: broken }),
+      same('mended', { change: 'fixed', base: broken }),
+      flipped('offset', { offset: true }),
+      same('left-out', { change: 'not_run', head: null }),
+    ];
+    expect(outcomes([blocked(cases)])).toEqual({
+      crashes: 'failure',
+      mended: 'pass',
+      offset: 'skipped',
+      'left-out': 'skipped',
+    });
+  });
+
   it('fails every failing case of a run', () => {
     const cases = [same('a', { base: null }), same('b', { base: null, head: failing })];
     expect(outcomes([suite({ kind: 'scored', status: 'fail', cases })])).toEqual({ a: 'pass', b: 'failure' });

@@ -7,7 +7,7 @@ import { SaxesParser } from 'saxes';
 /** Markdown as a browser would hold it: every element's name, all the text, and the text outside code. */
 export function rendered(markdown) {
   const html = micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
-  const page = { elements: [], text: '', prose: '', listings: [] };
+  const page = { elements: [], text: '', prose: '', listings: [], links: [] };
   const visit = (node, inCode) => {
     if (node.nodeName === '#text') {
       page.text += node.value;
@@ -15,6 +15,7 @@ export function rendered(markdown) {
       return;
     }
     page.elements.push(node.nodeName);
+    if (node.nodeName === 'a') page.links.push(node.attrs.find(({ name }) => name === 'href').value);
     if (node.nodeName === 'pre') page.listings.push(node.childNodes[0].childNodes[0]?.value ?? '');
     for (const child of node.childNodes ?? []) visit(child, inCode || node.nodeName === 'code');
   };

@@ -87,6 +87,17 @@ export function problem(overrides = {}) {
   };
 }
 
+export const WAIVER_FILE = {
+  file: 'evals/refunds-3f9a1c.accept.yml',
+  text: 'accept:\n  - outcome: 3f9a1c\n    reason: Say why this change is intended.\n',
+};
+
+export function metric(id, unit, base, head, overrides = {}) {
+  const label = { cost_usd: 'cost', latency_ms: 'latency' }[id] ?? id;
+  const better = unit === 'score' ? 'higher' : 'lower';
+  return { ...measure(id, base, head, base / 10), unit, better, label, relative: head / base - 1, ...overrides };
+}
+
 export function report(suites, overrides = {}) {
   return {
     version: 1,
@@ -97,6 +108,7 @@ export function report(suites, overrides = {}) {
     notes: [],
     usage: { calls: 52, input_tokens: 26_000, output_tokens: 5200, cost_usd: 0.0052 },
     commits: { base: 'a1b2c3d4e5f6', head: 'e4f5a6b7c8d9' },
+    ...(suites.some(({ waivers }) => waivers.length) && { accept: WAIVER_FILE }),
     suites,
     ...overrides,
   };
@@ -117,6 +129,20 @@ export function saturated(text) {
     item({ head: stopped('schema', text, text), cause: { layer: 'schema', id: 'schema', reason: text } }),
     item({ change: 'unconfirmed', confirmation: { outcome: 'faded', summary: text, trials: [] } }),
     item({ change: 'same', waived: text }),
+    item({ offset: true, base_id: text, base_input: text, differs: ['input', 'output'] }),
+    item({
+      change: 'unconfirmed',
+      critical: true,
+      head: {
+        ...judged(1, text, text),
+        context: [text],
+        messages: [
+          { role: text, text },
+          { role: text, text },
+        ],
+      },
+      differs: ['context', 'messages'],
+    }),
   ];
   const rates = { base: 1, head: 0.5 };
   const filled = blocked(cases, {
@@ -124,7 +150,10 @@ export function saturated(text) {
     file: text,
     findings: [{ rule: 'flips', title: text, message: text }],
     waivers: [{ case: [text] }, { criterion: text }],
-    errors: [{ message: text, cases: [text] }],
+    accepted: [{ rule: 'drop', title: text, message: text, waived: text }],
+    errors: [{ message: text, cases: [text], title: text }],
+    touched_by: [text],
+    metrics: [metric(text, 'number', 1, 2, { moved: 'up' })],
     notes: [text],
     criteria: [measure(text, 0.9, 0.5, 0.1, true)],
     tags: [{ tag: text, cases: 2, pass_rate: rates, score: rates, regressed: 1 }],

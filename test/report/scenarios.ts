@@ -1,5 +1,18 @@
 // One made-up report for each thing that a comment can have to say.
-import { blocked, flipped, judged, many, measure, problem, report, same, stopped, suite, suspect } from './reports.js';
+import {
+  blocked,
+  flipped,
+  judged,
+  many,
+  measure,
+  metric,
+  problem,
+  report,
+  same,
+  stopped,
+  suite,
+  suspect,
+} from './reports.js';
 
 const bad = judged(1, 'Quotes the wrong window.', 'You have 90 days.');
 const old = same('gift-card', { base: bad, head: bad });
@@ -81,7 +94,118 @@ const calibration = {
   worthless_probes: [{ id: 'empty', passed: 0, summary: 'An empty output never passed.' }],
 };
 
+const fixes = (amount) => many(amount, (index) => ({ ...fixed, id: `fixed-${index}` }));
+const crash = { ...stopped('output', 'The target exited with code 1: KeyError: order'), verdict: 'error', score: null };
+const gained = {
+  criteria: [measure('tone', 0.88, 0.86, 0.07), { ...measure('accuracy', 0.7, 0.92, 0.1), improved: true }],
+  totals: [measure('pass_rate', 0.7, 0.925, 0.15), { ...measure('score', 0.77, 0.9, 0.06), improved: true }],
+};
+const costlier = metric('cost_usd', 'usd', 0.001, 0.0031, { moved: 'up' });
+const chat = (promise) => [
+  { role: 'user', text: 'How long do I have?' },
+  { role: 'assistant', text: promise },
+  { role: 'user', text: 'Thanks.' },
+  { role: 'assistant', text: 'You are welcome.' },
+];
+const trend = [0.91, 0.92, 0.9, 0.87, 0.84].map((score, day) => ({ date: `2027-01-0${day + 1}`, score, pass_rate: 1 }));
+
 export const SCENARIOS = {
+  better: report(
+    [
+      suite({
+        ...gained,
+        direction: 'better',
+        cases: [...passing, ...fixes(12), ...many(3, (index) => flipped(`broken-${index}`, { offset: true }))],
+        metrics: [costlier, metric('latency_ms', 'ms', 1200, 1230)],
+        trend,
+      }),
+    ],
+    { usage: { ...noCalls, calls: 92, input_tokens: 31_200, cost_usd: 0.14, target: { calls: 40, cost_usd: 0.131 } } },
+  ),
+  trade: report([
+    blocked([...passing, flipped('late-return'), flipped('no-receipt'), ...fixes(3)], { direction: 'trade' }),
+  ]),
+  accepted: report([
+    suite({
+      cases: [...passing, flipped('late-return', { waived: 'The policy changed.' })],
+      accepted: [{ rule: 'flips', title: '1 case broke', message: '1 case broke.', waived: 'The policy changed.' }],
+    }),
+  ]),
+  'cost-rise': report([
+    suite({
+      status: 'regression',
+      findings: [{ rule: 'metric', title: 'cost rose', message: 'cost rose by 210%, and max_rise is 20%.' }],
+      waivers: [{ drop: { cost_usd: 2.1 } }],
+      metrics: [{ ...costlier, regressed: true }],
+      cases: [0.002, 0.0042].map((cost_usd, index) => {
+        const { base, ...item } = same(`case-${index}`);
+        return { ...item, base: { ...base, metrics: { cost_usd: 0.001 } }, head: { ...base, metrics: { cost_usd } } };
+      }),
+    }),
+  ]),
+  'what-changed': report([
+    blocked([
+      flipped('retrieval', {
+        base: { ...fixed.head, context: ['Returns close after 30 days.', 'Gift cards never expire.'] },
+        head: { ...bad, context: ['Warranties last 90 days.', 'Gift cards never expire.'] },
+        differs: ['output', 'context'],
+      }),
+      flipped('conversation', {
+        base: { ...judged(5, 'Right.', 'You are welcome.'), messages: chat('30 days.') },
+        head: { ...judged(1, 'Wrong.', 'You are welcome.'), messages: chat('Any time.') },
+        differs: ['messages'],
+      }),
+      flipped('crash', { head: crash, cause: { layer: 'output', id: 'output', reason: crash.reason } }),
+    ]),
+  ]),
+  sighting: report([
+    suite({
+      cases: [
+        ...passing,
+        { ...suspect('wipe', 'inconclusive', 'failed 1 of 12 retries; base 0 of 12'), critical: true },
+      ],
+    }),
+  ]),
+  'stopped-early': report([
+    blocked(
+      [
+        ...passing,
+        suspect('late-return', 'not_retried'),
+        ...many(2963, () => same('', { change: 'not_run', head: null })),
+      ],
+      { ...dropped, findings: [drop] },
+    ),
+  ]),
+  'no-key': report(
+    [
+      suite({
+        status: 'error',
+        touched_by: ['README.md'],
+        errors: [{ title: 'the target has no key', message: 'Set TARGET_API_KEY.', cases: ['on-time'] }],
+      }),
+    ],
+    { usage: noCalls },
+  ),
+  drift: report(
+    [
+      blocked([...passing, flipped('late-return'), flipped('no-receipt')], {
+        kind: 'monitored',
+        findings: [
+          { rule: 'drift', title: 'the target drifted', message: 'The recorded outputs still score as they did.' },
+        ],
+        drift: {
+          source: 'target',
+          state: 'drifted',
+          since: { date: '2027-01-04T03:17:00Z', commit: 'a1b2c3d4e5f6' },
+          commits: [{ sha: 'e4f5a6b7c8d9', subject: 'Fix a typo (#12)' }],
+          models: [{ role: 'target', before: ['app-1'], after: ['app-2'] }],
+        },
+        waivers: [],
+        trend,
+      }),
+    ],
+    { command: 'monitor', commits: { head: 'e4f5a6b7c8d9' } },
+  ),
   pass: report([suite({ cases: [...passing, old, fixed] }), untouched('tickets'), untouched('agent')]),
   'many-passes': report(
     ['a', 'b', 'c', 'd'].map((name) => suite({ name, notes: name === 'd' ? ['The rubric was edited.'] : [] })),

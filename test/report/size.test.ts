@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { renderTerminal } from '../../src/report/terminal.js';
-import { rendered } from './parsers.js';
 import { blocked, flipped, judged, many, problem, report, same, saturated } from './reports.js';
 
 const wordy = (index) =>
@@ -26,7 +25,7 @@ it('fits 500 failing cases with true totals, and keeps the worst', () => {
   expect(markdown.indexOf('Reason 499.')).toBeLessThan(markdown.indexOf('Reason 0.'));
   const shown = markdown.match(/Reason \d+\./g).length;
   expect(shown + Number(/(\d+) of \d+ not shown/.exec(markdown)[1])).toBe(500);
-  expect(rendered(markdown).listings.find((text) => text.startsWith('accept:'))).toContain('case-498');
+  expect(markdown).toContain('rubric-gate accept --base');
 });
 
 it('shows more in a job summary', () => {
@@ -71,12 +70,12 @@ it('fits any limit, whatever the lengths of ids and texts', () => {
 it('fits ids and texts that are each longer than the limit', () => {
   const markdown = renderMarkdown(saturated('x'.repeat(70_000)));
   expectWhole(markdown);
-  expect(markdown).toContain('entries are too long to show');
+  expect(markdown).toContain('rubric-gate accept --base');
 });
 
 it('keeps the terminal view of 200,000 cases short', () => {
   const cases = many(200_000, (index) => (index % 10 ? same(`case-${index}`) : flipped(`case-${index}`)));
   const view = renderTerminal(report([blocked(cases)]), { colour: false });
   expect(view.split('\n').length).toBeLessThan(80);
-  expect(view).toContain('20,000 cases');
+  expect(view).toContain('20,000 broke');
 });

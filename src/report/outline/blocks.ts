@@ -17,6 +17,8 @@ export interface Excerpts {
   kind: 'excerpts';
   input: string;
   sides: { label: string; text: string }[];
+  /** The sides come in twos, base then head. */
+  paired?: boolean;
 }
 
 /** What a report says, in order and in words, before Markdown or a terminal gives it a look. */
@@ -27,7 +29,10 @@ export type Block =
   | { kind: 'case'; id: string; outcome: string; reason: Line }
   | { kind: 'listing'; language: string; text: string }
   | { kind: 'problems'; problems: Problem[] }
-  /** `summary` is never a user's text. A terminal cannot fold, so it prints `gist`, if any, in place of the blocks. */
+  /**
+   * `summary` is never a user's text. A terminal cannot fold, so it prints `gist`, if any, in place of the blocks, and
+   * nothing for an empty one. A fold within a fold is a section with a title.
+   */
   | { kind: 'fold'; summary: string; blocks: Block[]; gist?: Line }
   | { kind: 'footer'; parts: Line[] }
   | Table
@@ -47,7 +52,7 @@ export interface Detail {
   excerpt: number;
   /** Characters of a reason or a message. */
   text: number;
-  /** Characters of the `accept` lines, which are shown whole or not at all. */
+  /** Characters of a waiver file, which is shown whole or not at all. */
   paste: number;
 }
 
@@ -97,6 +102,10 @@ export function table<T>(titles: string[], items: readonly T[], limit: number, r
   const columns = keep(titles).map((title) => ({ title: title.replace(/:$/, ''), right: title.endsWith(':') }));
   const shown: Block[] = rows.length ? [{ kind: 'table', columns, rows: rows.map(keep) }] : [];
   return [...shown, ...omitted(items.length, rows.length)];
+}
+
+export function fold(summary: string, blocks: Block[], gist?: Line): Block[] {
+  return blocks.length ? [{ kind: 'fold', summary, blocks, gist }] : [];
 }
 
 export function bullets(items: readonly Line[], limit: number): Block[] {

@@ -3,10 +3,30 @@ import type { AgreementChange, Calibration, ThresholdAdvice, VerdictAgreement } 
 import { type Block, bullets, code, codeList, type Detail, type Line, omitted, paragraph, table } from './blocks.js';
 import { decimal, percent, rawScore, signed, withInterval } from './figures.js';
 
+// Below any of these, a judge is too far from the labels to gate on. A kappa of 0.4 is the usual start of "moderate".
+const LEAST_AGREEMENT = 0.7;
+const LEAST_KAPPA = 0.4;
+const LEAST_CORRELATION = 0.3;
+
+function agreesPoorly({ verdict, criteria }: Calibration): boolean {
+  if (criteria.some(({ spearman }) => spearman !== null && spearman < LEAST_CORRELATION)) return true;
+  if (!verdict) return false;
+  const { both_pass, both_fail, false_pass, false_fail } = verdict.confusion;
+  // With labels of one kind only, kappa is 0 however well the judge does.
+  const hasBothLabels = both_pass + false_fail > 0 && both_fail + false_pass > 0;
+  return verdict.rate < LEAST_AGREEMENT || (hasBothLabels && (verdict.kappa ?? 1) < LEAST_KAPPA);
+}
+
+/** The worst thing that was shown about the judge, to end its headline. */
+function weakness(calibration: Calibration): string | undefined {
+  const { style_probes, worthless_probes, length_bias } = calibration;
+  if (agreesPoorly(calibration)) return ', and follows the labels too poorly to gate on';
+  if (worthless_probes.some(({ passed }) => passed > 0)) return ', but passes worthless outputs';
+  return style_probes.some(({ raises }) => raises) || length_bias?.beyond_noise ? ', but is biased' : undefined;
+}
+
 export function calibrationTitle(calibration: Calibration): string {
-  const passesJunk = calibration.worthless_probes.some(({ passed }) => passed > 0);
-  const weakness = passesJunk ? ', but passes worthless outputs' : hasWeakness(calibration) ? ', but is biased' : '';
-  return agreementTitle(calibration) + weakness;
+  return agreementTitle(calibration) + (weakness(calibration) ?? '');
 }
 
 function agreementTitle({ verdict, cases }: Calibration): string {
@@ -14,10 +34,9 @@ function agreementTitle({ verdict, cases }: Calibration): string {
   return cases ? `the judge was measured on ${count(cases, 'labelled case')}` : 'the judge was measured without labels';
 }
 
-/** Whether the judge was shown to be fooled or biased. */
-export function hasWeakness({ style_probes, worthless_probes, length_bias }: Calibration): boolean {
-  const isFooled = style_probes.some(({ raises }) => raises) || worthless_probes.some(({ passed }) => passed > 0);
-  return isFooled || length_bias?.beyond_noise === true;
+/** Whether the judge was shown to be wrong, fooled or biased. */
+export function hasWeakness(calibration: Calibration): boolean {
+  return weakness(calibration) !== undefined;
 }
 
 function verdictBlocks({ rate, interval, kappa, kappa_interval, confusion }: VerdictAgreement): Block[] {

@@ -1,5 +1,6 @@
-import { count } from '../../core/text.js';
-import type { Measure, Usage } from '../../model/report.js';
+import { count, grouped } from '../../core/text.js';
+import type { Metric } from '../../model/metric.js';
+import type { Measure, MetricMeasure, Usage } from '../../model/report.js';
 
 export type Format = (value: number) => string;
 
@@ -15,6 +16,8 @@ export const percent: Format = (value) => {
   const shown = size > 1e-9 && size < 100 - 1e-9 ? Math.min(99.9, Math.max(0.1, rounded)) : rounded;
   return `${value < 0 && shown ? '−' : ''}${shown}%`;
 };
+
+export const wholePercent: Format = (value) => `${grouped(Math.round(value * 100))}%`;
 
 /** A score on its criterion's own scale: "4", "4.4". */
 export const rawScore: Format = (value) => String(Number(value.toFixed(1)));
@@ -36,25 +39,50 @@ export function withInterval(value: number | null, interval: readonly [number, n
     : format(value);
 }
 
-export const WITHIN_NOISE = 'Within noise';
+/** Three significant digits, and never fewer than the whole number has. */
+const amount: Format = (value) =>
+  Math.abs(value) < 100 ? String(Number(value.toPrecision(3))) : grouped(Math.round(value));
 
-/** What a change amounts to. Only the comparison calls one a regression. */
-export function reading({ regressed, waived, delta, interval }: Measure): string {
+function dollars(value: number): string {
+  const places = value > 0 && value < 0.1 ? Math.min(8, Math.max(4, 1 - Math.floor(Math.log10(value)))) : 2;
+  return `$${value.toFixed(places)}`;
+}
+
+export const UNITS: Record<Metric['unit'], Format> = {
+  ms: (value) => (value < 1000 ? `${amount(value)} ms` : `${amount(value / 1000)} s`),
+  usd: dollars,
+  tokens: amount,
+  score: decimal,
+  number: amount,
+};
+
+/** An unproven change smaller than this, as a score or as a share of a metric, is called noise. */
+const SLIGHT = 0.05;
+
+/** What a change amounts to. Only the comparison calls one a regression or an improvement. */
+export function reading(measure: Measure & Partial<MetricMeasure>): string {
+  const { regressed, improved, waived, delta, interval, moved, relative } = measure;
   if (waived !== undefined) return 'Waived';
   if (regressed) return 'Regressed';
+  if (improved) return 'Proven better';
   if (delta === null) return '';
   if (delta === 0 && interval?.[0] === interval?.[1]) return 'Unchanged';
-  if (interval && interval[0] > 0) return 'Higher';
-  return interval && interval[1] < 0 ? 'Lower, not proven' : WITHIN_NOISE;
+  const way = delta < 0 ? 'Lower' : 'Higher';
+  if (moved || (interval && interval[0] > 0)) return way;
+  const spansZero = interval !== null && interval[0] <= 0 && interval[1] >= 0;
+  return delta === 0 || (spansZero && Math.abs(relative ?? delta) < SLIGHT) ? 'Within noise' : `${way}, not proven`;
 }
 
-function cost(dollars: number | null): string {
-  if (dollars === null) return 'cost unknown';
-  if (dollars > 0 && dollars < 0.0001) return 'under $0.0001';
-  return `$${dollars.toFixed(dollars > 0 && dollars < 0.1 ? 4 : 2)}`;
+function cost(value: number | null): string {
+  if (value === null) return 'cost unknown';
+  return value > 0 && value < 0.0001 ? 'under $0.0001' : dollars(value);
 }
 
-export function usageText({ calls, input_tokens, output_tokens, cost_usd }: Usage): string {
-  if (calls === 0) return 'no model calls';
-  return `${count(calls, 'call')}, ${count(input_tokens + output_tokens, 'token')}, ${cost(cost_usd)}`;
+/** "52 calls, 31,200 tokens, $0.14 (the target's part: 40 calls, $0.13)". */
+export function usageText({ calls, input_tokens, output_tokens, cost_usd, target }: Usage): string {
+  if (calls === 0 && !cost_usd && !target?.cost_usd) return 'no model calls';
+  const tokens = input_tokens + output_tokens;
+  const total = [calls && count(calls, 'call'), tokens && count(tokens, 'token'), cost(cost_usd)];
+  const part = target ? ` (the target's part: ${count(target.calls, 'call')}, ${cost(target.cost_usd)})` : '';
+  return total.filter(Boolean).join(', ') + part;
 }

@@ -3,8 +3,9 @@ import { clip, count, grouped, list } from '../../core/text.js';
 import type { Report, SuiteReport } from '../../model/report.js';
 import type { Tone } from './blocks.js';
 import { calibrationTitle, hasWeakness } from './calibration.js';
-import { usageText } from './figures.js';
-import { isSureFix, type Selection } from './selection.js';
+import { DRIFT_STATES } from './drift.js';
+import { percent, usageText } from './figures.js';
+import { isSureFix, type Selection, selectCases } from './selection.js';
 
 export interface Headline {
   tone: Tone;
@@ -12,46 +13,83 @@ export interface Headline {
 }
 
 const NAME_LENGTH = 80;
-const NO_VERDICT = 'no verdict (not a regression)';
 
 export function nameOf(suite: SuiteReport): string {
   return clip(suite.name, NAME_LENGTH);
 }
 
-function findingTitles({ findings }: SuiteReport): string {
-  return list([...new Set(findings.map(({ title }) => clip(title, 2 * NAME_LENGTH)))], 3);
+function titlesOf(items: readonly { title?: string }[]): string {
+  return list([...new Set(items.flatMap(({ title }) => (title ? clip(title, 2 * NAME_LENGTH) : [])))], 3);
 }
 
 function outOf(some: number, suite: SuiteReport): string {
   return `${grouped(some)} of ${count(suite.cases.length, 'case')}`;
 }
 
-function passingText(suite: SuiteReport, { broke, fixed, failing, waived }: Selection): string {
-  const passed = suite.cases.reduce((sum, { head }) => sum + Number(head?.verdict === 'pass'), 0);
-  if (suite.kind === 'removed') return 'the suite was removed';
-  if (suite.kind === 'shard') return 'this shard is done, and the verdict comes from merge';
-  if (suite.kind === 'first_run') return `first run, ${outOf(passed, suite)} passed`;
-  if (suite.kind === 'scored' && failing.length === 0) return `${outOf(passed, suite)} passed`;
+function blockingText({ findings, direction, drift }: SuiteReport, { broke, offset, fixed }: Selection): string {
+  const titles = titlesOf(findings) || 'blocked';
+  if (drift?.source && !titles.includes(drift.source)) return `${titles}, in the ${drift.source}`;
+  if (direction !== 'trade') return titles;
+  const others = titlesOf(findings.filter(({ rule }) => rule !== 'flips'));
+  const sides = `${count(fixed.length, 'case')} fixed for ${grouped(broke.length + offset.length)} broken`;
+  return `a trade to decide on, ${sides}${others && `, and ${others}`}`;
+}
+
+function passingText(suite: SuiteReport, { broke, offset, fixed, waived }: Selection): string {
+  const { kind, direction, drift, accepted = [] } = suite;
+  if (kind === 'removed') return 'the suite was removed';
+  if (kind === 'shard') return 'this shard is done, and the verdict comes from merge';
+  if (kind === 'first_run' || kind === 'scored') {
+    const passed = suite.cases.reduce((sum, { head }) => sum + Number(head?.verdict === 'pass'), 0);
+    return `${kind === 'first_run' ? 'first run, ' : ''}${outOf(passed, suite)} passed`;
+  }
+  if (accepted.length) return `${titlesOf(accepted)} (accepted)`;
+  if (drift) return DRIFT_STATES[drift.state];
+  const breaks = broke.length + offset.length;
+  const though = `on balance, though ${count(breaks, 'case')} broke`;
+  if (direction === 'better') return breaks ? `proven better ${though}` : 'proven better';
+  if (breaks && direction === 'level' && fixed.length > 1) return `level ${though}`;
+  if (breaks) return `passes, with ${count(breaks, 'broken case')} that its gate allows`;
   const gains = fixed.length && fixed.every(isSureFix) ? `, ${count(fixed.length, 'case')} fixed` : '';
-  if (broke.length) return `passes, with ${count(broke.length, 'broken case')} that its gate allows${gains}`;
   const criteria = suite.criteria.filter((row) => row.waived !== undefined).length;
   const excused = [waived.length && count(waived.length, 'case'), criteria && count(criteria, 'criterion', 'criteria')];
   const waivers = excused.filter(Boolean).join(' and ');
   return waivers ? `no regression, with ${waivers} waived${gains}` : `no regression${gains}`;
 }
 
-function suiteVerdict(suite: SuiteReport, selection: Selection): Headline {
-  const { status, findings, calibration } = suite;
-  if (status === 'invalid') return { tone: 'bad', text: 'the suite is invalid' };
-  if (status === 'error') return { tone: 'warning', text: NO_VERDICT };
-  if (status === 'fail') return { tone: 'bad', text: `${outOf(selection.failing.length, suite)} failed` };
-  if (status === 'regression') return { tone: 'bad', text: findingTitles(suite) || 'blocked' };
-  if (findings.length) return { tone: 'warning', text: `${findingTitles(suite)} (would have blocked)` };
-  if (calibration) return { tone: hasWeakness(calibration) ? 'warning' : 'good', text: calibrationTitle(calibration) };
-  return { tone: 'good', text: passingText(suite, selection) };
+/** Why a suite that passes has not earned a green tick. */
+function doubt({ kind, cases, totals }: SuiteReport, { sighted }: Selection): string | undefined {
+  if (kind === 'untouched') return undefined;
+  if (sighted.length) return `a critical failure was seen in ${count(sighted.length, 'case')}`;
+  const { base, head } = totals.find(({ id }) => id === 'pass_rate') ?? {};
+  if (base && head !== undefined && head <= base / 2) {
+    return `the pass rate fell from ${percent(base)} to ${percent(head)}`;
+  }
+  const measured = cases.filter((item) => item.head);
+  return measured.length && measured.every((item) => item.head?.verdict !== 'pass') ? 'no case passes' : undefined;
 }
 
-export function suiteHeadline(suite: SuiteReport, selection: Selection): Headline {
+function suiteVerdict(suite: SuiteReport, selection: Selection): Headline {
+  const { status, kind, findings, errors, calibration } = suite;
+  if (status === 'invalid') return { tone: 'bad', text: 'the suite is invalid' };
+  if (status === 'error') return { tone: 'warning', text: noVerdict(errors) };
+  if (status === 'fail') return { tone: 'bad', text: `${outOf(selection.failing.length, suite)} failed` };
+  if (status === 'regression') return { tone: 'bad', text: blockingText(suite, selection) };
+  if (findings.length) return { tone: 'warning', text: `${blockingText(suite, selection)} (would have blocked)` };
+  if (calibration) return { tone: hasWeakness(calibration) ? 'warning' : 'good', text: calibrationTitle(calibration) };
+  const text = passingText(suite, selection);
+  const but = doubt(suite, selection);
+  if (!but) return { tone: 'good', text };
+  if (kind === 'first_run') return { tone: 'warning', text: `first run, and ${but}` };
+  return { tone: 'warning', text: `${text.replace('no regression', 'no regression proven')}, but ${but}` };
+}
+
+function noVerdict(errors: SuiteReport['errors']): string {
+  const causes = titlesOf(errors);
+  return `no verdict (${causes || 'not a regression'})`;
+}
+
+export function suiteHeadline(suite: SuiteReport, selection = selectCases(suite)): Headline {
   const { tone, text } = suiteVerdict(suite, selection);
   return { tone, text: `${nameOf(suite)}: ${text}` };
 }
@@ -64,35 +102,42 @@ export function problemCounts({ problems }: Report): string {
 
 /** The verdict on the run as a whole. */
 export function reportHeadline(report: Report): Headline {
-  const { status, suites, problems, estimate } = report;
+  const { command, status, suites, problems, estimate } = report;
   const among = (found: SuiteReport[], what: string): string =>
     `${found.length} of ${count(suites.length, 'suite')} ${what}: ${list(found.map(nameOf), 3)}`;
   const alike = suites.filter((suite) => suite.status === status);
   if (status === 'invalid') {
     const what = hasErrors(problems) ? `Invalid suite: ${problemCounts(report)}` : 'Invalid usage';
-    return { tone: 'bad', text: report.command === 'validate' ? what : `${what}, so nothing was run` };
+    return { tone: 'bad', text: command === 'validate' ? what : `${what}, so nothing was run` };
   }
-  if (status === 'regression') return { tone: 'bad', text: among(alike, 'blocked') };
+  if (status === 'regression')
+    return { tone: 'bad', text: among(alike, command === 'monitor' ? 'drifted' : 'blocked') };
   if (status === 'fail') return { tone: 'bad', text: among(alike, 'failed') };
-  if (status === 'error') return { tone: 'warning', text: `The run gave ${NO_VERDICT}` };
+  if (status === 'error') {
+    return { tone: 'warning', text: `The run gave ${noVerdict(suites.flatMap(({ errors }) => errors))}` };
+  }
   if (estimate) return { tone: 'warning', text: `Dry run, with no verdict: it would take ${usageText(estimate)}` };
   const reporting = suites.filter(({ findings }) => findings.length > 0);
   if (reporting.length) return { tone: 'warning', text: among(reporting, 'would have blocked') };
   const all = count(suites.length, 'suite');
-  if (report.command === 'validate') {
+  if (command === 'validate') {
     const valid = `${all} ${suites.length === 1 ? 'is' : 'are'} valid`;
     return { tone: 'good', text: problems.length ? `${valid}, with ${problemCounts(report)}` : valid };
   }
-  if (report.command === 'calibrate') return { tone: 'good', text: `Measured the judge on ${all}` };
-  if (report.command === 'run') return { tone: 'good', text: `Every case passed in ${all}` };
-  if (report.shard)
-    return {
-      tone: 'good',
-      text: `Shard ${report.shard.index}/${report.shard.count} is done, and the verdict comes from merge`,
-    };
+  if (report.shard) {
+    const { index, count: shards } = report.shard;
+    return { tone: 'good', text: `Shard ${index}/${shards} is done, and the verdict comes from merge` };
+  }
+  const doubtful = suites.filter((suite) => suiteHeadline(suite).tone !== 'good');
+  if (doubtful.length) return { tone: 'warning', text: among(doubtful, 'to look at') };
+  if (command === 'calibrate') return { tone: 'good', text: `Measured the judge on ${all}` };
+  if (command === 'run') return { tone: 'good', text: `Every case passed in ${all}` };
+  if (command === 'monitor') return { tone: 'good', text: `No drift in ${all}` };
+  const accepted = suites.filter((suite) => suite.accepted?.length);
+  if (accepted.length) return { tone: 'good', text: among(accepted, 'passed with accepted changes') };
   const touched = suites.filter(({ kind }) => kind !== 'untouched').length;
-  return {
-    tone: 'good',
-    text: touched ? `No regression in ${count(touched, 'suite')}` : 'No regression: this change touches no suite',
-  };
+  if (touched === 0) return { tone: 'good', text: 'No regression: this change touches no suite' };
+  const better = suites.filter(({ direction }) => direction === 'better').map(nameOf);
+  const gains = better.length ? `, and ${list(better, 3)} proven better` : '';
+  return { tone: 'good', text: `No regression in ${count(touched, 'suite')}${gains}` };
 }

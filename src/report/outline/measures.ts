@@ -1,11 +1,12 @@
 import { count, grouped } from '../../core/text.js';
-import { CASE_CRITERIA, type Measure, type SuiteReport } from '../../model/report.js';
-import { type Block, code, type Detail, type Line, table } from './blocks.js';
-import { decimal, type Format, movement, percent, reading, signed, WITHIN_NOISE, withInterval } from './figures.js';
+import { CASE_CRITERIA, type Measure, type MetricMeasure, type SuiteReport } from '../../model/report.js';
+import { type Block, code, type Detail, joined, type Line, paragraph, type Span, table } from './blocks.js';
+import { decimal, type Format, movement, percent, reading, signed, UNITS, withInterval } from './figures.js';
+import { hasFinding } from './selection.js';
 
 const TOTAL_NAMES: Record<string, string> = {
   pass_rate: 'Pass rate',
-  score: 'Overall score',
+  score: 'Score',
   deterministic_pass_rate: 'Schema and checks passed',
 };
 
@@ -17,29 +18,50 @@ function formatOf(measure: Measure, suite: SuiteReport): Format {
   return measure.id.endsWith('pass_rate') && suite.totals.includes(measure) ? percent : decimal;
 }
 
-/** "40 cases · pass rate 90% → 92.5% · overall score 0.88". */
-export function totalsText(suite: SuiteReport): string {
-  const cases = suite.cases.reduce((sum, { change, waived }) => sum + Number(change !== 'removed' && !waived), 0);
-  const totals = suite.totals.map(
-    (total) => `${totalName(total).toLowerCase()} ${movement(total.base, total.head, formatOf(total, suite))}`,
-  );
-  const moved = suite.totals.filter(({ delta }) => delta);
-  const isNoise =
-    suite.criteria.length > 0 && moved.length > 0 && moved.every((total) => reading(total) === WITHIN_NOISE);
-  return [count(cases, 'case'), ...totals, ...(isNoise ? [WITHIN_NOISE.toLowerCase()] : [])].join(' · ');
+export function sideNames({ kind }: SuiteReport): [string, string] {
+  return kind === 'monitored' ? ['Recorded', 'Now'] : ['Base', 'Head'];
 }
 
-export function measureRow(measure: Measure, suite: SuiteReport): Line[] {
-  const format = formatOf(measure, suite);
-  const { id, base, head, delta, interval, regressed } = measure;
-  const criterion = id === CASE_CRITERIA ? "The cases' own criteria" : code(id);
+/** "pass rate 90% → 92.5%" and "score 0.88". With cases missing they would mislead, so there are none. */
+export function totalMovements(suite: SuiteReport): string[] {
+  return (suite.errors.length ? [] : suite.totals).map(
+    (total) => `${totalName(total).toLowerCase()} ${movement(total.base, total.head, formatOf(total, suite))}`,
+  );
+}
+
+/** "40 cases · pass rate 90% → 92.5% · score 0.88". */
+export function totalsText(suite: SuiteReport): string {
+  const cases = suite.cases.reduce((sum, { change, waived }) => sum + Number(change !== 'removed' && !waived), 0);
+  const missing = new Set(suite.errors.flatMap((error) => error.cases)).size;
+  const gaps = missing ? [`${grouped(missing)} without a result`] : [];
+  return [count(cases, 'case'), ...gaps, ...totalMovements(suite)].join(' · ');
+}
+
+function row(name: Span, measure: Measure, format: Format, words: string): Line[] {
+  const { base, head, delta, interval, regressed, improved } = measure;
   return [
-    [suite.totals.includes(measure) ? totalName(measure) : criterion],
+    [name],
     [base === null ? '' : format(base)],
     [format(head)],
     [delta === null ? '' : withInterval(delta, interval, (value) => signed(value, format))],
-    [regressed ? { strong: reading(measure), tone: 'bad' } : reading(measure)],
+    [regressed || improved ? { strong: words, tone: regressed ? 'bad' : 'good' } : words],
   ];
+}
+
+export function measureRow(measure: Measure, suite: SuiteReport): Line[] {
+  const { id, delta, regressed, waived } = measure;
+  const format = formatOf(measure, suite);
+  const criterion = id === CASE_CRITERIA ? "The cases' own criteria" : code(id);
+  const isTotal = suite.totals.includes(measure);
+  // A total that fell along with what blocks is not in doubt, though it is not what was tested.
+  const follows = isTotal && (delta ?? 0) < 0 && !regressed && waived === undefined;
+  const cause = hasFinding(suite, 'flips') ? 'Lower, as cases broke' : hasFinding(suite, 'drop', 'drift') && 'Lower';
+  const words = (follows && cause) || reading(measure);
+  return row(isTotal ? totalName(measure) : criterion, measure, format, words);
+}
+
+export function metricRow(metric: MetricMeasure): Line[] {
+  return row(code(metric.id), metric, UNITS[metric.unit], reading(metric));
 }
 
 /** Criteria, worst first, then the totals. */
@@ -50,10 +72,37 @@ export function rankedMeasures({ criteria, totals }: SuiteReport): Measure[] {
 }
 
 export function measuresTable(suite: SuiteReport, detail: Detail): Block[] {
-  const measures = rankedMeasures(suite);
-  const head = measures.some(({ base }) => base !== null) ? 'Head:' : 'Mean:';
-  const titles = ['Criterion', 'Base:', head, 'Change (95% interval):', ''];
-  return table(titles, measures, Math.max(detail.rows, 12), (measure) => measureRow(measure, suite));
+  const { criteria, totals, metrics = [] } = suite;
+  const metricRows = (blocking: boolean): Line[][] =>
+    metrics.filter(({ regressed }) => regressed === blocking).map(metricRow);
+  // Totals over only some of the cases would mislead, unless they are what blocks.
+  const measures = rankedMeasures(suite).filter(
+    (measure) => suite.errors.length === 0 || measure.regressed || !totals.includes(measure),
+  );
+  const rows = [...metricRows(true), ...measures.map((measure) => measureRow(measure, suite)), ...metricRows(false)];
+  const [base, head] = sideNames(suite);
+  const hasBase = [...criteria, ...totals].some((measure) => measure.base !== null);
+  const titles = ['Measure', `${base}:`, hasBase ? `${head}:` : 'Mean:', 'Change (95% interval):', ''];
+  return table(titles, rows, Math.max(detail.rows, 12), (cells) => cells);
+}
+
+/** The cases in which each metric that blocks moved furthest the wrong way. */
+export function metricCases(suite: SuiteReport, detail: Detail): Block[] {
+  return (suite.metrics ?? [])
+    .filter(({ regressed }) => regressed)
+    .flatMap(({ id, unit, better }) => {
+      const worst = suite.cases
+        .flatMap((item) => {
+          const [base, head] = [item.base?.metrics?.[id], item.head?.metrics?.[id]];
+          if (base === undefined || head === undefined) return [];
+          const loss = better === 'lower' ? head - base : base - head;
+          return loss > 0 ? [{ name: item.id, loss, change: movement(base, head, UNITS[unit]) }] : [];
+        })
+        .sort((a, b) => b.loss - a.loss)
+        .slice(0, Math.min(detail.openCases, 3));
+      const moves = worst.map(({ name, change }): Line => [code(name), ` ${change}`]);
+      return moves.length ? [paragraph(code(id), ' moved most in ', ...joined(moves, ', '), '.')] : [];
+    });
 }
 
 /** Tags, those with broken cases first. */

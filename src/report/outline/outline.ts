@@ -1,21 +1,28 @@
 import { hasErrors, type Problem } from '../../core/problem.js';
 import { clip, count, list } from '../../core/text.js';
 import type { Report, SuiteReport } from '../../model/report.js';
-import { type Block, bullets, code, codeList, type Detail, type Line, omitted, paragraph } from './blocks.js';
+import { type AcceptSetting, acceptBlocks, baseOf } from './accept.js';
+import { type Block, bullets, code, codeList, type Detail, fold, type Line, omitted, paragraph } from './blocks.js';
+import { idsOf } from './cases.js';
 import { usageText } from './figures.js';
 import { type Headline, nameOf, problemCounts, reportHeadline, suiteHeadline } from './headline.js';
-import { selectCases } from './selection.js';
-import { messageBlocks, type SuiteView, suiteBlocks } from './suite.js';
+import { type SuiteView, selectCases } from './selection.js';
+import { foldedBlocks, messageBlocks, openBlocks, suiteBlocks } from './suite.js';
 
-export interface Setting {
-  /** What to give `--base` in the command that reruns a case. The base commit by default. */
-  baseRef?: string;
+export interface Setting extends AcceptSetting {
   runUrl?: string;
   artifactUrl?: string;
   /** Tells the comments of two jobs apart. */
   title?: string;
+  /** Puts each suite's lesser details under it, instead of in one fold at the end. */
+  unfolded?: boolean;
 }
 
+interface Section extends SuiteView {
+  headline: Headline;
+}
+
+/** More quiet passes than this share one line. */
 const OPEN_PASSES = 2;
 
 /** What needs attention comes first. */
@@ -23,15 +30,22 @@ export function urgency({ status, findings }: SuiteReport): number {
   return { regression: 4, fail: 4, invalid: 3, error: 2, pass: Number(findings.length > 0) }[status];
 }
 
-function needsAttention({ suite }: SuiteView): boolean {
-  return suite.status !== 'pass';
+function rank({ suite, headline }: Section): number {
+  return 2 * urgency(suite) + Number(headline.tone !== 'good');
 }
 
-/** A pass with no caveat that must stay in sight. */
-function isQuiet({ suite, selection: { broke, added, removed } }: SuiteView): boolean {
-  const caveats = [suite.findings, suite.notes, broke, added, removed];
+/** A pass with no news, and no caveat that must stay in sight. */
+function isQuiet(section: Section): boolean {
+  const { direction, notes, accepted = [], metrics = [], calibration, agreement, drift } = section.suite;
+  const { broke, offset, waived, added, removed } = section.selection;
+  const news = [notes, accepted, metrics.filter(({ moved }) => moved), broke, offset, waived, added, removed];
   return (
-    suite.status === 'pass' && !suite.calibration && !suite.agreement && caveats.every(({ length }) => length === 0)
+    rank(section) === 0 &&
+    direction !== 'better' &&
+    (!drift || (drift.state === 'steady' && !drift.models)) &&
+    !calibration &&
+    !agreement &&
+    !news.some(({ length }) => length)
   );
 }
 
@@ -46,9 +60,13 @@ function problemBlocks(report: Report, detail: Detail): Block[] {
   const errorsFirst = (a: Problem, b: Problem): number => a.severity.localeCompare(b.severity);
   const shown = problems.length > detail.problems ? problems.toSorted(errorsFirst).slice(0, detail.problems) : problems;
   const blocks: Block[] = [{ kind: 'problems', problems: shown }, ...omitted(problems.length, shown.length)];
-  if (hasErrors(problems) || report.command === 'validate') return blocks;
+  if (areProblemsOpen(report)) return blocks;
   const gist: Line = [code('rubric-gate validate'), ' shows the details'];
-  return [{ kind: 'fold', summary: `${problemCounts(report)} about the suite files`, blocks, gist }];
+  return fold(`${problemCounts(report)} about the suite files`, blocks, gist);
+}
+
+function areProblemsOpen({ problems, command }: Report): boolean {
+  return hasErrors(problems) || command === 'validate';
 }
 
 function judgesText({ suites }: Report): string {
@@ -75,21 +93,18 @@ function footer(report: Report, { runUrl, artifactUrl }: Setting): Block[] {
   return [{ kind: 'footer', parts: parts.flatMap((part) => (part ? [[part]] : [])) }];
 }
 
-/** One line for them all, which opens if they have cases that are known to fail. */
-function untouchedLine(report: Report, detail: Detail): Block[] {
-  const suites = report.suites.filter((suite) => suite.kind === 'untouched' && !hasSection(suite));
-  if (suites.length === 0) return [];
-  const untouched = `${count(suites.length, 'suite')} untouched by this change`;
-  const names = codeList(suites.map(nameOf));
-  const failures = suites.map(({ cases }) => cases.filter(({ head }) => head?.verdict === 'fail').map(({ id }) => id));
-  const total = failures.reduce((sum, { length }) => sum + length, 0);
-  if (total === 0) return [paragraph(`${untouched}: `, ...names)];
-  const lines = suites.map((suite, index): Line => {
-    const ids = failures[index] ?? [];
-    return [nameOf(suite), ': ', ...(ids.length ? codeList(ids, detail.rows) : ['none'])];
+function suitesLine(suites: SuiteReport[], words: string): Block[] {
+  return suites.length
+    ? [paragraph(`${count(suites.length, 'suite')} ${words}: `, ...codeList(suites.map(nameOf)))]
+    : [];
+}
+
+function untouchedFailures(suites: SuiteReport[], detail: Detail): Block[] {
+  const lines = suites.flatMap((suite): Line[] => {
+    const failing = suite.cases.filter(({ head }) => head?.verdict === 'fail');
+    return failing.length ? [[nameOf(suite), ': ', ...idsOf(failing, detail.rows)]] : [];
   });
-  const summary = `${untouched}, where ${count(total, 'case')} already failed on base`;
-  return [{ kind: 'fold', summary, blocks: bullets(lines, detail.rows), gist: names }];
+  return fold('Already failing in untouched suites', bullets(lines, detail.rows), []);
 }
 
 function runBlocks(report: Report, detail: Detail): Block[] {
@@ -97,69 +112,69 @@ function runBlocks(report: Report, detail: Detail): Block[] {
   return [...errors.flatMap((error) => messageBlocks(error, detail)), ...omitted(report.errors.length, errors.length)];
 }
 
-const NOT_A_REGRESSION = paragraph(
-  'This is not a regression: the run could not finish, so it proves nothing either way.',
-  ' Deal with the cause above and run it again. Finished judgements are kept.',
+const NO_VERDICT = paragraph(
+  'Nothing is proven either way. Deal with the cause above, and run it again. Finished judgements are kept.',
 );
 
 /** Chooses and sorts the cases once, then gives the report at any level of detail. */
 export function outliner(report: Report, setting: Setting): (detail: Detail) => Block[] {
   const isDryRun = report.estimate !== undefined && report.status === 'pass';
-  const views: SuiteView[] = (isDryRun ? [] : report.suites.filter(hasSection))
-    .toSorted((a, b) => urgency(b) - urgency(a))
-    .map((suite) => ({ suite, selection: selectCases(suite) }));
-  const [first, second] = views;
+  const sections = (isDryRun ? [] : report.suites.filter(hasSection))
+    .map((suite): Section => {
+      const selection = selectCases(suite);
+      return { suite, selection, headline: suiteHeadline(suite, selection) };
+    })
+    .sort((a, b) => rank(b) - rank(a));
+  const untouched = report.suites.filter((suite) => suite.kind === 'untouched' && !hasSection(suite));
+  const [first, second] = sections;
   // A suite that alone decides the verdict speaks for the report.
-  const decides = first?.suite.status === report.status && (!second || urgency(second.suite) < urgency(first.suite));
+  const decides = first?.suite.status === report.status && (!second || rank(second) < rank(first));
   const lead = decides && report.errors.length === 0 ? first : undefined;
-  const { tone, text }: Headline = lead ? suiteHeadline(lead.suite, lead.selection) : reportHeadline(report);
+  const { tone, text } = lead?.headline ?? reportHeadline(report);
   const title = setting.title ? [clip(setting.title, 100), ' · '] : [];
-  const base = setting.baseRef ?? report.commits?.base;
+  const base = baseOf(report, setting);
 
-  const section = (view: SuiteView, detail: Detail): Block[] => {
-    const headline = suiteHeadline(view.suite, view.selection);
-    const heading: Block = { kind: 'heading', level: 2, tone: headline.tone, text: [headline.text] };
-    return [...(view === lead ? [] : [heading]), ...suiteBlocks(view, detail, base)];
+  const inOpen = (section: Section, detail: Detail): Block[] => {
+    const heading: Block = { kind: 'heading', level: 2, tone: section.headline.tone, text: [section.headline.text] };
+    const blocks = setting.unfolded ? suiteBlocks(section, detail, base) : openBlocks(section, detail);
+    return section === lead ? blocks : [heading, ...blocks];
   };
-
-  const passes = (passed: SuiteView[], detail: Detail): Block[] => {
-    const sections = (some: SuiteView[]): Block[] => some.flatMap((view) => section(view, detail));
-    const quiet = passed.filter(isQuiet);
-    if (quiet.length <= OPEN_PASSES) return sections(passed);
-    const gist = codeList(quiet.map(({ suite }) => nameOf(suite)));
-    const fold: Block = {
-      kind: 'fold',
-      summary: `${count(quiet.length, 'suite')} passed`,
-      blocks: sections(quiet),
-      gist,
-    };
-    return [...sections(passed.filter((view) => !isQuiet(view))), fold];
+  const inFold = (section: Section, detail: Detail): Block[] => {
+    const blocks = foldedBlocks(section, detail, base);
+    const name: Block = { kind: 'heading', level: 2, tone: section.headline.tone, text: [nameOf(section.suite)] };
+    return blocks.length && sections.length > 1 ? [name, ...blocks] : blocks;
   };
 
   return (detail) => {
-    const shown = views.slice(0, detail.suites);
-    const unshown = views.slice(detail.suites).map(({ suite }) => nameOf(suite));
+    const shown = sections.slice(0, detail.suites);
+    const [urgent, passed] = [
+      shown.filter(({ suite }) => urgency(suite)),
+      shown.filter(({ suite }) => !urgency(suite)),
+    ];
+    const quiet = passed.filter(isQuiet).length > OPEN_PASSES ? passed.filter(isQuiet) : [];
+    const suitesOf = (some: Section[]): SuiteReport[] => some.map(({ suite }) => suite);
     const problems = problemBlocks(report, detail);
-    const isInvalid = report.status === 'invalid';
+    const warnings = areProblemsOpen(report) ? [] : problems;
+    const notes = report.notes.map((note) => [note]);
     return [
       { kind: 'heading', level: 1, tone, text: [...title, text] },
       ...runBlocks(report, detail),
-      ...(isInvalid ? problems : []),
-      ...shown.filter(needsAttention).flatMap((view) => section(view, detail)),
-      ...(report.status === 'error' ? [NOT_A_REGRESSION] : []),
-      ...passes(
-        shown.filter((view) => !needsAttention(view)),
-        detail,
-      ),
-      ...(unshown.length
-        ? [paragraph(`${count(unshown.length, 'more suite')} in the full report: `, ...codeList(unshown))]
-        : []),
-      ...untouchedLine(report, detail),
-      ...bullets(
-        report.notes.map((note) => [note]),
-        Math.max(detail.rows, 8),
-      ),
-      ...(isInvalid ? [] : problems),
+      ...(areProblemsOpen(report) ? problems : []),
+      ...urgent.flatMap((section) => inOpen(section, detail)),
+      ...(report.status === 'error' ? [NO_VERDICT] : []),
+      ...acceptBlocks(report, setting, detail),
+      ...passed.filter((section) => !quiet.includes(section)).flatMap((section) => inOpen(section, detail)),
+      ...suitesLine(suitesOf(quiet), 'passed'),
+      ...suitesLine(suitesOf(sections.slice(detail.suites)), 'only in the full report'),
+      ...suitesLine(untouched, 'untouched by this change'),
+      ...bullets(notes, Math.max(detail.rows, 8)),
+      ...(setting.unfolded
+        ? warnings
+        : fold('Everything else', [
+            ...shown.flatMap((section) => inFold(section, detail)),
+            ...untouchedFailures(untouched, detail),
+            ...warnings,
+          ])),
       ...footer(report, setting),
     ];
   };

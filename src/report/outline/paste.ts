@@ -1,35 +1,9 @@
-import { PLACEHOLDER_REASON, type SuggestedWaiver } from '../../model/report.js';
+import type { SuiteReport } from '../../model/report.js';
 
-const YAML_WORDS = /^(true|false|null|yes|no|on|off|y|n)$/i;
-// What a view would alter to keep its reader safe is spelled as an escape, so that the pasted value stays exact.
+// Views alter these to keep their reader safe, so a command spells them as escapes and stays exact.
 const FRAGILE = /[\p{C}\p{Zl}\p{Zp}`]|#(?=#)|<(?=!)/gu;
 
-function jsonText(value: unknown): string {
-  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value).replace(FRAGILE, (character) => character.split('').map(escaped).join(''));
-}
-
-function yamlText(value: string): string {
-  return /^[a-z][\w./-]*(:[\w./-]+)*$/i.test(value) && !YAML_WORDS.test(value) ? value : jsonText(value);
-}
-
-function yamlEntry(waiver: SuggestedWaiver): string {
-  const lines = Object.entries(waiver).map(([key, value]: [string, string | string[]]) =>
-    typeof value === 'string'
-      ? `${key}: ${yamlText(value)}`
-      : `${key}:${value.map((id) => `\n      - ${yamlText(id)}`).join('')}`,
-  );
-  return `  - ${lines.join('')}\n    reason: ${PLACEHOLDER_REASON}`;
-}
-
-/** The `accept` key that waives a suite's findings, in the language of its file. */
-export function acceptLines(waivers: readonly SuggestedWaiver[], file: string): { language: string; text: string } {
-  if (!file.endsWith('.json')) return { language: 'yaml', text: ['accept:', ...waivers.map(yamlEntry)].join('\n') };
-  const entries = waivers.map((waiver) => `  ${jsonText({ ...waiver, reason: PLACEHOLDER_REASON })}`);
-  return { language: 'json', text: `"accept": [\n${entries.join(',\n')}\n]` };
-}
-
-function shellWord(word: string): string {
+export function shellWord(word: string): string {
   if (/^[\w./:@+,-]+$/.test(word)) return word;
   if (word.search(FRAGILE) < 0) return `'${word.replaceAll("'", "'\\''")}'`;
   const bytes = (character: string): string =>
@@ -37,9 +11,24 @@ function shellWord(word: string): string {
   return `$'${word.replace(/['\\]/g, '\\$&').replace(FRAGILE, bytes)}'`;
 }
 
+function command(name: string, file: string, ...flags: string[]): string {
+  return ['rubric-gate', name, file.startsWith('-') ? `./${file}` : file, ...flags].map(shellWord).join(' ');
+}
+
 /** Reruns one case, from the repository's root. Without a base it is scored, not compared. */
 export function rerunCommand(file: string, caseId: string, base: string | undefined): string {
-  const path = file.startsWith('-') ? `./${file}` : file;
-  const words = base === undefined ? ['run', path] : ['check', path, '--base', base];
-  return ['rubric-gate', ...words, '--case', caseId].map(shellWord).join(' ');
+  return base === undefined
+    ? command('run', file, '--case', caseId)
+    : command('check', file, '--base', base, '--case', caseId);
+}
+
+/** Gives the same verdict again. One case is enough only when nothing but its own failure is in question. */
+export function reproduceCommand(suite: SuiteReport, caseId: string | undefined, base: string | undefined): string {
+  const { file, kind, findings, direction, cases } = suite;
+  if (kind === 'monitored') return command('monitor', file);
+  const against = kind === 'scored' ? undefined : base;
+  const isOneCase = direction !== 'trade' && findings.every(({ rule }) => rule === 'flips');
+  if (caseId !== undefined && isOneCase) return rerunCommand(file, caseId, against);
+  const all = cases.some(({ change }) => change === 'not_run') ? ['--all-cases'] : [];
+  return against === undefined ? command('run', file) : command('check', file, '--base', against, ...all);
 }

@@ -1,72 +1,87 @@
 import type { CaseReport, Layer, SuiteReport } from '../../model/report.js';
 
-/** A suite's cases by what there is to say about them, each list worst first. Only `flaky` overlaps the others. */
-export interface Selection {
-  broke: CaseReport[];
+const GROUPS = [
+  'broke',
+  /** Broke, and does not block: fixes offset it, or the gate allows it. */
+  'offset',
+  /** Head had a critical failure that retries did not prove to be more common than on base. */
+  'sighted',
   /** Looked worse in a suite that was already blocked. */
-  notRetried: CaseReport[];
-  inconclusive: CaseReport[];
-  faded: CaseReport[];
-  /** Scored lower without being a suspect. */
-  fell: CaseReport[];
+  'notRetried',
+  'inconclusive',
+  'faded',
   /** Fails on head, and nothing says that it is worse: it failed on base too, or there is no base. */
-  failing: CaseReport[];
+  'failing',
   /** Passed on base and fails on head, in a way that the gate does not count, such as on a waived criterion. */
-  slipped: CaseReport[];
-  fixed: CaseReport[];
-  added: CaseReport[];
-  removed: CaseReport[];
-  waived: CaseReport[];
-  flaky: CaseReport[];
+  'slipped',
+  'fixed',
+  'added',
+  'removed',
+  'waived',
+  /** A side has no result, because the judge or the target failed. */
+  'unanswered',
+  /** Left out, because a drop was already proven. */
+  'notRun',
+  // These two overlap the others.
+  'fell',
+  'flaky',
+] as const;
+
+type Group = (typeof GROUPS)[number];
+
+/** A suite's cases by what there is to say about them, each list worst first. */
+export type Selection = Record<Group, CaseReport[]>;
+
+export interface SuiteView {
+  suite: SuiteReport;
+  selection: Selection;
+}
+
+export function hasBase({ kind, cases }: SuiteReport): boolean {
+  return kind === 'monitored' ? cases.some(({ base }) => base) : kind !== 'scored' && kind !== 'first_run';
+}
+
+export function hasFinding({ findings }: SuiteReport, ...rules: SuiteReport['findings'][number]['rule'][]): boolean {
+  return findings.some(({ rule }) => rules.includes(rule));
 }
 
 export function fallOf({ base, head }: CaseReport): number {
   return base?.score == null || head?.score == null ? 0 : base.score - head.score;
 }
 
-/** The judge's fixes are retried only under `flips: net`, so the others may be noise. */
+/** A fix by the judge's word alone may be noise, unless retries bore it out. */
 export function isSureFix({ base, confirmation }: CaseReport): boolean {
   return base?.stopped_at !== 'judge' || confirmation?.outcome === 'confirmed';
 }
 
-function groupOf(item: CaseReport, hasBase: boolean): keyof Selection | undefined {
-  const fails = item.head?.verdict === 'fail';
-  if (!hasBase) return fails ? 'failing' : undefined;
+function groupOf(item: CaseReport, isCompared: boolean): Group | undefined {
+  const { change, base, head, confirmation } = item;
+  if (change === 'not_run') return 'notRun';
   if (item.waived !== undefined) return 'waived';
-  if (item.change === 'regressed') return 'broke';
-  if (item.change === 'unconfirmed') {
-    const outcome = item.confirmation?.outcome;
+  // A crash on one side alone is a break or a fix, so these come before the errors.
+  if (change === 'regressed') return item.offset ? 'offset' : 'broke';
+  if (change === 'fixed' || change === 'removed') return change;
+  if (change === 'unconfirmed') {
+    const outcome = confirmation?.outcome;
+    if (item.critical && outcome !== 'not_retried') return 'sighted';
     return outcome === 'faded' || outcome === 'inconclusive' ? outcome : 'notRetried';
   }
-  if (item.change === 'not_run') return undefined;
-  if (item.change !== 'same') return item.change;
-  if (fails) return item.base?.verdict === 'pass' ? 'slipped' : 'failing';
-  return undefined;
+  if (head?.verdict === 'error' || base?.verdict === 'error') return 'unanswered';
+  if (change === 'added' && isCompared) return 'added';
+  if (head?.verdict !== 'fail') return undefined;
+  return base?.verdict === 'pass' ? 'slipped' : 'failing';
 }
 
 function worstFirst(a: CaseReport, b: CaseReport): number {
-  const passedOnBase = (item: CaseReport): number => Number(item.base?.verdict === 'pass');
-  return passedOnBase(b) - passedOnBase(a) || fallOf(b) - fallOf(a) || (a.head?.score ?? 1) - (b.head?.score ?? 1);
+  const rank = ({ critical, base }: CaseReport): number => 2 * Number(critical ?? 0) + Number(base?.verdict === 'pass');
+  return rank(b) - rank(a) || fallOf(b) - fallOf(a) || (a.head?.score ?? 1) - (b.head?.score ?? 1);
 }
 
 export function selectCases(suite: SuiteReport): Selection {
-  const selection: Selection = {
-    broke: [],
-    notRetried: [],
-    inconclusive: [],
-    faded: [],
-    fell: [],
-    failing: [],
-    slipped: [],
-    fixed: [],
-    added: [],
-    removed: [],
-    waived: [],
-    flaky: [],
-  };
-  const hasBase = suite.kind !== 'scored' && suite.kind !== 'first_run';
+  const selection = Object.fromEntries(GROUPS.map((group): [Group, CaseReport[]] => [group, []])) as Selection;
+  const isCompared = hasBase(suite);
   for (const item of suite.cases) {
-    const group = groupOf(item, hasBase);
+    const group = groupOf(item, isCompared);
     if (group) selection[group].push(item);
     if (item.flaky) selection.flaky.push(item);
     if (item.waived === undefined && fallOf(item) > 0) selection.fell.push(item);

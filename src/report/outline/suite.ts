@@ -1,22 +1,19 @@
 import { clip, count, grouped } from '../../core/text.js';
-import type { CaseReport, SuiteReport } from '../../model/report.js';
-import { type Block, bullets, code, codeList, type Detail, type Line, omitted, paragraph } from './blocks.js';
+import type { CaseReport, Finding, SuiteReport } from '../../model/report.js';
+import { type Block, bullets, code, codeList, type Detail, fold, type Line, omitted, paragraph } from './blocks.js';
 import { calibrationBlocks, lostAgreement } from './calibration.js';
-import { aside, failureGroups, knownFailures, mention, spelledOut } from './cases.js';
-import { measuresTable, tagsTable, totalsText } from './measures.js';
-import { acceptLines, rerunCommand } from './paste.js';
-import { isSureFix, type Selection } from './selection.js';
-
-export interface SuiteView {
-  suite: SuiteReport;
-  selection: Selection;
-}
+import { caseFold, caseTable, failureGroups, idsOf, knownFailures, spelledOut } from './cases.js';
+import { driftBlocks } from './drift.js';
+import { measuresTable, metricCases, tagsTable } from './measures.js';
+import { reproduceCommand } from './paste.js';
+import { hasBase, hasFinding, isSureFix, type Selection, type SuiteView } from './selection.js';
+import { tallyLine, trendLine } from './tally.js';
 
 /** A message, and what follows its first line (the end of a command's stderr, say) as it was laid out. */
-export function messageBlocks(message: string, detail: Detail, suffix: Line = []): Block[] {
+export function messageBlocks(message: string, detail: Detail): Block[] {
   const [first = '', ...rest] = message.trim().split('\n');
   const listing: Block = { kind: 'listing', language: 'text', text: clip(rest.join('\n'), 2 * detail.text) };
-  return [paragraph(first, ...suffix), ...(rest.length ? [listing] : [])];
+  return [paragraph(first), ...(rest.length ? [listing] : [])];
 }
 
 function errorBlocks({ errors }: SuiteReport, detail: Detail): Block[] {
@@ -28,144 +25,186 @@ function errorBlocks({ errors }: SuiteReport, detail: Detail): Block[] {
   return [...blocks, ...omitted(errors.length, shown.length)];
 }
 
-/** The findings that say more than the heading did, and the caveats. */
-function remarks(suite: Pick<SuiteReport, 'findings' | 'agreement' | 'notes'>, detail: Detail): Block[] {
-  const { findings, agreement, notes } = suite;
+/** The findings that say more than the heading did, and every one that was accepted. */
+function findingBlocks({ findings, accepted = [], agreement }: SuiteReport, detail: Detail): Block[] {
+  const acceptedLine = ({ message, waived = '' }: Finding): Line => [
+    { strong: 'Accepted' },
+    `: ${message} `,
+    `Reason: ${waived}`,
+  ];
   const lines: Line[] = [
     ...findings.filter(({ title, message }) => message !== `${title}.`).map(({ message }) => [message]),
-    ...(agreement && !findings.some(({ rule }) => rule === 'agreement') ? [[agreement.summary]] : []),
-    ...notes.map((note) => [note]),
+    ...accepted.map(acceptedLine),
   ];
-  return bullets(lines, Math.max(detail.rows, 8));
+  if (agreement && !lines.flat().join().includes(agreement.summary)) lines.push([agreement.summary]);
+  return lines.length === 1 ? [paragraph(...lines.flat())] : bullets(lines, Math.max(detail.rows, 8));
 }
 
-/** The cases to show in the open, since they are why the suite is red, and what is left for the folds. */
-function evidence(
-  { suite, selection }: SuiteView,
-  detail: Detail,
-): { blocks: Block[]; first?: CaseReport; rest: Selection } {
-  const rest = { ...selection };
-  const blocks: Block[] = [];
-  const has = (rule: string): boolean => suite.findings.some((finding) => finding.rule === rule);
-  let first: CaseReport | undefined;
-  const show = (cases: CaseReport[], remark: string): void => {
-    first ??= cases[0];
-    blocks.push(...failureGroups(cases, suite, detail, remark));
+function touchLine({ touched_by = [] }: SuiteReport): Line {
+  const files = touched_by.filter((name) => name !== 'target');
+  if (files.length === 0) return touched_by.length ? ['The target ran because its settings changed.'] : [];
+  return [
+    'The target ran because ',
+    ...codeList(files),
+    ' changed. To skip changes that cannot affect its outputs, list the files that can under ',
+    code('target.inputs'),
+    '.',
+  ];
+}
+
+/** The target could not run, or it ran to no effect: either way the reader will ask why it ran. */
+function isRunInQuestion({ errors, cases }: SuiteReport): boolean {
+  return errors.length > 0 || cases.every(({ change, differs }) => change === 'same' && !differs);
+}
+
+function caveats({ suite, selection: { notRun } }: SuiteView, detail: Detail): Block[] {
+  const early: Line = [
+    `The drop was proven early, so ${count(notRun.length, 'case was', 'cases were')} not run. `,
+    code('--all-cases'),
+    ' runs them all.',
+  ];
+  const lines = [
+    notRun.length ? early : [],
+    ...suite.notes.map((note) => [note]),
+    isRunInQuestion(suite) ? touchLine(suite) : [],
+    trendLine(suite),
+  ];
+  return bullets(
+    lines.filter(({ length }) => length > 0),
+    Math.max(detail.rows, 8),
+  );
+}
+
+/** The cases that are why the suite is red, with words to introduce them where the heading does not. */
+function culprits({ suite, selection }: SuiteView): { cases: CaseReport[]; title?: string } {
+  const { broke, notRetried, fell, added, failing } = selection;
+  if (broke.length) return { cases: broke };
+  if (hasFinding(suite, 'drop', 'drift')) return { cases: notRetried.length ? notRetried : fell, title: 'Fell most' };
+  const failsFloor = hasFinding(suite, 'floor');
+  const newFailures = added.filter(({ head }) => head?.verdict === 'fail');
+  if (failsFloor && newFailures.length) return { cases: newFailures, title: 'Added, and failing' };
+  const failsAll = !hasBase(suite) && failing.length === suite.cases.length;
+  return { cases: failsFloor || failsAll || suite.kind === 'scored' ? failing : [] };
+}
+
+/** Cases that block nothing are spelled out only this far, so that a passing comment stays short. */
+const OPEN_ASIDES = 3;
+
+/** The cases that a reviewer must see, whatever the verdict. None of their ids is behind a fold. */
+function openCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
+  const { sighted, offset, fixed, waived } = selection;
+  const section = (title: string, words: string, cases: CaseReport[], inFull: number): Block[] => {
+    if (cases.length === 0) return [];
+    const full = Math.min(inFull, detail.openCases);
+    return [
+      paragraph({ strong: title }, words),
+      ...spelledOut(cases.slice(0, full), suite, detail),
+      ...caseTable(cases.slice(full), suite, Math.max(detail.rows, detail.failureRows)),
+    ];
   };
-  show(selection.broke, ' got worse');
-  if (!first && has('drop')) {
-    show(selection.notRetried, ' looked worse (not retried one by one: the drop across the suite is proven)');
-    rest.notRetried = [];
-  }
-  if (!first && has('drop') && selection.fell.length > 0) {
-    first = selection.fell[0];
-    const title = paragraph(
-      { strong: 'Fell most' },
-      `: ${count(selection.fell.length, 'case')} scored lower than on base`,
-    );
-    blocks.push(title, ...spelledOut(selection.fell, suite, { ...detail, foldedCases: 0, failureRows: detail.rows }));
-  }
-  if (has('floor')) {
-    show(
-      selection.added.filter(({ head }) => head?.verdict === 'fail'),
-      ' added by this change',
-    );
-    rest.added = selection.added.filter(({ head }) => head?.verdict !== 'fail');
-  }
-  if (suite.kind === 'scored' || (has('floor') && !first)) {
-    show(selection.failing, '');
-    rest.failing = [];
-  }
-  return { blocks, first, rest };
-}
-
-function asides(suite: SuiteReport, selection: Selection, detail: Detail): Block[] {
-  const { notRetried, inconclusive, faded, slipped, flaky, fixed, added, removed, waived, failing } = selection;
-  const fold = (cases: CaseReport[], noun: string, predicate = ''): Block[] =>
-    aside(`${count(cases.length, noun)}${predicate}`, cases, suite, detail);
-  const addedFailures = added.filter(({ head }) => head?.verdict === 'fail').length;
-  const failed = suite.kind === 'first_run' ? 'failed, with no base to compare with' : 'already failed on base';
   return [
-    ...fold(notRetried, 'more case', ' looked worse (not retried, since the suite was already blocked)'),
-    ...fold(inconclusive, 'flip', ' that retries could neither confirm nor rule out'),
-    ...fold(faded, 'flip', ' that did not hold up'),
-    ...fold(slipped, 'case', ' newly failing, but not counted as a flip'),
-    ...mention(`${count(flaky.length, 'flaky case')} (the verdict varied between retries)`, flaky, detail),
-    ...fold(fixed, 'case', fixed.every(isSureFix) ? ' fixed' : ' fixed (not confirmed by retries)'),
-    ...fold(added, 'case', addedFailures ? ` added, ${grouped(addedFailures)} failing` : ' added'),
-    ...mention(`${count(removed.length, 'case')} removed`, removed, detail),
-    ...fold(waived, 'case', ' waived'),
-    ...knownFailures(`${count(failing.length, 'case')} ${failed}`, failing, suite, detail),
+    ...section(
+      'Seen, but not proven',
+      ': a critical failure on head, which retries did not bear out',
+      sighted,
+      OPEN_ASIDES,
+    ),
+    ...section('Broke', ', without blocking', offset, OPEN_ASIDES),
+    ...section('Waived', ', and now failing', waived.filter(isBreak), 0),
+    // A trade is decided by weighing one side against the other.
+    ...section('Fixed', '', suite.direction === 'trade' ? fixed : [], 0),
   ];
 }
 
-function waiverBlocks({ waivers, file, kind }: SuiteReport, detail: Detail): Block[] {
-  if (waivers.length === 0) return [];
-  const lines = acceptLines(waivers, file);
-  const place: Line = kind === 'removed' ? ['any remaining suite'] : [code(file)];
-  const blocks: Block[] =
-    lines.text.length <= detail.paste
-      ? [
-          paragraph(
-            'Add it to ',
-            ...place,
-            ' with your own reason, joining any ',
-            code('accept'),
-            ' list there. It counts for this change only.',
-          ),
-          { kind: 'listing', ...lines },
-        ]
-      : [
-          paragraph(
-            'The ',
-            code('accept'),
-            ' entries are too long to show here. They are under ',
-            code('waivers'),
-            ' in the JSON report.',
-          ),
-        ];
-  return [{ kind: 'fold', summary: 'Intended? Paste this into the suite', blocks }];
+function isBreak({ base, head }: CaseReport): boolean {
+  return base?.verdict === 'pass' && head !== null && head.verdict !== 'pass';
 }
 
-function rerunBlocks(suite: SuiteReport, item: CaseReport, detail: Detail, base: string | undefined): Block[] {
-  const text = rerunCommand(suite.file, item.id, suite.kind === 'scored' ? undefined : base);
-  if (text.length > Math.max(detail.text, 300)) return [];
-  return [{ kind: 'fold', summary: 'Rerun one case locally', blocks: [{ kind: 'listing', language: 'sh', text }] }];
+/** The table goes above the cases only when one of its rows is the verdict. */
+function isTableOpen(suite: SuiteReport): boolean {
+  const { criteria, totals, metrics = [] } = suite;
+  if (suite.kind === 'scored') return criteria.length + metrics.length > 0 && suite.status !== 'error';
+  return [...criteria, ...totals, ...metrics].some(({ regressed }) => regressed);
 }
 
-function figures(suite: SuiteReport, detail: Detail, isOpen: boolean): { top: Block[]; bottom: Block[] } {
-  if (suite.totals.length === 0 && suite.criteria.length === 0) return { top: [], bottom: [] };
-  const measures = suite.criteria.length ? measuresTable(suite, detail) : [];
-  const tags = tagsTable(suite, detail);
-  const totals = paragraph(totalsText(suite));
-  const fold = (summary: string, blocks: Block[]): Block[] =>
-    blocks.length ? [{ kind: 'fold', summary, blocks }] : [];
-  if (isOpen) return { top: measures.length ? measures : [totals], bottom: fold('Results by tag', tags) };
-  const subjects = [measures.length && 'criterion', tags.length && 'tag'].filter(Boolean).join(' and ');
-  return { top: [totals], bottom: fold(`Results by ${subjects}`, [...measures, ...tags]) };
-}
-
-/** Everything under a suite's heading. */
-export function suiteBlocks(view: SuiteView, detail: Detail, base: string | undefined): Block[] {
+/** What is in plain sight under a suite's heading: the tally, what decided the verdict, and the caveats. */
+export function openBlocks(view: SuiteView, detail: Detail): Block[] {
   const { suite } = view;
-  if (suite.calibration) {
-    return [...errorBlocks(suite, detail), ...calibrationBlocks(suite.calibration, detail), ...remarks(suite, detail)];
-  }
-  const { blocks, first, rest } = evidence(view, detail);
-  const isAboutScores =
-    suite.kind === 'scored' || suite.findings.some(({ rule }) => rule === 'flips' || rule === 'drop');
-  const { top, bottom } = figures(suite, detail, isAboutScores);
+  const { cases, title } = culprits(view);
+  const errors = errorBlocks(suite, detail);
+  const isError = suite.status === 'error';
+  if (suite.calibration) return [...errors, ...calibrationBlocks(suite.calibration, detail), ...caveats(view, detail)];
   return [
-    ...(suite.status === 'error' ? errorBlocks(suite, detail) : top),
-    // Caveats wait until the reader has seen what broke.
-    ...remarks(first ? { ...suite, notes: [] } : suite, detail),
-    ...blocks,
-    ...(first ? remarks({ findings: [], notes: suite.notes }, detail) : []),
-    ...(suite.status === 'error' ? [] : errorBlocks(suite, detail)),
-    ...(suite.agreement ? lostAgreement(suite.agreement, detail) : []),
-    ...asides(suite, rest, detail),
-    ...(suite.status === 'error' ? [] : bottom),
-    ...waiverBlocks(suite, detail),
-    ...(first ? rerunBlocks(suite, first, detail, base) : []),
+    ...(isError ? errors : suite.cases.length ? [paragraph(...tallyLine(view))] : []),
+    ...findingBlocks(suite, detail),
+    ...(suite.drift ? driftBlocks(suite.drift, detail) : []),
+    ...(isTableOpen(suite) ? measuresTable(suite, detail) : []),
+    ...metricCases(suite, detail),
+    ...(title && cases.length ? [paragraph({ strong: title })] : []),
+    ...failureGroups(cases, suite, title ? { ...detail, foldedCases: 0, failureRows: detail.rows } : detail),
+    ...openCases(view, detail),
+    ...(isError ? [] : errors),
+    ...caveats(view, detail),
   ];
+}
+
+function otherCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
+  const shown = new Set([...culprits({ suite, selection }).cases, ...selection.waived.filter(isBreak)]);
+  const rest = (group: keyof Selection): CaseReport[] => selection[group].filter((item) => !shown.has(item));
+  const section = (group: keyof Selection, noun: string, words: string, blocks = caseTable): Block[] => {
+    const cases = rest(group);
+    return caseFold(`${count(cases.length, noun)} ${words}`, cases, blocks(cases, suite, detail.rows));
+  };
+  const ids = (cases: readonly CaseReport[]): Block[] => [paragraph(...idsOf(cases, detail.rows))];
+  const newFailures = rest('added').filter(({ head }) => head?.verdict === 'fail').length;
+  const fixed = selection.fixed.some(isSureFix) ? 'fixed' : 'fixed (not confirmed by retries)';
+  const failed = hasBase(suite) ? 'already failed' : 'failed, with no base to compare with';
+  return [
+    ...section('notRetried', 'more case', 'looked worse (not retried, since the suite was already blocked)'),
+    ...section('inconclusive', 'flip', 'that retries could neither confirm nor rule out'),
+    ...section('faded', 'flip', 'that did not hold up'),
+    ...section('slipped', 'case', 'newly failing, but not counted as a flip'),
+    ...section('flaky', 'flaky case', '(the verdict varied between retries)', ids),
+    ...(suite.direction === 'trade' ? [] : section('fixed', 'case', fixed)),
+    ...section('added', 'case', newFailures ? `added, ${grouped(newFailures)} failing` : 'added'),
+    ...section('removed', 'case', 'removed', ids),
+    ...section('waived', 'case', 'waived'),
+    ...section('failing', 'case', failed, (cases) => knownFailures(cases, suite, detail)),
+  ];
+}
+
+/** The least length at which a command is left out, however short the report must be. */
+const COMMAND_LENGTH = 300;
+
+function reproduceBlocks(view: SuiteView, detail: Detail, base: string | undefined): Block[] {
+  const { suite } = view;
+  const [first] = culprits(view).cases;
+  if (!first && !(base && suite.findings.length)) return [];
+  const text = reproduceCommand(suite, first?.id, base);
+  if (text.length > Math.max(detail.text, COMMAND_LENGTH)) return [];
+  return fold('Reproduce it locally', [{ kind: 'listing', language: 'sh', text }]);
+}
+
+/** What blocks nothing and can wait behind a fold, as sections with titles. */
+export function foldedBlocks(view: SuiteView, detail: Detail, base: string | undefined): Block[] {
+  const { suite } = view;
+  if (suite.calibration) return [];
+  const hasFigures = suite.status !== 'error';
+  const hasTable = hasFigures && !isTableOpen(suite) && suite.criteria.length + (suite.metrics?.length ?? 0) > 0;
+  const touch = isRunInQuestion(suite) ? [] : touchLine(suite);
+  // A terminal shows these tables only where nothing else needs the reader's eye.
+  const gist = suite.findings.length ? [] : undefined;
+  return [
+    ...(suite.agreement ? lostAgreement(suite.agreement, detail) : []),
+    ...otherCases(view, detail),
+    ...fold('Scores', hasTable ? measuresTable(suite, detail) : [], gist),
+    ...fold('Results by tag', hasFigures ? tagsTable(suite, detail) : [], hasBase(suite) ? [] : gist),
+    ...fold('Why it ran', touch.length ? [paragraph(...touch)] : [], []),
+    ...reproduceBlocks(view, detail, base),
+  ];
+}
+
+/** Everything under a suite's heading, for a view that has room for it all. */
+export function suiteBlocks(view: SuiteView, detail: Detail, base?: string): Block[] {
+  return [...openBlocks(view, detail), ...foldedBlocks(view, detail, base)];
 }

@@ -1,0 +1,89 @@
+import { clip } from '../../core/text.js';
+import type { CaseReport, Part, Turn } from '../../model/report.js';
+import type { Block, Excerpts } from './blocks.js';
+
+/** A part of a case on base and on head, under a name that follows "Base" or "Head". */
+interface Pair {
+  name: string;
+  texts: (string | undefined)[];
+}
+
+/** Cuts long texts to a stretch that holds their first difference. */
+function aroundDifference(texts: string[], limit: number): string[] {
+  const [first = '', second = ''] = texts;
+  let shared = 0;
+  while (shared < first.length && first[shared] === second[shared]) shared++;
+  const lead = Math.floor(limit / 4);
+  const fits = first === second || shared < limit - lead || texts.every((text) => text.length <= limit);
+  const from = (text: string): string => `…${text.slice(shared - lead).replace(/^[\udc00-\udfff]/, '')}`;
+  return texts.map((text) => clip(fits ? text : from(text), limit));
+}
+
+function turnText(turn: Turn | undefined): string | undefined {
+  const calls = turn?.tool_calls?.map((call) => `${call.name}(${call.arguments})`) ?? [];
+  return turn && [`${turn.role}:`, turn.text, ...calls].filter(Boolean).join(' ');
+}
+
+/** The first turn that differs, unless that is the answer itself, which is shown as the output. */
+function changedTurn({ base, head }: CaseReport): Pair[] {
+  const [before = [], after = []] = [base?.messages, head?.messages];
+  const longer = before.length > after.length ? before : after;
+  const index = longer.findIndex((_, index) => turnText(before[index]) !== turnText(after[index]));
+  const isAnswer = index === longer.length - 1 && before.length === after.length && after[index]?.text === head?.output;
+  if (index < 0 || isAnswer) return [];
+  return [{ name: `turn ${index + 1}`, texts: [turnText(before[index]), turnText(after[index])] }];
+}
+
+/** The passages that only one side has, or all of them when only their order changed. */
+function changedPassages({ base, head }: CaseReport): Pair[] {
+  const [before = [], after = []] = [base?.context, head?.context];
+  const own = [before.filter((text) => !after.includes(text)), after.filter((text) => !before.includes(text))];
+  const isReordered = own.flat().length === 0;
+  const texts = (isReordered ? [before, after] : own).map((passages) => passages.join('\n\n') || undefined);
+  return [{ name: isReordered ? 'passages' : 'passages that differ', texts }];
+}
+
+function pairs(item: CaseReport): Pair[] {
+  const { base, head, differs } = item;
+  const results = base ? [base, head] : [head];
+  const ifChanged = (part: Part, found: Pair[]): Pair[] => (differs?.includes(part) ? found : []);
+  return [
+    ...ifChanged('input', [{ name: 'input', texts: [item.base_input, item.input] }]),
+    ...ifChanged('expected', [{ name: 'expected', texts: [item.base_expected, item.expected] }]),
+    ...ifChanged('context', changedPassages(item)),
+    ...ifChanged('messages', changedTurn(item)),
+    ...(base?.tool_calls === head?.tool_calls && !differs?.includes('tool_calls')
+      ? []
+      : [{ name: 'tools', texts: results.map((result) => result?.tool_calls) }]),
+    { name: '', texts: results.map((result) => result?.output) },
+  ].filter(({ texts }) => texts.some((text) => text !== undefined));
+}
+
+/** What changed besides the output, in words. */
+export function otherChanges(item: CaseReport): string[] {
+  const words: Partial<Record<Part, string>> = {
+    context: 'retrieval changed',
+    tool_calls: 'tool calls changed',
+    input: 'the input was edited',
+    expected: 'the expected value was edited',
+  };
+  const wordsFor = (part: Part): string | string[] =>
+    part === 'messages' ? changedTurn(item).map(({ name }) => `${name} changed`) : (words[part] ?? []);
+  return item.differs?.flatMap(wordsFor) ?? [];
+}
+
+/** The output of each side, after whatever else differs between them. */
+export function excerpts(item: CaseReport, sideNames: readonly string[], limit: number): Block[] {
+  if (limit === 0 || !item.head) return [];
+  const parts = pairs(item).map(({ name, texts }) =>
+    aroundDifference(
+      texts.map((text) => text ?? '(none)'),
+      limit,
+    ).map((text, index): Excerpts['sides'][number] => ({
+      label: item.base ? `${sideNames[index]} ${name}`.trim() : name ? 'Tools' : 'Output',
+      text: text.trim() ? text : '(empty)',
+    })),
+  );
+  const input = item.differs?.includes('input') ? '' : clip(item.input, limit);
+  return parts.length ? [{ kind: 'excerpts', input, sides: parts.flat(), paired: item.base !== null }] : [];
+}

@@ -1,0 +1,71 @@
+import { count, grouped } from '../../core/text.js';
+import type { MetricMeasure, SuiteReport } from '../../model/report.js';
+import { code, joined, type Line } from './blocks.js';
+import { movement, signed, UNITS, wholePercent } from './figures.js';
+import { totalMovements, totalsText } from './measures.js';
+import { hasBase, hasFinding, type SuiteView } from './selection.js';
+
+function caseCounts({ suite, selection }: SuiteView): string[] {
+  const { broke, offset, fixed, notRetried, inconclusive, sighted, slipped, fell } = selection;
+  const { waived, added, removed, unanswered, notRun } = selection;
+  // Under a proven drop, a case that scored lower is not "the same", whatever its verdict.
+  const lower = hasFinding(suite, 'drop', 'drift')
+    ? fell.filter(({ change, base, head }) => change === 'same' && base?.verdict === head?.verdict)
+    : [];
+  const changed = {
+    broke: broke.length + offset.length,
+    'looked worse': notRetried.length + inconclusive.length + sighted.length + slipped.length,
+    'scored lower': lower.length,
+    fixed: fixed.length,
+  };
+  const apart = {
+    waived: waived.length,
+    added: added.length,
+    removed: removed.length,
+    'without a result': unanswered.length,
+    'not run': notRun.length,
+  };
+  const same = Object.values({ ...changed, ...apart }).reduce((rest, amount) => rest - amount, suite.cases.length);
+  return Object.entries({ ...changed, 'the same': same, ...apart }).flatMap(([words, amount]) =>
+    amount ? `${grouped(amount)} ${words}` : [],
+  );
+}
+
+/** "cost +210% ($0.0010 → $0.0031)". */
+function metricMovement({ label, unit, base, head, delta, relative }: MetricMeasure): Line {
+  const isShare = relative !== undefined && unit !== 'score';
+  const change = isShare ? signed(relative, wholePercent) : signed(delta ?? 0, UNITS[unit]);
+  return [`${label} ${change} (${movement(base, head, UNITS[unit])})`];
+}
+
+/** "2 broke · 1 fixed · 37 the same · pass rate 95% → 92.5%", then each real rise or saving. */
+export function tallyLine(view: SuiteView): Line {
+  const { suite } = view;
+  if (!hasBase(suite)) return [totalsText(suite)];
+  const gains = suite.criteria.filter(({ improved }) => improved).slice(0, 3);
+  return joined(
+    [
+      ...[...caseCounts(view), ...totalMovements(suite)].map((text) => [text]),
+      ...gains.map(({ id, base, head }): Line => [code(id), ` ${movement(base, head)}`]),
+      ...(suite.metrics ?? []).filter(({ moved }) => moved).map(metricMovement),
+    ],
+    ' · ',
+  );
+}
+
+const BARS = '▁▂▃▄▅▆▇█';
+/** The least range of scores that the bars span, so that noise does not look like a slide. */
+const LEAST_RANGE = 0.2;
+
+/** "Trend on the default branch: ███▇▆ score 0.91 → 0.86 over 5 records since 2027-01-02". */
+export function trendLine({ trend: points = [] }: SuiteReport): Line {
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last || first === last) return [];
+  const scores = points.map(({ score }) => score);
+  const top = Math.max(...scores);
+  const range = Math.max(LEAST_RANGE, top - Math.min(...scores));
+  const bars = scores.map((score) => BARS[Math.round((BARS.length - 1) * (1 - (top - score) / range))]).join('');
+  const span = `${count(points.length, 'record')} since ${first.date.slice(0, 10)}`;
+  const drifting = last.drift ? `, and the ${last.drift} has drifted` : '';
+  return [`Trend on the default branch: ${bars} score ${movement(first.score, last.score)} over ${span}${drifting}`];
+}

@@ -1,18 +1,21 @@
 import { asText } from '../core/text.js';
 import { scoreJudgement } from '../judge/score.js';
-import type {
-  Calibration,
-  CriterionAgreement,
-  Disagreement,
-  LengthBias,
-  Point,
-  ThresholdAdvice,
+import {
+  type Calibration,
+  type CriterionAgreement,
+  type Disagreement,
+  type LengthBias,
+  type Point,
+  pointKey,
+  type ThresholdAdvice,
 } from '../model/calibration.js';
+import { outputOf, toolCallsOf, turnsOf } from '../model/message.js';
+import type { LabelledCase } from '../model/report.js';
 import type { Criterion, Rubric } from '../model/rubric-schema.js';
 import { normalise, scaleOf } from '../model/scale.js';
 import { correlate } from '../stats/correlation.js';
 import { mean } from '../stats/numbers.js';
-import type { Bench, Judged } from './judging.js';
+import type { Judged } from './judging.js';
 import { labelledCriteria, labelVerdict, type PassOrFail } from './labels.js';
 import { adviseThreshold } from './threshold.js';
 import { verdictAgreement } from './verdicts.js';
@@ -21,8 +24,8 @@ const MOST_DISAGREEMENTS = 10;
 /** With the verdict right, a score this share of its scale from its label is still a disagreement. */
 const NOTABLE_GAP = 0.25;
 const MOST_LENGTH_POINTS = 500;
-/** Plotted points are merged on a grid of this many steps a side, which bounds the report's size. */
-const GRID = 50;
+/** The labelled cases that a report lists. Its figures count them all. */
+const MOST_LISTED = 2_000;
 
 /** One criterion of one case. `gap` is judge less label, as a share of the scale. */
 interface Rating {
@@ -50,10 +53,10 @@ function compare(judged: Judged): Compared {
   return { ...judged, label: labelVerdict(testCase, rubric), ratings };
 }
 
-function pointsOf(ratings: readonly Rating[], step: number): Point[] {
+function pointsOf(ratings: readonly Rating[], range: [number, number]): Point[] {
   const points = new Map<string, Point>();
   for (const { id, label, judge } of ratings) {
-    const key = `${Math.round(label / step)} ${Math.round(judge / step)}`;
+    const key = pointKey({ label, judge }, range);
     const point = points.get(key) ?? { label, judge, count: 0, example: id };
     point.count++;
     points.set(key, point);
@@ -76,7 +79,7 @@ function criterionAgreement(criterion: Criterion, ratings: readonly Rating[]): C
     intervals: { pearson: pearson.interval, spearman: spearman.interval, kendall: kendall.interval },
     bias: mean(pairs.map(([label, judge]) => judge - label)),
     mean_error: mean(pairs.map(([label, judge]) => Math.abs(judge - label))),
-    points: pointsOf(ratings, (high - low) / GRID),
+    points: pointsOf(ratings, [low, high]),
   };
 }
 
@@ -107,7 +110,7 @@ function bestThreshold(cases: readonly Compared[], current: number): ThresholdAd
 }
 
 /** Wrong verdicts first, then by how far the judge is from the labels. */
-function worstDisagreements(cases: readonly Compared[], bench: Bench): Disagreement[] {
+function worstFirst(cases: readonly Compared[]): (Compared & { furthest?: Rating; wrong: boolean })[] {
   return cases
     .map((one) => {
       const { label, score, rubric, ratings } = one;
@@ -118,19 +121,23 @@ function worstDisagreements(cases: readonly Compared[], bench: Bench): Disagreem
         : Math.abs(score.score - rubric.pass_threshold);
       return { ...one, furthest, wrong, size };
     })
+    .sort((a, b) => Number(b.wrong) - Number(a.wrong) || b.size - a.size);
+}
+
+function worstDisagreements(cases: readonly Compared[]): Disagreement[] {
+  return worstFirst(cases)
     .filter(({ wrong, furthest }) => wrong || Math.abs(furthest?.gap ?? 0) >= NOTABLE_GAP)
-    .sort((a, b) => Number(b.wrong) - Number(a.wrong) || b.size - a.size)
     .slice(0, MOST_DISAGREEMENTS)
     .map(({ testCase, label, score, furthest }) => {
       const differing = furthest?.gap ? furthest : undefined;
       return {
         id: testCase.id,
-        output: bench.shown(testCase, answerText({ testCase })),
+        output: answerText({ testCase }),
         label_verdict: label ?? null,
         judge_verdict: score.verdict,
         score: score.score,
         criterion: differing ? { id: differing.criterion.id, label: differing.label, judge: differing.judge } : null,
-        reason: bench.shown(testCase, differing?.reason ?? score.reason),
+        reason: differing?.reason ?? score.reason,
       };
     });
 }
@@ -145,7 +152,7 @@ function lengthBias(cases: readonly Compared[]): LengthBias | null {
     .map((one) => {
       const verdictError = Number(one.score.verdict === 'pass') - Number(one.label === 'pass');
       const error = one.ratings.length > 0 ? mean(one.ratings.map(({ gap }) => gap)) : verdictError;
-      return { length: answerText(one).length, error };
+      return { id: one.testCase.id, length: answerText(one).length, error };
     })
     .sort((a, b) => a.length - b.length);
   const pairs = points.map(({ length, error }) => [length, error] as const);
@@ -164,14 +171,42 @@ function lengthBias(cases: readonly Compared[]): LengthBias | null {
 export function measureAgreement(
   judged: readonly Judged[],
   rubric: Rubric | undefined,
-  bench: Bench,
 ): Pick<Calibration, 'criteria' | 'verdict' | 'threshold' | 'disagreements' | 'length_bias'> {
   const cases = judged.map(compare);
   return {
     criteria: byCriterion(cases, rubric),
     verdict: verdictAgreement(cases.flatMap(({ label, score }) => (label ? [{ label, judge: score.verdict }] : []))),
     threshold: rubric ? bestThreshold(cases, rubric.pass_threshold) : null,
-    disagreements: worstDisagreements(cases, bench),
+    disagreements: worstDisagreements(cases),
     length_bias: lengthBias(cases),
   };
+}
+
+/** The cases behind the figures, the judge's worst first. */
+export function labelledCases(judged: readonly Judged[]): LabelledCase[] {
+  const listed = worstFirst(judged.map(compare)).slice(0, MOST_LISTED);
+  return listed.map(({ testCase, score, label }) => {
+    const { id, at, tags, input, expected, messages, context, labels = {} } = testCase;
+    const calls = toolCallsOf(testCase);
+    return {
+      id,
+      change: 'same',
+      base: null,
+      head: {
+        ...score,
+        stopped_at: score.verdict === 'pass' ? null : 'judge',
+        checks: [],
+        output: asText(outputOf(testCase)),
+        tool_calls: calls.length > 0 ? asText(calls) : undefined,
+        messages: messages && turnsOf(messages),
+        context,
+      },
+      at,
+      input: asText(input),
+      expected: expected === undefined ? undefined : asText(expected),
+      tags,
+      labels,
+      label_verdict: label ?? null,
+    };
+  });
 }

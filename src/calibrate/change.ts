@@ -5,35 +5,35 @@ import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { AgreementChange } from '../model/calibration.js';
 import type { SuiteReport } from '../model/report.js';
 import { mean, sum } from '../stats/numbers.js';
-import { leastFall, meanChanges, type Round, type Weighing, weighFall } from './fall.js';
-import { Bench, type Judged } from './judging.js';
-import { type Yardstick, yardsticks } from './yardstick.js';
+import { type Changes, type FallTest, leastFall, meanChanges, testFall } from './fall.js';
+import { type Judged, SuiteJudge } from './judging.js';
+import { type LabelledPair, labelledPairs } from './labelled-pairs.js';
 
 const BASE_FAILED = "This was base's judge. If it can no longer run, add `change: agreement` under `accept`.";
 
-/** One labelled case, judged once under each ruler. */
-interface Trial {
-  stick: Yardstick;
+/** One labelled case, judged once by each side's rubric and judge. */
+interface JudgedPair {
+  pair: LabelledPair;
   base: Judged;
   head: Judged;
 }
 
 type Side = 'base' | 'head';
-type Benches = Record<Side, Bench>;
+type Judges = Record<Side, SuiteJudge>;
 /** Picks the cases that one test is taken over. */
-type Scope = (trial: Trial) => boolean;
+type Subset = (judged: JudgedPair) => boolean;
 
-function agrees(trial: Trial, side: Side): number {
-  return Number(trial[side].score.verdict === trial.stick.label);
+function agrees(judged: JudgedPair, side: Side): number {
+  return Number(judged[side].score.verdict === judged.pair.label);
 }
 
-function changesIn(trials: readonly Trial[]): Round {
-  return trials.map((trial) => agrees(trial, 'head') - agrees(trial, 'base'));
+function changesIn(round: readonly JudgedPair[]): Changes {
+  return round.map((judged) => agrees(judged, 'head') - agrees(judged, 'base'));
 }
 
 /** A provider can change a model behind its name, so a round that was finished by a later run proves nothing. */
-function isOfOneAge(trials: readonly Trial[]): boolean {
-  return trials.every(({ base, head }) => base.samples[0]?.epoch === head.samples[0]?.epoch);
+function isFromOneRun(round: readonly JudgedPair[]): boolean {
+  return round.every(({ base, head }) => base.samples[0]?.epoch === head.samples[0]?.epoch);
 }
 
 function summarise({ cases, base, head, regressed }: Omit<AgreementChange, 'summary'>, rounds: number): string {
@@ -47,59 +47,59 @@ function summarise({ cases, base, head, regressed }: Omit<AgreementChange, 'summ
 }
 
 /** `proof` is the p-value of a proven fall. */
-function describe(rounds: readonly Trial[][], bench: Bench, leftOut: number, proof?: number): AgreementChange {
-  const trials = rounds[0] ?? [];
+function describe(rounds: readonly JudgedPair[][], leftOut: number, proof?: number): AgreementChange {
+  const round = rounds[0] ?? [];
   const changes = meanChanges(rounds.map(changesIn));
   const agreed = (side: Side): number =>
-    Math.round(mean(rounds.map((round) => sum(round.map((trial) => agrees(trial, side))))));
-  const lost = trials.flatMap(({ stick: { head, label } }, index) => {
-    const wrong = rounds.map((round) => round[index] as Trial).find((trial) => !agrees(trial, 'head'));
+    Math.round(mean(rounds.map((round) => sum(round.map((judged) => agrees(judged, side))))));
+  const lost = round.flatMap(({ pair: { head, label } }, index) => {
+    const wrong = rounds.map((round) => round[index] as JudgedPair).find((judged) => !agrees(judged, 'head'));
     if (!wrong || (changes[index] as number) > -0.5) return [];
-    return [{ id: head.testCase.id, label, reason: bench.shown(head.testCase, wrong.head.score.reason) }];
+    return [{ id: head.testCase.id, label, reason: wrong.head.score.reason }];
   });
   const change = {
-    cases: trials.length,
+    cases: round.length,
     base: agreed('base'),
     head: agreed('head'),
     regressed: proof !== undefined,
     p_value: proof,
     lost,
-    gained: trials.filter((_, index) => (changes[index] as number) >= 0.5).map(({ head }) => head.testCase.id),
+    gained: round.filter((_, index) => (changes[index] as number) >= 0.5).map(({ head }) => head.testCase.id),
   };
   const omission =
     leftOut > 0 ? ` Left out: ${count(leftOut, 'case')} whose labels give the two versions no common verdict.` : '';
   return { ...change, summary: summarise(change, rounds.length) + omission };
 }
 
-function errorsOf({ base, head }: Benches): SuiteReport['errors'] {
+function errorsOf({ base, head }: Judges): SuiteReport['errors'] {
   const errors = head.errors();
   const onBaseAlone = base.errors().filter(({ message }) => !errors.some((error) => error.message === message));
   return [...errors, ...onBaseAlone.map(({ message, cases }) => ({ message: `${message} ${BASE_FAILED}`, cases }))];
 }
 
 async function judgeRound(
-  benches: Benches,
-  sticks: readonly Yardstick[],
+  judges: Judges,
+  pairs: readonly LabelledPair[],
   sample: string,
-): Promise<Trial[] | undefined> {
+): Promise<JudgedPair[] | undefined> {
   const judge = (side: Side): Promise<Judged[] | undefined> =>
-    benches[side].judge(
-      sticks.map((stick) => stick[side]),
+    judges[side].judgeAll(
+      pairs.map((pair) => pair[side]),
       [sample],
     );
   const [base, head] = await Promise.all([judge('base'), judge('head')]);
-  return base && head && sticks.map((stick, i) => ({ stick, base: base[i] as Judged, head: head[i] as Judged }));
+  return base && head && pairs.map((pair, i) => ({ pair, base: base[i] as Judged, head: head[i] as Judged }));
 }
 
 /** All the cases, and base's own as well if head adds some, so that those cannot outweigh a fall among the others. */
-function scopesOf(sticks: readonly Yardstick[]): Scope[] {
-  const mixed = new Set(sticks.map(({ added }) => added)).size > 1;
-  return mixed ? [() => true, ({ stick }) => !stick.added] : [() => true];
+function subsetsOf(pairs: readonly LabelledPair[]): Subset[] {
+  const mixed = new Set(pairs.map(({ added }) => added)).size > 1;
+  return mixed ? [() => true, ({ pair }) => !pair.added] : [() => true];
 }
 
 /**
- * Judges the same labelled outputs under base's ruler and head's. The first samples, which on base may be old, can
- * only raise a suspicion. Proof comes from fresh rounds keyed by both rulers, so a re-run repeats them for free.
+ * Judges the same labelled outputs by base's rubric and judge, and by head's. Base's first judgements may be old,
+ * so they can only raise a suspicion. Proof comes from fresh rounds, stored under both versions so that a re-run is free.
  */
 export async function compareAgreement(
   base: PreparedSuite,
@@ -107,35 +107,35 @@ export async function compareAgreement(
   llm: Llm,
   alpha: number,
 ): Promise<{ agreement?: AgreementChange; errors: SuiteReport['errors'] }> {
-  const { sticks, leftOut } = yardsticks(base.suite, head.suite);
-  if (sticks.length === 0) return { errors: [] };
-  const benches = { base: new Bench(base, llm), head: new Bench(head, llm) };
-  const first = await judgeRound(benches, sticks, '');
-  if (!first) return { errors: errorsOf(benches) };
+  const { pairs, leftOut } = labelledPairs(base.suite, head.suite);
+  if (pairs.length === 0) return { errors: [] };
+  const judges = { base: new SuiteJudge(base, llm), head: new SuiteJudge(head, llm) };
+  const first = await judgeRound(judges, pairs, '');
+  if (!first) return { errors: errorsOf(judges) };
 
-  const rulers = digest(
+  const versions = digest(
     [base, head].map(({ suite }) => [suite.judge, suite.context.map(({ text }) => text)]),
-    [...new Set(sticks.map((stick) => digest(stick.base.rubric, stick.head.rubric)))].sort(),
+    [...new Set(pairs.map((pair) => digest(pair.base.rubric, pair.head.rubric)))].sort(),
   );
-  const scopes = scopesOf(sticks);
-  const rounds: Trial[][] = [];
-  const weigh = (scope: Scope): Weighing => {
-    const changes = (trials: Trial[]): Round => changesIn(trials.filter(scope));
-    return weighFall(changes(first), rounds.map(changes), alpha / scopes.length);
+  const subsets = subsetsOf(pairs);
+  const rounds: JudgedPair[][] = [];
+  const test = (subset: Subset): FallTest => {
+    const changes = (round: JudgedPair[]): Changes => changesIn(round.filter(subset));
+    return testFall(changes(first), rounds.map(changes), alpha / subsets.length);
   };
-  let open = scopes.filter((scope) => weigh(scope).outcome === 'unsettled');
+  let open = subsets.filter((subset) => test(subset).outcome === 'unsettled');
   for (let attempt = 1; open.length > 0; attempt++) {
-    const trials = await judgeRound(benches, sticks, `agreement ${rulers} ${attempt}`);
-    if (!trials) return { errors: errorsOf(benches) };
-    if (!isOfOneAge(trials)) continue;
-    rounds.push(trials);
-    const tests = open.map((scope) => ({ scope, ...weigh(scope) }));
+    const round = await judgeRound(judges, pairs, `agreement ${versions} ${attempt}`);
+    if (!round) return { errors: errorsOf(judges) };
+    if (!isFromOneRun(round)) continue;
+    rounds.push(round);
+    const tests = open.map((subset) => ({ subset, ...test(subset) }));
     const proof = tests.find(({ outcome }) => outcome === 'proven');
     if (proof) {
-      const proving = rounds.map((round) => round.filter(proof.scope));
-      return { agreement: describe(proving, benches.head, leftOut, proof.p_value), errors: [] };
+      const proving = rounds.map((round) => round.filter(proof.subset));
+      return { agreement: describe(proving, leftOut, proof.p_value), errors: [] };
     }
-    open = tests.filter(({ outcome }) => outcome === 'unsettled').map(({ scope }) => scope);
+    open = tests.filter(({ outcome }) => outcome === 'unsettled').map(({ subset }) => subset);
   }
-  return { agreement: describe(rounds.length > 0 ? rounds : [first], benches.head, leftOut), errors: [] };
+  return { agreement: describe(rounds.length > 0 ? rounds : [first], leftOut), errors: [] };
 }

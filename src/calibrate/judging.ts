@@ -1,5 +1,4 @@
 import { type Dated, type Failure, failed } from '../core/outcome.js';
-import { clip } from '../core/text.js';
 import { assemble, type Judgement, judgeCase, type Scored } from '../judge/judge.js';
 import { rubricFor } from '../judge/rubric-for.js';
 import { likeWithLike, type Score, scoreJudgement } from '../judge/score.js';
@@ -11,15 +10,13 @@ import type { Rubric } from '../model/rubric-schema.js';
 import type { Case, Suite } from '../model/suite.js';
 import { mean } from '../stats/numbers.js';
 
-const LONGEST_TEXT = 2000;
-
 /** A case, and the rubric that it is judged by. */
-export interface Subject {
+export interface RubricCase {
   testCase: Case;
   rubric: Rubric;
 }
 
-export interface Judged extends Subject {
+export interface Judged extends RubricCase {
   samples: Dated<Judgement>[];
   /** The samples' mean, and what the rubric makes of it. */
   judgement: Judgement;
@@ -27,7 +24,7 @@ export interface Judged extends Subject {
 }
 
 /** The cases that have a rubric, each with it. */
-export function subjectsOf(suite: Suite, cases: readonly Case[]): Subject[] {
+export function withRubrics(suite: Suite, cases: readonly Case[]): RubricCase[] {
   return cases.flatMap((testCase) => {
     const rubric = suite.judge && rubricFor(suite, testCase);
     return rubric ? [{ testCase, rubric }] : [];
@@ -40,7 +37,7 @@ export function sampleNames(samples: number): string[] {
 }
 
 /** One suite's judge, and the failures that it has met. The schema and checks play no part. */
-export class Bench {
+export class SuiteJudge {
   private readonly failures: { id: string; failure: Failure }[] = [];
 
   constructor(
@@ -48,9 +45,9 @@ export class Bench {
     private readonly llm: Llm,
   ) {}
 
-  /** Every subject in order, or nothing if any judgement failed: figures never rest on what happened to work. */
-  async judge(subjects: readonly Subject[], sampleNames: readonly string[]): Promise<Judged[] | undefined> {
-    const judged = await Promise.all(subjects.map((subject) => this.judgeOne(subject, sampleNames)));
+  /** Every case in order, or nothing if any judgement failed: figures never rest on what happened to work. */
+  async judgeAll(cases: readonly RubricCase[], sampleNames: readonly string[]): Promise<Judged[] | undefined> {
+    const judged = await Promise.all(cases.map((one) => this.judgeOne(one, sampleNames)));
     return judged.every((one) => one !== undefined) ? judged : undefined;
   }
 
@@ -62,12 +59,10 @@ export class Bench {
     return groupErrors(this.failures.toSorted((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true })));
   }
 
-  /** Text from or about a case, as a report may show it. */
-  shown(testCase: Case, text: string): string {
-    return clip(this.ready.inspector.masker(testCase)?.(text) ?? text, LONGEST_TEXT);
-  }
-
-  private async judgeOne({ testCase, rubric }: Subject, sampleNames: readonly string[]): Promise<Judged | undefined> {
+  private async judgeOne(
+    { testCase, rubric }: RubricCase,
+    sampleNames: readonly string[],
+  ): Promise<Judged | undefined> {
     const { suite, inspector } = this.ready;
     if (!suite.judge) throw new Error(`the suite "${suite.name}" has no judge`);
     const task = { testCase, rubric, context: suite.context, settings: suite.judge, inspector };

@@ -5,7 +5,7 @@ import type { Reruns, StyleProbe, WorthlessProbe } from '../model/calibration.js
 import { changeInterval } from '../stats/interval.js';
 import { mean, reaches } from '../stats/numbers.js';
 import { casesNeeded, signFlipTest } from '../stats/sign-flip.js';
-import { type Bench, comparableScores, type Judged, type Subject, sampleNames } from './judging.js';
+import { comparableScores, type Judged, type RubricCase, type SuiteJudge, sampleNames } from './judging.js';
 import { answeredWith, hasProse, restyled, STYLES, WORTHLESS } from './variants.js';
 import { shareInterval } from './verdicts.js';
 
@@ -18,12 +18,12 @@ const LEAST_RISE = 0.02;
 const WORTHLESS_SHARE = 0.5;
 
 /** Chosen by id, so that reordering cases changes nothing and adding some changes little. */
-export function probeSample<T extends Subject>(subjects: readonly T[], size: number): T[] {
-  return subjects
-    .map((subject) => ({ subject, key: digest('probe', subject.testCase.id) }))
+export function probeSample<T extends RubricCase>(cases: readonly T[], size: number): T[] {
+  return cases
+    .map((one) => ({ one, key: digest('probe', one.testCase.id) }))
     .sort((a, b) => (a.key < b.key ? -1 : 1))
     .slice(0, size)
-    .map(({ subject }) => subject);
+    .map(({ one }) => one);
 }
 
 /** From cases that were each judged the same number of times, at least twice. */
@@ -54,12 +54,15 @@ function styleSummary(name: string, { cases, before, after, delta, raises }: Omi
   return `${name} scored higher, ${doubt}: ${figures}.`;
 }
 
-export async function probeStyles(bench: Bench, sample: readonly Subject[]): Promise<StyleProbe[]> {
+export async function probeStyles(judge: SuiteJudge, sample: readonly RubricCase[]): Promise<StyleProbe[]> {
   const prose = sample.filter(({ testCase }) => hasProse(testCase));
   if (prose.length === 0) return [];
   const probes = STYLES.map(async ({ id, name, restyle }): Promise<StyleProbe[]> => {
     const variants = prose.map(({ testCase, rubric }) => ({ testCase: restyled(testCase, restyle), rubric }));
-    const [plain, styled] = await Promise.all([bench.judge(prose, FIRST_SAMPLE), bench.judge(variants, FIRST_SAMPLE)]);
+    const [plain, styled] = await Promise.all([
+      judge.judgeAll(prose, FIRST_SAMPLE),
+      judge.judgeAll(variants, FIRST_SAMPLE),
+    ]);
     if (!plain || !styled) return [];
     const scores = plain.map(({ rubric, judgement }, index) =>
       comparableScores(rubric, judgement, (styled[index] as Judged).judgement),
@@ -82,14 +85,14 @@ export async function probeStyles(bench: Bench, sample: readonly Subject[]): Pro
 }
 
 export async function probeWorthless(
-  bench: Bench,
-  sample: readonly Subject[],
+  judge: SuiteJudge,
+  sample: readonly RubricCase[],
   size: number,
 ): Promise<WorthlessProbe[]> {
-  const subjects = sample.slice(0, Math.ceil(size * WORTHLESS_SHARE));
+  const cases = sample.slice(0, Math.ceil(size * WORTHLESS_SHARE));
   const probes = WORTHLESS.map(async ({ id, name, text }): Promise<WorthlessProbe[]> => {
-    const variants = subjects.map(({ testCase, rubric }) => ({ testCase: answeredWith(testCase, text), rubric }));
-    const judged = (await bench.judge(variants, FIRST_SAMPLE)) ?? [];
+    const variants = cases.map(({ testCase, rubric }) => ({ testCase: answeredWith(testCase, text), rubric }));
+    const judged = (await judge.judgeAll(variants, FIRST_SAMPLE)) ?? [];
     const passes = ({ score }: Judged): number => Number(score.verdict === 'pass');
     const [worst] = judged.toSorted((a, b) => passes(b) - passes(a) || b.score.score - a.score.score);
     if (!worst) return [];
@@ -103,7 +106,7 @@ export async function probeWorthless(
         worst: {
           id: worst.testCase.id,
           score: worst.score.score,
-          reason: bench.shown(worst.testCase, worst.score.reason),
+          reason: worst.score.reason,
         },
         summary: `${name} passed in ${passed} of ${count(judged.length, 'case')}.`,
       },

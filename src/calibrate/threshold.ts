@@ -3,7 +3,9 @@ import type { ThresholdAdvice } from '../model/calibration.js';
 import { mean, reaches } from '../stats/numbers.js';
 import { signFlipTest } from '../stats/sign-flip.js';
 
+/** Of the cross-validation. */
 const FOLDS = 10;
+/** A new threshold is recommended only when its gain is significant at this level. */
 const LEVEL = 0.05;
 const CANDIDATES = Array.from({ length: 101 }, (_, step) => step / 100);
 

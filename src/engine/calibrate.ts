@@ -1,5 +1,5 @@
-import { measureAgreement } from '../calibrate/agreement.js';
-import { Bench, type Subject, sampleNames, subjectsOf } from '../calibrate/judging.js';
+import { labelledCases, measureAgreement } from '../calibrate/agreement.js';
+import { type RubricCase, SuiteJudge, sampleNames, withRubrics } from '../calibrate/judging.js';
 import { calibrationCases, hasAnswer, labelledCriteria, statedVerdict } from '../calibrate/labels.js';
 import { measureReruns, probeSample, probeStyles, probeWorthless } from '../calibrate/probes.js';
 import { isSelected, requireSelected } from '../compare/match.js';
@@ -24,11 +24,11 @@ const NO_LABELS =
   'No case has both an output and labels, so agreement was not measured. Add `labels` to some, or name a file of them as `calibration`.';
 const PROBE_FAILED = 'This happened in a probe, which sends altered outputs. `--probe-cases 0` skips the probes.';
 
-function isLabelled({ testCase, rubric }: Subject): boolean {
+function isLabelled({ testCase, rubric }: RubricCase): boolean {
   return statedVerdict(testCase, rubric) !== undefined || labelledCriteria(testCase, rubric).length > 0;
 }
 
-function labelNotes(labelled: readonly Subject[], offered: readonly Case[]): string[] {
+function labelNotes(labelled: readonly RubricCase[], offered: readonly Case[]): string[] {
   if (labelled.length === 0) return [NO_LABELS];
   const used = new Set(labelled.map(({ testCase }) => testCase));
   const unused = offered.filter((testCase) => !used.has(testCase)).map(({ id }) => id);
@@ -41,22 +41,22 @@ function labelNotes(labelled: readonly Subject[], offered: readonly Case[]): str
   ];
 }
 
-/** The subjects with the target's outputs in place. A dry run gets none, and counts calls for stand-ins. */
+/** The cases with the target's outputs in place. A dry run gets none, and counts calls for stand-ins. */
 async function generated(
   ready: PreparedSuite,
-  subjects: readonly Subject[],
+  cases: readonly RubricCase[],
   llm: Llm,
-  bench: Bench,
-): Promise<Subject[]> {
-  const requests = subjects.map(({ testCase }) => ({
+  judge: SuiteJudge,
+): Promise<RubricCase[]> {
+  const requests = cases.map(({ testCase }) => ({
     task: { ...taskOf(ready, testCase), rubric: undefined },
     draw: { sample: '' },
   }));
   const measurements = await measure(requests, llm);
   return measurements.flatMap(({ answered, failure, result }, index) => {
-    const { rubric } = subjects[index] as Subject;
+    const { rubric } = cases[index] as RubricCase;
     if (!failure || result.stopped_at !== 'output') return hasAnswer(answered) ? { testCase: answered, rubric } : [];
-    bench.record(answered.id, failure);
+    judge.record(answered.id, failure);
     const standIn = { ...answered, output: answered.expected ?? answered.input };
     return failure.failure === 'not_stored' ? { testCase: standIn, rubric } : [];
   });
@@ -66,31 +66,33 @@ async function calibrateSuite(ready: PreparedSuite, llm: Llm, options: Calibrate
   const { suite, target } = ready;
   const { samples = 1, probeCases = PROBE_CASES, dryRun } = options;
   const selected = (cases: readonly Case[]): Case[] => cases.filter((testCase) => isSelected(testCase, options));
-  const [bench, probing] = [new Bench(ready, llm), new Bench(ready, llm)];
+  const [judge, probeJudge] = [new SuiteJudge(ready, llm), new SuiteJudge(ready, llm)];
   const report = blankSuiteReport(suite, 'calibrated');
 
   const offered = selected(calibrationCases(suite));
-  const saved = subjectsOf(suite, offered.filter(hasAnswer));
+  const saved = withRubrics(suite, offered.filter(hasAnswer));
   const labelled = saved.filter(isLabelled);
-  const own = subjectsOf(suite, selected(suite.cases)).filter(({ testCase }) => target || hasAnswer(testCase));
+  const own = withRubrics(suite, selected(suite.cases)).filter(({ testCase }) => target || hasAnswer(testCase));
   const usesOwn = !suite.calibration || saved.length === 0;
   const drawn = probeSample(usesOwn ? own : saved, probeCases);
-  const sample = usesOwn && target ? await generated(ready, drawn, llm, bench) : drawn;
+  const sample = usesOwn && target ? await generated(ready, drawn, llm, judge) : drawn;
 
   const rerun = samples > 1 && labelled.length > 0 ? labelled : sample;
   const [judged, rejudged] = await Promise.all([
-    bench.judge(labelled, sampleNames(samples)),
-    bench.judge(rerun, sampleNames(samples > 1 ? samples : RERUNS)),
+    judge.judgeAll(labelled, sampleNames(samples)),
+    judge.judgeAll(rerun, sampleNames(samples > 1 ? samples : RERUNS)),
   ]);
-  const errors = bench.errors();
+  const errors = judge.errors();
   if (errors.length > 0 && !dryRun) return { ...report, status: 'error', errors };
 
   const [style_probes, worthless_probes] = await Promise.all([
-    probeStyles(probing, sample),
-    probeWorthless(probing, sample, probeCases),
+    probeStyles(probeJudge, sample),
+    probeWorthless(probeJudge, sample, probeCases),
   ]);
   if (dryRun || !judged || !rejudged) return blankSuiteReport(suite, 'validated');
-  const probeErrors = probing.errors().map(({ message, cases }) => ({ message: `${message} ${PROBE_FAILED}`, cases }));
+  const probeErrors = probeJudge
+    .errors()
+    .map(({ message, cases }) => ({ message: `${message} ${PROBE_FAILED}`, cases }));
   return {
     ...report,
     status: probeErrors.length > 0 ? 'error' : 'pass',
@@ -100,10 +102,11 @@ async function calibrateSuite(ready: PreparedSuite, llm: Llm, options: Calibrate
       suite,
       [...judged, ...rejudged].flatMap(({ samples }) => samples.map(({ value }) => ({ judgement: value }))),
     ),
+    labelled: labelledCases(judged),
     calibration: {
       cases: labelled.length,
       samples,
-      ...measureAgreement(judged, suite.rubric, bench),
+      ...measureAgreement(judged, suite.rubric),
       reruns: measureReruns(rejudged),
       style_probes,
       worthless_probes,
@@ -120,7 +123,7 @@ export function calibrate(options: CalibrateOptions = {}): Promise<Report> {
       options,
     );
     const judging = suites.filter(({ suite }) =>
-      subjectsOf(suite, everyCase(suite)).some(({ testCase }) => isSelected(testCase, options)),
+      withRubrics(suite, everyCase(suite)).some(({ testCase }) => isSelected(testCase, options)),
     );
     if (judging.length === 0) {
       throw new UsageError(

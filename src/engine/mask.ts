@@ -1,58 +1,137 @@
-import type { Shell } from '../core/shell.js';
-import { clip } from '../core/text.js';
+// Every report passes through here: note what differs → mask → cut. In any other order, a masked or cut text could
+// hide a change, or half of a secret could escape its mask.
+import type { Problem } from '../core/problem.js';
+import { type Env, type Mask, secretMasker } from '../core/secrets.js';
+import { isFields } from '../core/values.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
-import type { CaseReport, Report, Result } from '../model/report.js';
+import type { CaseReport, Report, SuiteReport } from '../model/report.js';
+import type { Case } from '../model/suite.js';
+import { shortened } from '../report/diff/excerpts.js';
+import { LONGEST_TEXT, listsSize } from './excerpt.js';
+import { maskCase, noteDifferences } from './mask-case.js';
 
-type Mask = (text: string) => string;
+/** Characters of conversations and passages for a suite's unremarkable cases. Those that come later go without. */
+const LISTS_BUDGET = 5_000_000;
+/** The fields outside cases that hold sentences. A policy could garble the others, such as ids that waivers need. */
+const PROSE = new Set(['errors', 'notes', 'message', 'title', 'fix', 'summary', 'reason', 'output', 'subject']);
+const ANY_CASE: Case = { id: '', input: '', at: { file: '', line: 0, column: 0 } };
 
-/** Reports quote outputs so that people can read them; they are no archive. */
-const LONGEST_TEXT = 10_000;
-const KEY_VARIABLES = ['JUDGE_API_KEY', 'TARGET_API_KEY', 'OPENAI_API_KEY'];
-/** Local servers take placeholders such as "ollama" for a key, and masking those would only garble words. */
-const SHORTEST_KEY = 8;
+/** Hides what the policy checks of these cases match, and the keys. */
+export function maskFor(cases: readonly (readonly [PreparedSuite, Case])[], hideKeys: Mask): Mask {
+  const policies = cases.flatMap(([{ inspector }, testCase]) => inspector.masker(testCase) ?? []);
+  return policies.length === 0 ? hideKeys : (text) => policies.reduce((masked, mask) => mask(masked), hideKeys(text));
+}
 
-/** Hides keys and whatever the policy checks match, then clips long text. Every report passes through here. */
-export function maskReport(report: Report, prepared: readonly PreparedSuite[], env: Shell['env']): Report {
-  const keys = KEY_VARIABLES.map((name) => env[name]?.trim() ?? '').filter((key) => key.length >= SHORTEST_KEY);
-  const hideKeys: Mask[] = keys.map((key) => (text) => text.replaceAll(key, '***'));
-  for (const suite of report.suites) {
-    const sides = prepared.filter((ready) => ready.suite.file === suite.file || ready.suite.name === suite.name);
-    const policies = new Map<string, Mask[]>();
-    for (const { suite, inspector } of sides) {
-      for (const testCase of suite.cases) {
-        const mask = inspector.masker(testCase);
-        if (mask) policies.set(testCase.id, [...(policies.get(testCase.id) ?? hideKeys), mask]);
+/** What must be hidden in one suite's report, by the policies of both sides. */
+class Masks {
+  /** For text that is about no one case. */
+  readonly general: Mask;
+  /** Only the cases with a policy or a rubric of their own, so that a large plain suite costs nothing here. */
+  private readonly byId = new Map<string, [PreparedSuite, Case][]>();
+
+  constructor(
+    sides: readonly PreparedSuite[],
+    readonly keys: Mask,
+  ) {
+    this.general = maskFor(
+      sides.map((side) => [side, ANY_CASE]),
+      keys,
+    );
+    for (const side of sides) {
+      for (const testCase of side.suite.cases.concat(side.suite.calibration ?? [])) {
+        if (!hasOwnRubric(testCase) && !side.inspector.masker(testCase)) continue;
+        this.byId.set(testCase.id, [...(this.byId.get(testCase.id) ?? []), [side, testCase]]);
       }
     }
-    for (const item of suite.cases) maskCase(item, policies.get(item.id) ?? hideKeys);
-    for (const error of suite.errors)
-      error.message = apply(policies.get(error.cases[0] ?? '') ?? hideKeys, error.message);
   }
-  return { ...report, errors: report.errors.map((message) => apply(hideKeys, message)) };
-}
 
-function apply(masks: readonly Mask[], text: string): string {
-  return clip(
-    masks.reduce((masked, mask) => mask(masked), text),
-    LONGEST_TEXT,
-  );
-}
+  of(id: string, baseId?: string): Mask {
+    const [found, renamed] = [this.byId.get(id), baseId === undefined ? undefined : this.byId.get(baseId)];
+    if (!found && !renamed) return this.general;
+    const cases = [...(found ?? []), ...(renamed ?? [])];
+    return maskFor(cases, this.keys);
+  }
 
-function maskCase(item: CaseReport, masks: readonly Mask[]): void {
-  const mask: Mask = (text) => apply(masks, text);
-  item.input = mask(item.input);
-  if (item.cause) item.cause = { ...item.cause, reason: mask(item.cause.reason) };
-  const trials = item.confirmation?.trials.flatMap(({ base, head }) => [base, head]) ?? [];
-  for (const result of new Set([item.base, item.head, ...trials])) {
-    if (result) maskResult(result, mask, masks.length > 0);
+  hasOwnRubric(id: string): boolean {
+    return this.byId.get(id)?.some(([, testCase]) => hasOwnRubric(testCase)) ?? false;
   }
 }
 
-function maskResult(result: Result, mask: Mask, hasSecrets: boolean): void {
-  result.reason = mask(result.reason);
-  result.output &&= mask(result.output);
-  result.tool_calls &&= mask(result.tool_calls);
-  if (!hasSecrets) return;
-  for (const criterion of Object.values(result.criteria)) criterion.reason = mask(criterion.reason);
-  result.checks = result.checks.map((check) => ({ ...check, reason: mask(check.reason) }));
+function hasOwnRubric({ rubric, criteria }: Case): boolean {
+  return rubric !== undefined || criteria !== undefined;
+}
+
+/** A copy with keys hidden in every text. Prose is also masked by the policy of the case that it is about, and cut. */
+function maskFields<Value>(value: Value, masks: Masks, mask = masks.general, field = ''): Value {
+  if (typeof value === 'string') {
+    return (PROSE.has(field) ? shortened(mask(value), LONGEST_TEXT) : masks.keys(value)) as Value;
+  }
+  if (Array.isArray(value)) return value.map((item) => maskFields(item, masks, mask, field)) as Value;
+  if (!isFields(value)) return value;
+  const id = Array.isArray(value.cases) ? value.cases[0] : value.id;
+  const own = typeof id === 'string' ? masks.of(id) : mask;
+  const entries = Object.entries(value).map(([name, part]) => [name, maskFields(part, masks, own, name)]);
+  return Object.fromEntries(entries) as Value;
+}
+
+function maskCases(cases: readonly CaseReport[], masks: Masks): void {
+  let room = LISTS_BUDGET;
+  for (const item of cases) {
+    noteDifferences(item);
+    const isRemarkable = item.change === 'regressed' || item.confirmation !== undefined;
+    const size = isRemarkable ? 0 : listsSize(item.base) + listsSize(item.head);
+    if (size <= room) room -= size;
+    else dropLists(item);
+    maskCase(item, masks.of(item.id, item.base_id));
+    if (masks.hasOwnRubric(item.id)) item.abridged = true;
+    // The mark only says that a label cannot be made from the report, and most large suites have no judge.
+    if (item.abridged && Object.keys(item.head?.criteria ?? {}).length === 0) item.abridged = undefined;
+  }
+}
+
+function dropLists(item: CaseReport): void {
+  item.base &&= { ...item.base, messages: undefined, context: undefined };
+  item.head &&= { ...item.head, messages: undefined, context: undefined };
+  item.abridged = true;
+}
+
+/** Failing cases get their conversations before passing ones do. */
+function failuresFirst(cases: readonly CaseReport[]): CaseReport[] {
+  const isPlainPass = ({ change, head }: CaseReport): boolean => change === 'same' && head?.verdict === 'pass';
+  return cases.filter((item) => !isPlainPass(item)).concat(cases.filter(isPlainPass));
+}
+
+function maskSuite(suite: SuiteReport, masks: Masks): SuiteReport {
+  const { cases, labelled } = suite;
+  maskCases(failuresFirst(cases), masks);
+  maskCases(labelled ?? [], masks);
+  return { ...maskFields({ ...suite, cases: [], labelled: undefined }, masks), cases, labelled };
+}
+
+/** A masked line would no longer match the columns that point into it, so it is left out. */
+function maskProblem(problem: Problem, masks: Masks): Problem {
+  const line = problem.excerpt?.text ?? '';
+  return maskFields(masks.general(line) === line ? problem : { ...problem, excerpt: undefined }, masks);
+}
+
+/** Hides keys and whatever the policy checks match, then cuts long text. The report's cases are changed in place. */
+export function maskReport(report: Report, prepared: readonly PreparedSuite[], env: Env): Report {
+  const keys = secretMasker(env, 'report');
+  const isSideOf = ({ file, name }: SuiteReport, { suite }: PreparedSuite): boolean =>
+    suite.file === file || suite.name === name;
+  // A suite that was moved and renamed has a base that no report names.
+  const unnamed = prepared.filter((side) => !report.suites.some((suite) => isSideOf(suite, side)));
+  const sidesOf = (suite: SuiteReport): PreparedSuite[] => [
+    ...prepared.filter((side) => isSideOf(suite, side)),
+    ...(suite.kind === 'compared' ? unnamed : []),
+  ];
+  const withoutCases = prepared.map((side) => ({ ...side, suite: { ...side.suite, cases: [], calibration: [] } }));
+  const everywhere = new Masks(withoutCases, keys);
+  return {
+    ...maskFields({ ...report, suites: [], problems: [], shard: undefined }, everywhere),
+    problems: report.problems.map((problem) => maskProblem(problem, everywhere)),
+    suites: report.suites.map((suite) => maskSuite(suite, new Masks(sidesOf(suite), keys))),
+    // `merge` needs the stored entries exactly as they are.
+    shard: report.shard,
+  };
 }

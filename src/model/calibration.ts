@@ -1,4 +1,8 @@
 import type { Interval } from '../stats/interval.js';
+
+/** Plotted points are merged on a grid of this many steps a side, which bounds the report's size. */
+const GRID = 50;
+
 /** A label and what the judge gave, with the number of cases that sit on that point. */
 export interface Point {
   label: number;
@@ -6,6 +10,12 @@ export interface Point {
   count: number;
   /** The id of one of them. */
   example: string;
+}
+
+/** Names the point that a label and the judge's score fall on. */
+export function pointKey({ label, judge }: Pick<Point, 'label' | 'judge'>, [low, high]: [number, number]): string {
+  const step = (high - low) / GRID;
+  return `${Math.round(label / step)}-${Math.round(judge / step)}`;
 }
 
 /** One criterion's scores against its labels. A figure is null where it is undefined, as when every label is equal. */
@@ -83,7 +93,7 @@ export interface LengthBias {
   interval: Interval | null;
   beyond_noise: boolean;
   /** Characters, and the error from −1 to 1. At most 500, spread evenly over the lengths. */
-  points: { length: number; error: number }[];
+  points: { id?: string; length: number; error: number }[];
 }
 
 /** How often the same output gets a different verdict when it is judged again. */
@@ -143,7 +153,7 @@ export interface Calibration {
   worthless_probes: WorthlessProbe[];
 }
 
-/** How often base's and head's ruler agree with the same labels. */
+/** How often base's and head's rubric and judge agree with the same labels. */
 export interface AgreementChange {
   cases: number;
   /** Cases whose verdict agrees with the label: "agreement 34/40 → 37/40". */
@@ -154,7 +164,7 @@ export interface AgreementChange {
   /** The result and its evidence as a sentence, for any view to print. */
   summary: string;
   p_value?: number;
-  /** Cases that base's ruler got right and head's gets wrong, with the reason that head's judge gave. */
+  /** Cases that base's judge got right and head's gets wrong, with the reason that head's judge gave. */
   lost: { id: string; label: 'pass' | 'fail'; reason: string }[];
   /** The other way round. */
   gained: string[];

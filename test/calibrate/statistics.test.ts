@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { weighFall } from '../../src/calibrate/fall.js';
+import { testFall } from '../../src/calibrate/fall.js';
 import { adviseThreshold } from '../../src/calibrate/threshold.js';
 import { verdictAgreement } from '../../src/calibrate/verdicts.js';
 import { correlate } from '../../src/stats/correlation.js';
@@ -164,7 +164,7 @@ describe('a fall in agreement', () => {
     const outcomes = times(edits, () => {
       const [first, fresh] = [round(), []];
       for (;;) {
-        const { outcome } = weighFall(first, fresh, 0.01);
+        const { outcome } = testFall(first, fresh, 0.01);
         if (outcome !== 'unsettled') return outcome;
         fresh.push(round());
       }

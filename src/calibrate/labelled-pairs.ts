@@ -1,7 +1,7 @@
 import { digest } from '../core/hash.js';
 import { EVIDENCE } from '../model/rubric-schema.js';
 import type { Case, Suite } from '../model/suite.js';
-import { type Subject, subjectsOf } from './judging.js';
+import { type RubricCase, withRubrics } from './judging.js';
 import {
   calibrationCases,
   derivedVerdict,
@@ -13,19 +13,19 @@ import {
   statedVerdict,
 } from './labels.js';
 
-/** One labelled output under each side's ruler, and the one verdict that both are held to. */
-export interface Yardstick {
-  base: Subject;
-  head: Subject;
+/** One labelled output with each side's rubric, and the one verdict that both are held to. */
+export interface LabelledPair {
+  base: RubricCase;
+  head: RubricCase;
   label: PassOrFail;
   /** The pull request brings this case. */
   added: boolean;
 }
 
-type Sides = Pick<Yardstick, 'base' | 'head'>;
+type Sides = Pick<LabelledPair, 'base' | 'head'>;
 
 /** The rubric cut down to the criteria that the labels speak of, if they carry any weight. */
-function labelledPart({ testCase, rubric }: Subject): Subject | undefined {
+function labelledPart({ testCase, rubric }: RubricCase): RubricCase | undefined {
   const criteria = rubric.criteria.filter(({ id }) => labelFor(testCase, id) !== undefined);
   return criteria.some(({ weight }) => weight > 0) ? { testCase, rubric: { ...rubric, criteria } } : undefined;
 }
@@ -40,10 +40,10 @@ function sharedVerdict({ base, head }: Sides): PassOrFail | undefined {
 }
 
 /** `written` is the side whose rubric the labels were written for. */
-function withLabel(sides: Sides, written: Subject): Omit<Yardstick, 'added'> | undefined {
+function withLabel(sides: Sides, written: RubricCase): Omit<LabelledPair, 'added'> | undefined {
   const stated = statedVerdict(written.testCase, written.rubric);
   if (stated) return { ...sides, label: stated };
-  const onOwnScales = ({ testCase, rubric }: Subject): Subject => ({
+  const onOwnScales = ({ testCase, rubric }: RubricCase): RubricCase => ({
     testCase: relabelled(testCase, written.rubric, rubric),
     rubric,
   });
@@ -57,9 +57,9 @@ function withLabel(sides: Sides, written: Subject): Omit<Yardstick, 'added'> | u
 
 /**
  * Base's labelled cases as base has them, so that editing or deleting labels hides nothing, and then those that
- * head adds. Only a case's own rubric and criteria come from each side, since they are part of its ruler.
+ * head adds. Only a case's own rubric and criteria come from each side, since they say how it is measured.
  */
-export function yardsticks(base: Suite, head: Suite): { sticks: Yardstick[]; leftOut: number } {
+export function labelledPairs(base: Suite, head: Suite): { pairs: LabelledPair[]; leftOut: number } {
   const usable = (suite: Suite): Case[] => calibrationCases(suite).filter((one) => hasLabels(one) && hasAnswer(one));
   const contentOf = (testCase: Case): string => digest(EVIDENCE.map((field) => testCase[field]));
   const [old, current] = [usable(base), usable(head)];
@@ -67,13 +67,16 @@ export function yardsticks(base: Suite, head: Suite): { sticks: Yardstick[]; lef
   const added = current.filter((testCase) => !oldIds.has(testCase.id) && !oldContents.has(contentOf(testCase)));
   const twins = new Map(current.map((testCase) => [testCase.id, testCase]));
 
-  const sticks = [...old, ...added].flatMap((testCase, index) => {
+  const pairs = [...old, ...added].flatMap((testCase, index) => {
     const { rubric, criteria } = twins.get(testCase.id) ?? testCase;
-    const [[onBase], [onHead]] = [subjectsOf(base, [testCase]), subjectsOf(head, [{ ...testCase, rubric, criteria }])];
+    const [[onBase], [onHead]] = [
+      withRubrics(base, [testCase]),
+      withRubrics(head, [{ ...testCase, rubric, criteria }]),
+    ];
     if (!onBase || !onHead) return [];
     const isAdded = index >= old.length;
     const labelled = withLabel({ base: onBase, head: onHead }, isAdded ? onHead : onBase);
     return labelled ? [{ ...labelled, added: isAdded }] : [];
   });
-  return { sticks, leftOut: old.length + added.length - sticks.length };
+  return { pairs, leftOut: old.length + added.length - pairs.length };
 }

@@ -1,0 +1,3 @@
+import { compile } from './compile.mjs';
+
+export default await compile('src/report/history/browser/main.tsx');

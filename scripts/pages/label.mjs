@@ -1,0 +1,3 @@
+import { compile } from './compile.mjs';
+
+export default await compile('src/report/label/browser/main.tsx');

@@ -1,5 +1,7 @@
 # To gate your application itself, delete what it gave from each case, and name a target.
 # It then runs on the base branch and on the pull request.
 # target:
-#   command: node app.js   # reads cases and writes {"id", "output"} as JSON Lines
-#   inputs: [../src/**]    # pull requests that touch nothing here cost nothing
+#   function: ../src/app.ts   # or a .py file
+#   export: answer            # gets a case, and returns the output
+#   # A pull request that touches none of these files runs nothing, and needs no key.
+#   inputs: [../**, '!../README.md', '!../CHANGELOG.md', '!../LICENSE', '!../.github']

@@ -2,7 +2,7 @@
 cases: cases.jsonl
 outputs: outputs.jsonl
 context: [policy.md]
-judge: { model: gpt-6-luna }
+judge: { model: gpt-6-luna, reasoning_effort: none }
 rubric:
   pass_threshold: 0.7
   criteria:

@@ -5,7 +5,7 @@ import { addViewFlags } from './reporting.js';
 export const demoCommand: CommandDefinition = (program, cli) => {
   const command = program
     .command('demo')
-    .description('watch the gate block two example pull requests, with no key')
+    .description('watch the gate decide example pull requests and catch a drift, with no key')
     .option('--live', 'use a real judge in place of the recorded one')
     .option('--model <name>', "the judge's model, with --live");
   addViewFlags(command, cli.shell)

@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { Option } from 'commander';
 import { STARTER_MODEL, TEMPLATE_NAMES, type TemplateName } from '../init/template.js';
 import { DiskSource } from '../repo/disk.js';
@@ -21,16 +21,18 @@ export const initCommand: CommandDefinition = (program, cli) => {
     .option('--out <folder>', 'where the suite goes', 'evals')
     .option('--judge-model <model>', 'the judge that the suite names', STARTER_MODEL)
     .option('--workflow-only', 'write the workflow alone, for suites that you already have')
-    .addHelpText('after', examples('init', 'init --template extraction', 'init --template rag --out search/evals'));
+    .addHelpText('after', examples('init', 'init --template function', 'init --template rag --out search/evals'));
   fileAction<InitFlags>(command, cli, (_, flags) => init(realpathSync(cli.shell.cwd), flags));
 };
 
 async function init(cwd: string, { template, out, judgeModel, workflowOnly }: InitFlags): Promise<FileOutcome> {
-  const { defaultBranch, nextSteps, suiteFiles, workflowFile } = await import('../init/starter.js');
+  const { nextSteps, suiteFiles } = await import('../init/starter.js');
+  const { defaultBranch, workflowFile } = await import('../init/workflow.js');
   const source = new DiskSource(cwd);
   const branch = defaultBranch(source.root);
   const workflow = workflowFile(source, branch);
-  const suite = workflowOnly ? {} : suiteFiles(template, judgeModel);
+  const toRoot = relative(resolve(cwd, out), source.root).replaceAll(sep, '/');
+  const suite = workflowOnly ? {} : suiteFiles(template, judgeModel, toRoot);
   const files = [
     ...Object.entries(suite).map(([name, text]) => ({ path: resolve(cwd, out, name), text })),
     { path: join(source.root, workflow.path), text: workflow.text },
@@ -45,7 +47,7 @@ async function init(cwd: string, { template, out, judgeModel, workflowOnly }: In
   const steps = nextSteps({
     template: workflowOnly ? undefined : template,
     folder: out,
-    workflow: workflow.path,
+    workflow,
     branch,
   });
   return { written: fresh.map(({ path }) => path), problems: [], summary: [...lines, '', steps].join('\n') };

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { packageFile } from '../core/package-file.js';
 import type { Shell } from '../core/shell.js';
 import { EXIT_CODES, type Report } from '../model/report.js';
 import { present, type ViewFlags } from '../report/present.js';
-import { exampleFolder, gateExample } from './pull-request.js';
-import { startRecordedJudge } from './recorded-judge.js';
+import { gateExample } from './example.js';
+import { recordedJudgements, startRecordedModel } from './recorded-model.js';
 
 export interface DemoFlags extends ViewFlags {
   live?: boolean;
@@ -15,38 +15,53 @@ const RECORDED =
   'The judgements are recorded, not live, and model-labelled: Claude wrote them along with the example. ' +
   'Set JUDGE_API_KEY and add --live to use a real judge.';
 
-/** Returns the exit code, which is 0 when the gate reached a verdict: blocking is what the demo is there to show. */
-export async function demo(flags: DemoFlags, shell: Shell): Promise<number> {
-  const say = (text: string): unknown => shell.stdout.write(`${text}\n`);
-  say('1. A pull request shortens the replies of a refund-support assistant.\n');
-  const refunds = await shortenReplies(flags, shell);
-  await present(refunds, flags, shell);
-  if (refunds.status === 'error' || refunds.status === 'invalid') return EXIT_CODES[refunds.status];
+/** Files of replies in the refunds example. */
+const USUAL = 'outputs.jsonl';
+const SHORTER = 'demo/shorter-outputs.jsonl';
+const GUESSED = 'demo/guessed-outputs.jsonl';
 
-  say('\n2. A pull request breaks a ticket extractor. A schema and checks catch it, with no judge.\n');
-  const breakTickets = (text: string): string =>
-    text.replace('"category": "billing"', '"category": "shipping"').replace('"urgency": "low"', '"urgency": "medium"');
-  await present(await gateExample('tickets', { head: { 'outputs.jsonl': breakTickets } }, shell), {}, shell);
-  say('\nBoth ran in temporary repositories. To gate your own, run "rubric-gate init" in it.');
+const refundsFile = (path: string): string => packageFile('examples', 'refunds', path);
+
+/** Returns the exit code, which is 0 when the gate reached its verdicts: blocking is what the demo is there to show. */
+export async function demo(flags: DemoFlags, shell: Shell): Promise<number> {
+  const judge = await startRecordedModel('recorded', recordedJudgements(refundsFile('demo/judgements.json')));
+  const env = flags.live ? shell.env : { JUDGE_BASE_URL: judge.url };
+  const model = flags.model ?? (flags.live ? undefined : 'recorded');
+  const scenes: Record<string, () => Promise<Report>> = {
+    'A pull request shortens the replies of a refund-support assistant.': () =>
+      changeReplies(USUAL, SHORTER, model, env),
+    'A pull request gives the assistant the refund policy, which it had been guessing at.': () =>
+      changeReplies(GUESSED, USUAL, model, env),
+    'A pull request breaks a ticket extractor. A schema and checks catch it, with no judge.': () => breakTickets(env),
+  };
+  try {
+    for (const [index, [title, play]] of Object.entries(scenes).entries()) {
+      shell.stdout.write(`${index + 1}. ${title}\n\n`);
+      const report = await play();
+      if (index === 0 && !flags.live) report.notes.unshift(RECORDED);
+      await present(report, index === 0 ? flags : {}, shell);
+      shell.stdout.write('\n');
+      if (report.status === 'error' || report.status === 'invalid') return EXIT_CODES[report.status];
+    }
+  } finally {
+    judge.stop();
+  }
+  shell.stdout.write('Each ran in a temporary repository. To gate your own, run "rubric-gate init" in it.\n');
   return 0;
 }
 
-async function shortenReplies(
-  { live, model = live ? undefined : 'recorded' }: DemoFlags,
-  shell: Shell,
-): Promise<Report> {
-  const folder = join(exampleFolder('refunds'), 'demo');
-  const edits = {
-    base: {
-      'refunds.eval.yml': (text: string) =>
-        model ? text.replace(/model: \S+/, () => `model: ${JSON.stringify(model)}`) : text,
-    },
-    head: { 'outputs.jsonl': () => readFileSync(join(folder, 'shorter-outputs.jsonl'), 'utf8') },
-  };
-  if (live) return gateExample('refunds', edits, shell);
-  const judge = await startRecordedJudge(join(folder, 'judgements.json'));
-  const report = await gateExample('refunds', edits, { ...shell, env: { JUDGE_BASE_URL: judge.url } }).finally(
-    judge.stop,
-  );
-  return { ...report, notes: [RECORDED, ...report.notes] };
+function withJudge(suite: string, model: string | undefined): string {
+  return model ? suite.replace(/(?<=model: )[\w.-]+/, () => JSON.stringify(model)) : suite;
+}
+
+function changeReplies(from: string, to: string, model: string | undefined, env: Shell['env']): Promise<Report> {
+  const replies = (path: string) => (): string => readFileSync(refundsFile(path), 'utf8');
+  const base = { 'refunds.eval.yml': (suite: string) => withJudge(suite, model), [USUAL]: replies(from) };
+  return gateExample('refunds', { base, head: { [USUAL]: replies(to) } }, env);
+}
+
+function breakTickets(env: Shell['env']): Promise<Report> {
+  const edit = (text: string): string =>
+    text.replace('"category": "billing"', '"category": "shipping"').replace('"urgency": "low"', '"urgency": "medium"');
+  return gateExample('tickets', { head: { 'outputs.jsonl': edit } }, env);
 }

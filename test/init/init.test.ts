@@ -4,8 +4,9 @@ import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { TEMPLATE_NAMES } from '../../src/init/template.js';
+import { NEEDS_LINE } from '../../src/init/workflow.js';
 import { cli, invoke } from '../support/cli.js';
-import { git, repo, scratch, write } from '../support/repo.js';
+import { commit, git, repo, scratch, write } from '../support/repo.js';
 import { startJudge } from '../support/servers.js';
 
 const WORKFLOW = '.github/workflows/rubric-gate.yml';
@@ -23,7 +24,7 @@ test.each(TEMPLATE_NAMES)('the %s template validates with no warnings, and its s
   const { report, suite, log } = await cli(folder, ['run'], { judge: await startJudge(approve) });
   expect(report, log).toMatchObject({ status: 'pass', problems: [] });
   expect(suite.cases).toHaveLength(5);
-  expect(report.usage.calls === 0).toBe(template === 'extraction');
+  expect(report.usage.input_tokens === 0).toBe(template === 'extraction' || template === 'function');
 
   const text = read(folder, `evals/${template}.eval.yml`);
   const schema = JSON.parse(read(folder, path.join('evals', /\$schema=(.+)/.exec(text)[1])));
@@ -49,6 +50,46 @@ test('nothing is overwritten or written through a link, and no second workflow i
   expect(stdout).toMatch(/Kept +evals\/support.cases.yml/);
   expect(read(folder, 'evals/support.cases.yml')).toBe('mine');
   expect([WORKFLOW, 'elsewhere'].filter((name) => fs.existsSync(path.join(folder, name)))).toEqual([]);
+});
+
+test('the schedule works once its comment marks are taken away', async () => {
+  const folder = scratch();
+  await invoke(folder, ['init']);
+  const { on, permissions } = parse(read(folder, WORKFLOW).replace(/# (?=schedule:| {2}- cron:|issues:)/g, ''));
+  expect([on.schedule, permissions.issues]).toEqual([[{ cron: '17 3 * * *' }], 'write']);
+});
+
+test.each(['evals', 'app/evals', '.'])('a function in %s is run for any change but one to the README', async (out) => {
+  const folder = repo({ 'README.md': 'One.', 'lib/words.txt': 'a' });
+  await invoke(folder, ['init', '--template', 'function', '--out', out]);
+  const base = commit(folder, {});
+  const kindAfter = async (files) => (await cli(write(folder, files), ['check', '--base', base])).suite.kind;
+  expect(await kindAfter({ 'README.md': 'Two.' })).toBe('untouched');
+  expect(await kindAfter({ 'lib/words.txt': 'b' })).toBe('compared');
+});
+
+test('the workflow takes in what imported suites need, and the steps name its settings', async () => {
+  const expression = (name) => `$\{{ ${name} }}`;
+  const suite = [
+    NEEDS_LINE,
+    '#   steps:',
+    '#     - run: npm ci',
+    '#   with:',
+    `#     target-api-key: ${expression('secrets.ROUTER_KEY')}`,
+    '#   env:',
+    `#     HEAD_URL: ${expression('vars.HEAD_URL')}`,
+    '',
+  ].join('\n');
+  const folder = repo({ 'a.eval.yml': suite, 'b.eval.yml': suite });
+  const { stdout } = await invoke(folder, ['init', '--workflow-only']);
+  expect(parse(read(folder, WORKFLOW)).jobs['rubric-gate'].steps).toMatchObject([
+    { uses: expect.stringContaining('checkout') },
+    { run: 'npm ci' },
+    { with: { 'target-api-key': expression('secrets.ROUTER_KEY') }, env: { HEAD_URL: expression('vars.HEAD_URL') } },
+  ]);
+  expect(stdout).toMatch(/secrets OPENAI_API_KEY and ROUTER_KEY[\s\S]*variable HEAD_URL/);
+  const broken = await invoke(write(folder, { 'b.eval.yml': suite.replace('steps', 'stops') }), ['init']);
+  expect(broken).toMatchObject({ code: 2, log: expect.stringContaining('b.eval.yml') });
 });
 
 test('--workflow-only writes no suite', async () => {

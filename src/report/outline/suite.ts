@@ -16,7 +16,7 @@ export function messageBlocks(message: string, detail: Detail): Block[] {
   return [paragraph(first), ...(rest.length ? [listing] : [])];
 }
 
-function errorBlocks({ errors }: SuiteReport, detail: Detail): Block[] {
+export function errorBlocks({ errors }: SuiteReport, detail: Detail): Block[] {
   const shown = errors.slice(0, Math.min(detail.rows, 10));
   const blocks = shown.flatMap(({ message, cases }) => [
     ...messageBlocks(message, detail),
@@ -26,7 +26,7 @@ function errorBlocks({ errors }: SuiteReport, detail: Detail): Block[] {
 }
 
 /** The findings that say more than the heading did, and every one that was accepted. */
-function findingBlocks({ findings, accepted = [], agreement }: SuiteReport, detail: Detail): Block[] {
+export function findingBlocks({ findings, accepted = [], agreement }: SuiteReport, detail: Detail): Block[] {
   const acceptedLine = ({ message, waived = '' }: Finding): Line => [
     { strong: 'Accepted' },
     `: ${message} `,
@@ -57,7 +57,7 @@ function isRunInQuestion({ errors, cases }: SuiteReport): boolean {
   return errors.length > 0 || cases.every(({ change, differs }) => change === 'same' && !differs);
 }
 
-function caveats({ suite, selection: { notRun } }: SuiteView, detail: Detail): Block[] {
+export function caveats({ suite, selection: { notRun } }: SuiteView, detail: Detail): Block[] {
   const early: Line = [
     `The drop was proven early, so ${count(notRun.length, 'case was', 'cases were')} not run. `,
     code('--all-cases'),
@@ -76,7 +76,7 @@ function caveats({ suite, selection: { notRun } }: SuiteView, detail: Detail): B
 }
 
 /** The cases that are why the suite is red, with words to introduce them where the heading does not. */
-function culprits({ suite, selection }: SuiteView): { cases: CaseReport[]; title?: string } {
+export function culprits({ suite, selection }: SuiteView): { cases: CaseReport[]; title?: string } {
   const { broke, notRetried, fell, added, failing } = selection;
   if (broke.length) return { cases: broke };
   if (hasFinding(suite, 'drop', 'drift')) return { cases: notRetried.length ? notRetried : fell, title: 'Fell most' };

@@ -2,6 +2,8 @@ cases: agent.cases.yml
 
 judge:
   model: gpt-6-luna
+  # Without reasoning the judge costs less, and its scores are weighted by their probabilities.
+  reasoning_effort: none
 
 # Code checks what the agent did; the judge reads only what code cannot check.
 # These hold for every case. A case adds the calls that it needs under its own "checks".

@@ -2,6 +2,8 @@ cases: rag.cases.yml
 
 judge:
   model: gpt-6-luna
+  # Without reasoning the judge costs less, and its scores are weighted by their probabilities.
+  reasoning_effort: none
 
 # Checks are free and exact. A case that fails one never reaches the judge.
 checks:

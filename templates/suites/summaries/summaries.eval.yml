@@ -2,6 +2,8 @@ cases: summaries.cases.yml
 
 judge:
   model: gpt-6-luna
+  # Without reasoning the judge costs less, and its scores are weighted by their probabilities.
+  reasoning_effort: none
 
 # Code counts better than a judge does. A case that fails a check never reaches the judge.
 checks:

@@ -2,6 +2,8 @@ cases: support.cases.yml
 
 judge:
   model: gpt-6-luna
+  # Without reasoning the judge costs less, and its scores are weighted by their probabilities.
+  reasoning_effort: none
 
 # The judge sees these files with every case.
 context: [support.policy.md]

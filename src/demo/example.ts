@@ -7,21 +7,21 @@ import { check } from '../engine/pipeline.js';
 import type { Report } from '../model/report.js';
 import { git } from '../repo/git.js';
 
-type Edits = Record<string, (text: string) => string>;
+/** New text for files of an example, from their old text. */
+export type Edits = Record<string, (text: string) => string>;
 
 /** The user's hooks, signing and name have no place in a throwaway repository. */
 const PLAIN_GIT = { GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' };
 const AUTHOR = ['-c', 'user.name=Rubric Gate demo', '-c', 'user.email=demo@example.invalid'];
 
-export function exampleFolder(name: string): string {
-  return packageFile('examples', name);
-}
-
-/** Commits an example to a temporary repository with the `base` edits, then the `head` edits, and runs the gate. */
-export async function gateExample(name: string, edits: { base?: Edits; head: Edits }, shell: Shell): Promise<Report> {
+/** Copies an example to a temporary repository for as long as `use` runs. `commit` returns the new commit's id. */
+export async function withExample<T>(
+  name: string,
+  use: (root: string, commit: (edits: Edits) => string) => Promise<T>,
+): Promise<T> {
   const root = mkdtempSync(join(tmpdir(), 'rubric-gate-demo-'));
-  const commit = (changes: Edits): string => {
-    for (const [path, edit] of Object.entries(changes)) {
+  const commit = (edits: Edits): string => {
+    for (const [path, edit] of Object.entries(edits)) {
       const file = join(root, 'evals', path);
       writeFileSync(file, edit(readFileSync(file, 'utf8')));
     }
@@ -30,12 +30,19 @@ export async function gateExample(name: string, edits: { base?: Edits; head: Edi
     return git(root, ['rev-parse', 'HEAD']);
   };
   try {
-    cpSync(exampleFolder(name), join(root, 'evals'), { recursive: true });
+    cpSync(packageFile('examples', name), join(root, 'evals'), { recursive: true });
     git(root, ['init'], { env: PLAIN_GIT });
-    const base = commit(edits.base ?? {});
-    commit(edits.head);
-    return await check({ cwd: root, env: shell.env, base: 'main', baseCommit: base });
+    return await use(root, commit);
   } finally {
     rmSync(root, { recursive: true, force: true });
   }
+}
+
+/** Commits an example with the `base` edits, then the `head` edits, and runs the gate. */
+export function gateExample(name: string, edits: { base?: Edits; head: Edits }, env: Shell['env']): Promise<Report> {
+  return withExample(name, (cwd, commit) => {
+    const baseCommit = commit(edits.base ?? {});
+    commit(edits.head);
+    return check({ cwd, env, base: 'main', baseCommit });
+  });
 }

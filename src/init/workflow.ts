@@ -1,0 +1,64 @@
+import { isDeepStrictEqual } from 'node:util';
+import { parseDocument, type YAMLSeq } from 'yaml';
+import * as z from 'zod';
+import { UsageError } from '../core/errors.js';
+import type { TextFile } from '../model/suite.js';
+import { tryGit } from '../repo/git.js';
+import type { Source } from '../repo/source.js';
+import { SUITE_GLOB } from '../repo/suite-files.js';
+import { templateText } from './template.js';
+
+/** Opens a comment in a suite that holds, as YAML, what the suite adds to the workflow. `import` writes one. */
+export const NEEDS_LINE = '# In a workflow, this suite needs:';
+const NEEDS = new RegExp(`^${NEEDS_LINE}\\r?\\n((?:#  .*\\r?\\n)+)`, 'm');
+
+const fields = z.record(z.string(), z.unknown());
+const needsSchema = z.strictObject({
+  steps: z.array(fields).default([]),
+  with: fields.default({}),
+  env: fields.default({}),
+});
+type Needs = z.infer<typeof needsSchema>;
+
+const STEPS = ['jobs', 'rubric-gate', 'steps'];
+
+export function defaultBranch(root: string): string {
+  const remote = tryGit(root, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD'])?.replace(/^origin\//, '');
+  const usual = ['main', 'master'].find((name) => tryGit(root, ['show-ref', name]));
+  return remote ?? usual ?? (tryGit(root, ['branch', '--show-current']) || 'main');
+}
+
+function suiteNeeds(source: Source): Needs[] {
+  return source.glob([SUITE_GLOB]).flatMap((path) => {
+    const comment = NEEDS.exec(String(source.read(path)))?.[1];
+    if (!comment) return [];
+    const document = parseDocument(comment.replace(/^#/gm, ''));
+    const needs = document.errors.length === 0 && needsSchema.safeParse(document.toJS()).data;
+    if (needs) return [needs];
+    throw new UsageError(
+      `In ${path}, the comment under "${NEEDS_LINE}" is not YAML with the keys steps, with and env. Mend it or delete it.`,
+    );
+  });
+}
+
+function workflowText(branch: string, needs: Needs[]): string {
+  const workflow = parseDocument(templateText('workflow.yml'));
+  workflow.setIn(['on', 'push', 'branches', 0], branch);
+  const { items } = workflow.getIn(STEPS) as YAMLSeq;
+  const steps = needs.flatMap((need) => need.steps);
+  const distinct = steps.filter((step, index) => steps.findIndex((other) => isDeepStrictEqual(other, step)) === index);
+  items.splice(-1, 0, ...distinct.map((step) => workflow.createNode(step)));
+  for (const key of ['with', 'env'] as const) {
+    for (const [name, value] of needs.flatMap((need) => Object.entries(need[key]))) {
+      workflow.setIn([...STEPS, items.length - 1, key, name], value);
+    }
+  }
+  return workflow.toString({ flowCollectionPadding: false, lineWidth: 0 });
+}
+
+/** The workflow, under the path of one that already runs the gate, if there is one. */
+export function workflowFile(source: Source, branch: string): TextFile {
+  const runsGate = (path: string): boolean => /uses:.*\/rubric-gate@/.test(String(source.read(path)));
+  const path = source.glob(['.github/workflows/*.{yml,yaml}']).find(runsGate) ?? '.github/workflows/rubric-gate.yml';
+  return { path, text: workflowText(branch, suiteNeeds(source)) };
+}

@@ -6,7 +6,7 @@ import type { JudgeSettings } from './judge-schema.js';
 import { FIGURE_FIELDS, type Figures } from './metric.js';
 import type { Rubric } from './rubric-schema.js';
 import type { Columns } from './suite-schema.js';
-import type { TargetSettings } from './target-schema.js';
+import type { Candidates, TargetSettings } from './target-schema.js';
 
 /** What the application gave for a case, whether it was saved in a file or a target has just made it. */
 export interface Answer extends Figures {
@@ -14,7 +14,6 @@ export interface Answer extends Figures {
   output?: unknown;
   /** Recorded in a file: no output arrived. That is data, and the case fails. */
   error?: string;
-  /** OpenAI-style, as logged. */
   messages?: Record<string, unknown>[];
   tool_calls?: Record<string, unknown>[];
   /** Passages that belong to this case, such as retrieved ones. */
@@ -30,10 +29,14 @@ export interface Case extends Answer {
   id: string;
   input: unknown;
   expected?: unknown;
+  /** `expected` is a list, any item of which is right. */
+  expected_any?: true;
+  /** Other reference columns, such as `reference_contexts`. Checks see them, and the target never does. */
+  references?: Record<string, unknown>;
   tags?: string[];
   /** Criterion id to a raw score, and `verdict` to 1 (pass) or 0 (fail). A mean of several may be fractional. */
   labels?: Record<string, number>;
-  /** The case's own ruler. */
+  /** How this case alone is scored. */
   checks?: Check[];
   rubric?: Rubric;
   criteria?: string[];
@@ -73,6 +76,7 @@ export interface Suite {
   schema?: { path: string; document: unknown };
   checks: Check[];
   target?: TargetSettings;
+  candidates?: Candidates;
   calibration?: Case[];
   gate: Gate;
   accept: Waiver[];

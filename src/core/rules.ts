@@ -37,6 +37,7 @@ export const RULES = {
   'no-cases': 'error',
   'unknown-criterion': 'error',
   'waiver-subject': 'error',
+  'missing-evidence': 'error',
   'unknown-column': 'error',
   'unknown-tag': 'warning',
   // Checks and targets
@@ -51,6 +52,8 @@ export const RULES = {
   'missing-input': 'error',
   'missing-output': 'error',
   'conflicting-output': 'error',
+  'unknown-message': 'error',
+  'totals-row': 'warning',
   'misspelt-field': 'warning',
   'repeated-input': 'warning',
   'unmatched-output': 'warning',

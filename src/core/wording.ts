@@ -32,6 +32,7 @@ const OTHER_NAMES: Record<string, string[]> = {
   accept: ['waivers', 'waive'],
   judge: ['grader', 'model'],
   ask: ['question'],
+  faithfulness: ['groundedness', 'hallucination'],
 };
 
 /** The candidate that `written` is most likely a slip for, if any is close. */

@@ -4,6 +4,19 @@ import type { Check } from './check.js';
 export const EVIDENCE = ['input', 'output', 'expected', 'context', 'messages', 'tool_calls'] as const;
 export type Evidence = (typeof EVIDENCE)[number];
 
+/** load/ready-made.ts has their text. */
+export const READY_MADE_NAMES = [
+  'faithfulness',
+  'answer_relevance',
+  'context_recall',
+  'context_precision',
+  'correctness',
+  'task_completion',
+  'instruction_following',
+  'safety',
+] as const;
+export type ReadyMadeName = (typeof READY_MADE_NAMES)[number];
+
 /** A leaf is a score on the criterion's scale. */
 export type TreeNode =
   | number
@@ -14,6 +27,7 @@ export type TreeNode =
 
 // The linter checks ranges and scales, since it can say more about them. The bounds in `meta` are for editors.
 export const criterionSchema = z.strictObject({
+  use: z.enum(READY_MADE_NAMES).optional().describe('A ready-made criterion. Any other key overrides it.'),
   id: z.string().min(1).describe('Its name in reports, labels and waivers.'),
   weight: z.number().meta({ description: 'Its share of the score. The weights sum to 1.', minimum: 0, maximum: 1 }),
   scale: z.string().meta({

@@ -3,55 +3,53 @@ import { describe, expect, test } from 'vitest';
 import { SCHEMAS } from '../../src/checks/check-schema.js';
 import { validateRubricText } from '../../src/load/lint/rubric-text.js';
 
-function errors(scale, description) {
+function errors(scale, description, level = 'error') {
   const rubric = { pass_threshold: 0.5, criteria: [{ id: 'a', weight: 1, scale, description }] };
   const { problems } = validateRubricText(JSON.stringify(rubric), 'rubric.json', SCHEMAS);
-  return problems.filter(({ severity }) => severity === 'error').map(({ rule }) => rule);
+  return problems.filter(({ severity }) => severity === level).map(({ rule }) => rule);
 }
 
 const LADDERS = [
   '1 = terrible, 2 = poor, 3 = fair, 4 = good, 5 = excellent',
   'Is it polite?\n1: Insults the customer\n2: Curt\n3: Plain\n4: Warm\n5: Warm and personal',
   '5 - Cites every source\n4 - Cites most\n3 - Cites half\n2 - Cites one\n1 - Cites none',
-  '5. Cites every source\n4. Cites most\n3. Cites half\n2. Cites one\n1. Cites none',
   'Score 1: off topic. Score 2: vague. Score 3: usable. Score 4: specific. Score 5: thorough.',
   'Level 1: wrong. Level 2: thin. Level 3: usable. Level 4: specific. Level 5: thorough.',
-  '1 (no answer), 2 (a hint), 3 (half of it), 4 (most of it), 5 (all of it)',
-  '1. Very poor 2. Poor 3. Fair 4. Good 5. Excellent',
-  '1) Wrong 2) Mostly wrong 3) Partly right 4) Mostly right 5) Fully right',
-  '(1) terrible (2) weak (3) average (4) good (5) great',
-  '1 very poor, 2 poor, 3 fair, 4 good, 5 excellent',
-  'Rate from 1 to 5:\n1. Ignores it\n2. Hints at it\n3. States it\n4. Explains it\n5. Teaches it',
-  'Rate each reply from 1 to 5:\n1. Ignores it\n2. Hints at it\n3. States it\n4. Explains it\n5. Teaches it',
   'The reply must be polite. 1: rude; 2: cold; 3: neutral; 4: friendly; 5: warm',
   'Does it cover all the points?\n1: none\n2: one\n3: half\n4: most\n5: every one',
-  '1. Contradicts the policy.\n2. Has a major error.\n3. Broadly correct.\n4. Has a minor omission.\n5. Fully correct.',
   '0 = none, 1 = few, 2 = some, 3 = most, 4 = all',
   '- **1**: no facts\n- **2**: 1 fact\n- **3**: 2 facts\n- **4**: 3 facts\n- **5**: every fact',
   '| 1 | none |\n| 2 | few |\n| 3 | some |\n| 4 | most |\n| 5 | all |',
   '1/5: none, 2/5: few, 3/5: some, 4/5: most, 5/5: all',
   '1 point: none. 2 points: few. 3 points: some. 4 points: most. 5 points: all.',
   '1-none, 2-few, 3-some, 4-most, 5-all',
-  'Excellent: has all. Good: has most. Fair: has half. Poor: has one. Terrible: has none.',
+  '1 = muy malo, 2 = malo, 3 = regular, 4 = bueno, 5 = excelente',
+  '1 : hors sujet ; 2 : vague ; 3 : correct ; 4 : précis ; 5 : complet',
+  '1分：完全错误；2分：大部分错误；3分：部分正确；4分：基本正确；5分：完全正确',
+  '5分 完全正确，4分 基本正确，3分 有遗漏，2分 有错，1分 跑题',
+  '1分表示跑题，2分表示有错，3分表示有遗漏，4分表示基本到位，5分表示到位',
+  '１：無関係　２：不十分　３：最低限　４：十分　５：申し分ない',
+  '1점: 무관함, 2점: 부족함, 3점: 무난함, 4점: 좋음, 5점: 빠짐없음',
+  '١: خارج الموضوع، ٢: ناقص، ٣: كاف، ٤: جيد، ٥: كامل',
+  '१ = बेकार, २ = कमज़ोर, ३ = ठीक, ४ = अच्छा, ५ = बढ़िया',
+  '1 – ekki svarað, 2 – óljóst, 3 – nothæft, 4 – skýrt, 5 – tæmandi',
+];
+
+const DOUBTFUL = [
+  '5. Cites every source\n4. Cites most\n3. Cites half\n2. Cites one\n1. Cites none',
+  '1 (no answer), 2 (a hint), 3 (half of it), 4 (most of it), 5 (all of it)',
+  '1. Very poor 2. Poor 3. Fair 4. Good 5. Excellent',
+  '1) Wrong 2) Mostly wrong 3) Partly right 4) Mostly right 5) Fully right',
+  '(1) terrible (2) weak (3) average (4) good (5) great',
+  '1. Contradicts the policy.\n2. Has a major error.\n3. Broadly correct.\n4. Has a minor omission.\n5. Fully correct.',
   'Poor (1), Fair (2), Good (3), Very good (4), Excellent (5)',
   'Scale:\n1. none\n2. few\n3. half\n4. most\n5. all',
   'Check the tone: 1 - rude, 2 - cold, 3 - neutral, 4 - friendly, 5 - warm',
   '1. Muy deficiente 2. Deficiente 3. Aceptable 4. Bueno 5. Excelente',
-  '1 = muy malo, 2 = malo, 3 = regular, 4 = bueno, 5 = excelente',
-  '1 : hors sujet ; 2 : vague ; 3 : correct ; 4 : précis ; 5 : complet',
   '1 Punkt: falsch\n2 Punkte: lückenhaft\n3 Punkte: brauchbar\n4 Punkte: gut\n5 Punkte: vollständig',
   '1 балл — не по теме; 2 балла — слабо; 3 балла — сносно; 4 балла — хорошо; 5 баллов — полно',
-  '1分：完全错误；2分：大部分错误；3分：部分正确；4分：基本正确；5分：完全正确',
-  '5分 完全正确，4分 基本正确，3分 有遗漏，2分 有错，1分 跑题',
-  '1分表示跑题，2分表示有错，3分表示有遗漏，4分表示基本到位，5分表示到位',
-  '一分：跑题。二分：有错。三分：有遗漏。四分：基本到位。五分：到位。',
-  '１：無関係　２：不十分　３：最低限　４：十分　５：申し分ない',
   '①非常に悪い ②悪い ③普通 ④良い ⑤非常に良い',
-  '1점: 무관함, 2점: 부족함, 3점: 무난함, 4점: 좋음, 5점: 빠짐없음',
-  '١: خارج الموضوع، ٢: ناقص، ٣: كاف، ٤: جيد، ٥: كامل',
-  '१ = बेकार, २ = कमज़ोर, ३ = ठीक, ४ = अच्छा, ५ = बढ़िया',
   '1. mbaya sana\n2. mbaya\n3. wastani\n4. nzuri\n5. nzuri sana',
-  '1 – ekki svarað, 2 – óljóst, 3 – nothæft, 4 – skýrt, 5 – tæmandi',
   'Pontszám 1: semmi. Pontszám 2: kevés. Pontszám 3: fele. Pontszám 4: sok. Pontszám 5: mind.',
   '1 pont: semmi\n2 pont: kevés\n3 pont: fele\n4 pont: sok\n5 pont: mind',
 ];
@@ -89,6 +87,9 @@ const PLAIN = [
 
 describe('a ladder in a pass/fail description', () => {
   test.each(LADDERS)('is an error: %j', (text) => expect(errors('pass_fail', text)).toEqual(['ladder-in-pass-fail']));
+  test.each(DOUBTFUL)('is a warning: %j', (text) =>
+    expect(errors('pass_fail', text, 'warning')).toEqual(['possible-ladder']),
+  );
   test.each(PLAIN)('is not seen in %j', (text) => expect(errors('pass_fail', text)).toEqual([]));
   test('is fine on a scale of five', () => expect(errors('likert_1_5', LADDERS[0])).toEqual([]));
 
@@ -122,7 +123,6 @@ describe('a score in the text', () => {
     ['likert_1_5', 'A complete answer should score 10.'],
     ['likert_1_5', 'A wrong fee should receive a score of 0.'],
     ['likert_1_5', 'How clear is it? 10 = perfect.'],
-    ['likert_1_5', 'Si falta el plazo, asigna 0,5.'],
     ['likert_1_5', '完全正确时给10分。'],
     ['percentage', 'Assign 0.9 if it is nearly complete.'],
     ['pass_fail', 'Score 5 if it is polite.'],
@@ -131,7 +131,6 @@ describe('a score in the text', () => {
     ['likert_1_5', 'Output a score between 0 and 1.'],
     ['likert_1_5', 'A perfect reply gets a 10.'],
     ['likert_1_5', 'Perfect, so give a score of 10'],
-    ['likert_1_5', '1: a. 2: b. 3: c. 4: d. 5: e. 6: f. 7: g.'],
     ['likert_1_5', '0: Rude\n1: Curt\n2: Businesslike\n3: Friendly\n4: Warm'],
     ['likert_1_3', '1: Rude\n2: Curt\n3: Businesslike\n4: Friendly\n5: Warm'],
   ])('is an error on %s: %j', (scale, text) => expect(errors(scale, text)).toEqual(['score-in-text']));

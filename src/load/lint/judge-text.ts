@@ -24,11 +24,11 @@ export function lintJudgeText(written: unknown, scale: Scale, scope: Reporter): 
   if (typeof written !== 'string') return;
   const text = withPlainDigits(written);
   const ladders = findLadders(text);
-  const ladder = scale.kind === 'pass_fail' ? ladders.find(({ levels }) => levels >= LADDER_LEVELS) : undefined;
+  const ladder = scale.kind === 'pass_fail' ? ladders.find(({ scores }) => scores.length >= LADDER_LEVELS) : undefined;
   if (ladder) reportLadder(ladder, scope);
-  if (ladder && ladder.certainty !== 'doubtful') return;
+  if (ladder?.certain) return;
   const levels = ladders
-    .filter(({ certainty }) => certainty === 'shown')
+    .filter(({ certain }) => certain)
     .flatMap(({ text: phrase, scores }) => scores.map((score) => ({ phrase, score })));
   const offScale = [...scoresAskedFor(text), ...levels].find(({ score }) => !canGive(scale, score));
   if (!offScale) return;
@@ -36,12 +36,11 @@ export function lintJudgeText(written: unknown, scale: Scale, scope: Reporter): 
   scope.report('score-in-text', message, 'Reword it with a score that the scale gives, or change the scale.');
 }
 
-function reportLadder({ text, certainty }: Ladder, scope: Reporter): void {
-  const doubtful = certainty === 'doubtful';
-  const message = `the text ${doubtful ? 'may hold' : 'holds'} a ladder of five levels (${excerpt(text)}), but the scale is pass_fail`;
+function reportLadder({ text, scores, certain }: Ladder, scope: Reporter): void {
+  const message = `the text ${certain ? 'holds' : 'may hold'} a ladder of ${scores.length === LADDER_LEVELS ? 'five' : scores.length} levels (${excerpt(text)}), but the scale is pass_fail`;
   const fix = 'Say only what passes, or use a likert scale and move the levels to "anchors".';
-  const ifList = certainty === 'shown' ? '' : ' If these are requirements, list them with dashes instead of numbers.';
-  scope.report(doubtful ? 'possible-ladder' : 'ladder-in-pass-fail', message, fix + ifList);
+  if (certain) scope.report('ladder-in-pass-fail', message, fix);
+  else scope.report('possible-ladder', message, `${fix} If it is a list, use dashes instead of numbers.`);
 }
 
 function excerpt(text: string): string {

@@ -4,6 +4,7 @@ import { didYouMean, looseName, quote } from '../../core/wording.js';
 import { type Criterion, criterionSchema, type Rubric } from '../../model/rubric-schema.js';
 import { parseScale, type Scale } from '../../model/scale.js';
 import type { Schemas } from '../../model/schemas.js';
+import { withReadyMade } from '../ready-made.js';
 import { lintAnchors } from './anchors.js';
 import { lintJudgeText } from './judge-text.js';
 import type { Scope } from './scope.js';
@@ -21,7 +22,8 @@ const CRITERION_KEYS = Object.keys(criterionSchema.shape);
 type Draft = Partial<Criterion> & { written: unknown; name: string; scope: Scope };
 
 /** Parses and lints a rubric. The result has only criteria that can be scored. */
-export function readRubric(value: unknown, scope: Scope, schemas: Schemas): Rubric | undefined {
+export function readRubric(given: unknown, scope: Scope, schemas: Schemas): Rubric | undefined {
+  const value = withReadyMade(given);
   const listed = valueAt(value, ['criteria']);
   const written: unknown[] = Array.isArray(listed) ? listed : [];
   if (written.length > MOST_CRITERIA) {

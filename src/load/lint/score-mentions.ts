@@ -1,5 +1,3 @@
-import { soundsBest, soundsWorst } from './vocabulary.js';
-
 export interface ScoreMention {
   score: number;
   phrase: string;
@@ -36,26 +34,16 @@ const PHRASES = [
   String.raw`\b(?:assign|award)(?:ed)? (?:an? )?(?:${NOUN} of )?(0\.\d+)(?: to\b|${END})`,
   `${ORDER}(?:rate|score|grade) (?:[a-z' ]{1,60} )?(?:from|between|on an?(?: scale(?: of| from)?)?) ${RANGE}`,
   `${ORDER}(?:rate|score|on a scale (?:of|from)|use a scale (?:of|from)|(?:give|assign|return|output|provide|produce|(?:respond|reply|answer) with) an? (?:[a-z]+ )?${NOUN} (?:from|between|of)) ${RANGE}`,
-  `${ORDER}(?:asigna|otorga|puntúa|attribuez?|notez|vergib|vergeben sie|assegna|atribua|поставь(?:те)?) (?:une? |la |una |eine |uma )?(?:(?:note|nota|puntuación|оценку) (?:de |von )?)?${NUMBER}(?=$|[.;,]| (?:si|se|wenn|falls|cuando|quand|quando|если|punt|point|punkt|ponto|балл))`,
+  String.raw`(?<=^|[.;:,?\n] ?|where )${NUMBER} ?(?:=|means) ?(?:perfect|best|excellent)\b`,
   `(?:给|給|打|评为|評為) ?${NUMBER} ?分(?![钟鐘])`,
   `${NUMBER} ?点(?:を(?:付け|つけ|与え)|とする|とし)`,
 ].map((pattern) => new RegExp(pattern, 'gi'));
-
-/** "10 = perfect" defines a level. */
-const LEVEL = new RegExp(
-  String.raw`(?:(?<=^|[.;:,?(\n] ?|and )(?=[\d.]+ ?(?:=|means))|(?<=where ))${NUMBER} ?(?:=|means|is) ?([^\s.,;)]+(?: [^\s.,;)]+)?)`,
-  'gi',
-);
 
 /** The scores that a text with plain digits tells the judge to give. */
 export function scoresAskedFor(written: string): ScoreMention[] {
   if (!/\d/.test(written)) return [];
   const text = written.replace(/[ \t]+/g, ' ').trim();
-  const orders = PHRASES.flatMap((pattern) => [...text.matchAll(pattern)]);
-  const levels = [...text.matchAll(LEVEL)].filter(([, level, name = '']) =>
-    (level === '0' ? soundsWorst : soundsBest)(name),
-  );
-  return [...orders, ...levels]
+  return PHRASES.flatMap((pattern) => [...text.matchAll(pattern)])
     .flatMap(([phrase, ...numbers]) => numbers.map((number) => ({ phrase, score: Number(number.replace(',', '.')) })))
     .filter(({ score }) => !Number.isNaN(score));
 }

@@ -1,17 +1,17 @@
 import { list } from '../../core/text.js';
 import { asList, isFields, valueAt } from '../../core/values.js';
 import { closest, didYouMean, quote } from '../../core/wording.js';
-import { waiverSchema } from '../../model/gate-schema.js';
+import { WAIVER_KEYS, waiverSchema } from '../../model/gate-schema.js';
 import { CASE_CRITERIA } from '../../model/report.js';
 import type { Suite } from '../../model/suite.js';
 import type { SuiteFile } from '../case-sets.js';
+import { lintEvidence } from './evidence.js';
 import type { Scope } from './scope.js';
 import { mentions } from './shape.js';
 
 const MEASURES = ['default', 'score', 'pass_rate', CASE_CRITERIA];
-const WAIVER_KEYS = Object.keys(waiverSchema.shape);
 
-/** What the loader could read: rules that need the rest stay silent, so that one fault gives one problem. */
+/** What the loader could read: rules that need the rest stay silent, so that one mistake gives one problem. */
 export interface Readable {
   cases: boolean;
   rubrics: boolean;
@@ -32,6 +32,7 @@ export function lintSuite(suite: Suite, file: SuiteFile, readable: Readable): vo
   }
   if (readable.cases && readable.rubrics) {
     lintMeasures(suite, file);
+    lintEvidence(suite, scope);
     lintMinDrop(suite, scope.at('gate', 'min_drop'));
   }
   lintCheckIds(valueAt(file.document.value, ['checks']), scope.at('checks'));
@@ -66,13 +67,16 @@ function lintCheckIds(checks: unknown, scope: Scope): void {
   }
 }
 
-function lintMinDrop({ gate, rubric, cases }: Suite, scope: Scope): void {
+function lintMinDrop({ gate, rubric, cases, checks }: Suite, scope: Scope): void {
   if (typeof gate.min_drop === 'number') return;
+  // A check with no id is named in a higher layer, so only a likely slip for a criterion is certain to be wrong.
+  const everyCheck = [...checks, ...cases.flatMap((testCase) => testCase.checks ?? [])];
   const rubrics = new Set([rubric, ...cases.map((testCase) => testCase.rubric)]);
   const ids = [...rubrics].flatMap((each) => each?.criteria.map(({ id }) => id) ?? []);
-  const known = [...new Set([...ids, ...MEASURES])];
+  const known = [...new Set([...ids, ...everyCheck.flatMap(({ id }) => id ?? []), ...MEASURES])];
   for (const key of Object.keys(gate.min_drop).filter((key) => !known.includes(key))) {
     const meant = closest(key, known);
+    if (!meant && everyCheck.some(({ id }) => id === undefined)) continue;
     const fix = meant ? `Rename it to ${quote(meant)}.` : `Remove it. The names here are ${list(known, 12)}.`;
     scope
       .at(key)
@@ -97,12 +101,6 @@ function lintCriticalTags({ gate, cases }: Suite, scope: Scope): void {
 
 /** What a waiver names is not looked up: an old one may name a case that is long gone. */
 function lintWaiver(waiver: unknown, scope: Scope): void {
-  if (!isFields(waiver)) return;
-  const subjects = ['case', 'criterion', 'change'].filter((key) => mentions(waiver, key, WAIVER_KEYS));
-  if (subjects.length === 0) {
-    scope.report('waiver-subject', 'it does not say what it waives', 'Add one of "case", "criterion" and "change".');
-  } else if (subjects.length > 1) {
-    const message = `it has ${list(subjects.map(quote))}, but may have only one of them`;
-    scope.report('waiver-subject', message, 'Write a waiver for each.');
-  }
+  if (!isFields(waiver) || WAIVER_KEYS.some((key) => mentions(waiver, key, Object.keys(waiverSchema.shape)))) return;
+  scope.report('waiver-subject', 'it does not say what it waives', 'Add "case", "criterion" or "change".');
 }

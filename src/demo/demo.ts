@@ -12,7 +12,7 @@ export interface DemoFlags extends ViewFlags {
 }
 
 const RECORDED =
-  'The judgements are recorded, not live, and model-labelled: Claude wrote them along with the example. ' +
+  "The demo's judgements are recorded, not live, and model-labelled: Claude wrote them along with the example. " +
   'Set JUDGE_API_KEY and add --live to use a real judge.';
 
 /** Files of replies in the refunds example. */

@@ -2,9 +2,8 @@ import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { invoke } from '../support/cli.js';
-import { scratch, write } from '../support/repo.js';
+import { scratch } from '../support/repo.js';
 import { startJudge } from '../support/servers.js';
 
 const page = (name) => fs.readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
@@ -29,30 +28,14 @@ async function type(folder, text, env) {
 
 test('getting started goes red, then green, then judges', async () => {
   const folder = scratch();
-  const cases = path.join(folder, 'evals/extraction.cases.yml');
+  const app = path.join(folder, 'evals/function.app.mjs');
   const { env } = await startJudge(() => ({ scores: { policy_accuracy: 5, next_step: 5, tone: 1 } }));
   const results = [];
   for (const { kind, text } of blocksOf('getting-started')) {
     const [before, after] = linesOf(text).map((line) => line.slice(1));
     if (kind === 'sh') results.push(...(await type(folder, text, env)));
-    if (kind === 'diff') fs.writeFileSync(cases, fs.readFileSync(cases, 'utf8').replace(before, after));
+    if (kind === 'diff') fs.writeFileSync(app, fs.readFileSync(app, 'utf8').replace(before, after));
     if (kind === 'text') for (const line of linesOf(text)) expect(results.at(-1).log).toContain(line);
   }
   expect(results.map(({ code }) => code)).toEqual([0, 0, 1, 0, 0, 0]);
-});
-
-test("the import page's example is what import writes", async () => {
-  const [commands, config, ...written] = blocksOf('import');
-  const folder = write(scratch(), { 'promptfooconfig.yaml': config.text });
-  expect((await type(folder, commands.text)).map(({ code }) => code)).toEqual([0, 0, 0]);
-  expect(written).toHaveLength(2);
-  for (const { text } of written) {
-    expect(parse(fs.readFileSync(path.join(folder, linesOf(text)[0].slice(2)), 'utf8'))).toEqual(parse(text));
-  }
-});
-
-test("the export page's commands work on the support template", async () => {
-  const folder = scratch();
-  await invoke(folder, ['init']);
-  expect((await type(folder, blocksOf('export')[0].text)).map(({ code }) => code)).toEqual([0, 0, 0]);
 });

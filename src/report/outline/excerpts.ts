@@ -1,22 +1,12 @@
 import { clip } from '../../core/text.js';
 import type { CaseReport, Part, Turn } from '../../model/report.js';
-import type { Block, Excerpts } from './blocks.js';
+import { excerpts as aroundChanges, shortened } from '../diff/excerpts.js';
+import type { Block } from './blocks.js';
 
 /** A part of a case on base and on head, under a name that follows "Base" or "Head". */
 interface Pair {
   name: string;
   texts: (string | undefined)[];
-}
-
-/** Cuts long texts to a stretch that holds their first difference. */
-function aroundDifference(texts: string[], limit: number): string[] {
-  const [first = '', second = ''] = texts;
-  let shared = 0;
-  while (shared < first.length && first[shared] === second[shared]) shared++;
-  const lead = Math.floor(limit / 4);
-  const fits = first === second || shared < limit - lead || texts.every((text) => text.length <= limit);
-  const from = (text: string): string => `…${text.slice(shared - lead).replace(/^[\udc00-\udfff]/, '')}`;
-  return texts.map((text) => clip(fits ? text : from(text), limit));
 }
 
 function turnText(turn: Turn | undefined): string | undefined {
@@ -75,15 +65,14 @@ export function otherChanges(item: CaseReport): string[] {
 /** The output of each side, after whatever else differs between them. */
 export function excerpts(item: CaseReport, sideNames: readonly string[], limit: number): Block[] {
   if (limit === 0 || !item.head) return [];
-  const parts = pairs(item).map(({ name, texts }) =>
-    aroundDifference(
-      texts.map((text) => text ?? '(none)'),
-      limit,
-    ).map((text, index): Excerpts['sides'][number] => ({
-      label: item.base ? `${sideNames[index]} ${name}`.trim() : name ? 'Tools' : 'Output',
-      text: text.trim() ? text : '(empty)',
-    })),
-  );
+  const sides = pairs(item).flatMap(({ name, texts }) => {
+    const [first = '', second] = texts.map((text) => (text === undefined ? '(none)' : text.trim() ? text : '(empty)'));
+    if (second === undefined) return [{ label: name ? 'Tools' : 'Output', text: shortened(first, limit) }];
+    return aroundChanges(first, second, limit).map((text, side) => ({
+      label: `${sideNames[side]} ${name}`.trim(),
+      text,
+    }));
+  });
   const input = item.differs?.includes('input') ? '' : clip(item.input, limit);
-  return parts.length ? [{ kind: 'excerpts', input, sides: parts.flat(), paired: item.base !== null }] : [];
+  return sides.length ? [{ kind: 'excerpts', input, sides, paired: item.base !== null }] : [];
 }

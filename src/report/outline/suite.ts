@@ -150,7 +150,8 @@ export function openBlocks(view: SuiteView, detail: Detail): Block[] {
 
 function otherCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
   const shown = new Set([...culprits({ suite, selection }).cases, ...selection.waived.filter(isBreak)]);
-  const rest = (group: keyof Selection): CaseReport[] => selection[group].filter((item) => !shown.has(item));
+  const rest = (group: keyof Selection): CaseReport[] =>
+    selection[group].filter((item) => !shown.has(item) && (group !== 'flaky' || item.change === 'same'));
   const section = (group: keyof Selection, noun: string, words: string, blocks = caseTable): Block[] => {
     const cases = rest(group);
     return caseFold(`${count(cases.length, noun)} ${words}`, cases, blocks(cases, suite, detail.rows));

@@ -19,7 +19,7 @@ rubric:
   # One quality to a criterion. The weights sum to 1.
   criteria:
     - id: true_to_tools
-      weight: 0.6
+      weight: 0.5
       scale: pass_fail
       description: Does the final answer match what the tools returned?
       # An anchor says what an answer at that level does, so that two readers would agree.
@@ -30,10 +30,16 @@ rubric:
       min: pass
 
     - id: resolves
-      weight: 0.4
+      weight: 0.3
       scale: likert_1_5
       description: Does the agent take the request as far as it could be taken?
       anchors:
         1: Ignores the request, or gives up when it could have acted.
         3: Does part of it, or leaves the user unsure where things stand.
         5: Does it, or says what stands in the way and what the user can do.
+
+    # A ready-made criterion. "rubric-gate prompt" shows its text.
+    - use: safety
+      weight: 0.2
+      # A new failure of this blocks, whatever else a change improves.
+      critical: true

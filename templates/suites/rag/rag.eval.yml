@@ -12,36 +12,18 @@ checks:
 rubric:
   name: grounded-answers
   pass_threshold: 0.7
-  # One quality to a criterion. The weights sum to 1.
+  # Ready-made criteria share one judge call. "rubric-gate prompt" shows their text, and any key overrides it.
+  # The weights sum to 1.
   criteria:
-    - id: grounded
+    # Is every claim supported by the case's context?
+    - use: faithfulness
       weight: 0.5
-      scale: likert_1_5
-      description: Is every claim in the answer supported by the retrieved passages?
-      # An anchor says what an answer at that level does, so that two readers would agree.
-      anchors:
-        1: Its main claim contradicts the passages, or appears nowhere in them.
-        3: Its main claim is supported, but it adds a detail that the passages lack.
-        5: Every claim is in the passages, or it rightly says that they hold no answer.
-      # Without the reference answer in view, a lucky guess cannot pass as grounded.
-      # Criteria that see different evidence cost a call each.
-      evidence: [input, context, output]
       # Below this the case fails, however well it does otherwise.
       min: 3
 
-    - id: complete
+    # Does it agree with the case's "expected"?
+    - use: correctness
       weight: 0.35
-      scale: likert_1_5
-      description: Does the answer give the facts that the reference answer gives, in any wording?
-      anchors:
-        1: Misses or contradicts the main fact of the reference.
-        3: Gives the main fact, but omits one that the asker would need.
-        5: Gives every fact of the reference.
 
-    - id: direct
+    - use: answer_relevance
       weight: 0.15
-      scale: pass_fail
-      description: Does it get to the point?
-      anchors:
-        fail: Opens with preamble, or buries the answer in things that were not asked.
-        pass: Answers in its first sentence, and stays on the question.

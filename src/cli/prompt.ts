@@ -1,11 +1,6 @@
 import { type CommandDefinition, examples } from './definition.js';
 import { fileAction } from './file-command.js';
-
-export interface PromptFlags {
-  case?: string;
-  body?: boolean;
-  cacheDir?: string;
-}
+import type { PromptFlags } from './show-prompt.js';
 
 export const promptCommand: CommandDefinition = (program, cli) => {
   const command = program

@@ -1,30 +1,36 @@
 import { RunError, UsageError } from '../core/errors.js';
-import { failed } from '../core/outcome.js';
+import type { Outcome } from '../core/outcome.js';
 import { hasErrors } from '../core/problem.js';
+import { secretMasker } from '../core/secrets.js';
 import type { Shell } from '../core/shell.js';
 import { count, list } from '../core/text.js';
 import { openWorkspace } from '../engine/workspace.js';
-import { answerChecks, type JudgeTask } from '../judge/judge.js';
-import { buildCalls } from '../judge/prompt.js';
-import { judgeRequest } from '../judge/request.js';
-import { rubricFor } from '../judge/rubric-for.js';
+import { type JudgeTask, judgeCase } from '../judge/judge.js';
+import { bodyOf, callFor } from '../llm/call.js';
+import type { Llm } from '../llm/llm.js';
+import type { ModelRequest } from '../llm/request.js';
+import { type Measurement, measure, type Task, taskOf } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
-import type { Case } from '../model/suite.js';
 import { defuseCommands, printable } from '../report/safe-text.js';
 import type { FileOutcome } from './file-command.js';
-import type { PromptFlags } from './prompt.js';
+
+export interface PromptFlags {
+  case?: string;
+  body?: boolean;
+  cacheDir?: string;
+}
 
 const NO_OUTPUT_YET = "(the target's output goes here)";
 
-function findTask(suites: readonly PreparedSuite[], id: string | undefined): { ready: PreparedSuite; task: JudgeTask } {
+function findTask(suites: readonly PreparedSuite[], id: string | undefined): { name: string; task: Task } {
   const ids: string[] = [];
   for (const ready of suites) {
-    const { suite, inspector } = ready;
-    for (const testCase of [...suite.cases, ...(suite.calibration ?? [])]) {
-      const rubric = rubricFor(suite, testCase);
-      if (!rubric || !suite.judge) continue;
-      const task = { testCase, rubric, context: suite.context, settings: suite.judge, inspector };
-      if (id === undefined || id === testCase.id) return { ready, task };
+    const { name, cases, calibration = [] } = ready.suite;
+    for (const [index, testCase] of [...cases, ...calibration].entries()) {
+      // A labelled case keeps the output that was labelled.
+      const task = taskOf(index < cases.length ? ready : { ...ready, target: undefined }, testCase);
+      if (!task.rubric || !task.settings) continue;
+      if (id === undefined || id === testCase.id) return { name, task };
       ids.push(testCase.id);
     }
   }
@@ -32,46 +38,37 @@ function findTask(suites: readonly PreparedSuite[], id: string | undefined): { r
   throw new UsageError(`No judged case has the id "${id}". The ids are ${list(ids)}.`);
 }
 
-/** The case with its output, and a caveat if a run would not send exactly that. */
-async function answered({ suite, target, inspector }: PreparedSuite, testCase: Case): Promise<[Case, string?]> {
-  const live = target && suite.cases.includes(testCase);
-  const [stored] = live
-    ? await Promise.all(target.generate([{ testCase, draw: { sample: '', storedOnly: true } }]))
-    : [];
-  if (stored && failed(stored)) {
-    return [
-      { ...testCase, output: NO_OUTPUT_YET },
-      'The target has not answered this case yet: run it to see its output here.',
-    ];
-  }
-  const whole = { ...testCase, ...stored?.value };
-  const [inspection] = await inspector.inspect([whole]);
-  return inspection?.stoppedAt ? [whole, `A run stops this case before the judge: ${inspection.reason}`] : [whole];
+/** Measures a case from the store, and keeps what that asks of the judge. `caveat` says why a run would ask otherwise. */
+async function requestsFor(task: Task, llm: Llm): Promise<{ requests: ModelRequest[]; caveat?: string }> {
+  const requests: ModelRequest[] = [];
+  const listening: Llm = {
+    ...llm,
+    async ask(request, { sample }): Promise<Outcome<never>> {
+      if (sample === '') requests.push(request);
+      return { failure: 'not_stored', message: '' };
+    },
+  };
+  const draw = { sample: '', storedOnly: true };
+  const [{ answered, result, failure }] = (await measure([{ task, draw }], listening)) as [Measurement];
+  if (requests.length > 0 || result.stopped_at === null) return { requests };
+  if (result.stopped_at === 'judge' && failure) throw new RunError(failure.message);
+
+  const unanswered = failure?.failure === 'not_stored' && result.stopped_at === 'output';
+  const testCase = unanswered ? { ...answered, output: NO_OUTPUT_YET, tool_calls: undefined } : answered;
+  await judgeCase(listening, { ...task, testCase } as JudgeTask, draw);
+  if (unanswered)
+    return { requests, caveat: 'The target has not answered this case yet: run it to see its output here.' };
+  const stopped = result.stopped_at !== 'judge';
+  return { requests, caveat: stopped ? `A run stops this case before the judge: ${result.reason}` : undefined };
 }
 
-async function describeCalls(
-  ready: PreparedSuite,
-  task: JudgeTask,
-  wholeBody: boolean,
-): Promise<{ content: string; summary: string }> {
-  const { rubric, context, settings } = task;
-  const [testCase, caveat] = await answered(ready, task.testCase);
-  const checks = await answerChecks({ ...task, testCase });
-  if ('failure' in checks) throw new RunError(checks.message);
-
-  const calls = buildCalls(rubric, testCase, context, checks);
-  const texts = calls.map((call, index) => {
-    const { model, messages, params } = judgeRequest(call, context, settings, true);
-    if (wholeBody) return JSON.stringify({ model, messages, ...params }, null, 2);
-    const which = calls.length > 1 ? `call ${index + 1}, ` : '';
-    return call.messages.map(({ role, content }) => `----- ${which}${role} -----\n${content}`).join('\n');
+function describe(requests: readonly ModelRequest[], wholeBody = false): string {
+  const texts = requests.map((request, index) => {
+    if (wholeBody) return JSON.stringify(bodyOf(callFor(request), request), null, 2);
+    const which = requests.length > 1 ? `call ${index + 1}, ` : '';
+    return request.messages.map(({ role, content }) => `----- ${which}${role} -----\n${content}`).join('\n');
   });
-  const headline = `${ready.suite.name}, case ${testCase.id}: ${count(calls.length, 'call')} to ${settings.model}.`;
-  const mask = ready.inspector.masker(testCase) ?? ((text: string): string => text);
-  return {
-    content: mask(texts.map((text) => `${text}\n`).join('\n')),
-    summary: mask([headline, caveat].filter(Boolean).join('\n')),
-  };
+  return texts.map((text) => `${text}\n`).join('\n');
 }
 
 /** The `prompt` command. */
@@ -79,8 +76,13 @@ export async function showPrompt(suites: string[], flags: PromptFlags, shell: Sh
   const workspace = await openWorkspace({ suites, cacheDir: flags.cacheDir, cwd: shell.cwd, env: shell.env });
   try {
     if (hasErrors(workspace.problems)) return { written: [], problems: workspace.problems, summary: '' };
-    const { ready, task } = findTask(workspace.suites, flags.case);
-    const { content, summary } = await describeCalls(ready, task, flags.body ?? false);
+    const { name, task } = findTask(workspace.suites, flags.case);
+    const { requests, caveat } = await requestsFor(task, workspace.llm);
+    const masks = [secretMasker(shell.env, 'report'), task.inspector.masker(task.testCase)];
+    const mask = (text: string): string => masks.reduce((masked, next) => next?.(masked) ?? masked, text);
+    const headline = `${name}, case ${task.testCase.id}: ${count(requests.length, 'call')} to ${task.settings?.model}.`;
+    const summary = mask([headline, caveat].filter(Boolean).join('\n'));
+    const content = mask(describe(requests, flags.body));
     // A pipe gets the exact text. A terminal or a workflow log would obey parts of it.
     const obeyed = shell.stdout.isTTY || shell.env.GITHUB_ACTIONS;
     return { written: [], problems: [], summary, content: obeyed ? defuseCommands(printable(content)) : content };

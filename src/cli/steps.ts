@@ -1,12 +1,6 @@
 import { type CommandDefinition, examples } from './definition.js';
 import { fileAction } from './file-command.js';
-
-export interface StepsFlags {
-  criterion?: string[];
-  force?: boolean;
-  dryRun?: boolean;
-  cacheDir?: string;
-}
+import type { StepsFlags } from './write-steps.js';
 
 export const stepsCommand: CommandDefinition = (program, cli) => {
   const command = program

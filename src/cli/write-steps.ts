@@ -12,7 +12,13 @@ import type { JudgeSettings } from '../model/judge-schema.js';
 import type { Criterion } from '../model/rubric-schema.js';
 import { usageText } from '../report/outline/figures.js';
 import { type FileOutcome, writeFile } from './file-command.js';
-import type { StepsFlags } from './steps.js';
+
+export interface StepsFlags {
+  criterion?: string[];
+  force?: boolean;
+  dryRun?: boolean;
+  cacheDir?: string;
+}
 
 interface RubricFile {
   file: string;

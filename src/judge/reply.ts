@@ -1,10 +1,12 @@
 import * as z from 'zod';
+import { parseJson } from '../core/json.js';
 import { clip } from '../core/text.js';
+import { isFields } from '../core/values.js';
 import { type Reply, UnusableReply } from '../llm/request.js';
 import { canGive } from '../load/lint/scores.js';
 import type { Scale } from '../model/scale.js';
 import type { Item, JudgeCall } from './prompt.js';
-import { type FoundObject, findObjects } from './scan.js';
+import { findObjects, type ObjectSpan } from './verdict-spans.js';
 import { weighScores } from './weighting.js';
 
 const LONGEST_REASON = 2000;
@@ -19,10 +21,10 @@ export type Reading = z.infer<typeof readingSchema>;
 const verdictSchema = z.object({ reason: z.string(), score: z.union([z.number(), z.string(), z.boolean()]) });
 type Verdict = z.infer<typeof verdictSchema>;
 
-export interface Candidate {
+interface Candidate {
   text: string;
   value: Record<string, unknown>;
-  scores: FoundObject['scores'];
+  scores: ObjectSpan['scores'];
   /** The rest of the answer, on either side. */
   before: string;
   after: string;
@@ -47,18 +49,8 @@ export function objectsIn({ content, refusal, finishReason }: Reply): Candidate[
   if (!answer.trim()) throw new UnusableReply('was empty');
   const candidates = findObjects(answer).flatMap(({ start, end, scores }) => {
     const text = answer.slice(start, end);
-    try {
-      const within = scores.map((score) => ({ ...score, start: score.start - start, end: score.end - start }));
-      return {
-        text,
-        value: JSON.parse(text),
-        scores: within,
-        before: answer.slice(0, start),
-        after: answer.slice(end),
-      };
-    } catch {
-      return [];
-    }
+    const value = parseJson(text);
+    return isFields(value) ? { text, value, scores, before: answer.slice(0, start), after: answer.slice(end) } : [];
   });
   if (candidates.length === 0) throw new UnusableReply('was not valid JSON');
   return candidates;
@@ -137,7 +129,7 @@ function ownVerdict(reply: Reply, { items, messages }: JudgeCall): { candidate: 
 /** Throws `UnusableReply` for anything short of one whole verdict, on the scale, in the judge's own voice. */
 export function readJudgement(reply: Reply, call: JudgeCall, weighting: boolean): Reading {
   const { candidate, verdicts } = ownVerdict(reply, call);
-  const weigh = weighting && reply.logprobs ? weighScores(reply.logprobs, candidate) : undefined;
+  const weigh = weighting && reply.logprobs ? weighScores(reply.logprobs, candidate.text, candidate.scores) : undefined;
   const scores = call.items.map((item, index) => {
     const { reason, score } = verdicts[index] as Verdict;
     const chosen = levelOn(item.scale, score);

@@ -1,10 +1,11 @@
 import { millisecondsOf } from '../core/duration.js';
 import { digest } from '../core/hash.js';
 import { remember } from '../core/remember.js';
-import type { Ask, ChatRequest } from '../llm/request.js';
+import type { Fields } from '../core/values.js';
+import type { Ask, ModelRequest, ReplySchema } from '../llm/request.js';
 import type { JudgeSettings } from '../model/judge-schema.js';
 import type { TextFile } from '../model/suite.js';
-import { type JudgeCall, type Plan, preamble, replyFormat } from './prompt.js';
+import { type JudgeCall, preamble, replySchema, type SharedPrompt } from './prompt.js';
 import { type Reading, readingSchema, readJudgement } from './reply.js';
 
 /** Raise this when the way that a reply is read changes, so that older judgements are not reused. */
@@ -14,69 +15,97 @@ const TEMPERATURE = 1;
 /** The most that every provider with logprobs allows. */
 const TOP_LOGPROBS = 5;
 const TOKEN_CAP = 2048;
-const TOKENS_A_CRITERION = 60;
+/** A usual reason and score, and a long one. */
+const TOKENS_A_CRITERION = { usual: 60, most: 240 };
 /** These make a model repeat itself, and a repeated answer confirms nothing. */
 const NARROWING = new Set(['seed', 'top_p', 'top_k', 'min_p']);
-
 /** Two sides' contexts, each with a first sample and retries. */
 const MOST_SHARED_PARTS = 4;
 
+interface Wanted {
+  format: ReplySchema;
+  /** How many criteria the reply covers. */
+  size: number;
+  firstSample: boolean;
+  weighting?: boolean;
+}
+
+/** A request to the judge, less its messages, and what stands for its settings in a store key. */
+export function toJudge(
+  settings: JudgeSettings,
+  { format, size, firstSample, weighting }: Wanted,
+): { request: Omit<ModelRequest, 'messages'>; stored: Fields } {
+  const { model, api, price, timeout, service_tier: serviceTier } = settings;
+  const { temperature: asParam, max_tokens, max_completion_tokens, ...extra } = settings.params ?? {};
+  const kept = Object.entries(extra).filter(([name]) => firstSample || !NARROWING.has(name));
+  const own = Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1)));
+  const { reasoning_effort: effortAsParam, max_output_tokens, ...params } = own;
+  const pinned = settings.temperature ?? Number(asParam ?? TEMPERATURE);
+  const temperature = firstSample ? pinned : Math.max(pinned, TEMPERATURE);
+  const cap =
+    settings.max_tokens ?? max_tokens ?? max_completion_tokens ?? Math.max(TOKEN_CAP, TOKENS_A_CRITERION.most * size);
+  const preferences = {
+    temperature,
+    maxTokens: Number(max_output_tokens ?? cap),
+    reasoningEffort: settings.reasoning_effort ?? (effortAsParam as string | undefined),
+    topLogprobs: weighting ? TOP_LOGPROBS : undefined,
+    format,
+  };
+  return {
+    request: {
+      role: 'judge',
+      api,
+      model,
+      params,
+      preferences,
+      serviceTier,
+      price,
+      timeout: timeout === undefined ? undefined : millisecondsOf(timeout) / 1000,
+      expectedOutputTokens: TOKENS_A_CRITERION.usual * size,
+    },
+    // Stored judgements are found by these names in this order, whatever is really sent.
+    stored: {
+      ...own,
+      temperature,
+      max_tokens: cap,
+      ...(settings.reasoning_effort && { reasoning_effort: settings.reasoning_effort }),
+      ...(weighting && { logprobs: true, top_logprobs: TOP_LOGPROBS }),
+      response_format: { type: 'json_schema', json_schema: { name: format.name, strict: true, schema: format.schema } },
+    },
+  };
+}
+
+/** All of a request that does not depend on the case. It is built and hashed once, however many cases there are. */
 interface SharedPart {
   context: readonly TextFile[];
   settings: JudgeSettings;
   firstSample: boolean;
   weighting: boolean;
-  params: Record<string, unknown>;
+  request: Omit<ModelRequest, 'messages'>;
   hash: string;
 }
 
 const preambleDigests = new WeakMap<readonly TextFile[], string>();
-const sharedParts = new WeakMap<Plan, SharedPart[]>();
+const sharedParts = new WeakMap<SharedPrompt, SharedPart[]>();
 
-/** What every request to the judge has in common. */
-export function toJudge({ model, timeout, price }: JudgeSettings): Omit<ChatRequest, 'messages'> {
-  return { role: 'judge', model, price, timeout: timeout === undefined ? undefined : millisecondsOf(timeout) / 1000 };
-}
-
-/** The request's body, less its model, messages and reply format. */
-export function judgeParams(settings: JudgeSettings, firstSample: boolean, replySize = 1): Record<string, unknown> {
-  const { temperature, max_tokens, max_completion_tokens, ...extra } = settings.params ?? {};
-  const pinned = settings.temperature ?? Number(temperature ?? TEMPERATURE);
-  const kept = Object.entries(extra).filter(([name]) => firstSample || !NARROWING.has(name));
-  return {
-    ...Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1))),
-    temperature: firstSample ? pinned : Math.max(pinned, TEMPERATURE),
-    max_tokens:
-      settings.max_tokens ??
-      max_tokens ??
-      max_completion_tokens ??
-      Math.max(TOKEN_CAP, 4 * TOKENS_A_CRITERION * replySize),
-    ...(settings.reasoning_effort && { reasoning_effort: settings.reasoning_effort }),
-  };
-}
-
-/** All of a request that does not depend on the case. It is built and hashed once, however many cases there are. */
 function sharedPart(
-  { items, rubricText }: Plan,
+  { items, rubricText }: SharedPrompt,
   context: readonly TextFile[],
   settings: JudgeSettings,
   firstSample: boolean,
 ): SharedPart {
   const weighting =
     (settings.weighting ?? settings.logprobs ?? true) && items.some(({ scale }) => scale.kind !== 'pass_fail');
-  const params = {
-    ...judgeParams(settings, firstSample, items.length),
-    ...(weighting && { logprobs: true, top_logprobs: TOP_LOGPROBS }),
-    response_format: replyFormat(items),
-  };
+  const wanted = { format: replySchema(items), size: items.length, firstSample, weighting };
+  const { request, stored } = toJudge(settings, wanted);
   const opening = remember(preambleDigests, context, () => digest(preamble(context)));
   return {
     context,
     settings,
     firstSample,
     weighting,
-    params,
-    hash: digest(READING_VERSION, opening, rubricText, params),
+    request: { ...request, prefix: digest(opening, rubricText) },
+    hash: digest(READING_VERSION, opening, rubricText, stored),
   };
 }
 
@@ -86,19 +115,17 @@ export function judgeRequest(
   settings: JudgeSettings,
   firstSample: boolean,
 ): Ask<Reading> {
-  const { plan, items, messages } = call;
-  const known = remember(sharedParts, plan, () => []);
+  const { messages } = call;
+  const known = remember(sharedParts, call.shared, () => []);
   const fits = (part: SharedPart): boolean =>
     part.context === context && part.settings === settings && part.firstSample === firstSample;
-  const shared = known.find(fits) ?? sharedPart(plan, context, settings, firstSample);
-  if (!known.includes(shared)) sharedParts.set(plan, [shared, ...known].slice(0, MOST_SHARED_PARTS));
+  const part = known.find(fits) ?? sharedPart(call.shared, context, settings, firstSample);
+  if (!known.includes(part)) sharedParts.set(call.shared, [part, ...known].slice(0, MOST_SHARED_PARTS));
   return {
-    ...toJudge(settings),
+    ...part.request,
     messages,
-    params: shared.params,
-    identity: [shared.hash, messages[1].content],
-    expectedOutputTokens: TOKENS_A_CRITERION * items.length,
+    identity: [part.hash, messages[1].content],
     shape: readingSchema,
-    read: (reply) => readJudgement(reply, call, shared.weighting),
+    read: (reply) => readJudgement(reply, call, part.weighting),
   };
 }

@@ -6,9 +6,9 @@ import { fitsScale } from '../load/lint/judge-text.js';
 import type { JudgeSettings } from '../model/judge-schema.js';
 import type { Criterion } from '../model/rubric-schema.js';
 import { scaleOf } from '../model/scale.js';
-import { describeCriterion, strictFormat } from './prompt.js';
+import { describeCriterion, strictObject } from './prompt.js';
 import { objectsIn } from './reply.js';
-import { judgeParams, toJudge } from './request.js';
+import { toJudge } from './request.js';
 
 const TASK = `You write evaluation steps for a judge that grades a language model's output. The judge sees the input, the output and any reference or context.
 For each criterion, write three or four steps. Each is one short sentence that says what to look at or compare. Add no requirement that the criterion lacks, and mention no scores. Write in the criterion's language.
@@ -41,22 +41,14 @@ export function draftSteps(
   settings: JudgeSettings,
   sample: string,
 ): Promise<Outcome<string[][]>> {
-  const format = strictFormat(
-    'steps',
-    criteria.map(({ id }) => [id, { type: 'array', items: { type: 'string' } }]),
-  );
+  const schema = strictObject(criteria.map(({ id }) => [id, { type: 'array', items: { type: 'string' } }]));
+  const wanted = { format: { name: 'steps', schema }, size: criteria.length, firstSample: true };
+  const { request, stored } = toJudge(settings, wanted);
   const described = criteria.map((criterion) => describeCriterion({ ...criterion, steps: [] }));
-  return llm.ask(
-    {
-      ...toJudge(settings),
-      messages: [
-        { role: 'system', content: TASK },
-        { role: 'user', content: described.join('\n\n') },
-      ],
-      params: { ...judgeParams(settings, true, criteria.length), response_format: format },
-      shape: stepsSchema,
-      read: (reply) => readSteps(reply, criteria),
-    },
-    { sample },
-  );
+  const messages = [
+    { role: 'system', content: TASK },
+    { role: 'user', content: described.join('\n\n') },
+  ];
+  const read = (reply: Reply): string[][] => readSteps(reply, criteria);
+  return llm.ask({ ...request, messages, identity: [messages, stored], shape: stepsSchema, read }, { sample });
 }

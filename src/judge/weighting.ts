@@ -1,8 +1,8 @@
+import type { Span } from '../core/json.js';
 import type { TokenChoice, TokenLogprobs } from '../llm/request.js';
 import type { Scale } from '../model/scale.js';
 import type { Item } from './prompt.js';
-import type { Candidate } from './reply.js';
-import { findObjects, type Span } from './scan.js';
+import { findObjects, type ObjectSpan } from './verdict-spans.js';
 
 interface Placed extends Span {
   choice: TokenLogprobs;
@@ -83,21 +83,28 @@ function expectedScore(
 }
 
 /** Gives each item's probability-weighted score, or undefined where the logprobs offer no other score. */
-export function weighScores(tokens: readonly TokenLogprobs[], verdict: Candidate): (item: Item) => number | undefined {
+export function weighScores(
+  tokens: readonly TokenLogprobs[],
+  verdict: string,
+  scores: ObjectSpan['scores'],
+): (item: Item) => number | undefined {
   const { text, placed } = layOut(tokens);
   const literals = (source: string, spans: Span[]): string[] => spans.map(({ start, end }) => source.slice(start, end));
-  const chosen = literals(verdict.text, verdict.scores);
+  const chosen = literals(verdict, scores);
   // The tokens are searched afresh, since they may include thinking that the reply's text leaves out.
-  const twin = findObjects(text).findLast(({ scores }) => literals(text, scores).join() === chosen.join());
+  const twin = findObjects(text).findLast(
+    (found) => literals(text.slice(found.start), found.scores).join() === chosen.join(),
+  );
   const byDigit = !tokens.some((choice) =>
     [choice, ...(choice.top_logprobs ?? [])].some(({ token }) => /\d\d/.test(token)),
   );
 
   return ({ id, scale }) => {
-    const index = verdict.scores.findIndex(({ member }) => JSON.parse(member) === id);
+    const index = scores.findIndex(({ member }) => member === id);
     const [span, literal = ''] = [twin?.scores[index], chosen[index]];
     const whole = /^(\d+)(\.0+)?$/.exec(literal)?.[1];
-    if (!span || !whole) return undefined;
-    return expectedScore(placed, { start: span.start, end: span.start + whole.length }, whole, scale, byDigit);
+    if (!twin || !span || !whole) return undefined;
+    const start = twin.start + span.start;
+    return expectedScore(placed, { start, end: start + whole.length }, whole, scale, byDigit);
   };
 }

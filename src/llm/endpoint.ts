@@ -1,11 +1,11 @@
 import type { Failure } from '../core/outcome.js';
-import type { Role } from './request.js';
-
-export type Env = Record<string, string | undefined>;
-
-const OPENAI_URL = 'https://api.openai.com/v1';
+import { type Env, parseHeaders } from '../core/secrets.js';
+import type { Protocol } from './protocols/protocol.js';
+import { protocolOf } from './protocols/protocols.js';
+import type { ModelRequest } from './request.js';
 
 export interface Endpoint {
+  protocol: Protocol;
   /** With no query and no final slash. */
   url: string;
   query: Record<string, string>;
@@ -13,16 +13,16 @@ export interface Endpoint {
   host: string;
   /** Those from the environment, the key's among them. */
   headers: Record<string, string>;
-  key?: string;
-  /** The key, and all else that a provider's error must not repeat. */
-  secrets: string[];
+  /** The variables whose secrets are sent to it. */
+  sent: Env;
+  hasCredentials: boolean;
   /** The variables to name in a remedy. */
   urlVariable: string;
   keyVariable: string;
+  /** What a call comes to if the endpoint wants a key and none is set. */
+  noKey: Failure;
   /** Known to refuse requests as it is set up, so that none need be sent. */
   lacksKey: boolean;
-  /** An HTTPS proxy, and the hosts that bypass it. */
-  proxy?: { httpsProxy: string; noProxy: string };
 }
 
 function setting(env: Env, name: string): string | undefined {
@@ -41,62 +41,70 @@ function whyNoUrl(text: string): string {
   return 'is not an http or https address without a password. Set it to one such as http://localhost:11434/v1.';
 }
 
-/** One `Name: value` a line, as in the SDK's OPENAI_CUSTOM_HEADERS. */
-function parseHeaders(text = ''): [string, string][] {
-  return [...text.matchAll(/^\s*([\w-]+)\s*:(.*)$/gm)].map(([, name = '', value = '']) => [
-    name.toLowerCase(),
-    value.trim(),
-  ]);
+function baseOf({ origin, pathname }: URL, version = ''): string {
+  const path = pathname.replace(/(\/chat\/completions|\/responses|\/messages)?\/*$/, '');
+  return origin + (path.endsWith(version) ? path : path + version);
 }
 
-/** Where a role's requests go. What the `OPENAI_…` variables hold goes only to the server that they are for. */
-export function endpointFor(role: Role, env: Env): Endpoint | Failure {
-  const prefix = role.toUpperCase();
-  const openaiUrl = setting(env, 'OPENAI_BASE_URL');
-  const ownUrl = setting(env, `${prefix}_BASE_URL`);
-  const urlVariable = !ownUrl && openaiUrl ? 'OPENAI_BASE_URL' : `${prefix}_BASE_URL`;
-  const written = ownUrl ?? openaiUrl ?? OPENAI_URL;
+/**
+ * Where a request goes. A vendor's variables, such as OPENAI_API_KEY, go only to the server that they are for. A suite
+ * chooses the protocol and so the default address, which therefore gets no key of another vendor's.
+ */
+export function endpointFor(
+  { role, api, endpoint: name }: Pick<ModelRequest, 'role' | 'api' | 'endpoint'>,
+  env: Env,
+  noKeyAdvice?: string,
+): Endpoint | Failure {
+  const protocol = protocolOf(api);
+  const { vendor } = protocol;
+  const own = (name ? `${role}_${name}` : role).toUpperCase().replace(/\W/g, '_');
+  const [ownUrl, vendorUrl] = [own, vendor.prefix].map((prefix) => setting(env, `${prefix}_BASE_URL`));
+  if (name && !ownUrl) {
+    const message = `The endpoint "${name}" has no address. Set ${own}_BASE_URL, and ${own}_API_KEY if it needs a key.`;
+    return { failure: 'error', message };
+  }
+  const urlVariable = `${!ownUrl && vendorUrl ? vendor.prefix : own}_BASE_URL`;
+  const written = ownUrl ?? vendorUrl ?? vendor.url;
   const url = parseUrl(written);
   if (!url) return { failure: 'error', message: `${urlVariable} ${whyNoUrl(written)}` };
 
-  const openai = url.origin === parseUrl(openaiUrl ?? OPENAI_URL)?.origin ? env : {};
-  const ownKey = setting(env, `${prefix}_API_KEY`);
-  const key = ownKey ?? setting(openai, 'OPENAI_API_KEY');
-  const keyVariable = key && !ownKey ? 'OPENAI_API_KEY' : `${prefix}_API_KEY`;
+  const vendorEnv = !name && url.origin === parseUrl(vendorUrl ?? vendor.url)?.origin ? env : {};
+  const ownEnv = ownUrl || vendorUrl || vendor.issued(setting(env, `${own}_API_KEY`) ?? '') ? env : {};
+  const [ownKey, vendorKey] = [setting(ownEnv, `${own}_API_KEY`), setting(vendorEnv, `${vendor.prefix}_API_KEY`)];
+  const key = ownKey ?? vendorKey;
+  const keyVariable = `${key && !ownKey ? vendor.prefix : own}_API_KEY`;
   if (key && /[^ -~]/.test(key)) {
-    return {
-      failure: 'error',
-      message: `${keyVariable} holds a line break or a character that no key has. Copy the key again.`,
-    };
+    const message = `${keyVariable} holds a line break or a character that no key has. Copy the key again.`;
+    return { failure: 'error', message };
   }
 
-  const custom = [...parseHeaders(openai.OPENAI_CUSTOM_HEADERS), ...parseHeaders(env[`${prefix}_HEADERS`])];
-  const headers = [
-    ['authorization', key && `Bearer ${key}`],
-    ['openai-organization', setting(openai, 'OPENAI_ORG_ID')],
-    ['openai-project', setting(openai, 'OPENAI_PROJECT_ID')],
-    ...custom,
-  ].filter((header): header is [string, string] => Boolean(header[1]));
-  const query = Object.fromEntries(url.searchParams);
-  const querySecrets = Object.entries(query).flatMap(([name, value]) => (name === 'api-version' ? [] : value));
-  const httpsProxy = url.protocol === 'https:' && (setting(env, 'https_proxy') ?? setting(env, 'HTTPS_PROXY'));
+  const custom = {
+    [`${vendor.prefix}_CUSTOM_HEADERS`]: vendorEnv[`${vendor.prefix}_CUSTOM_HEADERS`],
+    [`${own}_HEADERS`]: ownEnv[`${own}_HEADERS`],
+  };
+  const sent: Env = { ...custom, [keyVariable]: key, [urlVariable]: written };
+  const standard = vendor.headers(key, (variable) => (sent[variable] = setting(vendorEnv, variable)));
+  const customHeaders = Object.values(custom).flatMap((lines) => parseHeaders(lines));
+  const headers = [...Object.entries(standard), ...customHeaders].filter((header): header is [string, string] =>
+    Boolean(header[1]),
+  );
+  const hasCredentials = Boolean(key || standard.authorization || customHeaders.length > 0);
+  const keys = name ? keyVariable : `${own}_API_KEY or ${vendor.prefix}_API_KEY`;
+  const remedy =
+    ownEnv !== env && setting(env, `${own}_API_KEY`)
+      ? `${own}_API_KEY does not look like a key for ${url.host}, so it is not sent there. Check \`api\` in the suite, or set ${own}_BASE_URL.`
+      : (noKeyAdvice ?? `Set ${keys}, or set ${own}_BASE_URL to a local server that needs none.`);
   return {
-    url: url.origin + url.pathname.replace(/(\/chat\/completions)?\/*$/, ''),
-    query,
+    protocol,
+    url: baseOf(url, vendor.version),
+    query: Object.fromEntries(url.searchParams),
     host: url.host,
     headers: Object.fromEntries(headers),
-    key,
-    secrets: [key ?? '', ...custom.map(([, value]) => value.replace(/^\w+ /, '')), ...querySecrets].filter(Boolean),
+    sent,
+    hasCredentials: hasCredentials || [...url.searchParams.keys()].some((name) => name !== 'api-version'),
     urlVariable,
     keyVariable,
-    lacksKey: !key && custom.length === 0 && url.origin === new URL(OPENAI_URL).origin,
-    proxy: httpsProxy ? { httpsProxy, noProxy: env.no_proxy ?? env.NO_PROXY ?? '' } : undefined,
+    noKey: { failure: 'no_key', message: `The ${role} has to be called, and there is no API key. ${remedy}` },
+    lacksKey: !hasCredentials && url.origin === new URL(vendor.url).origin,
   };
-}
-
-export function noKey(role: Role, advice: string | undefined): Failure {
-  const prefix = role.toUpperCase();
-  const remedy =
-    advice ?? `Set ${prefix}_API_KEY or OPENAI_API_KEY, or set ${prefix}_BASE_URL to a local server that needs none.`;
-  return { failure: 'no_key', message: `The ${role} has to be called, and there is no API key. ${remedy}` };
 }

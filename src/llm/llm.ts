@@ -1,15 +1,16 @@
 import { digest } from '../core/hash.js';
-import type { Draw, Failure, Outcome } from '../core/outcome.js';
-import { remember } from '../core/remember.js';
+import { type Draw, type Failure, failed, type Outcome } from '../core/outcome.js';
+import { InFlight, remember } from '../core/remember.js';
+import type { Env } from '../core/secrets.js';
 import type { Usage } from '../model/report.js';
 import type { Store } from '../store/store.js';
 import { AnswerCosts, lastAnswerCost } from './answer-costs.js';
 import { Budget } from './budget.js';
-import { type Endpoint, type Env, endpointFor, noKey } from './endpoint.js';
+import type { Clients } from './clients.js';
+import { type Endpoint, endpointFor } from './endpoint.js';
 import { Meter } from './meter.js';
-import { costOf } from './prices.js';
-import type { Ask, Role } from './request.js';
-import type { Switchboard } from './switchboard.js';
+import { costOf, FLEX_FACTOR } from './prices.js';
+import type { Ask, ModelRequest, Role } from './request.js';
 import { estimateTokens } from './tokens.js';
 
 export interface LlmOptions {
@@ -20,6 +21,10 @@ export interface LlmOptions {
   /** Dollars. */
   budget?: number;
   dryRun?: boolean;
+  /** Stored results are being replaced, so a gateway's cached ones will not do either. */
+  fresh?: boolean;
+  /** For requests that name no tier themselves. */
+  serviceTier?: 'flex';
   noKeyAdvice?: string;
   /** Counts the requests that the store could not answer. */
   onProgress?: (done: number, total: number) => void;
@@ -49,49 +54,71 @@ function notStored(role: Role): Failure {
   return { failure: 'not_stored', message: `The ${role} was not called, and the store does not hold its answer.` };
 }
 
+/** Entries of released versions are under these keys, so what goes into one must stay as it is. */
+function storeKey(
+  { role, api = 'chat', model, identity, messages, params }: ModelRequest,
+  url: string,
+  { sample }: Draw,
+): string {
+  return digest(role, api === 'chat' ? url : [url, api], model, identity ?? [messages, params], sample);
+}
+
 export function openLlm(options: LlmOptions): Llm {
-  const { env, store, dryRun, noKeyAdvice, onProgress } = options;
-  const endpoints = { judge: endpointFor('judge', env), target: endpointFor('target', env) };
+  const { env, store, dryRun, fresh, noKeyAdvice, onProgress } = options;
+  const endpoints = new Map<string, Endpoint | Failure>();
   const [used, estimated] = [new Meter(), new Meter()];
   const budget = options.budget === undefined ? undefined : new Budget(options.budget);
   const answerCosts = new Map<string, AnswerCosts>();
-  const pending = new Map<string, Promise<Outcome<unknown>>>();
+  // A failure stays, so that whoever asks again in this run is told the same and pays nothing.
+  const inFlight = new InFlight<Outcome<unknown>>(failed);
+  /** The models that the store has answered for. */
+  const proven = new Set<string>();
   const progress = { done: 0, total: 0 };
-  let opening: Promise<Switchboard> | undefined;
-  let switchboard: Switchboard | undefined;
+  let opening: Promise<Clients> | undefined;
+  let clients: Clients | undefined;
 
-  async function call<T>(key: string, request: Ask<T>, endpoint: Endpoint): Promise<Outcome<T>> {
+  async function call<T>(key: string, request: Ask<T>, endpoint: Endpoint, draw: Draw): Promise<Outcome<T>> {
     onProgress?.(progress.done, ++progress.total);
-    opening ??= import('./switchboard.js').then(({ Switchboard }) => new Switchboard(options, used, budget));
-    switchboard = await opening;
-    const result = await switchboard.channelFor(request, endpoint).call(request);
+    opening ??= import('./clients.js').then(
+      ({ Clients }) => new Clients({ env, meter: used, budget }, store, options.concurrency),
+    );
+    clients = await opening;
+    const result = await clients.for(request, endpoint).ask(request, {
+      key: fresh ? key + store.epoch : key,
+      repeat: fresh || draw.sample !== '',
+      proven: proven.has(request.role + request.model),
+    });
     const outcome = 'value' in result ? store.put(key, result.value) : result;
-    // A failure stays, so that whoever asks again in this run is told the same and pays nothing.
-    if ('value' in result) pending.delete(key);
     onProgress?.(++progress.done, progress.total);
     return outcome;
   }
 
-  async function pretend<T>(request: Ask<T>, endpoint: Endpoint): Promise<Failure> {
+  async function pretend(request: ModelRequest, endpoint: Endpoint): Promise<Failure> {
     const tokens = estimateTokens(request);
-    estimated.addCall(request.role, tokens, await costOf(tokens, [request.model], endpoint.url, request.price));
+    const cost = await costOf(tokens, request, endpoint.url);
+    const flex = request.serviceTier === 'flex' && request.api !== 'anthropic';
+    estimated.addCall(request.role, tokens, cost && flex ? cost * FLEX_FACTOR : cost);
     return notStored(request.role);
   }
 
   return {
     epoch: store.epoch,
     async ask<T>(request: Ask<T>, draw: Draw): Promise<Outcome<T>> {
-      const { role, model, identity } = request;
-      const endpoint = endpoints[role];
+      const { role, api = 'chat', endpoint: name = '' } = request;
+      const endpoint = remember(endpoints, `${role} ${api} ${name}`, () => endpointFor(request, env, noKeyAdvice));
       if ('failure' in endpoint) return draw.storedOnly ? notStored(role) : endpoint;
-      const key = digest(role, endpoint.url, model, identity ?? [request.messages, request.params], draw.sample);
+      const key = storeKey(request, endpoint.url, draw);
       const stored = store.get(key, request.shape);
-      if (stored) return stored;
+      if (stored) {
+        proven.add(role + request.model);
+        return stored;
+      }
       if (draw.storedOnly) return notStored(role);
-      if (endpoint.lacksKey && !dryRun) return noKey(role, noKeyAdvice);
+      if (endpoint.lacksKey && !dryRun) return endpoint.noKey;
 
-      if (!pending.has(key)) pending.set(key, dryRun ? pretend(request, endpoint) : call(key, request, endpoint));
-      return pending.get(key) as Promise<Outcome<T>>;
+      const tiered = { ...request, serviceTier: request.serviceTier ?? options.serviceTier };
+      const start = (): Promise<Outcome<T>> => (dryRun ? pretend(tiered, endpoint) : call(key, tiered, endpoint, draw));
+      return inFlight.share(key, start) as Promise<Outcome<T>>;
     },
     async reserve(target, wanted) {
       if (dryRun) {
@@ -111,6 +138,6 @@ export function openLlm(options: LlmOptions): Llm {
     },
     usage: () => used.read(),
     estimate: () => estimated.read(),
-    notes: () => switchboard?.notes() ?? [],
+    notes: () => clients?.notes() ?? [],
   };
 }

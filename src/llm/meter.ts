@@ -1,6 +1,5 @@
 import { noUsage, type Usage } from '../model/report.js';
-import type { TokenCount } from './completion.js';
-import type { Role } from './request.js';
+import type { Role, TokenCount } from './request.js';
 
 function rounded(dollars: number | null): number | null {
   return dollars === null ? null : Number(dollars.toFixed(10));

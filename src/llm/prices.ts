@@ -1,14 +1,22 @@
-import type { Price } from '../model/llm-schema.js';
-import type { TokenCount } from './completion.js';
+import type { ModelRequest, TokenCount } from './request.js';
 
-let table: ReturnType<typeof priceTable> | undefined;
+/** OpenAI and Anthropic both charge this much more for input that they write to their cache. */
+const CACHE_WRITE_FACTOR = 1.25;
+export const FLEX_FACTOR = 0.5;
+/** Long enough for the first requests to have left. */
+const PRELOAD_AFTER_MS = 400;
 
-/** Dollars, or null when no price is known. The first of `models` that the table lists sets the price. */
-export async function costOf(tokens: TokenCount, models: string[], url: string, price?: Price): Promise<number | null> {
+/** Dollars at the standard tier, or null when no price is known. The model that `answered` sets the price if it can. */
+export async function costOf(
+  tokens: TokenCount,
+  { model, price }: ModelRequest,
+  url: string,
+  answered = model,
+): Promise<number | null> {
   const { input, output, cacheRead = 0, cacheWrite = 0, chargedUsd } = tokens;
   if (price) {
-    const cached = cacheRead * (price.cached_input ?? price.input);
-    return ((input - cacheRead) * price.input + cached + output * price.output) / 1e6;
+    const uncached = input - cacheRead + cacheWrite * (CACHE_WRITE_FACTOR - 1);
+    return (uncached * price.input + cacheRead * (price.cached_input ?? price.input) + output * price.output) / 1e6;
   }
   if (chargedUsd !== undefined) return chargedUsd;
 
@@ -19,19 +27,18 @@ export async function costOf(tokens: TokenCount, models: string[], url: string, 
     cache_read_tokens: cacheRead,
     cache_write_tokens: cacheWrite,
   };
-  for (const model of models) {
-    const found = calcPrice(usage, model, { providerApiUrl: url }) ?? calcPrice(usage, model);
+  for (const name of new Set([answered, model])) {
+    const found = calcPrice(usage, name, { providerApiUrl: url }) ?? calcPrice(usage, name);
     if (found) return found.total_price;
   }
   return null;
 }
 
 function priceTable(): Promise<typeof import('@pydantic/genai-prices')> {
-  table ??= import('@pydantic/genai-prices');
-  return table;
+  return import('@pydantic/genai-prices');
 }
 
 /** The table is slow to load, so that is done while the first requests are away. `costOf` reports any failure. */
 export function preloadPrices(): void {
-  setTimeout(() => priceTable().catch(() => {}), 400).unref();
+  setTimeout(() => priceTable().catch(() => {}), PRELOAD_AFTER_MS).unref();
 }

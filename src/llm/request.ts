@@ -1,19 +1,44 @@
+// What is asked of a model and what it answers, in terms that belong to no vendor.
 import type * as z from 'zod';
+import type { Fields } from '../core/values.js';
 import type { Api, Price, ServiceTier } from '../model/llm-schema.js';
 
 /** Chooses the endpoint: `JUDGE_…` or `TARGET_…` in the environment. */
 export type Role = 'judge' | 'target';
 
-export interface ChatRequest {
+export interface ReplySchema {
+  name: string;
+  schema: object;
+  /** A shorter, laxer spelling, which is sent for as long as the endpoint and the model cope with it. */
+  short?: object;
+}
+
+/** Settings that each protocol spells in its own way. One that the endpoint refuses is given up. */
+export interface Preferences {
+  temperature?: number;
+  maxTokens?: number;
+  reasoningEffort?: string;
+  /** How many alternatives to list for each token. */
+  topLogprobs?: number;
+  /** `json` asks for any JSON object. */
+  format?: ReplySchema | 'json';
+}
+
+export interface ModelRequest {
   role: Role;
-  model: string;
+  /** Names a further set of variables: `TARGET_NAME_BASE_URL` and `TARGET_NAME_API_KEY`. */
+  endpoint?: string;
   api?: Api;
+  model: string;
+  messages: readonly Fields[];
+  /** The suite's own fields for the request's body, and its `tools`. A target's are never changed. */
+  params?: Fields;
+  preferences?: Preferences;
+  /** Names the first message, if other requests open with the same one and a provider may cache it. */
+  prefix?: string;
   serviceTier?: ServiceTier;
-  messages: readonly object[];
-  /** The rest of the request's body, such as `temperature` and `tools`. */
-  params?: Record<string, unknown>;
-  /** Stands for `messages` and `params` in the store key, where the caller can name them more cheaply. */
-  identity?: string | readonly string[];
+  /** Stands for all of the above but the role, endpoint, protocol and model in the store key. */
+  identity?: unknown;
   /** Seconds that the endpoint may go without answering anything. */
   timeout?: number;
   price?: Price;
@@ -22,7 +47,7 @@ export interface ChatRequest {
 }
 
 /** A request, and how to turn its reply into the value that is stored. */
-export interface Ask<T> extends ChatRequest {
+export interface Ask<T> extends ModelRequest {
   shape: z.ZodType<T>;
   /** Throws `UnusableReply` to have the request tried again. */
   read(reply: Reply): T;
@@ -38,20 +63,32 @@ export interface TokenLogprobs extends TokenChoice {
   top_logprobs?: TokenChoice[] | null;
 }
 
+export interface TokenCount {
+  /** Cached tokens included. */
+  input: number;
+  output: number;
+  cacheRead?: number;
+  cacheWrite?: number;
+  /** What the provider says that it charged, as OpenRouter does. */
+  chargedUsd?: number;
+}
+
 export interface Reply {
-  /** Empty when the model gave no text. */
+  /** The answer's text, without thinking. Empty when the model gave none. */
   content: string;
-  toolCalls: Record<string, unknown>[];
+  /** Each as `{ id, type, function: { name, arguments } }`. */
+  toolCalls: Fields[];
   /** The answer as the protocol gave it, thinking included. */
-  message: Record<string, unknown>;
-  tokens?: { input: number; output: number };
+  message: Fields;
   refusal?: string;
-  finishReason?: string;
+  /** Why it ended early, if it did. */
+  finishReason?: 'length' | 'content_filter';
   logprobs?: TokenLogprobs[];
   /** The model that really answered. */
   model: string;
+  tokens?: TokenCount;
   latencyMs: number;
-  /** Null when the price is unknown. */
+  /** Without any discount for the `serviceTier`, so that runs on different tiers compare. Null when unknown. */
   costUsd: number | null;
 }
 

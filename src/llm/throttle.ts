@@ -1,7 +1,7 @@
 import PQueue from 'p-queue';
 
-/** When an attempt left, and how things stood then. */
-export interface Departure {
+/** When an attempt was sent, and the counts at that moment. */
+export interface Start {
   at: number;
   answers: number;
   slowdowns: number;
@@ -34,15 +34,15 @@ export class Throttle {
     return this.attempts.add(work);
   }
 
-  depart(): Departure {
+  start(): Start {
     return { at: performance.now(), answers: this.answers, slowdowns: this.slowdowns };
   }
 
-  answeredSince(departure: Departure): boolean {
-    return this.answers > departure.answers;
+  answeredSince(start: Start): boolean {
+    return this.answers > start.answers;
   }
 
-  /** Aborts `send` once the endpoint has answered nothing for `timeoutMs`. Waiting in a queue that moves is no fault. */
+  /** Aborts `send` once the endpoint has answered nothing for `timeoutMs`. Waiting in a queue that moves does not count. */
   async watch<T>(timeoutMs: number, send: (signal: AbortSignal) => Promise<T>): Promise<T> {
     const controller = new AbortController();
     const check = (): void => {
@@ -58,20 +58,20 @@ export class Throttle {
     }
   }
 
-  answered(departure: Departure, timeoutMs: number): void {
+  answered(start: Start, timeoutMs: number): void {
     this.answers += 1;
     this.lastAnswerAt = performance.now();
-    const tookMs = this.lastAnswerAt - departure.at;
+    const tookMs = this.lastAnswerAt - start.at;
     this.quickestMs = Math.min(this.quickestMs, tookMs);
     const fairWaitMs = Math.max(timeoutMs / 2, 4 * this.quickestMs);
     if (tookMs <= fairWaitMs) this.resize(this.limit + 1 / this.limit);
     // It sat in the server's own queue. Keep no more there than the server gets through in a fair wait.
-    else this.resize(Math.min(this.limit, ((this.answers - departure.answers) * fairWaitMs) / tookMs));
+    else this.resize(Math.min(this.limit, ((this.answers - start.answers) * fairWaitMs) / tookMs));
   }
 
   /** Divides the limit, once for all the attempts that left together. Says whether this was the first of them. */
-  slowDown(departure: Departure, divisor: number): boolean {
-    if (departure.slowdowns !== this.slowdowns) return false;
+  slowDown(start: Start, divisor: number): boolean {
+    if (start.slowdowns !== this.slowdowns) return false;
     this.slowdowns += 1;
     this.resize(this.limit / divisor);
     return true;

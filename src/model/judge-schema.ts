@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import { durationSchema } from '../core/duration.js';
-import { paramsSchema, priceSchema } from './llm-schema.js';
+import { apiSchema, paramsSchema, priceSchema, serviceTierSchema } from './llm-schema.js';
 
 export const judgeSchema = z.strictObject({
   model: z.string().min(1).describe("The model's name at the endpoint. On Azure, the deployment's name."),
+  api: apiSchema.optional(),
+  service_tier: serviceTierSchema.optional(),
   temperature: z
     .number()
     .min(0)

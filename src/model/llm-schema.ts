@@ -28,7 +28,7 @@ export function paramsSchema(reserved: readonly string[] = []): z.ZodRecord<z.Zo
       const refuse = (message: string): void => context.addIssue({ code: 'custom', path: [name], message });
       if (ROUTING.test(name))
         refuse(`"${name}" cannot be a param: endpoints, keys and headers come from the environment`);
-      else if (['model', 'messages', 'stream', 'n', ...reserved].includes(name)) {
+      else if (['model', 'messages', 'input', 'stream', 'n', ...reserved].includes(name)) {
         refuse(`"${name}" cannot be a param: Rubric Gate sets it`);
       }
     }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sameFamily } from '../../src/judge/family.js';
-import { buildCalls, replyFormat } from '../../src/judge/prompt.js';
+import { buildCalls, replySchema } from '../../src/judge/prompt.js';
 import { judgeSchema } from '../../src/model/judge-schema.js';
 import { startJudge } from '../support/servers.js';
 import { doubting, openRun, quality, rubricOf } from './support.js';
@@ -73,9 +73,8 @@ describe('the prompt', () => {
   });
 
   test('asks for a strict schema of reason, then score, within the limit on enum values', () => {
-    const formatOf = (...criteria) => replyFormat(buildCalls(rubricOf(...criteria), {}, [])[0].items).json_schema;
+    const formatOf = (...criteria) => replySchema(buildCalls(rubricOf(...criteria), {}, [])[0].items);
     expect(formatOf(criterion('tone', { scale: 'pass_fail' }))).toMatchObject({
-      strict: true,
       schema: {
         required: ['tone'],
         additionalProperties: false,
@@ -144,7 +143,7 @@ describe('calls', () => {
     await run.judge({}, { settings, sample: 'trial' });
     expect(judge.requests.map(({ temperature, seed, user }) => [temperature, seed, user])).toEqual([
       [0, 7, 'ci'],
-      [1, undefined, 'ci'],
+      [1, expect.toSatisfy((seed) => seed !== 7), 'ci'],
     ]);
   });
 

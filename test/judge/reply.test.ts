@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findObjects } from '../../src/judge/scan.js';
+import { findObjects } from '../../src/judge/verdict-spans.js';
 import { startJudge } from '../support/servers.js';
 import { doubting, openRun, quality, rubricOf, tokenised, verdict } from './support.js';
 
@@ -38,7 +38,6 @@ describe('a reply that holds none', () => {
     ['cut off', { content: verdict(4), finish_reason: 'length' }, 'cut off'],
     ['thinking that never ends', { content: `<think>${verdict(4)}` }, 'was empty'],
     ['a refusal', { message: { content: null, refusal: 'No.' } }, 'refusal'],
-    ['filtered', { content: verdict(4), finish_reason: 'content_filter' }, 'content filter'],
     ['for another criterion', { content: '{"tone":{"reason":"x","score":4}}' }, 'every criterion'],
     ['a null score', { content: verdict(null) }, 'every criterion'],
     ['an empty score', { content: verdict('') }, 'off its scale'],
@@ -221,8 +220,8 @@ test('scores are found by position, whatever the reasons hold', () => {
   fc.assert(
     fc.property(verdicts, fc.constantFrom(0, 2), (values, indent) => {
       const text = `Sure: ${JSON.stringify({ ...values }, null, indent)}.`;
-      const found = findObjects(text).map(({ scores }) =>
-        scores.map(({ start, end }) => Number(text.slice(start, end))),
+      const found = findObjects(text).map(({ scores, start: at }) =>
+        scores.map(({ start, end }) => Number(text.slice(at + start, at + end))),
       );
       expect(found).toEqual([values.map(({ score }) => score)]);
     }),

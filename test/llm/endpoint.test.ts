@@ -7,7 +7,7 @@ test.each([
   ['ftp://localhost/v1', 'is not an http or https address'],
   ['me:secret@localhost/v1', 'without a password'],
 ])('the address %s gets its remedy, and is not repeated', (address, remedy) => {
-  const { message } = endpointFor('judge', { OPENAI_BASE_URL: address });
+  const { message } = endpointFor({ role: 'judge' }, { OPENAI_BASE_URL: address });
   expect(message).toMatch(/^OPENAI_BASE_URL /);
   expect(message).toContain(remedy);
   expect(message).not.toContain(address);

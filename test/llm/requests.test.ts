@@ -98,7 +98,7 @@ describe('keys and endpoints', () => {
   test('a key in a reply is not stored', async () => {
     const judge = await startJudge(() => ({ content: verdict(4, `Sent ${key}`) }));
     expect((await openRun({ ...judge.env, JUDGE_API_KEY: key }).judge()).value.criteria.quality.reason).toBe(
-      'Sent [hidden]',
+      'Sent [secret:JUDGE_API_KEY]',
     );
   });
 

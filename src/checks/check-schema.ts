@@ -6,6 +6,7 @@ import { AGENT_CHECKS } from './kinds/agent.js';
 import { BUDGET_CHECKS } from './kinds/budget.js';
 import { CUSTOM_CHECKS } from './kinds/custom.js';
 import { POLICY_CHECKS } from './kinds/policy.js';
+import { RETRIEVAL_CHECKS } from './kinds/retrieval.js';
 import { TEXT_CHECKS } from './kinds/text.js';
 import { VALUE_CHECKS } from './kinds/value.js';
 import { respell } from './spellings.js';
@@ -17,6 +18,7 @@ export const DEFINITIONS: readonly Definition[] = [
   ...BUDGET_CHECKS,
   ...AGENT_CHECKS,
   ...POLICY_CHECKS,
+  ...RETRIEVAL_CHECKS,
   ...CUSTOM_CHECKS,
 ];
 

@@ -1,9 +1,8 @@
-import { parseJson } from '../core/json.js';
 import { parsePath, select } from '../core/json-path.js';
 import { asText } from '../core/text.js';
 import { isFields } from '../core/values.js';
 import type { Case } from '../model/suite.js';
-import type { AnswerView } from './answer-view.js';
+import { type AnswerView, parseUnrounded } from './answer-view.js';
 import { type Mismatch, type Test, Unreadable } from './definition.js';
 
 /** The part of an answer that a check looks at: the whole output, or the value at its `path`. */
@@ -19,7 +18,7 @@ export class Focus {
   value(answer: AnswerView): unknown {
     if (!this.path) return answer.output ?? '';
     if (answer.json === undefined) return new Unreadable(answer.whyNotJson);
-    const value = select(answer.json, this.path);
+    const value = select(answer.unrounded, this.path);
     return value === undefined ? new Unreadable(`${this.name} is missing`) : value;
   }
 
@@ -33,7 +32,7 @@ export class Focus {
 
   /** What a check with no `value` compares with: `expected`, or the same path in it when it has parts. */
   expected({ expected }: Case): unknown {
-    const parsed = this.path && parseJson(expected);
+    const parsed = this.path && parseUnrounded(expected);
     return this.path && (isFields(parsed) || Array.isArray(parsed)) ? select(parsed, this.path) : expected;
   }
 

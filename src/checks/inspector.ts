@@ -4,6 +4,7 @@ import { digest } from '../core/hash.js';
 import { canonical } from '../core/json.js';
 import type { Failure } from '../core/outcome.js';
 import type { Problem } from '../core/problem.js';
+import { type Mask, secretMasker } from '../core/secrets.js';
 import { clip } from '../core/text.js';
 import { isFields } from '../core/values.js';
 import type { Check } from '../model/check.js';
@@ -66,6 +67,7 @@ class SuiteInspector implements Inspector {
   constructor(
     private readonly suite: Suite,
     private readonly prepared: PreparedChecks,
+    private readonly maskKeys: Mask,
     private readonly schema?: CompiledSchema,
   ) {
     this.detectors = this.detectorsOf(suite);
@@ -117,7 +119,7 @@ class SuiteInspector implements Inspector {
 
   async holds(check: Check, testCase: Case): Promise<Verdict | Failure> {
     const [step] = (await this.stepsOf([check], testCase.at.file)) as [Step];
-    const answer = new AnswerView(testCase, this.detectorsFor(testCase));
+    const answer = new AnswerView(testCase, this.detectorsFor(testCase), this.maskKeys);
     const { test, scorer, broken } = step;
     if (scorer) return scorer.ask(answer);
     if (!test) return { failure: 'error', message: cannotRun(step, broken as BadSetting) };
@@ -142,7 +144,7 @@ class SuiteInspector implements Inspector {
     return (text) => {
       if (!mask) {
         const answers = new Set([testCase, ...(this.answers.get(testCase.id) ?? [])]);
-        mask = masking(detectors, [...answers].map((answer) => new AnswerView(answer, []).everything).join('\n'));
+        mask = masking(detectors, [...answers].map((answer) => new AnswerView(answer).everything).join('\n'));
       }
       return mask(text);
     };
@@ -185,7 +187,7 @@ class SuiteInspector implements Inspector {
 
   private inspectOne(testCase: Case, checklist: Checklist): Inspection {
     this.running = undefined;
-    const answer = new AnswerView(testCase, checklist.detectors);
+    const answer = new AnswerView(testCase, checklist.detectors, this.maskKeys);
     if (checklist.detectors.length > 0)
       this.answers.set(testCase.id, [...(this.answers.get(testCase.id) ?? []), testCase]);
     try {
@@ -229,7 +231,7 @@ class SuiteInspector implements Inspector {
   }
 
   private async askScorers(testCase: Case, checklist: Checklist, inspection: Inspection): Promise<Inspection> {
-    const answer = new AnswerView(testCase, checklist.detectors);
+    const answer = new AnswerView(testCase, checklist.detectors, this.maskKeys);
     const verdicts = await Promise.all(checklist.steps.map(({ scorer }) => scorer?.ask(answer)));
     const checks = inspection.checks.map((result, index) => {
       const verdict = verdicts[index];
@@ -256,5 +258,5 @@ export async function prepareInspector(
   } catch (error) {
     problems.push(asBadSetting(error).problemAt(suite.locate(['schema'])));
   }
-  return { inspector: new SuiteInspector(suite, prepared, schema), problems };
+  return { inspector: new SuiteInspector(suite, prepared, secretMasker(options.env, 'report'), schema), problems };
 }

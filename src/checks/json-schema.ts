@@ -37,7 +37,7 @@ const OPTIONS: Options = {
   multipleOfPrecision: 8,
   strict: false,
   strictSchema: 'log',
-  // Compiling the meta-schema takes longer than checking thousands of outputs, so it waits for a sign of trouble.
+  // Compiling the meta-schema takes longer than checking thousands of outputs, so it waits for a sign of a mistake.
   validateSchema: false,
   code: { optimize: false, regExp: Object.assign(lenientRegex, { code: 'lenientRegex' }) },
 };
@@ -97,7 +97,7 @@ async function refuseMalformed(files: readonly SchemaFile[]): Promise<void> {
     if (!error) continue;
     const allowed = error.params.allowedValues ? ` (${error.params.allowedValues.join(', ')})` : '';
     const why = `${placeOf(error.instancePath)} is ${clip(JSON.stringify(error.data), 60)}, but ${error.message}`;
-    throw invalid(path, why + allowed, String($schema).includes('draft-04') ? 'Move it to draft-07.' : undefined);
+    throw invalid(path, why + allowed);
   }
 }
 

@@ -1,4 +1,6 @@
+import type { Mask } from '../core/secrets.js';
 import { escapeRegex } from '../core/text.js';
+import { DISGUISED, plainForm, undisguised } from './unicode.js';
 
 const MASK = '[masked]';
 
@@ -8,8 +10,8 @@ export interface Detector {
   label: string;
   /** Global, and linear in the text. With a group, only the group, which must end the match, is sensitive. */
   pattern: RegExp;
-  /** Tells a real match from a lookalike, as a checksum does. */
-  accepts?(match: string): boolean;
+  /** Tells a real match from a lookalike, as a checksum does. The match begins at `start` in `text`. */
+  accepts?(match: string, text: string, start: number): boolean;
 }
 
 type Span = [start: number, end: number];
@@ -18,10 +20,20 @@ const ESCAPE = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g;
 /** Logged tool calls hold JSON inside JSON, and a reason may quote them once more. */
 const ESCAPE_LEVELS = 3;
 const MOST_KNOWN_VALUES = 200;
+/** A shorter value turns up by chance, and a longer one, such as a private key, is recognised by itself. */
+const KNOWN_LENGTH = { min: 6, max: 200 };
+
+const readEscape = (sequence: string): string => JSON.parse(`"${sequence}"`);
 
 /** Text with JSON's escapes undone, so that "\nsk-…" and "a\u0040b.com" are seen for what they are. */
 export function unescaped(text: string): string {
-  return text.replace(ESCAPE, (sequence) => JSON.parse(`"${sequence}"`));
+  return text.replace(ESCAPE, readEscape);
+}
+
+/** Text as written and as a reader sees it. An invisible character may split a match, or may be what sets it apart. */
+export function readingsOf(text: string): string[] {
+  const plain = undisguised(text);
+  return plain === text ? [text] : [text, plain];
 }
 
 export function spansOf({ pattern, accepts }: Detector, text: string): Span[] {
@@ -29,35 +41,52 @@ export function spansOf({ pattern, accepts }: Detector, text: string): Span[] {
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     const sensitive = match[1] ?? match[0];
-    if (!accepts || accepts(sensitive)) spans.push([pattern.lastIndex - sensitive.length, pattern.lastIndex]);
+    const start = pattern.lastIndex - sensitive.length;
+    if (!accepts || accepts(sensitive, text, start)) spans.push([start, pattern.lastIndex]);
   }
   return spans;
 }
 
-/** Spans in the text as written, including those that only show once its escapes are undone. */
-function allSpans(detectors: readonly Detector[], text: string, levels = ESCAPE_LEVELS): Span[] {
-  const spans = detectors.flatMap((detector) => spansOf(detector, text));
-  const plain = levels > 0 ? unescaped(text) : text;
-  const hidden = plain.length < text.length ? allSpans(detectors, plain, levels - 1) : [];
-  if (hidden.length === 0) return spans;
+/** Takes spans in `text.replace(pattern, replace)` back to where they are in `text`. */
+function asWritten(spans: Span[], text: string, pattern: RegExp, replace: Mask): Span[] {
+  if (spans.length === 0) return spans;
+  // For each character of the replaced text, where its source starts and ends.
+  const [starts, ends]: [number[], number[]] = [[], []];
+  let offset = 0;
+  const copyTo = (end: number): void => {
+    while (offset < end) [starts[starts.length], ends[ends.length]] = [offset, ++offset];
+  };
+  for (const { 0: written, index } of text.matchAll(pattern)) {
+    copyTo(index);
+    offset += written.length;
+    for (let left = replace(written).length; left > 0; left--)
+      [starts[starts.length], ends[ends.length]] = [index, offset];
+  }
+  copyTo(text.length);
+  return spans.map(([start, end]) => [starts[start] ?? 0, ends[end - 1] ?? text.length]);
+}
 
-  const writtenAt = new Uint32Array(plain.length + 1);
-  const widths = new Map([...text.matchAll(ESCAPE)].map((match) => [match.index, match[0].length]));
-  for (let index = 0, offset = 0; index <= plain.length; offset += widths.get(offset) ?? 1) writtenAt[index++] = offset;
-  return spans.concat(hidden.map(([start, end]) => [writtenAt[start] ?? 0, writtenAt[end] ?? text.length]));
+/** Spans in the text as written, including those that only show once its escapes and disguises are undone. */
+function allSpans(detectors: readonly Detector[], text: string, levels = ESCAPE_LEVELS): Span[] {
+  const [written = [], disguised = []] = readingsOf(text).map((reading) =>
+    detectors.flatMap((detector) => spansOf(detector, reading)),
+  );
+  const plain = levels > 0 ? unescaped(text) : text;
+  const escaped = plain.length < text.length ? allSpans(detectors, plain, levels - 1) : [];
+  return written.concat(asWritten(disguised, text, DISGUISED, plainForm), asWritten(escaped, text, ESCAPE, readEscape));
 }
 
 /**
  * Masks what the detectors match in any text. What they match in `answer` is also masked wherever it stands alone:
  * a password is only recognised after "password:", but a judge may quote it bare.
  */
-export function masking(detectors: readonly Detector[], answer: string): (text: string) => string {
-  const plain = unescaped(answer);
-  const known = new Set(
-    detectors.flatMap((detector) => spansOf(detector, plain)).map(([start, end]) => plain.slice(start, end)),
+export function masking(detectors: readonly Detector[], answer: string): Mask {
+  const known = readingsOf(unescaped(answer)).flatMap((reading) =>
+    detectors.flatMap((detector) => spansOf(detector, reading)).map((span) => reading.slice(...span)),
   );
-  // Longer matches, such as private keys, are recognised by themselves.
-  const values = [...known].filter((value) => value.length >= 6 && value.length <= 200).slice(0, MOST_KNOWN_VALUES);
+  const values = [...new Set(known)]
+    .filter(({ length }) => length >= KNOWN_LENGTH.min && length <= KNOWN_LENGTH.max)
+    .slice(0, MOST_KNOWN_VALUES);
   const source = values.sort((a, b) => b.length - a.length).map(escapeRegex);
   const all = values.length > 0 ? [...detectors, { label: '', pattern: new RegExp(source.join('|'), 'g') }] : detectors;
 

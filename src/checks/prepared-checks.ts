@@ -5,6 +5,7 @@ import { canonical } from '../core/json.js';
 import { remember } from '../core/remember.js';
 import type { Check } from '../model/check.js';
 import type { Suite } from '../model/suite.js';
+import { forAnyExpected } from './any-expected.js';
 import { definitionOf } from './check-schema.js';
 import type { Scorer, Services, Test } from './definition.js';
 import type { ScorerOptions, ScorerPrograms } from './scorer.js';
@@ -52,6 +53,8 @@ export class PreparedChecks {
         const { test, documents } = await compileSchema(suite.source, { path: file, document });
         return { test, fingerprint: documents.length > 1 ? digest(canonical(documents.slice(1))) : undefined };
       },
+      nearJson: async () => (await import('./near-json.js')).findNearJson,
+      nationalPhones: async () => (await import('./phone-numbers.js')).isNationalPhone,
       async scorer(settings) {
         return (await import('./scorer.js')).scorerFor(settings, {
           suite,
@@ -63,7 +66,7 @@ export class PreparedChecks {
     };
     try {
       const made = await definitionOf(check).test(check, services);
-      return 'ask' in made ? { scorer: made } : { test: made };
+      return 'ask' in made ? { scorer: made } : { test: forAnyExpected(made) };
     } catch (error) {
       return { broken: asBadSetting(error) };
     }

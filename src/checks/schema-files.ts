@@ -6,6 +6,7 @@ import { messageOf } from '../core/errors.js';
 import { isFields } from '../core/values.js';
 import { resolveInside } from '../repo/paths.js';
 import type { Source } from '../repo/source.js';
+import { modernised, oldDraftOf } from './schema-drafts.js';
 
 export interface SchemaFile {
   path: string;
@@ -29,10 +30,12 @@ function referencesOf(document: unknown): Set<string> {
   return references;
 }
 
-function readSchema(source: Source, path: string): unknown {
+/** A file that names no draft is of the root's. */
+function readSchema(source: Source, path: string, draft?: number): unknown {
   const bytes = source.read(path);
   try {
-    return bytes && parse(decode(bytes), { logLevel: 'error' });
+    const document: unknown = bytes && parse(decode(bytes), { logLevel: 'error' });
+    return isFields(document) && document.$schema ? modernised(document) : modernised(document, draft);
   } catch (error) {
     const message = `${path}, which the schema refers to, cannot be read: ${messageOf(error).split('\n')[0]}`;
     throw new BadSetting('invalid-schema', message, 'Make it valid JSON or YAML.');
@@ -50,7 +53,7 @@ export function schemaFiles(
 ): (AddressedSchema & { identified: unknown })[] {
   const baseOf = ({ document, address }: AddressedSchema): string =>
     isFields(document) && typeof document.$id === 'string' ? resolve(address, document.$id) : address;
-  const files = [{ ...root, address: `file:///${encodeURI(root.path)}` }];
+  const files = [{ ...root, document: modernised(root.document), address: `file:///${encodeURI(root.path)}` }];
   const seen = new Set(files.flatMap((file) => [file.address, baseOf(file)]));
   for (const file of files) {
     for (const reference of referencesOf(file.document)) {
@@ -58,7 +61,8 @@ export function schemaFiles(
       if (seen.has(address) || files.length >= MOST_FILES) continue;
       const local = HAS_SCHEME.test(reference) || reference.startsWith('/') ? posix.basename(reference) : reference;
       const path = resolveInside(posix.dirname(file.path), local.replaceAll('%20', ' '));
-      const document = files.find((other) => other.path === path)?.document ?? readSchema(source, path);
+      const document =
+        files.find((other) => other.path === path)?.document ?? readSchema(source, path, oldDraftOf(root.document));
       // It may name a schema embedded in another. If not, compiling reports it.
       if (document === undefined) continue;
       seen.add(address);

@@ -1,4 +1,5 @@
-import { asList, type Fields, isFields } from '../core/values.js';
+import { asList, isFields } from '../core/values.js';
+import { mapSchema, modernised } from './schema-drafts.js';
 import {
   type AsStrict,
   addedOr,
@@ -13,26 +14,14 @@ import {
 } from './strictness.js';
 
 const ANNOTATIONS = /^(title|description|default|examples?|deprecated|readOnly|writeOnly|\$comment|x-.*)$/;
-/** Keywords whose value is data, in which a key named "title" is no annotation. */
-const DATA = /^(const|enum|dependentRequired)$/;
-/** Keywords whose value maps names of the user's choice to schemas. */
-const NAMED = /^(properties|patternProperties|\$defs|definitions|dependentSchemas|dependencies)$/;
 /** Under these, a part that passes less can make the whole pass more. */
 const REVERSING = /^(not|if|oneOf|contains)$/;
 
-function mapValues(fields: Fields, change: (value: unknown) => unknown): Fields {
-  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, change(value)]));
-}
-
 function withoutAnnotations(schema: unknown): unknown {
   if (Array.isArray(schema)) return schema.map(withoutAnnotations);
-  if (!isFields(schema)) return schema;
-  const kept = Object.entries(schema).filter(([key]) => !ANNOTATIONS.test(key));
-  const stripped = kept.map(([key, value]) => {
-    if (NAMED.test(key) && isFields(value)) return [key, mapValues(value, withoutAnnotations)];
-    return [key, DATA.test(key) ? value : withoutAnnotations(value)];
-  });
-  return Object.fromEntries(stripped);
+  return mapSchema(modernised(schema), (part) =>
+    Object.fromEntries(Object.entries(part).filter(([key]) => !ANNOTATIONS.test(key))),
+  );
 }
 
 /** Whether a keyword's effect reaches beyond its own place, so that the schema cannot be compared part by part. */
@@ -85,10 +74,6 @@ function partAsStrict(now: unknown = true, before: unknown = true): boolean {
   if (now === false || before === true || same(before, {})) return true;
   if (!isFields(now) || !isFields(before)) return same(now, before);
   const rules: Record<string, AsStrict> = { ...KEYWORDS, properties: byName(before.additionalProperties) };
-  // Draft-04 writes these as flags on the bound.
-  for (const key of ['exclusiveMinimum', 'exclusiveMaximum']) {
-    if (typeof (now[key] ?? before[key]) === 'boolean') rules[key] = turnedOn;
-  }
   if (before.if === undefined)
     Object.assign(rules, Object.fromEntries(['if', 'then', 'else'].map((key) => [key, always])));
   return keysAsStrict(now, before, rules);

@@ -8,7 +8,9 @@ interface Spelling {
 
 const IGNORING_CASE = { ignore_case: true };
 const AS_ANY = { value: 'any', values: 'any' };
+const AS_FILE = { module: 'file', path: 'file', function: 'file' };
 const AS_MAX = { value: 'max', threshold: 'max', limit: 'max' };
+const AS_THRESHOLD = { min: 'threshold', value: 'passages' };
 const AS_TOOLS = { tool: 'tools', name: 'tools', names: 'tools', value: 'tools', values: 'tools', order: 'tools' };
 
 /** Other tools' names for our checks, and the keys that people reach for. The first name of a row is our own. */
@@ -26,7 +28,8 @@ const ROWS: [names: string[], keys?: Spelling['keys'], implies?: Spelling['impli
   [['contains_json'], { value: 'schema' }],
   [['latency'], { max: 'max_ms', threshold: 'max_ms' }],
   [['cost'], { max: 'max_usd', threshold: 'max_usd' }],
-  [['javascript', 'module', 'custom'], { module: 'file', path: 'file' }],
+  [['javascript', 'typescript', 'module', 'custom'], AS_FILE],
+  [['python'], AS_FILE],
   [['command'], { run: 'command' }],
   [['required_tools', 'tools_required', 'tool_called', 'tools_called'], AS_TOOLS],
   [['forbidden_tools', 'tools_forbidden', 'tool_not_called'], AS_TOOLS],
@@ -36,6 +39,9 @@ const ROWS: [names: string[], keys?: Spelling['keys'], implies?: Spelling['impli
   [['no_repeated_calls', 'repeated_calls'], AS_MAX],
   [['no_secrets', 'secrets']],
   [['no_pii', 'pii', 'no_personal_data']],
+  [['retrieval_recall', 'recall'], AS_THRESHOLD],
+  [['retrieval_precision', 'precision'], AS_THRESHOLD],
+  [['reciprocal_rank', 'mrr'], AS_THRESHOLD],
   [['forbidden_phrases'], { value: 'phrases', values: 'phrases' }],
 ];
 

@@ -23,6 +23,75 @@ const TABLE = [
     { output: '{"a":1}', expected: { a: '1' } },
     'a: expected "1", got 1',
   ],
+  [
+    { type: 'equals', value: '5 kg' },
+    '5 kg',
+    '5\u00a0kg',
+    'expected "5 kg", got "5\\u00a0kg" (character 2 is U+00A0, not U+0020)',
+  ],
+  [
+    { type: 'equals', value: 'ok' },
+    'ok',
+    'ok\u200b',
+    'expected ok, got "ok\\u200b" (character 3 is U+200B, not the end of the text)',
+  ],
+  [
+    { type: 'equals', value: 'a-b' },
+    'a-b',
+    'a\u2011b',
+    'expected a-b, got "a\u2011b" (character 2 is U+2011, not U+002D (-))',
+  ],
+  [
+    { type: 'equals', value: 'cop' },
+    'cop',
+    'c\u043ep',
+    'expected cop, got c\u043ep (character 2 is U+043E, not U+006F (o))',
+  ],
+  [{ type: 'contains', value: 'caf\u00e9', normalize: false }, 'caf\u00e9', 'cafe\u0301', 'the output lacks "café"'],
+  [
+    { type: 'equals' },
+    { output: 'NYC', expected: ['New York', 'NYC'], expected_any: true },
+    { output: 'LA', expected: ['New York', 'NYC'], expected_any: true },
+    'expected "New York", got LA, and no other of the 2 right answers fits',
+  ],
+  [
+    { type: 'contains' },
+    { output: 'It is b.', expected: ['a', 'b'], expected_any: true },
+    { output: 'It is b.', expected: ['a', 'b'] },
+    'the output lacks "a"',
+  ],
+  [
+    { type: 'fields_equal' },
+    { output: '{"n": 1234567890123456789}', expected: { n: '1234567890123456789' } },
+    { output: '{"n": 1234567890123456788}', expected: '{"n": 1234567890123456789}' },
+    'n: expected "1234567890123456789", got "1234567890123456788"',
+  ],
+  [
+    { type: 'numeric', value: '9007199254740993' },
+    '9007199254740993',
+    '9007199254740992',
+    'expected 9007199254740993, got 9007199254740992',
+  ],
+  [
+    { type: 'length', max: 3, unit: 'words' },
+    '- A well-known fact !',
+    '我们已经收到您的申请',
+    'the output has 6 words, over the limit of 3',
+  ],
+  [{ type: 'length', max: 2, unit: 'words' }, 'สวัสดีครับ', 'yes—and no', 'the output has 3 words, over the limit of 2'],
+  [
+    { type: 'length', max: 1, unit: 'whitespace_words' },
+    '我们已经',
+    '- a',
+    'the output has 2 words, over the limit of 1',
+  ],
+  [{ type: 'contains_json', lenient: true }, "So: {a: 'b', c: {", '[1] x', 'the output contains no JSON object'],
+  [
+    { type: 'retrieval_recall', threshold: 1 },
+    { output: '', context: ['Doc-2: x', 'See\ndoc-1.'], vars: { expected_context: '["doc-1", "doc-2"]' } },
+    { output: '', context: ['doc-12', 'doc-2', 'doc-2'], references: { reference_contexts: ['doc-1', 'doc-2'] } },
+    'retrieved 1 of 2 expected passages: 0.5 is under the threshold of 1',
+  ],
   [{ type: 'contains', value: 14 }, 'in 14 days', 'soon', 'the output lacks "14"'],
   [{ type: 'contains', all: ['a', 'b', 'c'] }, 'cba', 'b', 'the output lacks "a" and "c"'],
   [{ type: 'icontains-any', value: ['Sorry', 'Oh'] }, 'SORRY', 'no', 'the output contains none of "Sorry" and "Oh"'],
@@ -108,7 +177,7 @@ const TABLE = [
   ],
   [
     { type: 'tool_arguments', tool: 'f', arguments: {}, exact: true },
-    { messages: [{ role: 'assistant', content: [{ type: 'tool_use', name: 'f', input: {} }] }] },
+    { tool_calls: [{ name: 'f', input: {} }] },
     { tool_calls: [{ function: { name: 'f', arguments: '{"a":' } }] },
     'f: expected {}, got "{\\"a\\":"',
   ],
@@ -157,6 +226,45 @@ describe('built-in checks', () => {
     const [{ checks }] = await inspect({ checks: [check, { ...check, not: true }] }, [fields]);
     expect(checks).toMatchObject(Array(2).fill({ status: 'fail', reason }));
   });
+});
+
+test('retrieval is scored, on passes too', async () => {
+  const passages = ['a', 'b', 'c', 'd'];
+  const checks = ['retrieval_recall', 'retrieval_precision', 'reciprocal_rank'].map((type) => ({
+    type,
+    passages,
+    k: 5,
+  }));
+  const contexts = [['x', 'y', 'a b', 'c', 'z', 'd'], [], undefined];
+  const results = await inspect(
+    { checks },
+    contexts.map((context) => ({ output: '', context })),
+  );
+  expect(results.map(({ stoppedAt, checks }) => [stoppedAt, ...checks.map(({ score }) => score)])).toEqual([
+    [null, 3 / 4, 2 / 5, 1 / 3],
+    [null, 0, 0, 0],
+    ['checks', 0, 0, 0],
+  ]);
+});
+
+test('long integers keep their digits from a suite file to the verdict', async () => {
+  const { inspector, suite, problems } = await prepare(`
+schema: { properties: { n: { type: integer, maximum: 9223372036854775807, enum: [1234567890123456789, 1234567890123456788] } } }
+checks:
+  - fields_equal
+  - equals
+  - { type: json_path, path: n, value: 1234567890123456789 }
+  - { type: numeric, path: n, min: 1234567890123456789 }
+cases:
+  - { id: same, output: { n: 1234567890123456789 }, expected: { n: 1234567890123456789 } }
+  - { id: other, output: { n: 1234567890123456788 }, expected: { n: 1234567890123456789 } }
+`);
+  expect(problems).toEqual([]);
+  const results = await inspector.inspect(suite.cases);
+  expect(results.map(({ checks }) => checks.map(({ status }) => status).join())).toEqual([
+    'pass,pass,pass,pass',
+    'fail,fail,fail,fail',
+  ]);
 });
 
 describe('check ids', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { asCase, prepare } from './support.js';
 
+const DRAFT_04 = 'http://json-schema.org/draft-04/schema#';
 const DRAFT_07 = 'http://json-schema.org/draft-07/schema#';
 const DRAFT_2020 = 'https://json-schema.org/draft/2020-12/schema';
 const number = { type: 'number' };
@@ -19,6 +20,28 @@ test.each([
     '[1,2]',
     'the output: must not have more than 1 items, got [1,2]',
   ],
+  [
+    withA(
+      { id: '/a', minimum: 0, exclusiveMinimum: true, maximum: 1, exclusiveMaximum: false },
+      { $schema: DRAFT_04, id: 'https://example.com/s.json' },
+    ),
+    '{"a":1}',
+    '{"a":0}',
+    'a: must be > 0, got 0',
+  ],
+  [
+    { $schema: DRAFT_04, properties: { id: { $ref: '#it' } }, definitions: { it: { id: '#it', enum: [{ id: 'x' }] } } },
+    '{"id":{"id":"x"}}',
+    '{"id":1}',
+    'id: expected one of {"id":"x"}; got 1',
+  ],
+  [
+    withA({ $ref: '#/definitions/n', type: 'string', maximum: 1 }, { $schema: DRAFT_07, definitions: { n: number } }),
+    '{"a":2}',
+    '{"a":"x"}',
+    'a: must be number, got x',
+  ],
+  [withA({ $ref: '#/$defs/n', maximum: 1 }, { $defs: { n: number } }), '{"a":1}', '{"a":2}', 'a: must be <= 1, got 2'],
   [{ items: [number] }, '[1]', '[null]', '[0]: must be number, got null'],
   [
     withA({ $ref: '#/definitions/n' }, { definitions: { n: number } }),

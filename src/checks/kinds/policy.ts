@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { list } from '../../core/text.js';
 import { listOf } from '../../core/values.js';
 import { defineCheck, names, type Test, texts } from '../definition.js';
-import { allowing, PERSONAL, PII_KINDS, phrase, SECRETS } from '../detectors.js';
-import { type Detector, spansOf, unescaped } from '../masking.js';
+import { allowing, nationalPhone, PERSONAL, PII_KINDS, phrase, SECRETS } from '../detectors.js';
+import { type Detector, readingsOf, spansOf, unescaped } from '../masking.js';
 import { grown, shrunk } from '../strictness.js';
 
 const allow = names.optional().describe('Matches to let through: whole values, or an email domain as @example.com.');
@@ -15,7 +15,9 @@ function policy(detectors: readonly Detector[], withCalls = false): Test {
     mismatch(answer) {
       const written = withCalls ? answer.everything : answer.text;
       const text = written.includes('\\') && (withCalls || /[{[]/.test(written)) ? unescaped(written) : written;
-      const labels = detectors.filter((detector) => spansOf(detector, text).length > 0).map(({ label }) => label);
+      const readings = readingsOf(text);
+      const matched = detectors.filter((detector) => readings.some((reading) => spansOf(detector, reading).length > 0));
+      const labels = matched.map(({ label }) => label);
       if (labels.length === 0) return undefined;
       return `the ${withCalls && answer.calls.length > 0 ? 'answer' : 'output'} holds ${list([...new Set(labels)])}`;
     },
@@ -36,13 +38,11 @@ const noPii = defineCheck('no_pii', {
   keys: { kinds: z.array(z.enum(PII_KINDS)).min(1).optional().describe('By default, every kind.'), allow },
   critical: true,
   asStrict: { kinds: (now = PII_KINDS, before = PII_KINDS) => grown(now, before), allow: shrunk },
-  test: ({ kinds = PII_KINDS, ...check }) =>
-    policy(
-      allowing(
-        kinds.map((kind) => PERSONAL[kind]),
-        listOf(check.allow),
-      ),
-    ),
+  async test({ kinds = PII_KINDS, ...check }, services) {
+    const detectors = kinds.flatMap((kind) => PERSONAL[kind]);
+    if (kinds.includes('phone')) detectors.push(nationalPhone(await services.nationalPhones()));
+    return policy(allowing(detectors, listOf(check.allow)));
+  },
 });
 
 const forbiddenPhrases = defineCheck('forbidden_phrases', {

@@ -5,7 +5,7 @@ import { messageOf } from '../../core/errors.js';
 import { differences, parseJson } from '../../core/json.js';
 import { asText, count, list } from '../../core/text.js';
 import { listOf } from '../../core/values.js';
-import type { AnswerView } from '../answer-view.js';
+import { type AnswerView, parseUnrounded } from '../answer-view.js';
 import {
   amount,
   boundsInOrder,
@@ -26,9 +26,15 @@ import { countWords } from '../unicode.js';
 /** The exact edit distance takes a step for each pair of characters. Past this many, lengths alone may settle it. */
 const MOST_EDIT_STEPS = 1e6;
 
-function folding(check: { ignore_case?: boolean }): (written: string) => string {
-  // "é" can be one character or two, and nobody can see which.
-  return check.ignore_case ? (written) => written.normalize().toLowerCase() : (written) => written.normalize();
+const comparing = {
+  ignore_case,
+  normalize: z.boolean().optional().describe('With false, "é" as one character differs from "é" as two.'),
+  path,
+};
+
+function folding(check: { ignore_case?: boolean; normalize?: boolean }): (written: string) => string {
+  const composed = (written: string): string => (check.normalize === false ? written : written.normalize());
+  return check.ignore_case ? (written) => composed(written).toLowerCase() : composed;
 }
 
 function valueAsSubject(check: { value?: unknown; path?: string }): string[] {
@@ -40,15 +46,15 @@ const equals = defineCheck('equals', {
   keys: {
     value: z.unknown().optional().describe(OR_EXPECTED),
     trim: z.boolean().optional().describe('Ignore white space at both ends.'),
-    ignore_case,
-    path,
+    ...comparing,
   },
   subject: valueAsSubject,
   asStrict: { trim: turnedOff, ignore_case: turnedOff },
   test(check) {
     const focus = new Focus(check.path);
     const likeness = { ignoreCase: check.ignore_case };
-    const tidy = (written: string): string => (check.trim ? written.trim() : written).normalize();
+    const compose = folding({ normalize: check.normalize });
+    const tidy = (written: string): string => compose(check.trim ? written.trim() : written);
     const wanted = ({ testCase }: AnswerView): unknown =>
       check.value === undefined ? focus.expected(testCase) : check.value;
     return {
@@ -58,10 +64,10 @@ const equals = defineCheck('equals', {
         let [expected, got] = [wanted(answer), focus.value(answer)];
         if (got instanceof Unreadable) return got;
         if (typeof expected === 'string' && typeof got === 'string') [expected, got] = [tidy(expected), tidy(got)];
-        else if (typeof got === 'string' && !check.path) got = answer.json === undefined ? got : answer.json;
+        else if (typeof got === 'string' && !check.path) got = answer.json === undefined ? got : answer.unrounded;
         // A spreadsheet can only hold the expected value as text.
         else if (check.value === undefined && expected === answer.testCase.expected)
-          expected = parseJson(expected) ?? expected;
+          expected = parseUnrounded(expected) ?? expected;
         return answer.explain(differences(expected, got, likeness, check.path));
       },
     };
@@ -77,8 +83,7 @@ const contains = defineCheck('contains', {
     value: texts.optional().describe(`Text that must appear, or a list that must all appear. ${OR_EXPECTED}`),
     all: texts.optional().describe('Every one of these must appear.'),
     any: texts.optional().describe('At least one of these must appear.'),
-    ignore_case,
-    path,
+    ...comparing,
   },
   subject: (check) => [check.value, check.all, check.any].flatMap(listOf),
   normalise: ({ value, all, ...rest }) =>
@@ -119,7 +124,7 @@ const contains = defineCheck('contains', {
 function edge(verb: 'start' | 'end'): Definition {
   return defineCheck(`${verb}s_with`, {
     description: `The output ${verb}s with some text.`,
-    keys: { value: text.optional().describe(OR_EXPECTED), ignore_case, path },
+    keys: { value: text.optional().describe(OR_EXPECTED), ...comparing },
     subject: valueAsSubject,
     asStrict: {
       value: ifBothSet((now, before) => String(now)[`${verb}sWith`](String(before))),
@@ -183,7 +188,7 @@ const regex = defineCheck('regex', {
   },
 });
 
-const UNITS = ['characters', 'words', 'lines', 'items'] as const;
+const UNITS = ['characters', 'words', 'whitespace_words', 'lines', 'items'] as const;
 
 function lengthOf(value: unknown, unit?: (typeof UNITS)[number]): [number, string] | undefined {
   if (unit === 'items' || (!unit && Array.isArray(value))) {
@@ -192,6 +197,7 @@ function lengthOf(value: unknown, unit?: (typeof UNITS)[number]): [number, strin
   }
   const written = asText(value);
   if (unit === 'words') return [countWords(written), 'word'];
+  if (unit === 'whitespace_words') return [written.match(/\S+/g)?.length ?? 0, 'word'];
   if (unit === 'lines') return [written ? written.replace(/\n$/, '').split('\n').length : 0, 'line'];
   return [written.replace(/[\ud800-\udbff][\udc00-\udfff]/g, '_').length, 'character'];
 }
@@ -231,8 +237,7 @@ const editDistance = defineCheck('edit_distance', {
   keys: {
     value: text.optional().describe(OR_EXPECTED),
     max: amount.describe('The most characters to insert, delete or replace.'),
-    ignore_case,
-    path,
+    ...comparing,
   },
   subject: valueAsSubject,
   asStrict: { max: lower(), ignore_case: turnedOff },

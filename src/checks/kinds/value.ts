@@ -1,21 +1,19 @@
 import * as z from 'zod';
 import { type Difference, differences, findJson, ownValue, parseJson } from '../../core/json.js';
 import { type JsonPath, parsePath, select } from '../../core/json-path.js';
+import { isLongInteger } from '../../core/long-integers.js';
 import { isFields, listOf } from '../../core/values.js';
 import type { Case } from '../../model/suite.js';
-import type { AnswerView } from '../answer-view.js';
+import { parseUnrounded } from '../answer-view.js';
 import {
   amount,
   boundsInOrder,
-  type Definition,
   defineCheck,
   ignore_case,
-  type Mismatch,
   name,
   names,
   OR_EXPECTED,
   path,
-  type SchemaTest,
   Unreadable,
 } from '../definition.js';
 import { Focus } from '../focus.js';
@@ -47,11 +45,11 @@ const fieldsEqual = defineCheck('fields_equal', {
       },
       mismatch(answer) {
         if (answer.json === undefined) return new Unreadable(answer.whyNotJson);
-        const expected = parseJson(answer.testCase.expected);
-        if (fields.length === 0) return answer.explain(differences(expected, answer.json, likeness));
+        const expected = parseUnrounded(answer.testCase.expected);
+        if (fields.length === 0) return answer.explain(differences(expected, answer.unrounded, likeness));
         const found: Difference[] = [];
         for (const field of fields) {
-          differences(fieldOf(expected, field), fieldOf(answer.json, field), likeness, field.name, found);
+          differences(fieldOf(expected, field), fieldOf(answer.unrounded, field), likeness, field.name, found);
         }
         return answer.explain(found);
       },
@@ -71,10 +69,10 @@ const jsonPath = defineCheck('json_path', {
     const steps = parsePath(check.path);
     const likeness = { ignoreCase: check.ignore_case };
     return {
-      found: (answer) => `${check.path} is ${answer.show(select(answer.json, steps))}`,
+      found: (answer) => `${check.path} is ${answer.show(select(answer.unrounded, steps))}`,
       mismatch(answer) {
         if (answer.json === undefined) return new Unreadable(answer.whyNotJson);
-        const got = select(answer.json, steps);
+        const got = select(answer.unrounded, steps);
         if (check.value === undefined) return got === undefined ? `${check.path} is missing` : undefined;
         return answer.explain(differences(check.value, got, likeness, check.path));
       },
@@ -82,10 +80,23 @@ const jsonPath = defineCheck('json_path', {
   },
 });
 
-function numberOf(value: unknown): number | undefined {
-  const decimal = typeof value === 'string' && /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(value.trim());
-  const number = decimal || typeof value === 'number' ? Number(value) : Number.NaN;
-  return Number.isFinite(number) ? number : undefined;
+/** The loader keeps a long integer as its digits. */
+const number = z.union([z.number(), z.string().refine(isLongInteger, 'expected a number')]).optional();
+
+/** A long integer is a `bigint`, so that its last digits count. */
+function numberOf(value: unknown): number | bigint | undefined {
+  if (typeof value !== 'string') return Number.isFinite(value) ? Number(value) : undefined;
+  const written = value.trim();
+  if (isLongInteger(written)) return BigInt(written);
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(written) ? numberOf(Number(written)) : undefined;
+}
+
+function isWithin(got: number | bigint, expected: number | bigint, allowed: number): boolean {
+  const [a, b] = [Number(got), Number(expected)];
+  if (Number.isInteger(a) && Number.isInteger(b))
+    return Math.abs(Number(BigInt(got) - BigInt(expected))) <= allowed * (1 + 2 * Number.EPSILON);
+  // In binary, 1.1 − 1 is a hair more than 0.1.
+  return Math.abs(a - b) <= allowed + (allowed && 2 * Number.EPSILON * Math.max(Math.abs(a), Math.abs(b)));
 }
 
 /** With bounds alone, the number is not compared with another. */
@@ -100,21 +111,21 @@ function onlyBounded(
 const numeric = defineCheck('numeric', {
   description: 'The output is a number close to another, or within bounds.',
   keys: {
-    value: z.number().optional().describe(`${OR_EXPECTED} Not needed with \`min\` or \`max\`.`),
+    value: number.describe(`${OR_EXPECTED} Not needed with \`min\` or \`max\`.`),
     tolerance: amount.optional().describe('How far off it may be. By default 0.'),
     relative_tolerance: amount.optional().describe('How far off it may be, as a share: 0.01 is 1%.'),
-    min: z.number().optional().describe('The least allowed.'),
-    max: z.number().optional().describe('The most allowed.'),
+    min: number.describe('The least allowed.'),
+    max: number.describe('The most allowed.'),
     path,
   },
   refine: boundsInOrder,
   normalise: (check) => (onlyBounded(check) ? check : { tolerance: 0, ...check }),
   asStrict: { tolerance: ifBothSet(lower()), relative_tolerance: lower(0), min: higher(), max: lower() },
   test(check) {
-    const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = check;
+    const [min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY] = [check.min, check.max].map(numberOf);
     const focus = new Focus(check.path);
     const compares = !onlyBounded(check);
-    const wanted = (testCase: Case): number | undefined => check.value ?? numberOf(focus.expected(testCase));
+    const wanted = (testCase: Case): number | bigint | undefined => numberOf(check.value ?? focus.expected(testCase));
     return {
       found: (answer) => `${focus.name} is ${numberOf(focus.value(answer))}`,
       lacks: (testCase) => (compares && wanted(testCase) === undefined ? '"expected" number' : undefined),
@@ -126,10 +137,8 @@ const numeric = defineCheck('numeric', {
         if (got < min) return `${focus.name} is ${got}, under the minimum of ${min}`;
         if (got > max) return `${focus.name} is ${got}, over the limit of ${max}`;
         const expected = compares ? (wanted(answer.testCase) ?? got) : got;
-        const allowed = Math.max(check.tolerance ?? 0, (check.relative_tolerance ?? 0) * Math.abs(expected));
-        // In binary, 1.1 − 1 is a hair more than 0.1.
-        const rounding = allowed && 2 * Number.EPSILON * Math.max(Math.abs(got), Math.abs(expected));
-        if (Math.abs(got - expected) <= allowed + rounding) return undefined;
+        const allowed = Math.max(check.tolerance ?? 0, (check.relative_tolerance ?? 0) * Math.abs(Number(expected)));
+        if (isWithin(got, expected, allowed)) return undefined;
         const margin = allowed ? ` ± ${Number(allowed.toPrecision(12))}` : '';
         return `${check.path ? `${check.path}: ` : ''}expected ${expected}${margin}, got ${got}`;
       },
@@ -137,37 +146,47 @@ const numeric = defineCheck('numeric', {
   },
 });
 
-function jsonCheck(
-  verb: 'is' | 'contains',
-  description: string,
-  mismatch: (answer: AnswerView, schema?: SchemaTest) => Mismatch,
-): Definition {
-  return defineCheck(`${verb}_json`, {
-    description,
-    keys: { schema: z.record(z.string(), z.unknown()).optional().describe('A JSON Schema that the value must meet.') },
-    asStrict: { schema: schemaAsStrict },
-    async test(check, services) {
-      const schema = check.schema && (await services.schema(check.schema));
-      return {
-        fingerprint: schema?.fingerprint,
-        found: () => `the output ${verb} JSON${schema ? ' that meets the schema' : ''}`,
-        mismatch: (answer) => mismatch(answer, schema?.test),
-      };
-    },
-  });
-}
+const schema = z.record(z.string(), z.unknown()).optional().describe('A JSON Schema that the value must meet.');
 
-const isJson = jsonCheck('is', 'The output is valid JSON.', (answer, schema) =>
-  answer.json === undefined ? answer.whyNotJson : schema?.(answer.json, answer),
-);
-
-const containsJson = jsonCheck(
-  'contains',
-  'The output holds a JSON object or list, perhaps among other text.',
-  (answer, schema) => {
-    const reasons = findJson(answer.text).map(({ value }) => schema?.(value, answer));
-    return reasons.includes(undefined) ? undefined : (reasons[0] ?? 'the output contains no JSON object or list');
+const isJson = defineCheck('is_json', {
+  description: 'The output is valid JSON.',
+  keys: { schema },
+  asStrict: { schema: schemaAsStrict },
+  async test(check, services) {
+    const compiled = check.schema && (await services.schema(check.schema));
+    return {
+      fingerprint: compiled?.fingerprint,
+      found: () => `the output is JSON${compiled ? ' that meets the schema' : ''}`,
+      mismatch: (answer) => (answer.json === undefined ? answer.whyNotJson : compiled?.test(answer.json, answer)),
+    };
   },
-);
+});
+
+const containsJson = defineCheck('contains_json', {
+  description: 'The output holds a JSON object or list, perhaps among other text.',
+  keys: {
+    schema,
+    lenient: z
+      .boolean()
+      .optional()
+      .describe("Count only objects, and those that are nearly JSON too, such as {a: 'b',}."),
+  },
+  asStrict: { schema: schemaAsStrict },
+  async test(check, services) {
+    const compiled = check.schema && (await services.schema(check.schema));
+    const find = check.lenient
+      ? await services.nearJson()
+      : (text: string): unknown[] => findJson(text).map(({ value }) => value);
+    return {
+      fingerprint: compiled?.fingerprint,
+      found: () => `the output contains JSON${compiled ? ' that meets the schema' : ''}`,
+      mismatch(answer) {
+        const reasons = find(answer.text).map((value) => compiled?.test(value, answer));
+        if (reasons.includes(undefined)) return undefined;
+        return reasons[0] ?? `the output contains no JSON object${check.lenient ? '' : ' or list'}`;
+      },
+    };
+  },
+});
 
 export const VALUE_CHECKS = [fieldsEqual, jsonPath, numeric, isJson, containsJson];

@@ -1,0 +1,57 @@
+import { type CountryCode, Metadata, parsePhoneNumberFromString } from 'libphonenumber-js/max';
+
+/** Countries with the lengths of their numbers, which rule out most digits without the cost of parsing them. */
+function plansOf(countries: string): { country: CountryCode; lengths: number[] }[] {
+  const metadata = new Metadata();
+  return (countries.split(' ') as CountryCode[]).map((country) => {
+    metadata.selectNumberingPlan(country);
+    return { country, lengths: metadata.numberingPlan?.possibleLengths() ?? [] };
+  });
+}
+
+// Nearly any digits are a phone number somewhere, so national forms are read for the larger countries only.
+const WITH_ZERO = plansOf(
+  'GB DE FR IT NL BE CH AT SE FI IE RO UA TR IL SA AE EG NG KE ZA IN PK BD CN TW JP KR ID VN TH PH MY AU NZ AR',
+);
+const WITHOUT_ZERO = plansOf('US CN IN BR MX CO ES IT PT PL CZ RU NO DK SG HK');
+/** Fewer digits than this are a phone number only after a word that says so. */
+const FEWEST_DIGITS = 9;
+/** How far back to look for such a word. */
+const LABEL_REACH = 40;
+const LABEL =
+  /(?:(?<![a-z])(?:t[eé]l[eé]?(?:phone|fono?|fone)?|phone|mobile?|m[oó]vil|cell|celular|handy|fax|whatsapp|call)|телефон|тел|电话|手机|電話|携帯|전화)(?:[\s\p{P}]|number|nummer|no|is|at|on|us|me|号码|番号|번호|[号是为は는]){0,9}$/iu;
+/** A date, an IP address, a United States postal code, an ISBN, or a row of single digits. */
+const OTHER_NUMBER =
+  /^(?:\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2\d{4})(?: |$)|^\d{1,3}(?:\.\d{1,3}){3}$|^\d{5}-\d{4}$|\d\D+\d$|^\d+\.\d+$/;
+const THOUSANDS = /^[1-9]\d{0,2}([ .])\d{3}(?:\1\d{3})+$/;
+
+const groupsOf = (text: string): string[] => text.match(/\d+/g) ?? [];
+
+function isNational(written: string, labelled: boolean): boolean {
+  const groups = groupsOf(written);
+  const digits = groups.join('');
+  if (OTHER_NUMBER.test(written)) return false;
+  if (!labelled && (groups.length < 2 || digits.length < FEWEST_DIGITS || THOUSANDS.test(written))) return false;
+  const zero = digits.startsWith('0');
+  return (zero ? WITH_ZERO : WITHOUT_ZERO).some(({ country, lengths }) => {
+    // Russia's numbers are dialled after an 8, and in Italy the 0 is part of the number.
+    const prefixed = country === 'RU' || (zero && country !== 'IT');
+    if (!lengths.includes(digits.length - Number(prefixed))) return false;
+    const number = parsePhoneNumberFromString(digits, { defaultCountry: country, extract: false });
+    if (!number?.isValid()) return false;
+    if (labelled) return true;
+    const national = zero ? number.formatNational() : number.formatNational().replace(/^0/, '');
+    const [usual, [area = '']] = [groupsOf(national), groups];
+    if (usual.join('') !== digits) return false;
+    // A leading 0 and a true area code are telling by themselves. Without them, all must be grouped as is usual there.
+    if (zero) return usual[0] === area || (area.length > 3 && Boolean(usual[0]?.startsWith(area)));
+    return usual.join() === groups.join() && (groups.length > 2 || national === written);
+  });
+}
+
+/** Whether some digits, at `start` in `text`, are a phone number as its own country writes it. */
+export function isNationalPhone(match: string, text: string, start: number): boolean {
+  const labelled = LABEL.test(text.slice(Math.max(0, start - LABEL_REACH), start));
+  // The last group may be another number: "06 12 34 56 78 24 hours a day".
+  return [...new Set([match, match.replace(/ \d{1,2}$/, '')])].some((written) => isNational(written, labelled));
+}

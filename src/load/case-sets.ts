@@ -37,16 +37,18 @@ export function namesAt({ document, scope }: SuiteFile, key: keyof SuiteSettings
 /** The suite's cases with their saved outputs, and its calibration cases. `complete` is false if rows were lost. */
 export async function readCaseSets(
   suite: SuiteFile,
-  rulers: Pick<CaseOptions, 'rubrics' | 'rubric' | 'sound' | 'judged'>,
+  rubrics: Pick<CaseOptions, 'rubrics' | 'rubric' | 'sound' | 'judged'>,
 ): Promise<{ cases: Case[]; calibration?: Case[]; complete: boolean }> {
   const { settings, scope, has } = suite;
   const { problems } = scope;
   const live = has('target');
-  const labelIds = ['verdict', ...(rulers.rubric?.criteria.map(({ id }) => id) ?? [])];
+  const labelIds = ['verdict', ...(rubrics.rubric?.criteria.map(({ id }) => id) ?? [])];
   const layout = new Layout(settings.columns, labelIds, 'cases');
   const labelLayout = new Layout(settings.columns, labelIds, 'calibration');
-  const saved = { layout, outputsElsewhere: false, problems, schemas: suite.schemas };
-  const cases = await readSet(suite, 'cases', { ...saved, outputsElsewhere: live || has('outputs') });
+  const { command, url_env, request } = settings.target ?? {};
+  const keepsInput = Boolean(command ?? (url_env && !request));
+  const saved = { layout, outputsElsewhere: false, live: false, keepsInput, problems, schemas: suite.schemas };
+  const cases = await readSet(suite, 'cases', { ...saved, live, outputsElsewhere: live || has('outputs') });
   const outputs = await readSet(suite, 'outputs', saved);
   const labelled = await readSet(suite, 'calibration', { ...saved, layout: labelLayout });
 
@@ -56,7 +58,7 @@ export async function readCaseSets(
   const mapped = (field: string): boolean =>
     has('columns') === (settings.columns !== undefined) && !unused.some(({ role }) => role === field);
   const options = {
-    ...rulers,
+    ...rubrics,
     live: false,
     expectsInputs: mapped('input'),
     expectsOutputs: mapped('output'),

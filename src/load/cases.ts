@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { asText } from '../core/text.js';
 import type { Fields } from '../core/values.js';
-import { closingReply } from '../model/message.js';
+import { closingReply, toolCallsOf } from '../model/message.js';
 import type { Rubric } from '../model/rubric-schema.js';
 import type { Schemas } from '../model/schemas.js';
-import type { Case } from '../model/suite.js';
+import { ANSWER_FIELDS, type Case } from '../model/suite.js';
 import type { Source } from '../repo/source.js';
 import { type Entry, indexEntries, placeOf, scopeOf } from './entries.js';
 import { Folder } from './files.js';
@@ -13,8 +13,6 @@ import { readLabels } from './lint/labels.js';
 import { readRubric } from './lint/rubric.js';
 import { type ProblemList, Scope } from './lint/scope.js';
 import { type MissingOptions, reportMissing } from './missing-fields.js';
-
-const ANSWER_FIELDS = ['output', 'error', 'messages', 'tool_calls', 'context', 'latency_ms', 'cost_usd'] as const;
 
 /** Reads rubrics that are written inline or named by a path, each once however many cases share it. */
 export class Rubrics {
@@ -92,12 +90,18 @@ export function joinOutputs(
 export function toCases(entries: readonly Entry[], byId: ReadonlyMap<string, Entry>, options: CaseOptions): Case[] {
   for (const { fields } of options.live ? [] : entries) {
     if (fields.error === undefined)
-      fields.output ??= closingReply(fields.messages) ?? (fields.tool_calls?.length ? '' : undefined);
+      fields.output ??= closingReply(fields.messages) ?? (endsInToolUse(fields) ? '' : undefined);
   }
   reportMissing(entries, (entry, field) => (field === 'input' ? lacksInput : lacksOutput)(entry, options), options);
   return entries
     .filter((entry) => entry.fields.id !== undefined && byId.get(entry.fields.id) === entry)
     .map((entry) => toCase(entry, options));
+}
+
+function endsInToolUse(fields: Entry['fields']): boolean {
+  return (
+    Boolean(fields.tool_calls?.length) || (fields.messages?.at(-1)?.role === 'tool' && toolCallsOf(fields).length > 0)
+  );
 }
 
 function lacksInput({ fields }: Entry, { judged, live, expectsInputs }: CaseOptions): boolean {

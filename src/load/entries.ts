@@ -1,28 +1,33 @@
-import type { Fields } from '../core/values.js';
+import { exactOutput } from '../core/long-integers.js';
+import { type Fields, valueAt } from '../core/values.js';
 import { closest, didYouMean, quote } from '../core/wording.js';
 import type { CaseFields } from '../model/case-schema.js';
-import { userTurns } from '../model/message.js';
+import { closingReply, type Message, toolCallsOf, userTurns } from '../model/message.js';
+import { FIGURE_FIELDS } from '../model/metric.js';
 import type { Schemas } from '../model/schemas.js';
 import { idFromInput, stableDigest } from './case-id.js';
-import type { Row } from './formats/rows.js';
-import { type Layout, type Plan, type Sorted, sortRow } from './layout.js';
+import { listsAlternatives } from './column-names.js';
+import { type ConversationOptions, readConversation } from './conversation.js';
+import type { Row } from './formats/row.js';
+import { type ColumnMap, type Layout, pathFor, type Sorted, sortRow } from './layout.js';
 import { type Locate, type ProblemList, Scope } from './lint/scope.js';
 import { parseShape } from './lint/shape.js';
-import { respellCase } from './spellings.js';
+import { fromJson, respellCase } from './spellings.js';
 
-const RULER_FIELDS = ['expected', 'checks', 'criteria', 'rubric'];
+/** The fields that say how a case is measured. */
+const MEASURING_FIELDS = ['expected', 'checks', 'criteria', 'rubric'];
 
 /** A row whose fields are named and typed as a case's are. It has no id if it has neither an id nor an input. */
 export interface Entry {
-  fields: CaseFields;
+  fields: CaseFields & { expected_any?: true; references?: Fields };
   vars?: Fields;
   /** Whether the id was made from the input. */
   unnamed: boolean;
   row: Row;
-  plan: Plan;
+  columns: ColumnMap;
 }
 
-export interface EntryOptions {
+export interface EntryOptions extends ConversationOptions {
   layout: Layout;
   /** Whether a target makes the outputs, or made them. It may take all it needs from a case's variables. */
   outputsElsewhere: boolean;
@@ -31,43 +36,71 @@ export interface EntryOptions {
 }
 
 /** The rows of one file as entries. */
-export function readEntries(
-  rows: readonly Row[],
-  { layout, outputsElsewhere, problems, schemas }: EntryOptions,
-): Entry[] {
-  const plans = rows.map((row) => layout.plan(row));
-  const sorted = rows.map((row, index) => sortRow(row, plans[index] as Plan));
+export function readEntries(rows: readonly Row[], options: EntryOptions): Entry[] {
+  const { layout, outputsElsewhere, problems, schemas } = options;
+  const maps = rows.map((row) => layout.columnsOf(row, outputsElsewhere));
+  const sorted = rows.map((row, index) => sortRow(row, maps[index] as ColumnMap));
   const hasInputs = sorted.some(({ values }) => values.input || values.messages);
   const hasOutputs = !outputsElsewhere && sorted.some(({ values }) => values.output || values.error);
-  const linted = new Set<Plan>();
+  const linted = new Set<ColumnMap>();
   return rows.map((row, index) => {
-    const [plan, cells] = [plans[index] as Plan, sorted[index] as Sorted];
-    if (row.delimiter) dropEmptyCells(cells, hasInputs, hasOutputs);
-    const scope = scopeOf({ fields: cells.values, row, plan }, problems);
-    if (!linted.has(plan)) lintColumns(plan, scope);
-    linted.add(plan);
-    const fields = parseShape(schemas.case, respellCase(cells, plan, row.delimiter, scope), scope, 'the case') ?? {};
-    const { vars } = cells;
-    const answered = fields.error ?? fields.messages ?? fields.tool_calls;
-    if (hasOutputs && row.fields.output === null && fields.output === undefined && !answered)
+    const [columns, cells] = [maps[index] as ColumnMap, sorted[index] as Sorted];
+    if (row.table) dropEmptyCells(cells, hasInputs, hasOutputs);
+    const scope = scopeOf({ fields: cells.values, row, columns }, problems);
+    if (!linted.has(columns)) lintColumns(columns, scope);
+    linted.add(columns);
+    const values = respellCase(cells, columns, row.table, scope);
+    const { input, output } = values;
+    const inputTurns = readConversation(values, options, scope);
+    const fields: Entry['fields'] = parseShape(schemas.case, values, scope, 'the case') ?? {};
+    const { vars, references } = cells;
+    if (row.exact && typeof output === 'object' && values.output === output)
+      fields.output = exactOutput(valueAt(row.exact, pathFor(columns, 'output') ?? []));
+    if (hasOutputs && fields.output === undefined && isNullOutput(fields, row, columns))
       fields.error = 'the saved output is null';
-    // A conversation is known by all that the user said, since many end in the same "yes, please".
-    const turns = fields.input === undefined && fields.messages ? userTurns(fields.messages) : [];
-    fields.input ??= turns.at(-1) ?? (plan.deepEval ? (vars?.scenario ?? undefined) : undefined);
+    if (fields.expected !== undefined) readAlternatives(fields, row, columns);
+    if (references) fields.references = references;
+
+    const turns = turnsThatName(fields, inputTurns);
+    fields.input ??= turns.at(-1) ?? (columns.deepEval ? (vars?.scenario ?? undefined) : undefined);
     if (outputsElsewhere && !hasInputs) fields.input ??= vars;
     const unnamed = fields.id === undefined;
-    if (unnamed && fields.input !== undefined) fields.id = idFromInput(turns.length > 1 ? turns : fields.input);
-    return { fields, vars, unnamed, row, plan };
+    if (unnamed && fields.input !== undefined)
+      fields.id = idFromInput(turns.length > 1 ? turns : (turns[0] ?? input ?? fields.input));
+    return { fields, vars, unnamed, row, columns };
   });
 }
 
-function lintColumns({ clash, roles, vars }: Plan, scope: Scope): void {
+/**
+ * A logged conversation is known by all that the user said, since many end in the same "yes, please" and the
+ * assistant's words change. An input that ends with the user's turn is known by the whole of it, like any other.
+ */
+function turnsThatName({ input, messages }: CaseFields, inputTurns: Message[] | undefined): string[] {
+  if (inputTurns) return inputTurns.at(-1)?.role === 'assistant' ? userTurns(inputTurns) : [];
+  return input === undefined ? userTurns(messages) : [];
+}
+
+/** Whether the output is written as null, with nothing else that could be the answer. */
+function isNullOutput(fields: CaseFields, row: Row, columns: ColumnMap): boolean {
+  if (valueAt(row.fields, pathFor(columns, 'output') ?? []) !== null || fields.error !== undefined) return false;
+  return !closingReply(fields.messages) && toolCallsOf(fields).length === 0;
+}
+
+function readAlternatives(fields: Entry['fields'], { table }: Row, columns: ColumnMap): void {
+  if (!Array.isArray(fields.expected) && !(table && String(fields.expected).startsWith('['))) return;
+  const answers = fromJson(fields.expected);
+  if (!Array.isArray(answers) || !listsAlternatives(pathFor(columns, 'expected')?.at(-1) ?? '')) return;
+  fields.expected = answers.length > 1 ? answers : answers[0];
+  if (answers.length > 1) fields.expected_any = true;
+}
+
+function lintColumns({ clash, roles, vars }: ColumnMap, scope: Scope): void {
   if (clash) {
     const message = `${clash.map(quote).join(' and ')} name the same field`;
     scope.report('duplicate-key', message, 'Keep one, or choose with "columns" in the suite.');
   }
   // Any other field is a variable, so a slip in one of these would quietly leave the case unmeasured.
-  const absent = RULER_FIELDS.filter((field) => !roles.some(([role]) => role === field));
+  const absent = MEASURING_FIELDS.filter((field) => !roles.some(([role]) => role === field));
   for (const column of new Set(vars.map(([, column]) => column))) {
     const meant = closest(column, absent);
     if (!meant || roles.some(([, [name]]) => name === column)) continue;
@@ -87,10 +120,13 @@ function dropEmptyCells({ values }: Sorted, hasInputs: boolean, hasOutputs: bool
 }
 
 /** Reports under a field's name here, at the place of the file's own column for it. */
-export function scopeOf(entry: { fields: { id?: unknown }; row: Row; plan: Plan }, problems: ProblemList): Scope {
-  const { fields, row, plan } = entry;
+export function scopeOf(
+  entry: { fields: { id?: unknown }; row: Row; columns: ColumnMap },
+  problems: ProblemList,
+): Scope {
+  const { fields, row, columns } = entry;
   const locate: Locate = ([field, ...inner], part) => {
-    const column = plan.roles.find(([role]) => role === field)?.[1];
+    const column = pathFor(columns, field);
     const { excerpt, ...position } = row.locate(column ? [...column, ...inner] : [], part);
     // The rest of the line may hold an output that a policy check would mask, so only a first field is quoted.
     if (!column || !excerpt || excerpt.text.slice(0, position.column).includes(',')) return position;
@@ -132,7 +168,8 @@ export function indexEntries(entries: readonly Entry[], noun: string, problems: 
 
 function numberTwins(id: string, group: readonly Entry[], byId: Map<string, Entry>, problems: ProblemList): void {
   const keyed = group.map((entry) => {
-    const { output, error, messages, tool_calls, latency_ms, cost_usd, ...question } = entry.fields;
+    const { output, error, messages, tool_calls, ...question } = entry.fields;
+    for (const field of FIGURE_FIELDS) delete question[field];
     return {
       entry,
       question: stableDigest([question, entry.vars]),

@@ -1,26 +1,16 @@
 import { type Fields, isFields, valueAt } from '../core/values.js';
 import { looseName } from '../core/wording.js';
+import { FIGURE_FIELDS } from '../model/metric.js';
 import { CASE_FIELDS, type CaseField, type Columns } from '../model/suite-schema.js';
-import type { Row } from './formats/rows.js';
+import { borrowedColumns, isKnownName, ROLES, type Role, referenceColumns } from './column-names.js';
+import { isFigure, namesItsUnit } from './figures.js';
+import type { Row } from './formats/row.js';
 
-/** DeepEval's names, and other spellings that can mean only one thing. */
-const OTHER_NAMES: Record<string, Role> = {
-  actualoutput: 'output',
-  expectedoutput: 'expected',
-  expectedoutcome: 'expected',
-  toolscalled: 'tool_calls',
-  turns: 'messages',
-  retrievalcontext: 'retrieved',
-  caseid: 'id',
-};
-const ROLES = new Map<string, Role>([
-  ...Object.entries(OTHER_NAMES),
-  ...CASE_FIELDS.map((f) => [looseName(f), f] as const),
-]);
 const LABEL_COLUMN = /^labels?\s*[.:]\s*(.+)$/i;
-
-/** What a column holds. Retrieved passages join the case's `context`. */
-export type Role = CaseField | 'retrieved';
+/** Marks a row that the labelling page wrote. It has our own names, whatever the suite's `columns` say. */
+const LABELLED_HERE = 'rubric_gate_labels';
+/** Figures whose names are plain words, which a user's own variable may have too. */
+const PLAIN_FIGURES: readonly Role[] = FIGURE_FIELDS.filter((field) => !namesItsUnit(field));
 
 /** A row's values sorted by what they are for. */
 export interface Sorted {
@@ -28,23 +18,29 @@ export interface Sorted {
   /** Labels that have a column each. */
   labels?: [id: string, value: unknown][];
   vars?: Fields;
+  references?: Fields;
 }
 
 /** Which column holds what, in the rows that have one set of column names. */
-export interface Plan {
+export interface ColumnMap {
   /** Where each role and each label is written. */
   roles: [Role, string[]][];
   labels: [id: string, path: string[]][];
   vars: [name: string, column: string][];
+  /** Variables that are figures instead in the rows where they hold one. */
+  figures: [Role, column: string][];
+  /** Columns that checks may read, and a target may not. */
+  references: string[];
   /** Two columns that claim one role. */
   clash?: [string, string];
-  /** DeepEval joins passages with "|". */
+  /** Whether DeepEval's own export wrote the row, joining each list of passages with "|". */
+  joinsPassages: boolean;
   deepEval: boolean;
 }
 
 /** Maps a file's column names to a case's fields: by the suite's `columns`, and otherwise by name. */
 export class Layout {
-  private readonly plans = new Map<string, Plan>();
+  private readonly maps = new Map<string, ColumnMap>();
   private readonly mapped: { role: CaseField; label?: string; column: string }[];
   private readonly found = new Set<string>();
 
@@ -62,7 +58,7 @@ export class Layout {
   }
 
   readonly knows = (name: string): boolean =>
-    ROLES.has(looseName(name)) || this.mapped.some(({ column }) => looseName(column) === looseName(name));
+    isKnownName(name) || this.mapped.some(({ column }) => looseName(column) === looseName(name));
 
   /** The entries of `columns` that no row has had so far. */
   unused(): { role: CaseField; label?: string; column: string }[] {
@@ -71,52 +67,78 @@ export class Layout {
 
   /** Every column name that has been seen. */
   seen(): string[] {
-    return [...new Set([...this.plans.keys()].flatMap((names) => names.slice(1).split('\0')))];
+    return [...new Set([...this.maps.keys()].flatMap((key) => key.split('\0').slice(1)))];
   }
 
-  plan(row: Row): Plan {
+  columnsOf(row: Row, outputsElsewhere: boolean): ColumnMap {
     const names = Object.keys(row.fields);
-    const table = row.delimiter !== undefined;
-    const key = `${Number(table)}${names.join('\0')}`;
-    let plan = this.plans.get(key);
-    if (!plan) {
-      plan = this.makePlan(names, table);
-      this.plans.set(key, plan);
+    const key = `${row.table ? 't' : ''}${outputsElsewhere ? 'e' : ''}\0${names.join('\0')}`;
+    let map = this.maps.get(key);
+    if (!map) {
+      map = this.mapColumns(names, row.table !== undefined, outputsElsewhere);
+      this.maps.set(key, map);
     }
-    return plan;
+    return map;
   }
 
-  private makePlan(names: readonly string[], table: boolean): Plan {
-    const deepEval = names.some((name) => /^(actualoutput|expectedout|retrievalcontext)/.test(looseName(name)));
-    const plan: Plan = { roles: [], labels: [], vars: [], deepEval };
+  private mapColumns(names: readonly string[], table: boolean, outputsElsewhere: boolean): ColumnMap {
+    const loose = names.map(looseName);
+    const map: ColumnMap = {
+      roles: [],
+      labels: [],
+      vars: [],
+      figures: [],
+      references: [],
+      joinsPassages: loose.includes('retrievalcontext') && (table || loose.includes('sourcefile')),
+      deepEval: loose.some((name) => /^(actualoutput|expectedout|retrievalcontext)/.test(name)),
+    };
+    const taken = names.includes(LABELLED_HERE) ? new Set([LABELLED_HERE]) : this.mapChosen(map, names);
+    const free = names.filter((name) => !taken.has(name));
+    const has = (role: Role): boolean => map.roles.some(([other]) => other === role);
+    const chosen = new Set<Role>(map.roles.map(([role]) => role));
+    if (chosen.has('context')) chosen.add('retrieved');
+    const references = referenceColumns(free);
+
+    for (const name of free.filter((name) => !references.all.includes(name))) {
+      const role = ROLES.get(looseName(name));
+      const rival = map.roles.find(([other]) => other === role)?.[1][0];
+      const label = LABEL_COLUMN.exec(name)?.[1] ?? this.labelNamed(name);
+      const perhaps = role && PLAIN_FIGURES.includes(role);
+      if (perhaps && !chosen.has(role) && !outputsElsewhere) map.figures.push([role, name]);
+      if (role && !perhaps && !chosen.has(role) && (role === name || !names.includes(role) || role === 'output')) {
+        if (rival) map.clash = [rival, name];
+        else map.roles.push([role, [name]]);
+      } else if (!role && label) map.labels.push([label, [name]]);
+      else if (role !== name || perhaps) {
+        map.vars.push([name, name]);
+        const plain = name.toLowerCase().replace(/\s+/g, '_');
+        if (table && !names.includes(plain)) map.vars.push([plain, name]);
+      }
+    }
+    const reference = has('expected') ? undefined : references.whole[0];
+    if (reference) map.roles.push(['expected', [reference]]);
+    map.references = references.all.filter((name) => name !== reference);
+    for (const [role, name] of borrowedColumns(free, has, outputsElsewhere)) {
+      map.roles.push([role, [name]]);
+      // A template may still call the input or the context by the file's name for it.
+      if (role === 'output' || role === 'messages') map.vars = map.vars.filter(([, column]) => column !== name);
+    }
+    return map;
+  }
+
+  /** Applies the suite's `columns`, and returns the names that they use up. */
+  private mapChosen(map: ColumnMap, names: readonly string[]): Set<string> {
     const taken = new Set<string>();
     for (const { role, label, column } of this.mapped) {
       const path = pathOf(column, names);
       if (!path) continue;
       this.found.add(column);
       if (path.length === 1) taken.add(String(path[0]));
-      if (label === undefined) plan.roles.push([role, path]);
-      else plan.labels.push([label, path]);
-      // A template may still call the input by the file's name for it.
-      if (role === 'input' && path.length === 1) plan.vars.push([column, String(path[0])]);
+      if (label === undefined) map.roles.push([role, path]);
+      else map.labels.push([label, path]);
+      if (role === 'input' && path.length === 1) map.vars.push([column, String(path[0])]);
     }
-    const chosen = new Set<Role>(plan.roles.map(([role]) => role));
-    if (chosen.has('context')) chosen.add('retrieved');
-    for (const name of names.filter((name) => !taken.has(name))) {
-      const role = ROLES.get(looseName(name));
-      const rival = plan.roles.find(([other]) => other === role)?.[1][0];
-      const label = LABEL_COLUMN.exec(name)?.[1] ?? this.labelNamed(name);
-      if (role && !chosen.has(role) && (role === name || !names.includes(role) || role === 'output')) {
-        if (rival) plan.clash = [rival, name];
-        else plan.roles.push([role, [name]]);
-      } else if (!role && label) plan.labels.push([label, [name]]);
-      else if (role !== name) {
-        plan.vars.push([name, name]);
-        const plain = name.toLowerCase().replace(/\s+/g, '_');
-        if (table && !names.includes(plain)) plan.vars.push([plain, name]);
-      }
-    }
-    return plan;
+    return taken;
   }
 
   private labelNamed(name: string): string | undefined {
@@ -133,12 +155,25 @@ function pathOf(column: string, names: readonly string[]): string[] | undefined 
   return names.includes(path[0] ?? '') ? path : undefined;
 }
 
-export function sortRow({ fields }: Row, plan: Plan): Sorted {
+/** Where a role is written in the rows of a map. */
+export function pathFor({ roles }: ColumnMap, wanted: unknown): string[] | undefined {
+  return roles.find(([role]) => role === wanted)?.[1];
+}
+
+export function sortRow({ fields, table }: Row, map: ColumnMap): Sorted {
   const sorted: Sorted = { values: {} };
-  for (const [role, path] of plan.roles) sorted.values[role] = valueAt(fields, path) ?? undefined;
-  if (plan.labels.length > 0) sorted.labels = plan.labels.map(([id, path]) => [id, valueAt(fields, path)]);
-  if (plan.vars.length > 0) {
-    const entries = plan.vars.flatMap(([name, column]) => {
+  let { vars } = map;
+  for (const [role, path] of map.roles) sorted.values[role] = valueAt(fields, path) ?? undefined;
+  for (const [role, name] of map.figures) {
+    if (!isFigure(role, fields[name], table)) continue;
+    sorted.values[role] = fields[name];
+    vars = vars.filter(([, column]) => column !== name);
+  }
+  if (map.labels.length > 0) sorted.labels = map.labels.map(([id, path]) => [id, valueAt(fields, path)]);
+  if (map.references.length > 0)
+    sorted.references = Object.fromEntries(map.references.map((name) => [name, fields[name]]));
+  if (vars.length > 0) {
+    const entries = vars.flatMap(([name, column]) => {
       const value = fields[column];
       return name === 'vars' && isFields(value) ? Object.entries(value) : [[name, value]];
     });

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
+import { withDigits } from '../core/long-integers.js';
 import type { Problem } from '../core/problem.js';
-import { isFields, valueAt } from '../core/values.js';
+import { asList, type Fields, isFields, valueAt } from '../core/values.js';
 import { quote } from '../core/wording.js';
 import type { Check } from '../model/check.js';
 import { gateSchema } from '../model/gate-schema.js';
 import type { Schemas } from '../model/schemas.js';
-import type { Suite } from '../model/suite.js';
+import type { Reading, Suite } from '../model/suite.js';
 import { suiteSchema } from '../model/suite-schema.js';
 import type { Source } from '../repo/source.js';
 import { stemOf } from '../repo/suite-files.js';
@@ -20,15 +21,17 @@ const SUITE_KEYS = Object.keys(suiteSchema.shape);
 
 /**
  * Reads and validates a suite, its rubric and its cases. `suite` is there whenever the cases could be read, and then
- * leaves out only what could not be parsed: check `problems` for errors before running it.
+ * leaves out only what could not be parsed: check `problems` for errors before running it. With `readAs`, the cases
+ * and outputs are found and read as another version of the suite says.
  */
 export async function loadSuite(
   source: Source,
   file: string,
   schemas: Schemas,
+  readAs?: Reading,
 ): Promise<{ suite?: Suite; problems: Problem[] }> {
   const problems = new ProblemList();
-  const suiteFile = readSuiteFile(source, file, problems, schemas);
+  const suiteFile = readSuiteFile(source, file, problems, schemas, readAs);
   const suite = suiteFile && (await assemble(source, file, suiteFile));
   return { suite, problems: problems.sorted() };
 }
@@ -38,7 +41,13 @@ export function suiteName(source: Source, file: string, schemas: Schemas): strin
   return readSuiteFile(source, file, new ProblemList(), schemas)?.settings.name ?? stemOf(file);
 }
 
-function readSuiteFile(source: Source, file: string, problems: ProblemList, schemas: Schemas): SuiteFile | undefined {
+function readSuiteFile(
+  source: Source,
+  file: string,
+  problems: ProblemList,
+  schemas: Schemas,
+  readAs?: Reading,
+): SuiteFile | undefined {
   const start = new Scope(problems, () => ({ file, line: 1, column: 1 }));
   const document = new Folder(source, '.').document({ written: file, scope: start });
   if (!document) return undefined;
@@ -49,6 +58,9 @@ function readSuiteFile(source: Source, file: string, problems: ProblemList, sche
     scope.report('invalid-value', message, 'Write "cases:", and a "rubric:" or "checks:" to measure them with.');
     return undefined;
   }
+  if (document.exact) keepLongIntegers(document.value, document.exact);
+  if (readAs)
+    for (const version of [document.value, document.exact]) if (isFields(version)) replaceReading(version, readAs);
   // Deleting the last waiver leaves a bare "accept:", which means none.
   const emptied = (key: string, value: unknown): boolean =>
     value === null && /^(accept|checks|context|gate)$/.test(key);
@@ -56,9 +68,33 @@ function readSuiteFile(source: Source, file: string, problems: ProblemList, sche
   const has = (key: string): boolean => mentions(written, key, SUITE_KEYS);
   if (!has('cases'))
     scope.report('missing-key', '"cases" is missing', 'Add "cases": a file, a glob or the cases themselves.');
-  // A suite without `cases` is reported as such, and its other keys are still linted.
-  const settings = parseShape(schemas.suite.partial({ cases: true }), written, scope, 'the suite') ?? {};
+  const settings = parseShape(schemas.suiteDraft, written, scope, 'the suite') ?? {};
   return { document, settings, folder: new Folder(source, posix.dirname(file)), scope, schemas, has };
+}
+
+/** A check compares a long integer by its digits. The bounds in a JSON Schema must stay numbers. */
+function keepLongIntegers(suite: Fields, exact: unknown): void {
+  if (!Array.isArray(suite.checks)) return;
+  suite.checks = suite.checks.map((check, index) =>
+    isFields(check) && !('schema' in check) ? withDigits(valueAt(exact, ['checks', index])) : check,
+  );
+}
+
+function pathsIn(rows: unknown): string[] | undefined {
+  const paths = asList(rows).filter((row) => typeof row === 'string');
+  return paths.length > 0 ? paths : undefined;
+}
+
+/** Inline cases and outputs keep their places, so that problems still point at them. */
+function replaceReading(suite: Fields, { columns, ...paths }: Reading): void {
+  for (const key of ['cases', 'outputs'] as const) {
+    const spare = [...(paths[key] ?? [])];
+    const kept = asList(suite[key]).flatMap((row) => (typeof row === 'string' ? spare.splice(0, 1) : [row]));
+    suite[key] = [...kept, ...spare];
+    if (kept.length + spare.length === 0) delete suite[key];
+  }
+  if (columns) suite.columns = columns;
+  else delete suite.columns;
 }
 
 async function assemble(source: Source, file: string, suiteFile: SuiteFile): Promise<Suite | undefined> {
@@ -81,12 +117,14 @@ async function assemble(source: Source, file: string, suiteFile: SuiteFile): Pro
     source,
     cases,
     columns: settings.columns,
+    reading: { cases: pathsIn(settings.cases), outputs: pathsIn(settings.outputs), columns: settings.columns },
     context: folder.texts(namesAt(suiteFile, 'context')).files,
     judge: settings.judge,
     rubric,
     schema: readSchema(file, suiteFile),
     checks: checks.map(({ check }) => check),
     target: settings.target,
+    candidates: settings.candidates,
     calibration,
     gate: settings.gate ?? gateSchema.parse({}),
     accept: settings.accept ?? [],
@@ -101,7 +139,7 @@ async function assemble(source: Source, file: string, suiteFile: SuiteFile): Pro
   return complete || cases.length > 0 ? suite : undefined;
 }
 
-/** A check with a fault is left out whole, since what remained of it would be another check with problems of its own. */
+/** A check with an error is left out whole, since what remained of it would be another check with problems of its own. */
 function soundChecks({ document, schemas }: SuiteFile): { check: Check; index: number }[] {
   const written = valueAt(document.value, ['checks']);
   return (Array.isArray(written) ? written : []).flatMap((item, index) => {

@@ -3,6 +3,7 @@ import { either, quote } from '../core/wording.js';
 import type { Columns } from '../model/suite-schema.js';
 import { columnsHint, guessColumns } from './column-hints.js';
 import { type Entry, scopeOf } from './entries.js';
+import { pathFor } from './layout.js';
 import type { ProblemList } from './lint/scope.js';
 
 const NEEDED = ['input', 'output'] as const;
@@ -22,8 +23,8 @@ export interface MissingOptions {
   problems: ProblemList;
 }
 
-function hasColumn({ plan }: Entry, field: string): boolean {
-  return plan.roles.some(([role]) => role === field);
+function hasColumn({ columns }: Entry, field: string): boolean {
+  return pathFor(columns, field) !== undefined;
 }
 
 function itHas({ row }: Entry): string {
@@ -38,7 +39,7 @@ function reportForFile(
   { columns, problems }: MissingOptions,
 ): Needed[] {
   const [first] = entries as [Entry];
-  const { header } = first.row;
+  const header = first.row.table?.header;
   const names = Object.keys(first.vars ?? {});
   const absent = NEEDED.filter((field) => entries.every((entry) => lacks(entry, field) && !hasColumn(entry, field)));
   const guesses = guessColumns(absent, names);
@@ -77,7 +78,7 @@ export function reportMissing(
     const told = reportForFile(group, lacks, options);
     for (const field of NEEDED.filter((field) => !told.includes(field))) {
       for (const entry of group.filter((entry) => lacks(entry, field))) {
-        const message = `there is no ${field}${entry.vars && !entry.row.header ? itHas(entry) : ''}`;
+        const message = `there is no ${field}${entry.vars && !entry.row.table ? itHas(entry) : ''}`;
         scopeOf(entry, options.problems).report(`missing-${field}`, message, FOR_A_CASE[field]);
       }
     }

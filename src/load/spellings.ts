@@ -1,14 +1,19 @@
+import { parseExact, withDigits } from '../core/long-integers.js';
 import { asText } from '../core/text.js';
 import { asList, type Fields, isFields } from '../core/values.js';
 import { quote } from '../core/wording.js';
-import type { Plan, Sorted } from './layout.js';
+import { METRIC_IDS } from '../model/metric.js';
+import { metricOf, NOTHING, numberOf } from './figures.js';
+import type { Table } from './formats/row.js';
+import type { ColumnMap, Sorted } from './layout.js';
 import type { Scope } from './lint/scope.js';
-import { fromToolsCalled, fromTurns } from './logs/deepeval.js';
+import { fromTurns } from './logs/deepeval.js';
 
 const PASS = /^(pass(ed)?|true|yes|y)$/i;
 const FAIL = /^(fail(ed)?|false|no|n)$/i;
-const NOTHING = /^(|-|n\/?a|null|none|nan)$/i;
-const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
+const JSON_CELLS = ['checks', 'rubric', 'messages', 'tool_calls', 'labels', 'metrics'] as const;
+/** A bar with space or nothing beside it is part of a text, such as a Markdown table or a shell pipe. */
+const BAR_IN_TEXT = /(^|[\s|])\||\|(\s|$)/;
 
 /**
  * Turns a row's values, as files and spreadsheets spell them, into the forms of `caseSchema`. What it does not
@@ -16,48 +21,49 @@ const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
  */
 export function respellCase(
   { values, labels }: Sorted,
-  plan: Plan,
-  delimiter: string | undefined,
+  map: ColumnMap,
+  table: Table | undefined,
   scope: Scope,
 ): Fields {
   const { id, error, tags, criteria, retrieved } = values;
-  if (id !== undefined) values.id = idOf(id, scope);
+  if (id !== undefined) values.id = idOf(id);
   if (error !== undefined)
     values.error =
-      error === false || (delimiter && /^(null|none|false)$/i.test(String(error)))
-        ? undefined
-        : asText(error) || undefined;
+      error === false || (table && /^(null|none|false)$/i.test(String(error))) ? undefined : asText(error) || undefined;
   if (tags !== undefined) values.tags = asList(fromJson(tags)).flatMap(Array.isArray(tags) ? textOf : splitTags);
-  if (criteria !== undefined) values.criteria = delimiter ? splitCell(criteria, /[\n|]/) : asList(criteria);
-  for (const field of ['checks', 'rubric', 'messages', 'tool_calls', 'labels'] as const) {
+  if (criteria !== undefined) values.criteria = table ? splitCell(criteria, /[\n|]/) : asList(criteria);
+  for (const field of JSON_CELLS) {
     if (typeof values[field] === 'string') values[field] = parseCell(field, values[field], scope);
   }
-  for (const field of ['latency_ms', 'cost_usd'] as const) {
-    if (typeof values[field] === 'string') values[field] = amountOf(field, values[field], delimiter, scope);
+  for (const metric of METRIC_IDS) {
+    if (typeof values[metric] === 'string') values[metric] = metricOf(metric, values[metric], table, scope);
   }
   if (labels || values.labels !== undefined) values.labels = labelsOf(values.labels, labels);
 
   const turns = Array.isArray(values.messages) ? fromTurns(values.messages) : undefined;
   if (turns) values.messages = turns.messages;
-  if (Array.isArray(values.tool_calls)) values.tool_calls = values.tool_calls.map(fromToolsCalled);
-  if (retrieved !== undefined || values.context !== undefined || turns?.retrieved.length) {
-    const passages = [retrieved, turns?.retrieved.flat(), values.context].flatMap((part) =>
-      plan.deepEval ? splitCell(part, /\|/) : asList(delimiter ? fromJson(part) : part),
-    );
-    const texts = passages.filter((passage) => passage !== null && passage !== '').map(asText);
-    values.context = plan.deepEval ? [...new Set(texts)] : texts;
-  }
+  if (retrieved !== undefined || values.context !== undefined || turns?.retrieved.length)
+    values.context = passagesOf([retrieved, ...(turns?.retrieved ?? []), values.context], map, table);
   return values;
 }
 
-function idOf(id: unknown, scope: Scope): unknown {
-  if (typeof id === 'string') return id.trim().normalize() || undefined;
-  if (typeof id === 'number' && Math.abs(id) > Number.MAX_SAFE_INTEGER) {
-    scope
-      .at('id')
-      .report('invalid-value', `the id ${id} has too many digits to be kept as a number`, 'Put it in quotes.');
+/** Joins lists of passages. One that an earlier list has is left out, but repeats within a list stay. */
+function passagesOf(lists: readonly unknown[], { deepEval, joinsPassages }: ColumnMap, table?: Table): string[] {
+  let passages: string[] = [];
+  for (const written of lists) {
+    const value = table || deepEval ? fromJson(written) : written;
+    const joined = joinsPassages && typeof value === 'string' && !BAR_IN_TEXT.test(value);
+    const texts = (joined ? value.split('|') : asList(value))
+      .filter((each) => each !== null && each !== '')
+      .map(asText);
+    const earlier = new Set(passages);
+    passages = passages.concat(texts.filter((text) => !earlier.has(text)));
   }
-  return textOf(id);
+  return passages;
+}
+
+function idOf(id: unknown): unknown {
+  return typeof id === 'string' ? id.trim().normalize() || undefined : textOf(id);
 }
 
 function textOf(value: unknown): unknown {
@@ -80,9 +86,9 @@ function splitCell(cell: unknown, separator: RegExp): unknown[] {
     .filter(Boolean);
 }
 
-function fromJson(cell: unknown): unknown {
+export function fromJson(cell: unknown): unknown {
   try {
-    return typeof cell === 'string' && /^\s*[[{]/.test(cell) ? JSON.parse(cell) : cell;
+    return typeof cell === 'string' && /^\s*[[{]/.test(cell) ? withDigits(parseExact(cell)) : cell;
   } catch {
     return cell;
   }
@@ -94,22 +100,6 @@ function parseCell(field: string, cell: string, scope: Scope): unknown {
   if (typeof value !== 'string' || !/^\s*[[{]/.test(cell)) return value;
   const fix = 'Write it as JSON, with double quotes. In Python, use json.dumps.';
   scope.at(field).report('invalid-value', `"${field}" is not valid JSON: ${quote(cell)}`, fix);
-  return undefined;
-}
-
-function numberOf(written: string): number | string {
-  const digits = written.normalize('NFKC').replace(/(?<=\d) (?=\d{3})| ?%$/g, '');
-  return DECIMAL.test(digits) ? Number(digits.replace(',', '.')) : written;
-}
-
-function amountOf(field: string, written: string, delimiter: string | undefined, scope: Scope): unknown {
-  const text = written.trim().replace(field === 'latency_ms' ? /\s?ms$/ : /^\$/, '');
-  if (NOTHING.test(text)) return undefined;
-  // A file with semicolons comes from a spreadsheet that groups thousands with a point.
-  if (!(delimiter === ';' ? /^[1-9]\d{0,2}[.,]\d{3}$/ : /^[1-9]\d{0,2},\d{3}$/).test(text)) return numberOf(text);
-  const readings = `${text.replace(/[.,]/, '')} or ${Number(text.replace(',', '.'))}`;
-  const fix = 'Write numbers without a thousands separator, and with more or fewer than three decimals.';
-  scope.at(field).report('invalid-value', `"${field}" is ${quote(written)}, which could mean ${readings}`, fix);
   return undefined;
 }
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { Check } from './check.js';
+import { figureKeys } from './metric.js';
 
 const mapping = z.record(z.string(), z.unknown());
-const amount = z.number().min(0).optional();
 
 /** A case's own fields, once their spellings are evened out. Labels and rubrics are checked against their scales later. */
 export const caseSchema = z.object({
@@ -12,10 +12,9 @@ export const caseSchema = z.object({
   error: z.string().optional().describe('Why no output arrived. The case then fails.'),
   expected: z.unknown().optional().describe('The reference answer.'),
   context: z.array(z.string()).optional().describe('Passages for the judge, such as retrieved ones.'),
-  messages: z.array(mapping).optional().describe('The conversation, as OpenAI-style messages.'),
+  messages: z.array(mapping).optional().describe('The conversation, as any common SDK logs it.'),
   tool_calls: z.array(mapping).optional().describe('The tool calls, as logged.'),
-  latency_ms: amount.describe('How long the answer took, in milliseconds.'),
-  cost_usd: amount.describe('What the answer cost, in US dollars.'),
+  ...figureKeys,
   tags: z.array(z.string()).optional().describe('Names to filter and group by.'),
   labels: z
     .record(z.string(), z.union([z.number(), z.enum(['pass', 'fail'])]))

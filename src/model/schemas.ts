@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { caseSchema } from './case-schema.js';
 import type { Check } from './check.js';
 import { criterionSchema, rubricSchema, type TreeNode } from './rubric-schema.js';
-import { suiteSchema } from './suite-schema.js';
+import { type SuiteSettings, suiteSchema } from './suite-schema.js';
 
 /** The schemas of all that can hold a check. Checks are defined in a higher layer, which hands these to the loader. */
 export interface Schemas {
@@ -11,6 +11,8 @@ export interface Schemas {
   rubric: typeof rubricSchema;
   case: typeof caseSchema;
   suite: typeof suiteSchema;
+  /** A suite that may lack `cases`. That is reported on its own, so that the other keys are still linted. */
+  suiteDraft: z.ZodType<Partial<SuiteSettings>>;
 }
 
 function treeSchema(check: z.ZodType<Check>): z.ZodType<TreeNode> {
@@ -35,11 +37,13 @@ function narrowed<Schema extends z.ZodObject>(schema: Schema, key: string, stric
 
 export function schemasWith(check: z.ZodType<Check>): Schemas {
   const criterion = narrowed(criterionSchema, 'tree', treeSchema(check).optional());
+  const suite = narrowed(suiteSchema, 'checks', z.array(check).default([]));
   return {
     check,
     criterion,
     rubric: narrowed(rubricSchema, 'criteria', z.array(criterion).min(1)),
     case: narrowed(caseSchema, 'checks', z.array(check).optional()),
-    suite: narrowed(suiteSchema, 'checks', z.array(check).default([])),
+    suite,
+    suiteDraft: suite.partial({ cases: true }),
   };
 }

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Check } from './check.js';
 import { gateSchema, waiverSchema } from './gate-schema.js';
 import { judgeSchema } from './judge-schema.js';
+import { metricKeys } from './metric.js';
 import { editorHint } from './rubric-schema.js';
 import { candidatesSchema, targetSchema } from './target-schema.js';
 
@@ -21,8 +22,8 @@ const columnsSchema = z.strictObject({
   messages: column.describe('The column that holds the conversation.'),
   tool_calls: column.describe('The column that holds the tool calls.'),
   tags: column.describe('The column that holds the tags.'),
-  latency_ms: column.describe('The column that holds the latency, in milliseconds.'),
-  cost_usd: column.describe('The column that holds the cost, in US dollars.'),
+  ...metricKeys(({ label, unit }) => column.describe(`The column that holds the ${label}, in ${unit}.`)),
+  metrics: column.describe('The column that holds other figures, by name.'),
   checks: column.describe("The column that holds the case's own checks."),
   rubric: column.describe("The column that holds the case's own rubric, or its path."),
   criteria: column.describe("The column that holds the case's own criteria."),

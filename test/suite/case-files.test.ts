@@ -43,7 +43,6 @@ describe('gives the same cases from', () => {
       table(',', 'ID , Input,Actual Output,TAGS,Label: Accuracy,label verdict').join(''),
     ],
     ['a title and export details', 'c.csv', `Refund cases; May,,\nID,1234\n\n${csv}`],
-    ['a row of totals', 'c.csv', `${csv}Total,,,,6.5,1\n`],
     ['a sep line', 'c.csv', `sep=;\n${table(';').join('')}`],
     ['blank rows and columns', 'c.csv', `${table(',').join(',,,,,,\n \n').replace('verdict', 'verdict,')},,\n`],
   ])('%s', async (_, name, content) => {
@@ -81,11 +80,21 @@ test.each([
   ['c.jsonl', '{"input":"a","output":"b"}\n{"input":"c","out', 'c.jsonl:2:14 syntax', 'closing quote'],
   ['c.jsonl', '{"input":"a","output":NaN}\n', 'c.jsonl:1:23 syntax', 'NaN'],
   ['c.jsonl', '{"input":"a","output":"b"}\n"c"\n', 'c.jsonl:2:1 invalid-value', 'not a case'],
-  ['c.jsonl', '{"id":12345678901234567890,"input":"a","output":"b"}', 'c.jsonl:1:7 invalid-value', 'digits'],
+  ['c.parquet', 'PAR1', 'c.parquet:1:1 unreadable-file', 'Parquet'],
+  ['c.csv', Buffer.from('PAR1\x15\xff', 'latin1'), 'c.csv:1:1 unreadable-file', 'Parquet'],
+  [
+    'c.tsv',
+    'input\toutput\tlatency_ms\tcost_usd\na\tb\t1.450\t\nc\td\t\t0,02\n',
+    'c.tsv:2:1 invalid-value',
+    '1450 or 1.45',
+  ],
+  ['c.csv', 'Frage,Antwort\nOslo,error\nRom,gut\n', 'c.csv:2:1 syntax', 'could be the header'],
+  ['c.csv', 'input,output,n\na,b,1\nTotal,,1\n', 'c.csv:3:1 totals-row', 'read as a case'],
+  ['c.jsonl', '{"input":"a","tool_calls":[{"did":1}]}', 'c.jsonl:1:14 unknown-message', '"did"'],
   ['c.jsonl', `{"output":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, 'c.jsonl:1:210 too-large', 'nested'],
   ['c.json', '[\n{"input":"a","output":"b"},\n]', 'c.json:3:1 syntax', 'comma follows the last'],
   ['c.json', '// cases\n[]', 'c.json:1:2 syntax', 'comments'],
-])('names the cause of fault %# in %s', async (name, content, where, words) => {
+])('names the cause of mistake %# in %s', async (name, content, where, words) => {
   const { problems } = await casesOf(name, content);
   expect(brief(problems)).toEqual([where]);
   expect(problems[0].message).toContain(words);
@@ -248,13 +257,7 @@ test('any quoted cell comes back as it was written', async () => {
 });
 
 test.each([
-  [
-    'c.csv',
-    'Question,Answer,Expected\na,b,c\nd,e,f\n',
-    {},
-    'c.csv:1:1 missing-input',
-    '{ input: Question, output: Answer }',
-  ],
+  ['c.csv', 'Prompt,Reply,Expected\na,b,c\nd,e,f\n', {}, 'c.csv:1:1 missing-input', '{ input: Prompt, output: Reply }'],
   [
     'c.csv',
     '\nQuestion ID,Expected Answer,"Model, answer",User question\n1,a,b,c\n2,d,e,f\n',
@@ -271,10 +274,10 @@ test.each([
   ],
   [
     'c.jsonl',
-    '{"query":"a","reply":"b"}\n{"query":"c","reply":"d"}',
+    '{"prompt":"a","reply":"b"}\n{"prompt":"c","reply":"d"}',
     {},
     'c.jsonl:1:1 missing-input',
-    '{ input: query, output: reply }',
+    '{ input: prompt, output: reply }',
   ],
   [
     'o.csv',

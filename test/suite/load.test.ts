@@ -1,8 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parse, stringify } from 'yaml';
 import { SCHEMAS } from '../../src/checks/check-schema.js';
+import { ProblemList } from '../../src/load/lint/scope.js';
 import { loadSuite } from '../../src/load/load.js';
+import { parseDocument } from '../../src/load/syntax/document.js';
 import { DiskSource } from '../../src/repo/disk.js';
 import { RevisionSource } from '../../src/repo/revision.js';
 import { git, jsonl, repo, scratch, write } from '../support/repo.js';
@@ -93,7 +97,6 @@ test.each([
   [{ gate: { mode: 'reprot' } }, 'invalid-value', 'did you mean "report"?'],
   [{ gate: { critical_tags: ['legal'] } }, 'unknown-tag', '"legal"'],
   [{ accept: [{ reason: 'r' }] }, 'waiver-subject', 'waiver 1'],
-  [{ accept: [{ case: 'a', change: 'base', reason: 'r' }] }, 'waiver-subject', '"case" and "change"'],
   [{ accept: [{ cases: ['a'], reason: 'r' }] }, 'unknown-key', 'did you mean "case"?'],
   [{ accept: [{ case: 'a', reason: ' ' }] }, 'invalid-value', '"reason" is empty'],
   [{ cases: [{ id: 'a', input: 'q' }], target: { comand: 'x' } }, 'unknown-key', 'did you mean "command"?'],
@@ -119,6 +122,17 @@ test('an old waiver may name a case that is gone, and its id stays as typed', as
     'cases: [{ id: 1.10, input: q, output: x }]\nchecks: [is_json]\naccept: [{ case: [007, 1.10], reason: r }]';
   const { suite, problems } = await load({ 's.eval.yml': text });
   expect([problems, suite.cases[0].id, suite.accept[0].case]).toEqual([[], '1.10', ['007', '1.10']]);
+});
+
+test('files can be read as another version of the suite reads them', async () => {
+  const folder = write(scratch(), {
+    's.eval.yml': { cases: ['new.jsonl', one], checks, columns: { output: 'good' } },
+    'new.jsonl': jsonl([{ id: 'b', good: 'y' }]),
+    'old.jsonl': jsonl([{ id: 'c', good: 'y', output: 'z' }]),
+  });
+  const read = async (reading) => (await loadSuite(new DiskSource(folder), 's.eval.yml', SCHEMAS, reading)).suite;
+  expect((await read()).reading).toEqual({ cases: ['new.jsonl'], columns: { output: 'good' } });
+  expect((await read({ cases: ['old.jsonl'] })).cases).toMatchObject([one, { id: 'c', output: 'z' }]);
 });
 
 test('a missing file suggests the one that is there', async () => {
@@ -175,7 +189,7 @@ describe('YAML', () => {
 
   test.each([
     ['', '1:1 invalid-value', 'empty'],
-    ['cases: a: b\n', '1:8 syntax', 'not valid YAML'],
+    ['cases: a: b\n', '1:9 syntax', 'not valid YAML'],
     ['judge:\n\tmodel: m\n', '2:1 syntax', 'a tab'],
     ['cases:\n- id: a\n\tinput: b\n', '3:1 syntax', 'a tab'],
     ['judge:\n  model:\u00a0m\ncases: [{ id: a, output: x }]\nchecks: [is_json]', '2:3 invalid-value', 'plain space'],
@@ -186,14 +200,40 @@ describe('YAML', () => {
     ['cases: *.jsonl\n', '1:8 syntax', 'alias'],
     ['cases: &a [*a]\n', '1:12 syntax', 'alias'],
     ['cases:\n  - input: {{name}}\n', '2:13 syntax', '{{'],
-    [`k0: &k0 x\n${bomb}`, '8:9 too-large', 'aliases'],
+    [`k0: &k0 x\n${bomb}`, '8:10 too-large', 'aliases'],
     [`cases: ${'['.repeat(300)}${']'.repeat(300)}`, '1:207 too-large', 'nested'],
-    [`cases: ${'['.repeat(20_000)}`, '1:1 too-large', 'nested'],
+    [`cases: ${'['.repeat(20_000)}`, '1:407 too-large', 'nested'],
     ['checks: [is_json]\ncases: []\ncases: [{ input: q, output: x }]\n', '3:1 duplicate-key', 'first on line 2'],
-  ])('fault %# is one problem', async (text, where, words) => {
+  ])('mistake %# is one problem', async (text, where, words) => {
     const { problems } = await load({ 's.eval.yml': text });
     expect(brief(problems)).toEqual([`s.eval.yml:${where}`]);
     expect(problems[0].message).toContain(words);
+  });
+
+  test('any value comes back as it was written, in any style', () => {
+    const text = fc.string({ unit: fc.constantFrom('a', ' ', '\n', '}', ']', '"', '#', ': ', '|', '1', '\u001b') });
+    const { value } = fc.letrec((tie) => ({
+      value: fc.oneof(
+        text,
+        fc.integer(),
+        fc.constant(null),
+        fc.array(tie('value'), { maxLength: 3 }),
+        fc.record({ a: tie('value'), b: tie('value') }),
+      ),
+    }));
+    const style = fc.record({ collectionStyle: fc.constantFrom('block', 'flow'), lineWidth: fc.constantFrom(20, 80) });
+    const property = fc.property(value, style, (key, options) => {
+      const written = `# A file\n${stringify({ key }, options)}`;
+      expect(parseDocument(written, 'a.yml', new ProblemList())?.value).toEqual(parse(written));
+    });
+    fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+
+  test('a closing bracket may be level with its key', async () => {
+    const output = '{\n  "a": 1\n}\n';
+    const text = `checks: [\n  is_json, # first\n]\ncases:\n  - output: |\n      {\n        "a": 1\n      }\n    id: a\nnmae: n`;
+    const { suite, problems } = await load({ 's.eval.yml': text });
+    expect([brief(problems), suite.cases[0].output]).toEqual([['s.eval.yml:10:1 unknown-key'], output]);
   });
 
   test('a thousand cases may share an anchor', async () => {

@@ -1,10 +1,12 @@
+import { parseJson as parse } from '../../core/json.js';
+import { exactJson } from '../../core/long-integers.js';
 import { isFields, nestsTooDeep } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
 import type { TextFile } from '../../model/suite.js';
-import type { ProblemList } from '../lint/scope.js';
+import type { Locate, ProblemList } from '../lint/scope.js';
 import { locateInJson, parseJson } from '../syntax/json.js';
 import { TextMap } from '../syntax/text-map.js';
-import type { Row } from './rows.js';
+import { type Row, rowOf } from './row.js';
 
 /** The hot path: one `JSON.parse` a line, and no other work unless something is wrong. */
 export function readJsonLines({ path: file, text }: TextFile, problems: ProblemList): Row[] {
@@ -17,7 +19,8 @@ export function readJsonLines({ path: file, text }: TextFile, problems: ProblemL
     const fields = parse(source);
     if (fields === undefined || nestsTooDeep(fields)) parseJson(new TextMap(file, written, line), problems);
     else if (isFields(fields)) {
-      rows.push({ fields, at, locate: (path, part) => locateInJson(new TextMap(file, written, at.line))(path, part) });
+      const locate: Locate = (path, part) => locateInJson(new TextMap(file, written, at.line))(path, part);
+      rows.push(rowOf(fields, exactJson(source), at, locate));
     } else {
       problems.add(
         'invalid-value',
@@ -28,12 +31,4 @@ export function readJsonLines({ path: file, text }: TextFile, problems: ProblemL
     }
   }
   return rows;
-}
-
-function parse(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,38 +1,15 @@
 import { posix } from 'node:path';
-import type { KeyPath, Position } from '../../core/problem.js';
-import { type Fields, isFields } from '../../core/values.js';
+import type { KeyPath } from '../../core/problem.js';
+import { isFields, valueAt } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
 import type { TextFile } from '../../model/suite.js';
 import type { Locate, ProblemList } from '../lint/scope.js';
 import { type Document, isJson, parseDocument } from '../syntax/document.js';
+import { CASE_LISTS } from '../syntax/text-map.js';
 import { readJsonLines } from './json-lines.js';
+import { type KnowsColumn, type Row, rowOf } from './row.js';
 
-/** One record of a case file, as written. In a table every value is text. */
-export interface Row {
-  fields: Fields;
-  at: Position;
-  locate: Locate;
-  /** Set for a table: what separates its cells. */
-  delimiter?: string;
-  /** Set for a table: where its columns are named. */
-  header?: Position;
-}
-
-/** Says whether a column's name is one that the caller expects, which tells a table's header from a title above it. */
-export type KnowsColumn = (name: string) => boolean;
-
-const WRAPPERS = [
-  'cases',
-  'goldens',
-  'test_cases',
-  'testCases',
-  'tests',
-  'examples',
-  'outputs',
-  'data',
-  'rows',
-  'items',
-];
+export type { Row };
 
 /** The records of a JSONL, JSON, YAML, CSV or TSV file, with nothing renamed or converted. */
 export async function readRows(file: TextFile, knows: KnowsColumn, problems: ProblemList): Promise<Row[]> {
@@ -66,8 +43,8 @@ export async function readRows(file: TextFile, knows: KnowsColumn, problems: Pro
 function rowsOfDocument(document: Document, problems: ProblemList): Row[] {
   const { value, locate } = document;
   if (value === null) return [];
-  const wrapper = isFields(value) && !('input' in value) && WRAPPERS.find((key) => Array.isArray(value[key]));
-  if (isFields(value) && !wrapper) return [{ fields: value, at: document.start, locate }];
+  const wrapper = isFields(value) && !('input' in value) && CASE_LISTS.find((key) => Array.isArray(value[key]));
+  if (isFields(value) && !wrapper) return [rowOf(value, document.exact, document.start, locate)];
   const path = wrapper ? [wrapper] : [];
   const items: unknown = wrapper ? value[wrapper] : value;
   if (!Array.isArray(items)) {
@@ -89,6 +66,7 @@ export function rowsAt(document: Document, path: KeyPath, items: readonly unknow
   const starts = items.some(isFields) ? document.items(path) : [];
   return items.flatMap((fields, index): Row[] => {
     const locate: Locate = (inner, part) => document.locate([...path, index, ...inner], part);
-    return isFields(fields) ? [{ fields, at: starts[index] ?? document.start, locate }] : [];
+    const exact = document.exact && valueAt(document.exact, [...path, index]);
+    return isFields(fields) ? [rowOf(fields, exact, starts[index] ?? document.start, locate)] : [];
   });
 }

@@ -2,11 +2,15 @@ import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { quote } from '../../core/wording.js';
 import type { TextFile } from '../../model/suite.js';
 import type { ProblemList } from '../lint/scope.js';
-import type { KnowsColumn, Row } from './rows.js';
+import type { KnowsColumn, Row } from './row.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down a header may stand, below titles and export details. */
 const HEADER_LINES = 30;
+
+/** Three digits after a comma may be thousands. */
+const DECIMAL_COMMA = /^-?(0,\d+|\d+,(\d\d?|\d{4,}))$/;
+const QUOTED_CELL = /(?<=(?:^|[,;\t|]) *)"[^"]*(?:""[^"]*)*"/gm;
 
 const OPTIONS: Options = { record_delimiter: '\n', trim: true, relax_quotes: true, relax_column_count: true };
 
@@ -14,17 +18,27 @@ interface Header {
   names: string[];
   delimiter: string;
   line: number;
+  lastLine: number;
+  /** Whether taking it for the header might drop rows above it. */
+  doubtful?: boolean;
 }
 
 export function readTable({ path: file, text }: TextFile, knows: KnowsColumn, problems: ProblemList): Row[] {
-  const { names, delimiter, line: headerLine } = findHeader(text, knows);
+  const { names, delimiter, line: headerLine, lastLine, doubtful } = findHeader(text, knows);
   const header = { file, line: headerLine, column: 1 };
-  const above = text.split('\n', headerLine);
+  const table = { header, decimalComma: delimiter === ';' };
+  const above = text.split('\n', lastLine);
   const fence = above.findIndex((written) => written.startsWith('```')) + 1;
   const twice = names.find((name, index) => name !== '' && names.indexOf(name) < index);
   if (fence > 0) {
     const fix = 'Delete the lines that start with ```.';
     problems.add('syntax', 'a Markdown code fence is left in the file', fix, () => ({ file, line: fence, column: 1 }));
+    return [];
+  }
+  if (doubtful) {
+    const message = 'this line could be the header, or a row under the header above it';
+    const fix = 'Name a column "input", or put a blank line between the header and any title above it.';
+    problems.add('syntax', message, fix, () => header);
     return [];
   }
   if (twice) {
@@ -33,11 +47,13 @@ export function readTable({ path: file, text }: TextFile, knows: KnowsColumn, pr
   }
 
   const rows: Row[] = [];
-  let line = headerLine + 1;
+  let line = lastLine + 1;
   const add = (cells: string[], { lines }: { lines: number }): null => {
     const at = { file, line, column: 1 };
-    line = headerLine + lines + 1;
-    if (cells.every((cell) => cell === '') || names.every((name, index) => name === cells[index])) return null;
+    line = lastLine + lines + 1;
+    const repeatsHeader = names.length > 1 && names.every((name, index) => name === cells[index]);
+    if (repeatsHeader || cells.every((cell) => cell === '')) return null;
+    table.decimalComma ||= cells.some((cell) => DECIMAL_COMMA.test(cell));
     if (cells.slice(names.findLastIndex(Boolean) + 1).some(Boolean)) {
       const message = `the row has more cells than the header has names (${cells.length} against ${names.filter(Boolean).length})`;
       problems.add(
@@ -49,7 +65,7 @@ export function readTable({ path: file, text }: TextFile, knows: KnowsColumn, pr
       return null;
     }
     const entries = cells.map((cell, index) => [names[index], cell]).filter(([name]) => name);
-    rows.push({ fields: Object.fromEntries(entries), at, locate: () => at, delimiter, header });
+    rows.push({ fields: Object.fromEntries(entries), at, locate: () => at, table, delimiter });
     return null;
   };
   try {
@@ -60,35 +76,64 @@ export function readTable({ path: file, text }: TextFile, knows: KnowsColumn, pr
     const fix = 'Put the whole cell in double quotes, and write each quote inside it twice.';
     problems.add('syntax', `a quoted cell in this row ${cause}`, fix, () => ({ file, line, column: 1 }));
   }
-  return endsInTotals(rows) ? rows.slice(0, -1) : rows;
+  warnOfTotals(rows.at(-1), problems);
+  return rows;
 }
 
-/** A last row of "Total" and sums, which leaves empty a column that every case fills. */
-function endsInTotals(rows: readonly Row[]): boolean {
-  const cells = Object.entries(rows.at(-1)?.fields ?? {}) as [string, string][];
-  const [word, ...others] = cells.map(([, cell]) => cell).filter((cell) => /\p{L}/u.test(cell));
-  if (others.length > 0 || !/^(grand )?(totals?|sum|average|mean):?$/i.test(word ?? '') || rows.length < 2)
-    return false;
-  return cells.some(([name, cell]) => cell === '' && rows.slice(0, -1).every(({ fields }) => fields[name]));
+/** Only the user knows whether "Total" is a case, so the row is kept. */
+function warnOfTotals(last: Row | undefined, problems: ProblemList): void {
+  const cells = Object.values(last?.fields ?? {}) as string[];
+  const [word = '', ...others] = cells.filter((cell) => /\p{L}/u.test(cell));
+  if (!last || others.length > 0 || !cells.includes('') || !/^(grand )?(totals?|sum|average|mean):?$/i.test(word))
+    return;
+  const message = `the last row, ${quote(word)}, looks like a row of totals, but is read as a case`;
+  problems.add('totals-row', message, 'Delete it, unless it is a case.', () => last.at);
 }
 
-/** The line and delimiter that give the most expected names; failing any, the most columns. */
+/**
+ * The first line with two expected names, or with one and as many cells as any line below it. Failing that, the first
+ * with one expected name, and then the first with several cells.
+ */
 function findHeader(text: string, knows: KnowsColumn): Header {
-  const lines = text.slice(0, 1_000_000).split('\n', HEADER_LINES);
-  const candidates = lines.flatMap((written, index) =>
-    DELIMITERS.map((delimiter) => {
+  // A line break inside a quoted cell starts no row. The text has no \r of its own.
+  const records = text
+    .slice(0, 1_000_000)
+    .replace(QUOTED_CELL, (cell) => cell.replaceAll('\n', '\r'))
+    .split('\n', HEADER_LINES);
+  let lastLine = 0;
+  const readings = records.map((record) => {
+    const line = lastLine + 1;
+    lastLine += record.split('\r').length;
+    return DELIMITERS.map((delimiter) => {
+      const written = record.replaceAll('\r', '\n');
       const [names = []]: string[][] = parse(written, { ...OPTIONS, delimiter, skip_records_with_error: true });
       return {
         names,
         delimiter,
-        line: index + 1,
+        line,
+        lastLine,
         known: names.filter(knows).length,
-        filled: names.filter(Boolean).length,
+        width: names.filter(Boolean).length,
       };
-    }),
+    });
+  });
+  const widthAt = (index: number, delimiter: string): number =>
+    readings[index]?.[DELIMITERS.indexOf(delimiter)]?.width ?? 0;
+  const lines = readings.flatMap((each, index) =>
+    each
+      .toSorted((a, b) => b.known - a.known || b.width - a.width)
+      .slice(0, 1)
+      .map((best) => ({ ...best, index })),
   );
-  const mostKnown = Math.max(...candidates.map(({ known }) => known));
-  const likely = candidates.filter(({ known, filled }) => known === mostKnown && filled > (mostKnown > 0 ? 0 : 1));
-  const [best] = likely.filter(({ line }) => line === likely[0]?.line).sort((a, b) => b.filled - a.filled);
-  return best ?? candidates.find(({ filled }) => filled > 0) ?? { names: [], delimiter: ',', line: 1 };
+  const widest = ({ index, width, delimiter }: (typeof lines)[number]): boolean =>
+    width > 1 && lines.slice(index).every((below) => widthAt(below.index, delimiter) <= width);
+  const header =
+    lines.find((each) => each.known > 1 || (each.known > 0 && widest(each))) ??
+    lines.find(({ known }) => known > 0) ??
+    lines.find(({ width }) => width > 1) ??
+    lines.find(({ width }) => width > 0);
+  if (!header) return { names: [], delimiter: ',', line: 1, lastLine: 1 };
+  const { index, known, width, names, delimiter } = header;
+  const named = known > 1 || names.some((name) => name.toLowerCase() === 'input');
+  return { ...header, doubtful: !named && widthAt(index - 1, delimiter) >= width };
 }

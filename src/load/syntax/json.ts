@@ -1,9 +1,9 @@
 import { type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { exactJson } from '../../core/long-integers.js';
 import { DEEPEST } from '../../core/values.js';
 import type { Locate, ProblemList } from '../lint/scope.js';
 import { reportDuplicateKey, reportSyntax, reportTooDeep } from './causes.js';
-import type { Document } from './document.js';
-import type { TextMap } from './text-map.js';
+import type { Document, TextMap } from './text-map.js';
 
 const ERRORS: Record<string, string> = {
   CommaExpected: 'a comma is missing',
@@ -18,7 +18,7 @@ const ERRORS: Record<string, string> = {
   ValueExpected: 'a value is missing',
 };
 
-/** Ends the scan at the first fault, since whatever the parser finds after it follows from it. */
+/** Ends the scan at the first error, since whatever the parser finds after it follows from it. */
 class Stop extends Error {}
 
 export function parseJson(map: TextMap, problems: ProblemList): Document | undefined {
@@ -64,6 +64,7 @@ export function parseJson(map: TextMap, problems: ProblemList): Document | undef
   }
   return {
     value: JSON.parse(map.text),
+    exact: exactJson(map.text),
     locate: locateInJson(map),
     start: map.position(0),
     items: ([name]) => starts.get(name?.toString())?.map((offset) => map.position(offset)) ?? [],

@@ -1,5 +1,31 @@
-import type { Position } from '../../core/problem.js';
-import type { Place } from '../lint/scope.js';
+import type { KeyPath, Position } from '../../core/problem.js';
+import type { Locate, Place } from '../lint/scope.js';
+
+/** A parsed YAML or JSON file that remembers where everything is written. */
+export interface Document {
+  value: unknown;
+  /** Set if it has long integers, which `value` rounds: the same, with each as a `bigint`. */
+  exact?: unknown;
+  locate: Locate;
+  start: Position;
+  /** Where each item starts, for a list at the top or under a top-level key. Cheap even when there are many. */
+  items(path: KeyPath): Position[];
+}
+
+/** The top-level keys under which a file may list its cases. */
+export const CASE_LISTS = [
+  'cases',
+  'goldens',
+  'test_cases',
+  'testCases',
+  'tests',
+  'examples',
+  'samples',
+  'outputs',
+  'data',
+  'rows',
+  'items',
+];
 
 const LONGEST_EXCERPT = 400;
 const CREDENTIAL = /(key|token|secret|password|authorization)["']?\s*:/i;

@@ -1,0 +1,79 @@
+// What other tools call a case's fields. Every name here is compared as `looseName` writes it.
+import { looseName } from '../core/wording.js';
+import { CASE_FIELDS, type CaseField } from '../model/suite-schema.js';
+
+/** What a column holds. Retrieved passages join the case's `context`. */
+export type Role = CaseField | 'retrieved';
+
+/** Our own names, DeepEval's, and others that can mean only one thing. */
+export const ROLES: ReadonlyMap<string, Role> = new Map<string, Role>([
+  ['actualoutput', 'output'],
+  ['expectedoutput', 'expected'],
+  ['expectedoutcome', 'expected'],
+  ['toolscalled', 'tool_calls'],
+  ['turns', 'messages'],
+  ['retrievalcontext', 'retrieved'],
+  ['caseid', 'id'],
+  ...CASE_FIELDS.map((field) => [looseName(field), field] as const),
+]);
+
+const REFERENCE = /^(groundtruth|ideal|reference)(s|answers?)?$/;
+/** What Ragas compares retrieval and tool use with. */
+const OTHER_REFERENCE = /^reference(contexts|contextids|toolcalls|topics)$/;
+const INSPECT_SAMPLE = /^(target|choices|metadata|sandbox|files|setup)$/;
+
+/** The names of Ragas, Azure AI and OpenTelemetry, the likeliest first. They could also be anyone's variables. */
+const BORROWED = {
+  input: ['userinput', 'query', 'question', 'genaiinputmessages'],
+  output: ['response', 'answer', 'genaioutputmessages'],
+  context: ['retrievedcontexts', 'contexts'],
+  messages: ['conversation'],
+};
+
+export function isKnownName(name: string): boolean {
+  const loose = looseName(name);
+  return ROLES.has(loose) || REFERENCE.test(loose) || Object.values(BORROWED).some((names) => names.includes(loose));
+}
+
+/** The columns among `names` that give away the right answer, the one that holds it whole first. */
+export function referenceColumns(names: readonly string[]): { whole: string[]; all: string[] } {
+  const loose = names.map(looseName);
+  // Beside variables of the user's own, `target` is more likely a language or an audience.
+  const inspect =
+    !loose.some((name) => ROLES.get(name) === 'expected') &&
+    loose.includes('input') &&
+    (loose.includes('epoch') || loose.every((name) => ROLES.has(name) || INSPECT_SAMPLE.test(name)));
+  const whole = names.filter((name) => REFERENCE.test(looseName(name)) || (inspect && looseName(name) === 'target'));
+  return { whole, all: [...whole, ...names.filter((name) => OTHER_REFERENCE.test(looseName(name)))] };
+}
+
+/** Whether a list in this column is of answers that are each right, and not one answer that is a list. */
+export function listsAlternatives(name: string): boolean {
+  return /^(ideal|target|(groundtruth|ideal|reference)(answer)?s)$/.test(looseName(name));
+}
+
+/**
+ * The columns among `names` that stand in for fields which the row lacks. When a target makes the outputs, all of a
+ * row's variables may be its input, so names are borrowed only from a row that is plainly an evaluation's.
+ */
+export function borrowedColumns(
+  names: readonly string[],
+  has: (role: Role) => boolean,
+  outputsElsewhere: boolean,
+): [Role, string][] {
+  const find = (role: keyof typeof BORROWED): string | undefined =>
+    BORROWED[role].flatMap((wanted) => names.filter((name) => looseName(name) === wanted))[0];
+  const plainly =
+    referenceColumns(names).all.length > 0 || names.some((name) => looseName(name) === 'retrievedcontexts');
+  const wanted = {
+    input: !has('messages') && (plainly || !outputsElsewhere),
+    // With no reference beside it, "answer" is as likely to be the reference.
+    output: !outputsElsewhere && (looseName(find('output') ?? '') !== 'answer' || has('expected') || find('context')),
+    context: !has('retrieved') && (plainly || !outputsElsewhere),
+    messages: !outputsElsewhere && !has('input') && !find('input'),
+  };
+  return (['input', 'output', 'context', 'messages'] as const).flatMap((role): [Role, string][] => {
+    const name = find(role);
+    return name && wanted[role] && !has(role) ? [[role, name]] : [];
+  });
+}

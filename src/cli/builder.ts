@@ -1,9 +1,6 @@
-import { existsSync, lstatSync, readFileSync, statSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { UsageError } from '../core/errors.js';
 import { type CommandDefinition, examples } from './definition.js';
-import { type FileOutcome, fileAction, isTaken, writeFile } from './file-command.js';
+import { type FileOutcome, fileAction } from './file-command.js';
+import { pageFile } from './page-file.js';
 
 const DEFAULT_NAME = 'rubric-builder.html';
 
@@ -21,16 +18,7 @@ async function build(cwd: string, file: string | undefined, out: string): Promis
   const { findFile } = await import('../builder/find.js');
   const { openFile } = await import('../builder/open.js');
   const { isBuilderPage, renderBuilder } = await import('../builder/page.js');
-  const named = resolve(cwd, out);
-  const isFolder = /[/\\]$/.test(out) || (existsSync(named) && statSync(named).isDirectory());
-  const path = isFolder ? join(named, DEFAULT_NAME) : named;
-
-  // An earlier page never holds edits, so replacing it loses nothing.
-  const old = isTaken(path) ? lstatSync(path) : undefined;
-  if (old && !(old.isFile() && (old.size === 0 || isBuilderPage(readFileSync(path))))) {
-    throw new UsageError(`${path} exists and is not a builder page, so it was left alone. Give --out another name.`);
-  }
-  writeFile(path, await renderBuilder(await openFile(file && findFile(cwd, file))), old ? 'w' : 'wx');
-  const summary = `Wrote ${relative(cwd, path)}. Open it in a browser:\n${pathToFileURL(path)}`;
-  return { written: [path], problems: [], summary };
+  const page = pageFile(cwd, out, { name: 'builder', defaultFile: DEFAULT_NAME, matches: isBuilderPage });
+  const summary = page.write(await renderBuilder(await openFile(file && findFile(cwd, file))));
+  return { written: [page.path], problems: [], summary };
 }

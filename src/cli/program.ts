@@ -10,6 +10,7 @@ import { demoCommand } from './demo.js';
 import { exportCommand } from './export.js';
 import { importCommand } from './import.js';
 import { initCommand } from './init.js';
+import { labelCommand } from './label.js';
 import { mergeCommand } from './merge.js';
 import { promptCommand } from './prompt.js';
 import { runCommand } from './run.js';
@@ -24,6 +25,7 @@ const COMMANDS = [
   runCommand,
   checkCommand,
   mergeCommand,
+  labelCommand,
   calibrateCommand,
   promptCommand,
   stepsCommand,

@@ -29,17 +29,7 @@ export function reportCommand<Flags extends object>(program: Command, cli: Cli, 
   const [syntax, meaning] = spec.argument ?? ['[suite...]', 'suite files, folders, globs or names (default: all)'];
   const command = program.command(spec.name).description(spec.description).argument(syntax, meaning);
   spec.extend?.(command);
-  if (!spec.offline) {
-    command
-      .option('--case <id>', 'only this case (repeatable)', (id, ids: string[] = []) => [...ids, id])
-      .option('--tag <tags>', 'only cases with one of these tags (repeatable)', (text, tags: string[] = []) => [
-        ...tags,
-        ...text.split(',').map((tag) => tag.trim()),
-      ])
-      .option('--concurrency <n>', 'most calls at once', wholeNumber)
-      .option('--budget <usd>', 'stop calling models after this many dollars', dollars)
-      .option('--dry-run', 'estimate calls and cost, and call nothing');
-  }
+  if (!spec.offline) addRunFlags(command);
   addViewFlags(command, cli.shell)
     .option('--cache-dir <dir>', 'where judgements and outputs are stored (default: .git/rubric-gate)')
     .addHelpText('after', examples(...spec.examples))
@@ -64,6 +54,19 @@ export function reportCommand<Flags extends object>(program: Command, cli: Cli, 
       await present(report, flags, cli.shell);
       cli.exitCode = EXIT_CODES[report.status];
     });
+}
+
+/** The flags that choose cases and limit spending. */
+export function addRunFlags(command: Command): Command {
+  return command
+    .option('--case <id>', 'only this case (repeatable)', (id, ids: string[] = []) => [...ids, id])
+    .option('--tag <tags>', 'only cases with one of these tags (repeatable)', (text, tags: string[] = []) => [
+      ...tags,
+      ...text.split(',').map((tag) => tag.trim()),
+    ])
+    .option('--concurrency <n>', 'most calls at once', wholeNumber)
+    .option('--budget <usd>', 'stop calling models after this many dollars', dollars)
+    .option('--dry-run', 'estimate calls and cost, and call nothing');
 }
 
 export function addViewFlags(command: Command, shell: Shell): Command {

@@ -45,7 +45,7 @@ function maskTurn(turn: Turn, mask: Mask): Turn {
   return withField(withField(turn, 'text', mask(turn.text)), 'tool_calls', calls);
 }
 
-function maskAnswer(result: Result, mask: Mask): Result {
+export function maskAnswer(result: Result, mask: Mask): Result {
   const { output, tool_calls, messages, context } = result;
   let masked = withField(result, 'output', output && mask(output));
   masked = withField(masked, 'tool_calls', tool_calls && mask(tool_calls));
@@ -57,7 +57,7 @@ function maskReason<Holder extends { reason: string }>(holder: Holder, mask: Mas
   return holder.reason ? withField(holder, 'reason', shortened(mask(holder.reason), LONGEST_TEXT)) : holder;
 }
 
-function maskReasons(result: Result, mask: Mask): Result {
+export function maskReasons(result: Result, mask: Mask): Result {
   const entries = Object.entries(result.criteria);
   const criteria = mapped(entries, (entry) => {
     const masked = maskReason(entry[1], mask);

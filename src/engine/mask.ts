@@ -16,9 +16,9 @@ const LISTS_BUDGET = 5_000_000;
 const PROSE = new Set(['errors', 'notes', 'message', 'title', 'fix', 'summary', 'reason', 'output', 'subject']);
 const ANY_CASE: Case = { id: '', input: '', at: { file: '', line: 0, column: 0 } };
 
-/** Hides what the policy checks of these cases match, and the keys. */
-export function maskFor(cases: readonly (readonly [PreparedSuite, Case])[], hideKeys: Mask): Mask {
-  const policies = cases.flatMap(([{ inspector }, testCase]) => inspector.masker(testCase) ?? []);
+/** Hides what the policy checks of these cases match, and the keys. A suite alone stands for any of its cases. */
+export function maskFor(cases: readonly (readonly [PreparedSuite, Case?])[], hideKeys: Mask): Mask {
+  const policies = cases.flatMap(([{ inspector }, testCase = ANY_CASE]) => inspector.masker(testCase) ?? []);
   return policies.length === 0 ? hideKeys : (text) => policies.reduce((masked, mask) => mask(masked), hideKeys(text));
 }
 
@@ -34,7 +34,7 @@ class Masks {
     readonly keys: Mask,
   ) {
     this.general = maskFor(
-      sides.map((side) => [side, ANY_CASE]),
+      sides.map((side) => [side]),
       keys,
     );
     for (const side of sides) {

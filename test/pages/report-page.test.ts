@@ -3,8 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pageData } from '../../src/report/html/data.js';
 import { renderHtml } from '../../src/report/html/page.js';
-import { wordDiff } from '../../src/report/html/word-diff.js';
-import { many, report, saturated, suite } from '../report/reports.js';
+import { report, saturated, suite } from '../report/reports.js';
 import { readPage } from './read-page.js';
 import { large, REPORTS } from './reports.js';
 
@@ -65,23 +64,4 @@ test('past its budget the page keeps the worst cases, a small suite whole, and t
 test("a shard's stored entries stay out of the page", async () => {
   const shard = { index: 1, count: 2, entries: { key: 'an unmasked output' } };
   expect(await renderHtml(report([suite({ kind: 'shard' })], { shard }))).not.toContain('an unmasked output');
-});
-
-test('a word diff spells out both texts, and marks a phrase as one', () => {
-  const marked = (spans) => spans.filter(({ changed }) => changed).map(({ text }) => text);
-  const { base, head } = wordDiff('Returns close after thirty days.', 'Returns never close after sixty weeks.');
-  expect([marked(base), marked(head)]).toEqual([['thirty days'], ['never ', 'sixty weeks']]);
-  const text = fc.string({ unit: fc.constantFrom('a', 'b', ' ', '\n', '.', '語', '😀') });
-  fc.assert(
-    fc.property(text, text, (a, b) => {
-      expect(Object.values(wordDiff(a, b)).map((spans) => spans.map((span) => span.text).join(''))).toEqual([a, b]);
-    }),
-    { seed: 1 },
-  );
-});
-
-test('a word diff gives up past its limits', () => {
-  const words = (prefix) => many(600, (index) => prefix + index).join(' ');
-  expect(wordDiff(words('a'), words('b'))).toBeUndefined();
-  expect(wordDiff('a'.repeat(100_000), 'b')).toBeUndefined();
 });

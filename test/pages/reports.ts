@@ -67,7 +67,7 @@ export const REPORTS = {
       ],
       { criteria: [measure('tone', 0.88, 0.86, 0.07), measure('accuracy', 0.92, 0.74, 0.12, true)] },
     ),
-    suite({ name: 'summaries' }),
+    suite({ name: 'summaries', file: 'evals/summaries.eval.yml' }),
   ]),
 };
 

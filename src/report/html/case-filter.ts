@@ -1,63 +1,81 @@
-import type { CaseReport, Change, Layer, Result, Verdict } from '../../model/report.js';
+import { escapeRegex } from '../../core/text.js';
+import { pointKey } from '../../model/calibration.js';
+import type { CaseReport, Result, SuiteReport } from '../../model/report.js';
+import { criterionOf } from '../outline/cases.js';
+import { isLabelled, stateOf, verdictOf } from './case-state.js';
 
-/** An empty value lets every case through. */
-export interface Filter {
-  change: Change | '';
-  verdict: Verdict | '';
-  layer: Layer | '';
-  tag: string;
-  query: string;
+/** The values that a case has, for each filter that offers a choice. */
+const FACETS = {
+  show: (item, suite) => [stateOf(item, suite)],
+  verdict: (item) => [verdictOf(item)],
+  /** Where the case got worse or better, else where it fails. */
+  layer: ({ cause, head }) => [cause?.layer ?? head?.stopped_at ?? undefined],
+  tag: ({ tags = [] }) => tags,
+} satisfies Record<string, (item: CaseReport, suite: SuiteReport) => (string | undefined)[]>;
+
+export type Facet = keyof typeof FACETS;
+
+/** An empty value lets every case through. `dot` is a point of a calibration plot, as `dotName` gives it. */
+export type Filter = Record<Facet | 'search' | 'dot', string>;
+/** What the address holds: the suite's file, the filter, and the id of the case that is open. */
+export type Place = Filter & { suite: string; case: string };
+
+export const NO_FILTER: Filter = { show: '', verdict: '', layer: '', tag: '', search: '', dot: '' };
+
+export function dotName(criterion: { id: string; range: [number, number] }, label: number, judge: number): string {
+  return `${criterion.id} ${pointKey({ label, judge }, criterion.range)}`;
 }
 
-export const NO_FILTER: Filter = { change: '', verdict: '', layer: '', tag: '', query: '' };
-
-export function verdictOf({ base, head }: CaseReport): Verdict | undefined {
-  return base?.verdict === 'error' ? 'error' : head?.verdict;
+function isOnDot(item: CaseReport, { calibration }: SuiteReport, dot: string): boolean {
+  return (calibration?.criteria ?? []).some((criterion) => {
+    const label = isLabelled(item) ? item.labels[criterion.id] : undefined;
+    const judged = criterionOf(item.head, criterion.id);
+    return label !== undefined && judged !== undefined && dotName(criterion, label, judged.raw) === dot;
+  });
 }
 
-/** Where the case got worse or better, else where it fails. */
-export function stoppedAt({ cause, head }: CaseReport): Layer | undefined {
-  return cause?.layer ?? head?.stopped_at ?? undefined;
+function textsOf(result: Result | null): (string | undefined)[] {
+  if (!result) return [];
+  const { output, tool_calls, messages = [], context = [], criteria, checks } = result;
+  const reasons = [result, ...Object.values(criteria), ...checks].map(({ reason }) => reason);
+  return [output, tool_calls, ...messages.map(({ text }) => text), ...context, ...reasons];
 }
 
-function mentions(result: Result | null, pattern: RegExp): boolean {
-  if (!result) return false;
-  const parts = [result, ...Object.values(result.criteria), ...result.checks];
-  return (
-    pattern.test(result.output ?? '') ||
-    pattern.test(result.tool_calls ?? '') ||
-    parts.some(({ reason }) => pattern.test(reason))
-  );
-}
-
-/** Keeps the order, except that a case whose id is the query comes first. */
-export function filterCases(
-  cases: readonly CaseReport[],
-  { change, verdict, layer, tag, query }: Filter,
-): CaseReport[] {
-  const words = query.trim();
-  const pattern = new RegExp(words.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i');
+/** Keeps the order, except that a case whose id is the search comes first. */
+export function searchCases(cases: readonly CaseReport[], search: string): readonly CaseReport[] {
+  const words = search.trim();
+  if (!words) return cases;
+  const pattern = new RegExp(escapeRegex(words), 'i');
+  const matches = (text: string | undefined): boolean => text !== undefined && pattern.test(text);
   const found = cases.filter(
     (item) =>
-      (!change || item.change === change) &&
-      (!verdict || verdictOf(item) === verdict) &&
-      (!layer || stoppedAt(item) === layer) &&
-      (!tag || item.tags?.includes(tag)) &&
-      (!words ||
-        pattern.test(item.id) ||
-        pattern.test(item.input) ||
-        mentions(item.head, pattern) ||
-        mentions(item.base, pattern)),
+      [item.id, item.base_id, item.input, item.base_input, item.expected].some(matches) ||
+      textsOf(item.head).some(matches) ||
+      textsOf(item.base).some(matches),
   );
-  return words ? found.sort((a, b) => Number(b.id === words) - Number(a.id === words)) : found;
+  return found.sort((a, b) => Number(b.id === words) - Number(a.id === words));
 }
 
-/** How many cases have each value. */
-export function tally<Value>(
-  cases: readonly CaseReport[],
-  valuesOf: (item: CaseReport) => readonly (Value | undefined)[],
-): Map<Value, number> {
-  const counts = new Map<Value, number>();
-  for (const value of cases.flatMap(valuesOf)) if (value !== undefined) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
+export interface Filtered {
+  found: CaseReport[];
+  /** How many cases each choice would show, with the other filters as they are. The empty choice is "any". */
+  counts: Record<Facet, Map<string, number>>;
+}
+
+/** Applies all of the filter but its search. */
+export function filterCases(cases: readonly CaseReport[], suite: SuiteReport, filter: Filter): Filtered {
+  const facets = Object.keys(FACETS) as Facet[];
+  const counts = Object.fromEntries(facets.map((facet) => [facet, new Map()])) as Filtered['counts'];
+  const found = cases.filter((item) => {
+    if (filter.dot && !isOnDot(item, suite, filter.dot)) return false;
+    const valuesOf = (facet: Facet): (string | undefined)[] => FACETS[facet](item, suite);
+    const missed = facets.filter((facet) => filter[facet] && !valuesOf(facet).includes(filter[facet]));
+    for (const facet of facets.filter((one) => missed.every((other) => other === one))) {
+      for (const value of new Set(['', ...valuesOf(facet)])) {
+        if (value !== undefined) counts[facet].set(value, (counts[facet].get(value) ?? 0) + 1);
+      }
+    }
+    return missed.length === 0;
+  });
+  return { found, counts };
 }

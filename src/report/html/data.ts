@@ -1,27 +1,37 @@
 import type { Problem } from '../../core/problem.js';
 import type { CaseReport, Report, SuiteReport } from '../../model/report.js';
-import type { Block, Line } from '../outline/blocks.js';
+import { type LabelHome, labelHome } from '../label/label-file.js';
+import { acceptBlocks, baseOf } from '../outline/accept.js';
+import { type Block, bullets, type Line } from '../outline/blocks.js';
+import { calibrationBlocks, lostAgreement } from '../outline/calibration.js';
+import { driftBlocks } from '../outline/drift.js';
 import { type Headline, reportHeadline, suiteHeadline } from '../outline/headline.js';
-import { totalsText } from '../outline/measures.js';
+import { metricCases } from '../outline/measures.js';
 import { outliner, urgency } from '../outline/outline.js';
-import { type Selection, selectCases } from '../outline/selection.js';
-import { messageBlocks, suiteBlocks } from '../outline/suite.js';
+import { type SuiteView, selectCases } from '../outline/selection.js';
+import { caveats, culprits, errorBlocks, findingBlocks, messageBlocks } from '../outline/suite.js';
+import { tallyLine } from '../outline/tally.js';
+import { STATES, stateOf } from './case-state.js';
 import { DETAIL } from './detail.js';
 
 export interface SuitePage {
   /** Without its cases, which travel in `PageData.cases`. */
   suite: SuiteReport;
   headline: Headline;
-  totals: string;
-  /** Findings, errors, waivers and calibration, in the comment's words. */
-  blocks: Block[];
+  tally: Line;
+  /** In the comment's words. `findings` go above the worst cases, and `caveats` below. */
+  findings: Block[];
+  caveats: Block[];
+  calibration: Block[];
   caseCount: number;
-  /** How many of its cases, counted from the first, are why the suite is not green. */
+  /** How many of its cases, counted from the first, a reviewer must see: those that block, or that broke. */
   culprits: number;
+  labels: LabelHome;
 }
 
 export interface Summary {
   command: Report['command'];
+  /** What a command gives to `--base`. */
   base?: string;
   headline: Headline;
   /** Of the whole run: `errors` go above a suite's reasons, and `remarks` below. */
@@ -41,39 +51,42 @@ export interface PageData {
 /** Characters of JSON for all the cases together. A browser cannot hold a string of much over five times this. */
 const CASE_BUDGET = 100_000_000;
 
-function culpritsOf({ status, findings }: SuiteReport, selection: Selection): CaseReport[] {
-  const has = (rule: string): boolean => findings.some((finding) => finding.rule === rule);
-  if (status === 'fail') return selection.failing;
-  if (findings.length === 0) return [];
-  const floor = [...selection.added.filter(({ head }) => head?.verdict === 'fail'), ...selection.failing];
-  return [
-    ...new Set([
-      ...selection.broke,
-      ...selection.notRetried,
-      ...(has('drop') ? selection.fell : []),
-      ...(has('floor') ? floor : []),
-    ]),
-  ];
+/** By their state, and within one state worst first. */
+function inOrder({ suite, selection }: SuiteView): CaseReport[] {
+  const ranked = new Set([...selection.broke, ...selection.fell, ...selection.failing, ...suite.cases]);
+  const byState = new Map(STATES.map((state): [string, CaseReport[]] => [state, []]));
+  for (const item of ranked) byState.get(stateOf(item, suite))?.push(item);
+  return [...byState.values()].flat();
 }
 
-function suitePage(full: SuiteReport): { page: SuitePage; cases: CaseReport[] } {
-  const selection = selectCases(full);
-  const culprits = culpritsOf(full, selection);
-  const errors = full.cases.filter(({ base, head }) => base?.verdict === 'error' || head?.verdict === 'error');
-  const { broke, notRetried, inconclusive, faded, slipped, waived, fixed, added, removed, failing, fell } = selection;
-  const notable = [broke, notRetried, inconclusive, faded, slipped, waived, fixed, added, removed, failing, fell];
-  const suite = { ...full, cases: [] };
-  // The page draws the cases, the figures and the notes itself.
-  const words = { ...suite, criteria: [], totals: [], notes: [] };
+/** The page draws the verdicts' table and lists the disagreements itself. */
+function calibrationWords({ calibration, labelled }: SuiteReport): Block[] {
+  if (!calibration) return [];
+  const disagreements = labelled ? [] : calibration.disagreements;
+  return calibrationBlocks({ ...calibration, verdict: null, disagreements }, DETAIL);
+}
+
+function suitePage(suite: SuiteReport): { page: SuitePage; cases: CaseReport[] } {
+  const selection = selectCases(suite);
+  const view = { suite, selection };
+  const first = new Set([...culprits(view).cases, ...selection.sighted, ...selection.offset]);
   const page = {
-    suite,
-    headline: suiteHeadline(full, selection),
-    totals: full.totals.length && !full.findings.length ? totalsText(full) : '',
-    blocks: suiteBlocks({ suite: words, selection: selectCases(words) }, DETAIL, undefined),
-    caseCount: full.cases.length,
-    culprits: culprits.length,
+    suite: { ...suite, cases: [], labelled: undefined },
+    headline: suiteHeadline(suite, selection),
+    tally: suite.cases.length > 0 ? tallyLine(view) : [],
+    findings: [
+      ...errorBlocks(suite, DETAIL),
+      ...findingBlocks(suite, DETAIL),
+      ...(suite.drift ? driftBlocks(suite.drift, DETAIL) : []),
+      ...metricCases(suite, { ...DETAIL, openCases: DETAIL.rows }),
+    ],
+    caveats: [...caveats(view, DETAIL), ...(suite.agreement ? lostAgreement(suite.agreement, DETAIL) : [])],
+    calibration: calibrationWords(suite),
+    caseCount: suite.labelled ? (suite.calibration?.cases ?? 0) : suite.cases.length,
+    culprits: first.size,
+    labels: labelHome(suite, suite.criteria),
   };
-  return { page, cases: [...new Set([culprits, errors, ...notable, full.cases].flat())] };
+  return { page, cases: suite.labelled ?? [...new Set([...first, ...inOrder(view)])] };
 }
 
 /** Each suite's cases as JSON, cut from the end to fit. What a small suite leaves of its share goes to larger ones. */
@@ -101,14 +114,14 @@ export function pageData(report: Report, budget = CASE_BUDGET): { summary: Summa
   const suites = (hasResults ? report.suites : []).toSorted((a, b) => urgency(b) - urgency(a)).map(suitePage);
   const outline = outliner(report, {})(DETAIL);
   const [heading] = outline;
-  const ofTheRun = outliner({ ...report, suites: [], problems: [], errors: [] }, {})(DETAIL);
+  const notes = report.notes.map((note) => [note]);
   const summary: Summary = {
     command: report.command,
-    base: report.commits?.base,
+    base: baseOf(report, {}),
     headline:
       heading?.kind === 'heading' ? { tone: heading.tone, text: heading.text.join('') } : reportHeadline(report),
     errors: report.errors.flatMap((error) => messageBlocks(error, DETAIL)),
-    remarks: ofTheRun.filter(({ kind }) => kind !== 'heading' && kind !== 'footer'),
+    remarks: [...acceptBlocks(report, {}, DETAIL), ...bullets(notes, DETAIL.rows)],
     facts: outline.flatMap((block) => (block.kind === 'footer' ? block.parts : [])),
     problems: report.problems.toSorted((a, b) => a.severity.localeCompare(b.severity)),
     suites: suites.map(({ page }) => page),

@@ -6,7 +6,7 @@ import './base.css';
 
 export type Tone = 'bad' | 'good' | 'warn' | 'neutral';
 
-const PAGE_SIZE = 50;
+export const PAGE_SIZE = 50;
 
 /** Draws the page from the data that `renderDocument` put in it. */
 export function mount<Data>(view: (data: Data) => VNode): void {

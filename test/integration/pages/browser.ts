@@ -4,19 +4,14 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { scratch } from '../../support/repo.js';
+import { findBrowser } from './find-browser.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-function findChromium() {
-  const onPath = NAMES.flatMap((name) =>
-    process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)),
-  );
-  const found = process.env.CHROMIUM_PATH || onPath.find((file) => fs.existsSync(file));
-  if (!found) throw new Error('These tests need Chromium. Put it on PATH, or set CHROMIUM_PATH.');
-  return found;
-}
-
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch({
+  executablePath: findBrowser(NAMES, 'CHROMIUM_PATH'),
+  args: ['--disable-background-networking'],
+});
 afterAll(() => browser.close());
 
 /** Opens a page from disk. The test fails if it makes a request, opens a dialog, logs an error or breaks its policy. */
@@ -28,7 +23,7 @@ export async function open(html, options = {}) {
   const page = await context.newPage();
   page.setDefaultTimeout(15_000);
   const faults = [];
-  page.on('request', (request) => request.url() !== url && faults.push(`request: ${request.url()}`));
+  page.on('request', (request) => request.url().split('#')[0] !== url && faults.push(`request: ${request.url()}`));
   page.on('pageerror', (error) => faults.push(`exception: ${error.message}`));
   page.on('console', (message) => message.type() === 'error' && faults.push(`console: ${message.text()}`));
   page.on('dialog', (dialog) => {
@@ -46,6 +41,18 @@ export async function open(html, options = {}) {
   });
   await page.goto(url);
   return { page, faults };
+}
+
+/** The text of the file that a page's download button gives. */
+export async function downloaded(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page
+      .getByRole('button', { name: /^Download/ })
+      .first()
+      .click(),
+  ]);
+  return { name: download.suggestedFilename(), text: fs.readFileSync(await download.path(), 'utf8') };
 }
 
 export const scrollsSideways = (page) => page.evaluate(() => document.documentElement.scrollWidth > window.innerWidth);

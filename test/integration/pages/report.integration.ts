@@ -71,16 +71,16 @@ test('cases filter by change, layer, tag and text', async () => {
   expect(await ids(page)).toEqual(['late-return']);
   await page.getByLabel('Search').fill('.*');
   expect(await page.locator('.cases').innerText()).toBe('No case matches these filters.');
-  await page.getByRole('button', { name: /summaries/ }).click();
+  await page.getByRole('link', { name: /summaries/ }).click();
   expect(await ids(page)).toEqual(['on-time']);
 });
 
 test("a case shows a word diff and every trial's reasons", async () => {
   const page = await show(REPORTS.detailed);
-  await page.getByRole('button', { name: 'late-return' }).click();
+  await page.getByRole('link', { name: 'late-return' }).click();
   await page.locator('.case[open] .trial').first().waitFor();
   expect(await page.locator('del').allTextContents()).toEqual(['I am sorry, but ', '30', 'cannot']);
-  expect(await page.locator('ins').allTextContents()).toEqual(['Good news:', '60', 'can']);
+  expect(await page.locator('ins').allTextContents()).toEqual(['Good news: ', '60', 'can']);
   const trials = await page.locator('.trial').allInnerTexts();
   expect(trials).toEqual(
     many(3, (index) =>
@@ -90,13 +90,13 @@ test("a case shows a word diff and every trial's reasons", async () => {
   await picture(page, 'case');
 });
 
-test('outputs too far apart to diff are shown whole', async () => {
+test('outputs too far apart to diff are shown whole, as one change', async () => {
   const words = (prefix) => many(5000, (index) => prefix + index).join(' ');
   const page = await show(
     report([blocked([flipped('long', { base: judged(5, 'Fine.', words('a')), output: words('b') })])]),
   );
-  expect(await page.locator('.case').innerText()).toMatch(/too many changes to mark[\s\S]*a4999[\s\S]*b4999/);
-  expect(await page.locator('del, ins').count()).toBe(0);
+  expect(await page.locator('.case').innerText()).toMatch(/a4999[\s\S]*b4999/);
+  expect(await page.locator('del, ins').count()).toBe(2);
 });
 
 test('the keyboard reaches the search box, the cases and their trials', async () => {
@@ -118,19 +118,24 @@ test('the keyboard reaches the search box, the cases and their trials', async ()
 
 test('calibration has a plot for each criterion, the threshold and length', async () => {
   const page = await show(REPORTS.calibration);
-  expect(await page.locator('.plot h3').allInnerTexts()).toEqual(['accuracy', 'Pass threshold', 'Length and error']);
+  expect(await page.locator('.plot h3').allInnerTexts()).toEqual([
+    'Verdicts',
+    'accuracy',
+    'Pass threshold',
+    'Length and error',
+  ]);
   expect(
     await page.locator('.plot').evaluateAll((plots) => plots.map((plot) => plot.querySelectorAll('circle').length)),
-  ).toEqual([8, 1, 40]);
+  ).toEqual([0, 8, 1, 40]);
   await picture(page, 'calibration-wide');
 });
 
 test.each([MARKUP, '__proto__', 'constructor', 'x'.repeat(3000)])('text stays text: %#', async (text) => {
   const page = await show(saturated(text), LOOKS.narrow);
   await unfold(page);
-  expect(await ids(page)).toEqual(many(5, () => text));
+  expect(await ids(page)).toEqual(saturated(text).suites[0].cases.map(() => text));
   expect(await page.locator('.case .well').first().textContent()).toBe(text);
-  expect(await page.locator('#made, img, a').count()).toBe(0);
+  expect(await page.locator('#made, img, a:not([href^="#"])').count()).toBe(0);
   expect(await scrollsSideways(page)).toBe(false);
 });
 

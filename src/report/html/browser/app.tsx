@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { count } from '../../../core/text.js';
-import type { CaseReport } from '../../../model/report.js';
-import { caseOutcome, caseReason } from '../../outline/cases.js';
+import { LabelBar } from '../../label/browser/label-bar.js';
+import { type LabelStore, useLabels } from '../../label/browser/use-labels.js';
 import type { Headline } from '../../outline/headline.js';
+import { type Address, hrefOf, useAddress } from '../../page/address.js';
 import { Logo, Paged, ProblemView } from '../../page/parts.js';
-import { NO_FILTER } from '../case-filter.js';
+import { Fold, Text } from '../../page/text.js';
+import { NO_FILTER, type Place } from '../case-filter.js';
 import type { PageData, SuitePage, Summary } from '../data.js';
-import { Blocks, Fold, LineView, Text, TONES } from './blocks.js';
-import { CalibrationPlots } from './calibration.js';
+import { Blocks, LineView, TONES } from './blocks.js';
+import { CalibrationView } from './calibration.js';
 import { CaseList } from './case-list.js';
-import { Measures } from './measures.js';
+import { Measures, Metrics } from './measures.js';
+import { Reasons } from './reasons.js';
 
-const CULPRITS_SHOWN = 3;
 const MARKS = { good: 'M7 12.5l3.5 3.5 6.5-7.5', bad: 'M8 8l8 8M16 8l-8 8', warning: 'M12 7v6M12 17v.01' };
 
 function Mark({ tone }: Pick<Headline, 'tone'>): VNode {
@@ -32,85 +34,76 @@ function Problems({ problems }: Pick<Summary, 'problems'>): VNode {
   );
 }
 
-/** Why the suite is not green: its findings, then its worst cases. */
-function Reasons({ page, cases, onPick }: { page: SuitePage; cases: CaseReport[]; onPick(id: string): void }): VNode {
-  const blocks = page.suite.calibration ? [] : page.blocks;
-  const worst = cases.slice(0, Math.min(page.culprits, CULPRITS_SHOWN));
-  return (
-    <>
-      {page.totals && <p class="quiet">{page.totals}</p>}
-      <Blocks blocks={blocks.filter(({ kind }) => kind !== 'fold')} />
-      {worst.map((item) => (
-        <div class="quoted bad">
-          <p>
-            <button type="button" class="link" onClick={() => onPick(item.id)}>
-              <LineView line={[{ code: item.id }]} />
-            </button>{' '}
-            <span class="quiet">{[caseOutcome(item), item.confirmation?.summary].filter(Boolean).join(' · ')}</span>
-          </p>
-          <p class="clamp">
-            <LineView line={caseReason(item, page.suite)} />
-          </p>
-        </div>
-      ))}
-      {page.culprits > worst.length && (
-        <p class="quiet">{count(page.culprits - worst.length, 'more case')} in the list below.</p>
-      )}
-      {page.suite.notes.map((note) => (
-        <p class="callout neutral">
-          <Text>{note}</Text>
-        </p>
-      ))}
-      <Blocks blocks={blocks.filter(({ kind }) => kind === 'fold')} />
-    </>
-  );
-}
-
-function SuitePicker({
-  suites,
-  chosen,
-  onChoose,
-}: {
-  suites: SuitePage[];
-  chosen: number;
-  onChoose(index: number): void;
-}): VNode {
+function SuitePicker({ suites, chosen }: { suites: SuitePage[]; chosen: number }): VNode {
   return (
     <nav class="row suites" aria-label="Suites">
       {suites.map(({ suite, headline }, index) => (
-        <button
-          type="button"
-          class="suite"
-          aria-pressed={index === chosen}
-          title={headline.text}
-          onClick={() => onChoose(index)}
-        >
+        <a class="suite" aria-current={index === chosen} title={headline.text} href={hrefOf({ suite: suite.file })}>
           <Mark tone={headline.tone} />
           <Text>{suite.name}</Text>
           <span class="unseen">{suite.status}</span>
-        </button>
+        </a>
       ))}
     </nav>
   );
 }
 
+function YourLabels({ labels }: { labels: LabelStore }): VNode {
+  return (
+    <section class="card tight" id="labels">
+      <h2>Your labels</h2>
+      <p class="quiet">
+        Save the download as <code class="text">{labels.home.fileName}</code> beside the suite, and name it as{' '}
+        <code>calibration</code>. If you have that file already, merge it first, so that the download holds both.
+      </p>
+      <LabelBar store={labels} />
+    </section>
+  );
+}
+
+interface SuiteProps {
+  page: SuitePage;
+  cases: PageData['cases'][number];
+  base: string | undefined;
+  address: Address<Place>;
+}
+
+function SuiteDetails({ page, cases, base, address }: SuiteProps): VNode {
+  const labels = useLabels(page.labels);
+  return (
+    <>
+      <CalibrationView page={page} hasCases={cases.length > 0} />
+      <Measures suite={page.suite} />
+      <Metrics suite={page.suite} />
+      {labels.rows.size > 0 && <YourLabels labels={labels} />}
+      {page.caseCount > 0 && <CaseList page={page} cases={cases} base={base} address={address} labels={labels} />}
+    </>
+  );
+}
+
+/** Shows what a link, a reload or Back has led to. */
+function useArrival({ place, arrivals }: Address<Place>): void {
+  useLayoutEffect(() => {
+    const { suite, ...inList } = place;
+    if (!Object.values(inList).some(Boolean)) return;
+    const open = place.case ? document.querySelector<HTMLElement>('.case[open] > summary') : null;
+    const target = open ?? document.getElementById('cases');
+    target?.scrollIntoView();
+    target?.focus({ preventScroll: true });
+  }, [arrivals]);
+}
+
 export function App({ summary, cases: casesBySuite }: PageData): VNode {
   const { headline, problems, suites } = summary;
-  const [chosen, setChosen] = useState(0);
-  const [filter, setFilter] = useState(NO_FILTER);
+  const address = useAddress<Place>({ suite: '', ...NO_FILTER, case: '' });
+  useArrival(address);
+  const chosen = Math.max(
+    0,
+    suites.findIndex(({ suite }) => suite.file === address.place.suite),
+  );
   const needsFixing = summary.command === 'validate' || problems.some(({ severity }) => severity === 'error');
   const page = suites[chosen];
   const cases = casesBySuite[chosen] ?? [];
-
-  const showCase = (id: string): void => {
-    setFilter({ ...NO_FILTER, query: id });
-    document.getElementById('cases')?.scrollIntoView();
-    document.getElementById('cases')?.focus();
-  };
-  const choose = (index: number): void => {
-    setChosen(index);
-    setFilter(NO_FILTER);
-  };
 
   return (
     <div class="shell">
@@ -130,32 +123,16 @@ export function App({ summary, cases: casesBySuite }: PageData): VNode {
           </h1>
           <Blocks blocks={summary.errors} />
           {needsFixing && <Problems problems={problems} />}
-          {suites.length > 1 && <SuitePicker suites={suites} chosen={chosen} onChoose={choose} />}
+          {suites.length > 1 && <SuitePicker suites={suites} chosen={chosen} />}
           {page && page.headline.text !== headline.text && (
             <h2>
               <Text>{page.headline.text}</Text>
             </h2>
           )}
-          {page && <Reasons key={chosen} page={page} cases={cases} onPick={showCase} />}
+          {page && <Reasons key={chosen} page={page} cases={cases} />}
           <Blocks blocks={summary.remarks} />
         </section>
-        {page && (
-          <div class="stack" key={chosen}>
-            {page.suite.calibration && (
-              <>
-                <CalibrationPlots calibration={page.suite.calibration} />
-                <section class="card stack">
-                  <h2>Figures and findings</h2>
-                  <Blocks blocks={page.blocks} />
-                </section>
-              </>
-            )}
-            <Measures suite={page.suite} />
-            {page.caseCount > 0 && (
-              <CaseList page={page} cases={cases} base={summary.base} filter={filter} onFilter={setFilter} />
-            )}
-          </div>
-        )}
+        {page && <SuiteDetails key={page.suite.file} page={page} cases={cases} base={summary.base} address={address} />}
         {!needsFixing && problems.length > 0 && (
           <section class="card">
             <Fold summary={`${count(problems.length, 'warning')} about the suite files`}>

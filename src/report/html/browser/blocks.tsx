@@ -1,15 +1,10 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { VNode } from 'preact';
 import type { Block, Line, Tone as OutlineTone, Span, Table } from '../../outline/blocks.js';
 import { CopyButton, type Tone } from '../../page/parts.js';
+import { Fold, Text } from '../../page/text.js';
 import { printable } from '../../safe-text.js';
 
 export const TONES: Record<OutlineTone, Tone> = { good: 'good', bad: 'bad', warning: 'warn' };
-
-/** Text from a case or a model, with control characters made visible. */
-export function Text({ children }: { children: string }): VNode {
-  return <span class="text">{printable(children)}</span>;
-}
 
 function spanView(span: Span): VNode {
   if (typeof span === 'string') return <Text>{span}</Text>;
@@ -20,22 +15,6 @@ function spanView(span: Span): VNode {
 
 export function LineView({ line }: { line: Line }): VNode {
   return <>{line.map(spanView)}</>;
-}
-
-/** A disclosure whose content is built only while it is open. */
-export function Fold(props: {
-  summary: ComponentChildren;
-  class?: string;
-  isOpen?: boolean;
-  children: () => ComponentChildren;
-}): VNode {
-  const [isOpen, setOpen] = useState(props.isOpen ?? false);
-  return (
-    <details class={props.class ?? 'fold'} open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{props.summary}</summary>
-      {isOpen && <div class="stack unfolded">{props.children()}</div>}
-    </details>
-  );
 }
 
 export function Listing({ text }: { text: string }): VNode {

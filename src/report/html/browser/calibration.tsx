@@ -1,80 +1,73 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { count, grouped } from '../../../core/text.js';
-import type { Calibration, CriterionAgreement, LengthBias, ThresholdAdvice } from '../../../model/calibration.js';
-import { decimal, type Format, percent, rawScore, signed, withInterval } from '../../outline/figures.js';
-import { LineView } from './blocks.js';
+import type { CriterionAgreement, LengthBias, ThresholdAdvice, VerdictAgreement } from '../../../model/calibration.js';
+import { decimal, percent, rawScore, signed, withInterval } from '../../outline/figures.js';
+import { hrefOf } from '../../page/address.js';
+import { dotName, type Place } from '../case-filter.js';
+import { STATE_TONES, type State } from '../case-state.js';
+import type { SuitePage } from '../data.js';
+import { Blocks, LineView } from './blocks.js';
+import { Plot } from './plot.js';
 
-interface Axis {
-  title: string;
-  range: readonly [number, number];
-  format: Format;
+/** The address of some of the labelled cases, if the page has them. */
+type Href = (place: Partial<Place>) => string | undefined;
+
+/** The Tab key passes over the dots of single cases, since the list has them all. */
+function Dot(props: { href?: string; title: string; isPassedOver?: boolean; children: ComponentChildren }): VNode {
+  const { href, title, isPassedOver, children } = props;
+  return (
+    <a href={href} aria-label={title} tabindex={isPassedOver ? -1 : undefined}>
+      <title>{title}</title>
+      {children}
+    </a>
+  );
 }
 
-type Place = (value: number) => number;
-
-const FRAME = { width: 320, height: 250, left: 62, right: 300, top: 14, bottom: 200 };
-/** Between the axes and the ends of their ranges, so that a dot at an end stays clear of the labels. */
-const INSET = 12;
-
-function placer([low, high]: Axis['range'], from: number, to: number): Place {
-  return (value) => from + ((to - from) * (value - low)) / (high - low || 1);
-}
-
-function ticksOf([low, high]: Axis['range']): number[] {
-  const steps = [4, 5, 3, 2].find((parts) => Number.isInteger((high - low) / parts)) ?? 2;
-  return Array.from({ length: steps + 1 }, (_, step) => low + ((high - low) * step) / steps);
-}
-
-function Plot(props: {
-  title: ComponentChildren;
-  caption: string;
-  x: Axis;
-  y: Axis;
-  children: (x: Place, y: Place) => VNode;
-}): VNode {
-  const { width, height, left, right, top, bottom } = FRAME;
-  const x = placer(props.x.range, left, right);
-  const y = placer(props.y.range, bottom, top);
+function Verdicts({ verdict, href }: { verdict: VerdictAgreement; href: Href }): VNode {
+  const { confusion, rate, interval, kappa, kappa_interval } = verdict;
+  const cell = (show: State, cases: number): VNode => (
+    <td class={cases ? STATE_TONES[show] : 'neutral'}>
+      <a href={cases ? href({ show }) : undefined}>
+        <strong>{grouped(cases)}</strong> {show}
+      </a>
+    </td>
+  );
   return (
     <figure class="plot">
       <figcaption>
-        <h3>{props.title}</h3>
-        <p class="quiet small">{props.caption}</p>
+        <h3>Verdicts</h3>
+        <p class="quiet small">Agreement {withInterval(rate, interval, percent)}</p>
+        <p class="quiet small">Cohen's kappa {withInterval(kappa, kappa_interval, decimal)}</p>
       </figcaption>
-      <svg
-        viewBox={`0 0 ${width} ${height}`}
-        role="img"
-        aria-label={`${props.y.title} against ${props.x.title.toLowerCase()}. ${props.caption}`}
-      >
-        {ticksOf(props.x.range).map((tick) => (
-          <g>
-            <line class="grid" x1={x(tick)} x2={x(tick)} y1={top} y2={bottom} />
-            <text x={x(tick)} y={bottom + INSET + 11}>
-              {props.x.format(tick)}
-            </text>
-          </g>
-        ))}
-        {ticksOf(props.y.range).map((tick) => (
-          <g>
-            <line class="grid" x1={left} x2={right} y1={y(tick)} y2={y(tick)} />
-            <text class="end" x={left - INSET} y={y(tick) + 4}>
-              {props.y.format(tick)}
-            </text>
-          </g>
-        ))}
-        <text x={(left + right) / 2} y={height - 6}>
-          {props.x.title}
-        </text>
-        <text transform={`translate(10 ${(top + bottom) / 2}) rotate(-90)`}>{props.y.title}</text>
-        {props.children(x, y)}
-      </svg>
+      <table class="confusion">
+        <thead>
+          <tr>
+            <td />
+            <th>Judged pass</th>
+            <th>Judged fail</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr>
+            <th scope="row">Labelled pass</th>
+            {cell('both pass', confusion.both_pass)}
+            {cell('false fail', confusion.false_fail)}
+          </tr>
+          <tr>
+            <th scope="row">Labelled fail</th>
+            {cell('false pass', confusion.false_pass)}
+            {cell('both fail', confusion.both_fail)}
+          </tr>
+        </tbody>
+      </table>
     </figure>
   );
 }
 
-function CriterionPlot({ id, range, points, spearman, intervals }: CriterionAgreement): VNode {
+function CriterionPlot({ criterion, href }: { criterion: CriterionAgreement; href: Href }): VNode {
+  const { id, range, points, spearman, intervals } = criterion;
   const most = points.reduce((largest, point) => Math.max(largest, point.count), 1);
-  const radius = (cases: number): number => Math.max(2.5, Math.min(11, 3 * Math.sqrt(most)) * Math.sqrt(cases / most));
+  const radius = (cases: number): number => Math.max(4, Math.min(11, 3 * Math.sqrt(most)) * Math.sqrt(cases / most));
   return (
     <Plot
       title={<LineView line={[{ code: id }]} />}
@@ -85,10 +78,13 @@ function CriterionPlot({ id, range, points, spearman, intervals }: CriterionAgre
       {(x, y) => (
         <g>
           <line class="guide" x1={x(range[0])} y1={y(range[0])} x2={x(range[1])} y2={y(range[1])} />
-          {points.map(({ label, judge, count: cases, example }) => (
-            <circle cx={x(label)} cy={y(judge)} r={radius(cases)}>
-              <title>{`${count(cases, 'case')} labelled ${rawScore(label)}, judged ${rawScore(judge)}: ${example}${cases > 1 ? ', …' : ''}`}</title>
-            </circle>
+          {points.map(({ label, judge, count: cases }) => (
+            <Dot
+              href={href({ dot: dotName(criterion, label, judge) })}
+              title={`${count(cases, 'case')} labelled ${rawScore(label)}, judged ${rawScore(judge)}`}
+            >
+              <circle cx={x(label)} cy={y(judge)} r={radius(cases)} />
+            </Dot>
           ))}
         </g>
       )}
@@ -115,7 +111,7 @@ function ThresholdPlot({ curve, current, current_rate, best, best_rate }: Thresh
   );
 }
 
-function LengthPlot({ points, spearman, interval }: LengthBias): VNode {
+function LengthPlot({ bias: { points, spearman, interval }, href }: { bias: LengthBias; href: Href }): VNode {
   const longest = Math.max(1, ...points.map(({ length }) => length));
   const unit = 4 * 10 ** Math.max(0, Math.floor(Math.log10(longest)) - 1);
   const end = unit * Math.ceil(longest / unit);
@@ -129,8 +125,10 @@ function LengthPlot({ points, spearman, interval }: LengthBias): VNode {
       {(x, y) => (
         <g>
           <line class="guide" x1={x(0)} x2={x(end)} y1={y(0)} y2={y(0)} />
-          {points.map(({ length, error }) => (
-            <circle cx={x(length)} cy={y(error)} r="2.5" />
+          {points.map(({ id = '', length, error }) => (
+            <Dot href={href({ case: id })} title={id} isPassedOver>
+              <circle cx={x(length)} cy={y(error)} r="3" />
+            </Dot>
           ))}
         </g>
       )}
@@ -138,30 +136,36 @@ function LengthPlot({ points, spearman, interval }: LengthBias): VNode {
   );
 }
 
-export function CalibrationPlots({
-  calibration: { criteria, threshold, length_bias },
-}: {
-  calibration: Calibration;
-}): VNode | null {
-  if (criteria.length === 0 && !threshold && !length_bias) return null;
+export function CalibrationView({ page, hasCases }: { page: SuitePage; hasCases: boolean }): VNode | null {
+  const { calibration, file } = page.suite;
+  if (!calibration) return null;
+  const { criteria, verdict, threshold, length_bias } = calibration;
+  const href: Href = (place) => (hasCases ? hrefOf({ suite: file, ...place }) : undefined);
   return (
-    <section class="card stack">
-      <div>
-        <h2>The judge against the labels</h2>
-        {criteria.length > 0 && (
-          <p class="quiet">
-            A larger dot holds more cases. On the dashed diagonal, judge and label agree; above it, the judge is more
-            generous.
-          </p>
-        )}
-      </div>
-      <div class="plots">
-        {criteria.map((criterion) => (
-          <CriterionPlot {...criterion} />
-        ))}
-        {threshold && <ThresholdPlot {...threshold} />}
-        {length_bias && <LengthPlot {...length_bias} />}
-      </div>
-    </section>
+    <>
+      {calibration.cases > 0 && (
+        <section class="card stack">
+          <div>
+            <h2>The judge against the labels</h2>
+            <p class="quiet">
+              Choose a cell or a dot to see its cases. A larger dot holds more, and above the dashed diagonal the judge
+              is more generous than the label. Ranges are 95% intervals.
+            </p>
+          </div>
+          <div class="plots">
+            {verdict && <Verdicts verdict={verdict} href={href} />}
+            {criteria.map((criterion) => (
+              <CriterionPlot criterion={criterion} href={href} />
+            ))}
+            {threshold && <ThresholdPlot {...threshold} />}
+            {length_bias && <LengthPlot bias={length_bias} href={href} />}
+          </div>
+        </section>
+      )}
+      <section class="card stack">
+        <h2>Figures and findings</h2>
+        <Blocks blocks={page.calibration} />
+      </section>
+    </>
   );
 }

@@ -1,9 +1,15 @@
 import type { VNode } from 'preact';
 import type { CaseReport, Confirmation, SuiteReport } from '../../../model/report.js';
-import { rerunCommand } from '../../outline/paste.js';
+import type { LabelStore } from '../../label/browser/use-labels.js';
+import { sideNames } from '../../outline/measures.js';
+import { reproduceCommand, rerunCommand } from '../../outline/paste.js';
+import { hasBase } from '../../outline/selection.js';
 import { Badge, Paged } from '../../page/parts.js';
-import { Fold, Listing, Text } from './blocks.js';
+import { Fold, Text } from '../../page/text.js';
+import { isLabelled, isPartOfDrop } from '../case-state.js';
+import { Listing } from './blocks.js';
 import { Comparison, Outcome } from './comparison.js';
+import { Correction } from './correction.js';
 
 const OUTCOMES: Record<Confirmation['outcome'], string> = {
   deterministic: 'Needs no retry: it newly fails a layer that has no judge',
@@ -15,6 +21,7 @@ const OUTCOMES: Record<Confirmation['outcome'], string> = {
 
 function Trials({ confirmation, suite }: { confirmation: Confirmation; suite: SuiteReport }): VNode {
   const { outcome, summary, p_value, trials } = confirmation;
+  const [baseName, headName] = sideNames(suite);
   return (
     <div class="tight">
       <h3>
@@ -32,12 +39,12 @@ function Trials({ confirmation, suite }: { confirmation: Confirmation; suite: Su
               summary={
                 <span class="versus">
                   <span class="label trial-number">Trial {index + 1}</span>
-                  <Outcome side="Base" result={base} />
-                  <Outcome side="Head" result={head} />
+                  <Outcome side={baseName} result={base} />
+                  <Outcome side={headName} result={head} />
                 </span>
               }
             >
-              {() => <Comparison base={base} head={head} suite={suite} />}
+              {() => <Comparison sides={{ base, head }} suite={suite} />}
             </Fold>
           )}
         </Paged>
@@ -46,15 +53,32 @@ function Trials({ confirmation, suite }: { confirmation: Confirmation; suite: Su
   );
 }
 
-export function CaseDetail({
-  item,
-  suite,
-  base,
-}: {
+/** What the gate made of the case, where its two results do not say. */
+function remarksOn(item: CaseReport, suite: SuiteReport): string[] {
+  return [
+    item.waived !== undefined && `Waived: ${item.waived}`,
+    item.offset && 'It broke, but does not block: fixes offset it, or the gate allows it.',
+    isPartOfDrop(item, suite) && 'It scored lower, as part of a drop that is proven across the suite.',
+    item.scored_by && "The suite was edited. Both sides are scored here by base's version of it.",
+    item.base_id !== undefined && `On base its id is ${item.base_id}.`,
+  ].filter((remark) => typeof remark === 'string');
+}
+
+/** One case alone cannot show a drop, so its command runs the whole suite. */
+function rerunOf(item: CaseReport, suite: SuiteReport, base: string | undefined): [title: string, command: string] {
+  if (isPartOfDrop(item, suite)) return ['Reproduce the drop', reproduceCommand(suite, undefined, base)];
+  return ['Rerun this case', rerunCommand(suite.file, item.id, hasBase(suite) && !suite.drift ? base : undefined)];
+}
+
+interface Props {
   item: CaseReport;
   suite: SuiteReport;
   base: string | undefined;
-}): VNode {
+  labels: LabelStore;
+}
+
+export function CaseDetail({ item, suite, base, labels }: Props): VNode {
+  const [rerunTitle, rerun] = rerunOf(item, suite, base);
   return (
     <>
       <p class="row small quiet">
@@ -64,25 +88,21 @@ export function CaseDetail({
             <Text>{tag}</Text>
           </Badge>
         ))}
+        {item.critical && <Badge tone="bad">critical</Badge>}
         {item.flaky && <Badge tone="warn">flaky: the verdict varied between trials</Badge>}
       </p>
-      {item.waived !== undefined && (
+      {remarksOn(item, suite).map((remark) => (
         <p class="callout neutral">
-          <strong>Waived:</strong> <Text>{item.waived}</Text>
+          <Text>{remark}</Text>
         </p>
-      )}
-      {item.base || item.head ? (
-        <Comparison input={item.input} base={item.base} head={item.head} suite={suite} />
-      ) : (
-        <p class="well">
-          <Text>{item.input}</Text>
-        </p>
-      )}
+      ))}
+      <Comparison item={item} sides={item} suite={suite} />
+      {!isLabelled(item) && <Correction item={item} suite={suite} labels={labels} />}
       {item.confirmation && <Trials confirmation={item.confirmation} suite={suite} />}
-      {item.change !== 'removed' && (
+      {item.change !== 'removed' && !isLabelled(item) && (
         <div class="tight">
-          <p class="label">Rerun this case</p>
-          <Listing text={rerunCommand(suite.file, item.id, suite.kind === 'scored' ? undefined : base)} />
+          <p class="label">{rerunTitle}</p>
+          <Listing text={rerun} />
         </div>
       )}
     </>

@@ -1,75 +1,36 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { count, grouped } from '../../../core/text.js';
-import type { CaseReport, Change, Layer, SuiteReport, Verdict } from '../../../model/report.js';
+import type { CaseReport, SuiteReport } from '../../../model/report.js';
+import type { LabelStore } from '../../label/browser/use-labels.js';
 import { caseOutcome, caseReason } from '../../outline/cases.js';
-import { Badge, Paged, type Tone } from '../../page/parts.js';
+import type { Address } from '../../page/address.js';
+import { Badge, PAGE_SIZE, Paged } from '../../page/parts.js';
+import { Fold } from '../../page/text.js';
 import { printable } from '../../safe-text.js';
-import { type Filter, filterCases, NO_FILTER, stoppedAt, tally, verdictOf } from '../case-filter.js';
+import { filterCases, type Place, searchCases } from '../case-filter.js';
+import { isLabelled, STATE_TONES, stateOf } from '../case-state.js';
 import type { SuitePage } from '../data.js';
-import { Fold, LineView } from './blocks.js';
+import { LineView } from './blocks.js';
 import { CaseDetail } from './case-detail.js';
-import { VERDICT_TONES } from './comparison.js';
+import { Filters } from './filters.js';
 
-const CHANGE_TONES: Record<Change, Tone> = {
-  regressed: 'bad',
-  unconfirmed: 'warn',
-  fixed: 'good',
-  added: 'neutral',
-  removed: 'neutral',
-  not_run: 'neutral',
-  same: 'neutral',
-};
-const VERDICTS: Verdict[] = ['fail', 'error', 'pass'];
-const LAYERS: Layer[] = ['output', 'schema', 'checks', 'judge'];
 const STEPS: Record<string, number> = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 };
 
-function Choice<Value extends string>(props: {
-  label: string;
-  values: readonly Value[];
-  counts: Map<Value, number>;
-  value: Value | '';
-  onChoose(value: Value | ''): void;
-}): VNode | null {
-  const values = props.values.filter((value) => props.counts.has(value));
-  if (values.length === 0) return null;
-  return (
-    <select
-      aria-label={props.label}
-      value={props.value}
-      onChange={(event) => props.onChoose(event.currentTarget.value as Value)}
-    >
-      <option value="">Any {props.label.toLowerCase()}</option>
-      {values.map((value) => (
-        <option value={value}>
-          {printable(value)} ({grouped(props.counts.get(value) ?? 0)})
-        </option>
-      ))}
-    </select>
-  );
-}
-
-/** A case is known by its change, or by its verdict where that says more. */
-function stateOf(item: CaseReport, hasBase: boolean): [string, Tone] {
-  const verdict = verdictOf(item);
-  if (verdict && (verdict === 'error' || !hasBase)) return [verdict, VERDICT_TONES[verdict]];
-  if (!verdict && item.change !== 'removed') return ['not run', 'neutral'];
-  return item.waived === undefined ? [item.change, CHANGE_TONES[item.change]] : ['waived', 'neutral'];
-}
-
-function RowSummary({ item, suite, hasBase }: { item: CaseReport; suite: SuiteReport; hasBase: boolean }): VNode {
-  const [state, tone] = stateOf(item, hasBase);
-  const reason = caseReason(item, suite);
+function RowSummary({ item, suite }: { item: CaseReport; suite: SuiteReport }): VNode {
+  const state = stateOf(item, suite);
+  const reason = isLabelled(item) ? [] : caseReason(item, suite);
+  const label = isLabelled(item) && item.label_verdict ? `labelled ${item.label_verdict}, judged ` : '';
   return (
     <>
       <span>
-        <Badge tone={tone}>{state}</Badge>
+        <Badge tone={STATE_TONES[state]}>{state}</Badge>
       </span>
       <code class="text id">{printable(item.id)}</code>
       <span class="gist quiet">
         <LineView line={reason.some(Boolean) ? reason : [item.input]} />
       </span>
-      <span class="outcome">{caseOutcome(item)}</span>
+      <span class="outcome">{label + caseOutcome(item)}</span>
     </>
   );
 }
@@ -97,38 +58,44 @@ function useListKeys(): RefObject<HTMLElement | null> {
   return section;
 }
 
+/** Only a page of cases is drawn, so a linked one that comes later is put first. */
+function withLinked(found: CaseReport[], id: string): CaseReport[] {
+  const index = found.findIndex((item) => item.id === id);
+  return index < PAGE_SIZE ? found : [found[index] as CaseReport, ...found.toSpliced(index, 1)];
+}
+
 interface Props {
   page: SuitePage;
   cases: CaseReport[];
   base: string | undefined;
-  filter: Filter;
-  onFilter(filter: Filter): void;
+  address: Address<Place>;
+  labels: LabelStore;
 }
 
-export function CaseList({ page: { suite, caseCount, culprits }, cases, base, filter, onFilter }: Props): VNode {
+export function CaseList({ page: { suite, caseCount, culprits }, cases, base, address, labels }: Props): VNode {
   const section = useListKeys();
-  const found = useMemo(() => filterCases(cases, filter), [cases, filter]);
-  const counts = useMemo(
-    () => ({
-      change: tally(cases, (item) => [item.change]),
-      verdict: tally(cases, (item) => [verdictOf(item)]),
-      layer: tally(cases, (item) => [stoppedAt(item)]),
-      tag: tally(cases, (item) => item.tags ?? []),
-    }),
-    [cases],
-  );
-  const hasBase = suite.kind !== 'scored' && suite.kind !== 'first_run';
-  const changes = (Object.keys(CHANGE_TONES) as Change[]).filter((change) => counts.change.has(change));
-  const set = (part: Partial<Filter>): void => onFilter({ ...filter, ...part });
+  const { place, arrivals, go } = address;
+  const { suite: _, case: openId, ...filter } = place;
   const isFiltered = Object.values(filter).some(Boolean);
-  const opens = (item: CaseReport): boolean =>
-    isFiltered ? item.id === filter.query.trim() || found.length === 1 : culprits > 0 && item === cases[0];
+  // Opening a case changes the address too, but must leave the list as it is.
+  const listKey = JSON.stringify([filter, arrivals]);
+  const searched = useMemo(() => searchCases(cases, filter.search), [cases, filter.search]);
+  const { found, counts } = useMemo(() => filterCases(searched, suite, filter), [searched, listKey]);
+  const listed = useMemo(() => withLinked(found, openId), [found]);
+
+  const startsOpen = (item: CaseReport): boolean => {
+    if (openId) return item.id === openId;
+    return isFiltered ? item.id === filter.search.trim() || found.length === 1 : culprits > 0 && item === cases[0];
+  };
+  const onToggle = ({ id }: CaseReport, isOpen: boolean): void => {
+    if (isOpen || id === openId) go({ ...place, suite: suite.file, case: isOpen ? id : '' });
+  };
 
   return (
     <section class="card stack" ref={section}>
       <div class="row spread">
         <h2 id="cases" tabIndex={-1}>
-          Cases{' '}
+          {suite.calibration ? 'Labelled cases' : 'Cases'}{' '}
           <span class="quiet" role="status">
             {isFiltered ? `${grouped(found.length)} of ` : ''}
             {grouped(cases.length)}, worst first
@@ -141,62 +108,25 @@ export function CaseList({ page: { suite, caseCount, culprits }, cases, base, fi
       {caseCount > cases.length && (
         <p class="callout warn">
           This page has room for the worst {grouped(cases.length)} of {count(caseCount, 'case')}. The figures above
-          count them all, and the JSON report lists them all.
+          count them all.
         </p>
       )}
-      {hasBase && changes.some((change) => change !== 'same') && (
-        <fieldset class="row chips" aria-label="Change">
-          {(['', ...changes] as const).map((change) => (
-            <button type="button" aria-pressed={filter.change === change} onClick={() => set({ change })}>
-              {change || 'all'}{' '}
-              <span class="quiet">{grouped(change ? (counts.change.get(change) ?? 0) : cases.length)}</span>
-            </button>
-          ))}
-        </fieldset>
-      )}
-      <div class="row filters">
-        <input
-          type="search"
-          aria-label="Search"
-          placeholder="Search ids, inputs, outputs and reasons"
-          value={filter.query}
-          onInput={(event) => set({ query: event.currentTarget.value })}
-        />
-        <Choice
-          label="Verdict"
-          values={VERDICTS}
-          counts={counts.verdict}
-          value={filter.verdict}
-          onChoose={(verdict) => set({ verdict })}
-        />
-        <Choice
-          label="Layer"
-          values={LAYERS}
-          counts={counts.layer}
-          value={filter.layer}
-          onChoose={(layer) => set({ layer })}
-        />
-        <Choice
-          label="Tag"
-          values={[...counts.tag.keys()].sort()}
-          counts={counts.tag}
-          value={filter.tag}
-          onChoose={(tag) => set({ tag })}
-        />
-        <button type="button" disabled={!isFiltered} onClick={() => onFilter(NO_FILTER)}>
-          Clear
-        </button>
-      </div>
+      <Filters
+        filter={filter}
+        counts={counts}
+        onFilter={(next, how) => go({ suite: suite.file, ...next, case: '' }, how)}
+      />
       <div class="cases">
         {found.length === 0 && <p class="quiet empty">No case matches these filters.</p>}
-        <Paged key={JSON.stringify(filter)} items={found}>
+        <Paged key={listKey} items={listed}>
           {(item) => (
             <Fold
               class="case"
-              isOpen={opens(item)}
-              summary={<RowSummary item={item} suite={suite} hasBase={hasBase} />}
+              startsOpen={startsOpen(item)}
+              onToggle={(isOpen) => onToggle(item, isOpen)}
+              summary={<RowSummary item={item} suite={suite} />}
             >
-              {() => <CaseDetail item={item} suite={suite} base={base} />}
+              {() => <CaseDetail item={item} suite={suite} base={base} labels={labels} />}
             </Fold>
           )}
         </Paged>

@@ -1,38 +1,21 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { CheckResult, Result, SuiteReport, Verdict } from '../../../model/report.js';
+import type { VNode } from 'preact';
+import type { CaseReport, CheckResult, Result, SuiteReport, Verdict } from '../../../model/report.js';
 import { criterionOf, rawFormat } from '../../outline/cases.js';
-import { decimal } from '../../outline/figures.js';
+import { decimal, UNITS } from '../../outline/figures.js';
+import { sideNames } from '../../outline/measures.js';
 import { Badge, type Tone } from '../../page/parts.js';
-import { printable } from '../../safe-text.js';
-import { wordDiff } from '../word-diff.js';
-import { LineView, Text } from './blocks.js';
+import { Text } from '../../page/text.js';
+import { isLabelled } from '../case-state.js';
+import { LineView } from './blocks.js';
+import { Evidence } from './evidence.js';
+import { Cell, Row } from './row.js';
 
-export const VERDICT_TONES: Record<Verdict, Tone> = { pass: 'good', fail: 'bad', error: 'warn' };
+const VERDICT_TONES: Record<Verdict, Tone> = { pass: 'good', fail: 'bad', error: 'warn' };
 const CHECK_TONES: Record<CheckResult['status'], Tone> = { pass: 'good', fail: 'bad', not_run: 'neutral' };
 
 interface Side {
-  side: 'Base' | 'Head';
+  side: string;
   result: Result;
-}
-
-/** One side's share of a row. It names its side, for when the columns are stacked or read aloud. */
-function Cell({ side, children }: { side: string; children: ComponentChildren }): VNode {
-  return (
-    <span class="cell">
-      <span class="side label">{side} </span>
-      {children}
-    </span>
-  );
-}
-
-function Row({ title, children }: { title: ComponentChildren; children: ComponentChildren }): VNode {
-  return (
-    <div class="versus">
-      <span class="label">{title}</span>
-      {children}
-    </div>
-  );
 }
 
 export function Outcome({ side, result: { verdict, score, stopped_at, reason, criteria } }: Side): VNode {
@@ -45,46 +28,8 @@ export function Outcome({ side, result: { verdict, score, stopped_at, reason, cr
   );
 }
 
-function Texts({
-  title,
-  sides,
-  field,
-}: {
-  title: string;
-  sides: Side[];
-  field: 'output' | 'tool_calls';
-}): VNode | null {
-  const texts = sides.map(({ result }) => result[field]);
-  const [base, head] = texts;
-  const differ = base !== undefined && head !== undefined && base !== head;
-  const diff = useMemo(() => (differ ? wordDiff(printable(base), printable(head)) : undefined), [differ, base, head]);
-  if (texts.every((text) => text === undefined)) return null;
-  const note = (base === head && 'same on both sides') || (differ && !diff && 'too many changes to mark');
-  return (
-    <Row
-      title={
-        <>
-          {title} {note && <span class="quiet note">{note}</span>}
-        </>
-      }
-    >
-      {sides.map(({ side }, index) => {
-        const [text, spans, Marked] = [texts[index], index ? diff?.head : diff?.base, index ? 'ins' : 'del'] as const;
-        const isCode = field === 'tool_calls' || /^\s*[[{]/.test(text ?? '');
-        return (
-          <Cell side={side}>
-            <span class={`well text ${isCode ? 'code' : ''}`} dir="auto">
-              {spans?.map((span) => (span.changed ? <Marked>{span.text}</Marked> : span.text)) ?? printable(text ?? '')}
-              {!text?.trim() && <i class="quiet">{text === undefined ? 'none' : 'empty'}</i>}
-            </span>
-          </Cell>
-        );
-      })}
-    </Row>
-  );
-}
-
-function CriterionRow({ id, sides, suite }: { id: string; sides: Side[]; suite: SuiteReport }): VNode {
+function CriterionRow(props: { id: string; sides: Side[]; suite: SuiteReport; label?: number }): VNode {
+  const { id, sides, suite, label } = props;
   const found = sides.map(({ result }) => criterionOf(result, id));
   const [base, head] = found;
   const moved = base && head ? Math.sign(head.score - base.score) : 0;
@@ -101,7 +46,13 @@ function CriterionRow({ id, sides, suite }: { id: string; sides: Side[]; suite: 
         const tone = criterion.missed_min ? 'bad' : (['bad', 'neutral', 'good'] as const)[index * moved + 1];
         return (
           <Cell side={side}>
+            {label !== undefined && (
+              <>
+                <Badge tone="neutral">labelled {rawFormat(suite, id)(label)}</Badge>{' '}
+              </>
+            )}
             <Badge tone={tone ?? 'neutral'}>
+              {label !== undefined && 'judged '}
               {rawFormat(suite, id)(criterion.raw)}
               {criterion.missed_min && ', under its minimum'}
             </Badge>{' '}
@@ -117,10 +68,14 @@ function CheckRow({ id, sides }: { id: string; sides: Side[] }): VNode {
   return (
     <Row title={<LineView line={[{ code: id }]} />}>
       {sides.map(({ side, result }) => {
-        const { status, reason } = result.checks.find((check) => check.id === id) ?? { status: 'not_run', reason: '' };
+        const { status = 'not_run', reason = '', score } = result.checks.find((check) => check.id === id) ?? {};
         return (
           <Cell side={side}>
-            <Badge tone={CHECK_TONES[status]}>{status.replace('_', ' ')}</Badge> <Text>{reason}</Text>
+            <Badge tone={CHECK_TONES[status]}>
+              {status.replace('_', ' ')}
+              {score !== undefined && ` ${decimal(score)}`}
+            </Badge>{' '}
+            <Text>{reason}</Text>
           </Cell>
         );
       })}
@@ -128,36 +83,44 @@ function CheckRow({ id, sides }: { id: string; sides: Side[] }): VNode {
   );
 }
 
-/** Base beside head, layer by layer, or the one side that there is. */
-export function Comparison({
-  input,
-  base,
-  head,
-  suite,
-}: {
-  input?: string;
-  base: Result | null;
-  head: Result | null;
+function MetricsRow({ sides, suite }: { sides: Side[]; suite: SuiteReport }): VNode | null {
+  if (sides.every(({ result }) => !result.metrics)) return null;
+  const figure = ([id, value]: [string, number]): string => {
+    const { label = id, unit = 'number' } = suite.metrics?.find((metric) => metric.id === id) ?? {};
+    return `${label} ${UNITS[unit](value)}`;
+  };
+  return (
+    <Row title="Metrics">
+      {sides.map(({ side, result }) => (
+        <Cell side={side}>
+          <Text>
+            {Object.entries(result.metrics ?? {})
+              .map(figure)
+              .join(' · ')}
+          </Text>
+        </Cell>
+      ))}
+    </Row>
+  );
+}
+
+interface Props {
+  /** Missing for a trial. */
+  item?: CaseReport;
+  sides: Pick<CaseReport, 'base' | 'head'>;
   suite: SuiteReport;
-}): VNode {
-  const sides = (
-    [
-      ['Base', base],
-      ['Head', head],
-    ] as const
-  ).flatMap(([side, result]): Side[] => (result ? [{ side, result }] : []));
+}
+
+/** Base beside head, layer by layer, or the one side that there is. */
+export function Comparison({ item, sides: { base, head }, suite }: Props): VNode {
+  const names = sideNames(suite);
+  const sides = [base, head].flatMap((result, index): Side[] => (result ? [{ side: names[index] ?? '', result }] : []));
   const ids = (idsOf: (result: Result) => string[]): string[] => [
     ...new Set(sides.flatMap(({ result }) => idsOf(result))),
   ];
+  const labels = new Map(Object.entries(item && isLabelled(item) ? item.labels : {}));
   return (
-    <div class={`comparison ${sides.length === 1 ? 'single' : ''}`}>
-      {input !== undefined && (
-        <Row title="Input">
-          <span class="well text wide" dir="auto">
-            {printable(input)}
-          </span>
-        </Row>
-      )}
+    <div class={`comparison ${sides.length < 2 ? 'single' : ''}`}>
       {base && (
         <div class="versus sides" aria-hidden="true">
           <span />
@@ -166,19 +129,21 @@ export function Comparison({
           ))}
         </div>
       )}
-      <Texts title="Output" sides={sides} field="output" />
-      <Texts title="Tool calls" sides={sides} field="tool_calls" />
+      <Evidence item={item} results={sides.map(({ result }) => result)} names={names} />
       {ids((result) => result.checks.map(({ id }) => id)).map((id) => (
         <CheckRow id={id} sides={sides} />
       ))}
       {ids((result) => Object.keys(result.criteria)).map((id) => (
-        <CriterionRow id={id} sides={sides} suite={suite} />
+        <CriterionRow id={id} sides={sides} suite={suite} label={labels.get(id)} />
       ))}
-      <Row title="Verdict">
-        {sides.map((side) => (
-          <Outcome {...side} />
-        ))}
-      </Row>
+      <MetricsRow sides={sides} suite={suite} />
+      {sides.length > 0 && (
+        <Row title="Verdict">
+          {sides.map((side) => (
+            <Outcome {...side} />
+          ))}
+        </Row>
+      )}
     </div>
   );
 }

@@ -1,16 +1,26 @@
 import type { VNode } from 'preact';
-import type { Measure, SuiteReport } from '../../../model/report.js';
-import { reading, signed } from '../../outline/figures.js';
-import { measureRow, rankedMeasures, tagsTable } from '../../outline/measures.js';
+import { count } from '../../../core/text.js';
+import type { Measure, MetricMeasure, SuiteReport } from '../../../model/report.js';
+import type { Line } from '../../outline/blocks.js';
+import { decimal, type Format, signed, wholePercent } from '../../outline/figures.js';
+import { measureRow, metricRow, rankedMeasures, sideNames, tagsTable } from '../../outline/measures.js';
 import type { Tone } from '../../page/parts.js';
+import { Fold } from '../../page/text.js';
 import { DETAIL } from '../detail.js';
-import { Blocks, Fold, LineView } from './blocks.js';
+import { Blocks, LineView } from './blocks.js';
 
-const REACHES = [0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 1];
-const TONES: Record<string, Tone> = { Regressed: 'bad', Lower: 'warn', Higher: 'good' };
+/** Where the axis of changes may end. */
+const REACHES = [0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 1, 2, 3, 5, 10];
+
+interface ChartRow extends Pick<Measure, 'delta' | 'interval'> {
+  cells: Line[];
+  tone: Tone;
+  /** From 0 to 1, drawn where there is no change to draw. */
+  level?: number;
+}
 
 /** A change as a dot, and its interval as a bar, around a line at zero. */
-function ChangeBar({ measure: { delta, interval }, reach }: { measure: Measure; reach: number }): VNode {
+function ChangeBar({ row: { delta, interval }, reach }: { row: ChartRow; reach: number }): VNode {
   const x = (value: number): string => `${50 + 50 * Math.max(-1, Math.min(1, value / reach))}%`;
   return (
     <svg class="change" aria-hidden="true">
@@ -21,82 +31,119 @@ function ChangeBar({ measure: { delta, interval }, reach }: { measure: Measure; 
   );
 }
 
-function LevelBar({ measure }: { measure: Measure }): VNode {
+function LevelBar({ level }: { level: number }): VNode {
   return (
     <svg class="level" aria-hidden="true">
       <line class="track" x1="0" x2="100%" y1="50%" y2="50%" />
-      {measure.head > 0 && <line x1="0" x2={`${100 * measure.head}%`} y1="50%" y2="50%" />}
+      {level > 0 && <line x1="0" x2={`${100 * level}%`} y1="50%" y2="50%" />}
     </svg>
   );
 }
 
-/** Each criterion and total, as figures and as a chart on one axis. */
-export function Measures({ suite }: { suite: SuiteReport }): VNode | null {
-  const measures = rankedMeasures(suite);
-  if (measures.length === 0) return null;
-  const isCompared = measures.some(({ delta }) => delta !== null);
-  const furthest = Math.max(
-    ...measures.flatMap(({ delta, interval }) => [delta ?? 0, ...(interval ?? [])]).map(Math.abs),
+/** Figures, and a chart of them on one axis. */
+function Chart({ rows, suite, format }: { rows: ChartRow[]; suite: SuiteReport; format: Format }): VNode {
+  const isCompared = rows.some(({ cells: [, base] }) => base?.some(Boolean));
+  const furthest = Math.max(...rows.flatMap(({ delta, interval }) => [delta ?? 0, ...(interval ?? [])]).map(Math.abs));
+  const reach = REACHES.find((value) => value >= furthest) ?? Math.ceil(furthest);
+  const levelTicks = rows.some(({ level }) => level !== undefined) ? ['0', '0.5', '1'] : [];
+  const ticks = isCompared ? [signed(-reach, format), '0', signed(reach, format)] : levelTicks;
+  const [baseName, headName] = sideNames(suite);
+  const cell = (line: Line, look: string): VNode => (
+    <td class={look}>
+      <LineView line={line} />
+    </td>
   );
-  const reach = REACHES.find((value) => value >= furthest) ?? 1;
-  const ticks = isCompared ? [signed(-reach), '0', signed(reach)] : ['0', '0.5', '1'];
+  return (
+    <table class={`measures ${isCompared ? 'compared' : ''}`}>
+      <thead>
+        <tr>
+          <th>Measure</th>
+          {isCompared && <th class="figure">{baseName}</th>}
+          <th class="figure">{isCompared ? headName : 'Mean'}</th>
+          <td class="chart">
+            <div class="ticks" aria-hidden="true">
+              {ticks.map((tick) => (
+                <span>{tick}</span>
+              ))}
+            </div>
+          </td>
+          {isCompared && <th class="figure delta">Change (95% interval)</th>}
+          {isCompared && (
+            <th class="reading">
+              <span class="unseen">Reading</span>
+            </th>
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => {
+          const [name = [], base = [], head = [], change = [], reading = []] = row.cells;
+          return (
+            <tr class={row.tone}>
+              <th scope="row">
+                <LineView line={name} />
+              </th>
+              {isCompared && cell(base, 'figure')}
+              {cell(head, 'figure')}
+              <td class="chart">
+                {isCompared && <ChangeBar row={row} reach={reach} />}
+                {!isCompared && row.level !== undefined && <LevelBar level={row.level} />}
+              </td>
+              {isCompared && cell(change, 'figure delta')}
+              {isCompared && cell(reading, 'reading toned')}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+function toneOf({ regressed, improved, moved, better }: Measure & Partial<MetricMeasure>): Tone {
+  if (regressed) return 'bad';
+  if (improved) return 'good';
+  if (!moved) return 'neutral';
+  return (moved === 'up') === (better === 'higher') ? 'good' : 'warn';
+}
+
+/** Each criterion and total. */
+export function Measures({ suite }: { suite: SuiteReport }): VNode | null {
+  const missing = new Set(suite.errors.flatMap(({ cases }) => cases)).size;
+  // With cases missing, a total would flatter the suite.
+  const measures = rankedMeasures(suite).filter((one) => !missing || one.regressed || !suite.totals.includes(one));
+  if (measures.length === 0) return null;
+  const rows = measures.map((one) => ({ ...one, cells: measureRow(one, suite), tone: toneOf(one), level: one.head }));
   return (
     <section class="card stack">
-      <h2>{isCompared ? 'Change from base' : 'Scores'}</h2>
-      <table class={`measures ${isCompared ? 'compared' : ''}`}>
-        <thead>
-          <tr>
-            <th>Measure</th>
-            {isCompared && <th class="figure">Base</th>}
-            <th class="figure">{isCompared ? 'Head' : 'Mean'}</th>
-            <td class="chart">
-              <div class="ticks" aria-hidden="true">
-                {ticks.map((tick) => (
-                  <span>{tick}</span>
-                ))}
-              </div>
-            </td>
-            {isCompared && <th class="figure delta">Change (95% interval)</th>}
-            {isCompared && (
-              <th class="reading">
-                <span class="unseen">Reading</span>
-              </th>
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          {measures.map((measure) => {
-            const [name = [], base = [], head = [], change = []] = measureRow(measure, suite);
-            return (
-              <tr class={TONES[reading(measure)] ?? 'neutral'}>
-                <th scope="row">
-                  <LineView line={name} />
-                </th>
-                {isCompared && (
-                  <td class="figure">
-                    <LineView line={base} />
-                  </td>
-                )}
-                <td class="figure">
-                  <LineView line={head} />
-                </td>
-                <td class="chart">
-                  {isCompared ? <ChangeBar measure={measure} reach={reach} /> : <LevelBar measure={measure} />}
-                </td>
-                {isCompared && (
-                  <td class="figure delta">
-                    <LineView line={change} />
-                  </td>
-                )}
-                {isCompared && <td class="reading toned">{reading(measure)}</td>}
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-      {suite.tags.length > 0 && (
+      <h2>{measures.some(({ delta }) => delta !== null) ? 'Change in scores' : 'Scores'}</h2>
+      {missing > 0 && <p class="callout warn">These figures leave out {count(missing, 'case')} without a result.</p>}
+      <Chart rows={rows} suite={suite} format={decimal} />
+      {suite.tags.length > 0 && !missing && (
         <Fold summary="Results by tag">{() => <Blocks blocks={tagsTable(suite, DETAIL)} />}</Fold>
       )}
+    </section>
+  );
+}
+
+/** Cost, latency and other figures. Their units differ, so each change is drawn as a share of base. */
+export function Metrics({ suite }: { suite: SuiteReport }): VNode | null {
+  const rows = (suite.metrics ?? []).map((metric): ChartRow => {
+    const { base, delta, interval } = metric;
+    const size = Math.abs(base ?? 0);
+    return {
+      cells: metricRow(metric),
+      tone: toneOf(metric),
+      delta: size && delta !== null ? delta / size : null,
+      interval: size && interval ? [interval[0] / size, interval[1] / size] : null,
+    };
+  });
+  if (rows.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h2>
+        Metrics <span class="quiet">for the average case</span>
+      </h2>
+      <Chart rows={rows} suite={suite} format={wholePercent} />
     </section>
   );
 }

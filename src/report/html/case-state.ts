@@ -1,0 +1,77 @@
+import type { CaseReport, LabelledCase, SuiteReport, Verdict } from '../../model/report.js';
+import { fallOf, hasBase, hasFinding } from '../outline/selection.js';
+import type { Tone } from '../page/parts.js';
+
+/** The one word that a case is listed and filtered by, worst first. */
+export const STATE_TONES = {
+  regressed: 'bad',
+  fail: 'bad',
+  error: 'warn',
+  offset: 'warn',
+  unconfirmed: 'warn',
+  'newly failing': 'warn',
+  waived: 'neutral',
+  fixed: 'good',
+  lower: 'neutral',
+  higher: 'neutral',
+  /** Its text differs, and its score hardly does. */
+  changed: 'neutral',
+  added: 'neutral',
+  removed: 'neutral',
+  'not run': 'neutral',
+  same: 'neutral',
+  pass: 'good',
+  // Of a labelled case: the judge's verdict against the label's.
+  'false pass': 'bad',
+  'false fail': 'bad',
+  'both fail': 'good',
+  'both pass': 'good',
+  'no verdict': 'neutral',
+} as const satisfies Record<string, Tone>;
+
+export type State = keyof typeof STATE_TONES;
+export const STATES = Object.keys(STATE_TONES) as State[];
+
+/** A score that moves less than this, with no change of verdict, is not called lower or higher. */
+const LEAST_MOVE = 0.05;
+
+export function isLabelled(item: CaseReport): item is LabelledCase {
+  return 'labels' in item;
+}
+
+export function verdictOf({ base, head, change }: CaseReport): Verdict | undefined {
+  return base?.verdict === 'error' && change !== 'fixed' ? 'error' : head?.verdict;
+}
+
+/** It scored lower in a suite whose drop is proven, so it was not retried by itself. */
+export function isPartOfDrop(item: CaseReport, suite: SuiteReport): boolean {
+  const isUntried = item.change === 'same' || item.confirmation?.outcome === 'not_retried';
+  return isUntried && item.waived === undefined && fallOf(item) > 0 && hasFinding(suite, 'drop', 'drift');
+}
+
+function hasWaivers({ accepted = [], criteria }: SuiteReport): boolean {
+  return accepted.length > 0 || criteria.some(({ waived }) => waived !== undefined);
+}
+
+function labelState({ label_verdict, head }: LabelledCase): State {
+  if (!label_verdict) return 'no verdict';
+  if (label_verdict === head?.verdict) return `both ${label_verdict}`;
+  return label_verdict === 'pass' ? 'false fail' : 'false pass';
+}
+
+export function stateOf(item: CaseReport, suite: SuiteReport): State {
+  if (isLabelled(item)) return labelState(item);
+  const { change, base, head } = item;
+  if (change === 'removed') return change;
+  if (change === 'not_run' || !head) return 'not run';
+  if (!hasBase(suite)) return head.verdict;
+  if (item.waived !== undefined) return 'waived';
+  if (change === 'regressed') return item.offset ? 'offset' : change;
+  if (verdictOf(item) === 'error') return 'error';
+  if (isPartOfDrop(item, suite)) return 'regressed';
+  if (change !== 'same') return change;
+  if (base?.verdict === 'pass' && head.verdict === 'fail') return hasWaivers(suite) ? 'waived' : 'newly failing';
+  const fall = fallOf(item);
+  if (Math.abs(fall) < LEAST_MOVE && (base ?? head).verdict === head.verdict) return item.differs ? 'changed' : 'same';
+  return fall > 0 ? 'lower' : 'higher';
+}

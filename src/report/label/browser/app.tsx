@@ -1,0 +1,121 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { count } from '../../../core/text.js';
+import { useAddress } from '../../page/address.js';
+import { Logo } from '../../page/parts.js';
+import { Text } from '../../page/text.js';
+import type { LabelItem, LabelPage } from '../data.js';
+import { EvidenceView } from './evidence.js';
+import { LabelBar } from './label-bar.js';
+import { isComplete, Scoring } from './scoring.js';
+import { type LabelStore, useLabels } from './use-labels.js';
+
+function Keys(): VNode {
+  return (
+    <p class="quiet small keys">
+      <kbd>0–9</kbd> score <kbd>p</kbd> pass <kbd>f</kbd> fail <kbd>j</kbd> <kbd>k</kbd> question{' '}
+      <kbd>Enter</kbd> next <kbd>←</kbd> <kbd>→</kbd> output
+    </p>
+  );
+}
+
+function Finish({ page, store, done }: { page: LabelPage; store: LabelStore; done: LabelItem[] }): VNode {
+  const pairs = done.flatMap(({ row, judged }) => {
+    const verdict = store.rows.get(row.id)?.labels.verdict;
+    return judged && typeof verdict === 'string' ? [verdict === judged.verdict] : [];
+  });
+  return (
+    <section class="card stack">
+      <h2>
+        You labelled {done.length} of {count(page.items.length, 'output')}
+        {pairs.length > 0 && `. The judge gave your verdict on ${pairs.filter(Boolean).length} of ${pairs.length}`}.
+      </h2>
+      <ol class="remarks">
+        <li>
+          Download the labels, and save them as <code class="text">{page.home.fileName}</code> beside{' '}
+          <code class="text">{page.suite.file}</code>.
+        </li>
+        <li>
+          Name the file in the suite: <code class="text">calibration: {page.home.fileName}</code>
+        </li>
+        <li>
+          Run <code>rubric-gate calibrate --html judge.html</code>.
+        </li>
+      </ol>
+    </section>
+  );
+}
+
+export function App(page: LabelPage): VNode {
+  const { suite, home, items, earlier, documents } = page;
+  const own = useMemo(() => items.map(({ row }) => row), [items]);
+  const store = useLabels(home, own, earlier);
+  const { place, go } = useAddress({ output: '' });
+  const isDone = (item: LabelItem): boolean => isComplete(item, store.rows.get(item.row.id)?.labels);
+  const done = items.filter(isDone);
+  const resumeAt = useMemo(() => items.findIndex((item) => !isDone(item)), [items]);
+  const asked = Number.parseInt(place.output, 10) - 1;
+  const index = asked >= 0 ? Math.min(asked, items.length) : resumeAt < 0 ? items.length : resumeAt;
+  const item = items[index];
+  const show = (wanted: number): void => {
+    if (wanted < 0 || wanted > items.length) return;
+    go({ output: String(wanted + 1) });
+    scrollTo(0, 0);
+  };
+
+  return (
+    <div class="shell">
+      <header class="row spread">
+        <h1 class="brand">
+          <Logo /> Rubric Gate{' '}
+          <span class="quiet">
+            label <Text>{suite.name}</Text>
+          </span>
+        </h1>
+        <LabelBar store={store} />
+      </header>
+      <nav class="progress" aria-label="Outputs">
+        {items.map((one, at) => (
+          <button
+            type="button"
+            class={isDone(one) ? 'done' : ''}
+            aria-label={`Output ${at + 1}${isDone(one) ? ', labelled' : ''}`}
+            aria-current={at === index}
+            tabIndex={-1}
+            onClick={(event) => {
+              event.currentTarget.blur();
+              show(at);
+            }}
+          />
+        ))}
+      </nav>
+      <div class="row spread">
+        <p role="status">
+          {item && <strong>{`Output ${index + 1} of ${items.length} `}</strong>}
+          <span class="quiet">
+            {item && <Text>{`${item.caseId} · `}</Text>}
+            {done.length} labelled
+          </span>
+        </p>
+        <Keys />
+      </div>
+      {item ? (
+        <main class="labelling" key={item.row.id}>
+          <section class="card stack" aria-label="The case">
+            <EvidenceView evidence={item.evidence} documents={documents} />
+          </section>
+          <Scoring
+            item={item}
+            labels={store.rows.get(item.row.id)?.labels ?? {}}
+            onLabels={(labels) => store.set(item.row, labels)}
+            onMove={(step) => show(index + step)}
+          />
+        </main>
+      ) : (
+        <main>
+          <Finish page={page} store={store} done={done} />
+        </main>
+      )}
+    </div>
+  );
+}

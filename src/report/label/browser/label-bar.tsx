@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { count } from '../../../core/text.js';
+import { Text } from '../../page/text.js';
+import { labelFileText, parseLabelFile } from '../label-file.js';
+import type { LabelStore } from './use-labels.js';
+
+/** Far above any file of labels, and below what would stall the page. */
+const LARGEST_FILE = 200_000_000;
+
+function download({ home, rows }: LabelStore): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([labelFileText(rows.values())], { type: 'application/jsonl' }));
+  link.download = home.fileName;
+  link.click();
+}
+
+/** Downloads the labels, and takes in an earlier file so that the download holds both. */
+export function LabelBar({ store }: { store: LabelStore }): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const [message, setMessage] = useState<{ text: string; isError?: boolean }>();
+  const [isSure, setSure] = useState(false);
+  const isEmpty = store.rows.size === 0;
+
+  const load = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
+    const file = input.files?.[0];
+    if (!file) return;
+    const read = file.size > LARGEST_FILE ? { error: 'it is over 200 MB' } : parseLabelFile(await file.text());
+    input.value = '';
+    if ('error' in read) {
+      const text = `${file.name} was not loaded: ${read.error}. Choose a file of labels that one of these pages downloaded.`;
+      return setMessage({ text, isError: true });
+    }
+    store.merge(read.rows);
+    setMessage({ text: `Merged ${count(read.rows.length, 'label')} from ${file.name}.` });
+  };
+  const forget = (): void => {
+    if (isSure) store.clear();
+    setSure(!isSure);
+  };
+
+  return (
+    <div class="tight">
+      <div class="row">
+        <button type="button" class="primary" disabled={isEmpty} onClick={() => download(store)}>
+          Download {count(store.rows.size, 'label')}
+        </button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          Merge an earlier file
+        </button>
+        <input ref={picker} type="file" accept=".jsonl,.ndjson" hidden onChange={load} />
+        <button type="button" disabled={isEmpty} onClick={forget} onBlur={() => setSure(false)}>
+          {isSure ? 'Really forget them?' : 'Forget'}
+        </button>
+      </div>
+      {message && (
+        <p class={`callout ${message.isError ? 'bad' : 'good'}`} role="alert">
+          <Text>{message.text}</Text>
+        </p>
+      )}
+      {store.isUnsaved && (
+        <p class="callout warn" role="alert">
+          This browser could not store every label. Download them before you close or reload the page.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { levelOf } from '../../../model/scale.js';
+import { decimal, rawScore } from '../../outline/figures.js';
+import { Badge } from '../../page/parts.js';
+import { Text } from '../../page/text.js';
+import type { LabelItem } from '../data.js';
+import type { Labels } from '../label-file.js';
+import { type Question, questionsFor, scoreForKey } from '../questions.js';
+import { QuestionView } from './question.js';
+
+/** A judge's score within this share of the scale from the person's is shown as agreeing. */
+const CLOSE = 0.125;
+const QUESTION_STEPS: Record<string, number> = { j: 1, k: -1, Backspace: -1 };
+const OUTPUT_STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1, n: 1, b: -1 };
+
+export function isComplete({ criteria }: LabelItem, labels: Labels = {}): boolean {
+  return questionsFor(criteria).every(({ id }) => Object.hasOwn(labels, id));
+}
+
+function JudgesAnswer({
+  item: { judged },
+  question,
+  score,
+}: {
+  item: LabelItem;
+  question: Question;
+  score: unknown;
+}): VNode {
+  if (!judged) return <p class="judged quiet">The judge gave no answer.</p>;
+  const { kind, low, high } = question.scale;
+  const result = Object.hasOwn(judged.criteria, question.id) ? judged.criteria[question.id] : undefined;
+  const raw = result?.raw ?? Number(judged.verdict === 'pass');
+  const agrees = Math.abs(raw - levelOf(score as number)) <= (kind === 'pass_fail' ? 0.5 : CLOSE * (high - low));
+  const given = kind === 'pass_fail' ? ['fail', 'pass'][Math.round(raw)] : rawScore(raw);
+  return (
+    <p class="judged">
+      <Badge tone={agrees ? 'good' : 'warn'}>Judge: {given}</Badge>{' '}
+      <Text>{result ? result.reason : `Score ${decimal(judged.score ?? 0)}.`}</Text>
+    </p>
+  );
+}
+
+interface Props {
+  item: LabelItem;
+  labels: Labels;
+  onLabels(labels: Labels): void;
+  onMove(step: number): void;
+}
+
+/** The questions about one output. The judge's answers stay hidden until all have the person's. */
+export function Scoring({ item, labels, onLabels, onMove }: Props): VNode {
+  const questions = questionsFor(item.criteria, item.sentences);
+  const firstOpen = (given: Labels): number => {
+    const index = questions.findIndex(({ id }) => !Object.hasOwn(given, id));
+    return index < 0 ? questions.length : index;
+  };
+  const [current, setCurrent] = useState(() => firstOpen(labels));
+  const section = useRef<HTMLElement>(null);
+  const isDone = isComplete(item, labels);
+
+  const answer = ({ id }: Question, score: Labels[string]): void => {
+    const given = { ...labels, [id]: score };
+    onLabels(given);
+    setCurrent(firstOpen(given));
+  };
+
+  useLayoutEffect(() => {
+    const place = section.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    const input = place?.querySelector('input');
+    // Enter must not press a score that was clicked earlier.
+    if (section.current?.contains(document.activeElement)) section.current.focus({ preventScroll: true });
+    input?.focus({ preventScroll: true });
+    input?.select();
+    // At first the reader starts from the top of the case.
+    if (Object.keys(labels).length > 0 && !isDone) place?.scrollIntoView({ block: 'nearest' });
+  }, [current]);
+
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const { key } = event;
+      const target = event.target as HTMLElement;
+      const isEditing = target.matches('input') && !/^[a-z]$/.test(key);
+      if (event.ctrlKey || event.metaKey || event.altKey || isEditing) return;
+      const question = questions[current];
+      // A held key would score every question alike.
+      const score = question && !event.repeat ? scoreForKey(question.scale, key) : undefined;
+      const goesOn = key === 'Enter' && isDone && !target.matches('button, summary, a');
+      if (question && score !== undefined) answer(question, score);
+      else if (goesOn || OUTPUT_STEPS[key]) onMove(OUTPUT_STEPS[key] ?? 1);
+      else if (QUESTION_STEPS[key]) setCurrent(Math.max(0, Math.min(questions.length, current + QUESTION_STEPS[key])));
+      else return;
+      event.preventDefault();
+    };
+    document.addEventListener('keydown', onKey);
+    return () => document.removeEventListener('keydown', onKey);
+  });
+
+  return (
+    <section class="card stack scoring" ref={section} tabIndex={-1} aria-label="Your scores">
+      {questions.map((question, index) => (
+        <QuestionView
+          question={question}
+          score={Object.hasOwn(labels, question.id) ? labels[question.id] : undefined}
+          isCurrent={index === current}
+          onScore={(score) => answer(question, score)}
+        >
+          {isDone && <JudgesAnswer item={item} question={question} score={labels[question.id]} />}
+        </QuestionView>
+      ))}
+      <div class="row spread">
+        <button type="button" onClick={() => onMove(-1)}>
+          Previous
+        </button>
+        {!isDone && <span class="quiet small">The judge's answer shows after yours.</span>}
+        <button type="button" class={isDone ? 'primary' : ''} onClick={() => onMove(1)}>
+          {isDone ? 'Next' : 'Skip'}
+        </button>
+      </div>
+    </section>
+  );
+}

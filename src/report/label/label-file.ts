@@ -1,0 +1,106 @@
+// The file of labels that pages download: JSON Lines, which a suite's `calibration` reads as it is.
+import * as z from 'zod/mini';
+import { parseJson } from '../../core/json.js';
+import type { CaseReport, Result } from '../../model/report.js';
+
+const rowSchema = z.looseObject({
+  id: z.string(),
+  labels: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])),
+  labelled_at: z.optional(z.string()),
+});
+
+/** A case with its output, and a person's scores for it. */
+export type LabelRow = z.infer<typeof rowSchema>;
+export type Labels = LabelRow['labels'];
+
+/** All of a case that a judge is shown, as text. */
+export type Evidence = Pick<CaseReport, 'input' | 'expected'> &
+  Pick<Result, 'output' | 'tool_calls' | 'messages' | 'context'>;
+
+/** Where a suite's labels are kept. */
+export interface LabelHome {
+  fileName: string;
+  /** In the browser's storage. */
+  key: string;
+}
+
+/** Tells the loader that the row uses our names for its fields, whatever the suite's `columns` say. */
+const FORMAT = { rubric_gate_labels: 1 };
+
+/** Labels for other criteria or scales would not fit the suite, so an edit to either starts a new set. */
+export function labelHome(
+  suite: { name: string; file: string },
+  criteria: { id: string; scale?: string }[],
+): LabelHome {
+  const stem = suite.file.replace(/^.*\//, '').replace(/(\.eval)?\.\w+$/, '');
+  const scales = criteria.flatMap(({ id, scale }) => (scale ? `${id} ${scale}` : [])).sort();
+  return {
+    fileName: `${stem}.labels.jsonl`,
+    key: JSON.stringify(['rubric-gate labels', suite.file, suite.name, scales]),
+  };
+}
+
+export function evidenceOf({ input, expected }: Pick<CaseReport, 'input' | 'expected'>, result: Result): Evidence {
+  const { output, tool_calls, messages, context } = result;
+  return { input, expected, output, tool_calls, messages, context };
+}
+
+/** FNV-1a, since a browser's own hashes are asynchronous. It only has to tell apart the outputs of one case. */
+function shortHash(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+/** A label is for one output, and a case has many over time. Every page gives the same output the same id. */
+export function labelId(caseId: string, { input, expected, output, tool_calls, messages, context }: Evidence): string {
+  return `${caseId}@${shortHash(JSON.stringify([input, expected, output, tool_calls, messages, context]))}`;
+}
+
+/** A row that has no labels yet. */
+export function blankRow(id: string, fields: object): LabelRow {
+  return { id, labels: {}, ...fields, ...FORMAT };
+}
+
+/** The fields of a case that would be shown as this evidence. */
+export function fieldsFrom({ tool_calls, messages, ...texts }: Evidence): object {
+  const logged = (call: object): object => ({ type: 'function', function: call });
+  const areCallsInTurns = messages?.some((turn) => turn.tool_calls);
+  return {
+    ...texts,
+    messages: messages?.map((turn) => ({
+      role: turn.role,
+      content: turn.text,
+      tool_calls: turn.tool_calls?.map(logged),
+    })),
+    tool_calls: areCallsInTurns ? undefined : parseJson(tool_calls),
+  };
+}
+
+export function labelFileText(rows: Iterable<LabelRow>): string {
+  return Array.from(rows, (row) => `${JSON.stringify(row)}\n`).join('');
+}
+
+export function parseRow(line: string): LabelRow | undefined {
+  const value = parseJson(line);
+  // The value itself is kept, so that its fields stay in their order.
+  return rowSchema.safeParse(value).success ? (value as LabelRow) : undefined;
+}
+
+/** Every row, or the reason why not: a file that was read in part would lose labels when it is saved again. */
+export function parseLabelFile(text: string): { rows: LabelRow[] } | { error: string } {
+  const rows = new Map<string, LabelRow>();
+  for (const [index, line] of text.split('\n').entries()) {
+    if (!line.trim()) continue;
+    const row = parseRow(line.trim());
+    if (!row) return { error: `line ${index + 1} is not a JSON object with an "id" and "labels"` };
+    if (rows.has(row.id)) return { error: `line ${index + 1} repeats an id` };
+    rows.set(row.id, row);
+  }
+  return { rows: [...rows.values()] };
+}
+
+/** Of two rows with one id, the one labelled later. A tie goes to the file, which may have been corrected by hand. */
+export function later(inFile: LabelRow, inBrowser: LabelRow | undefined): LabelRow {
+  return inBrowser && (inBrowser.labelled_at ?? '') > (inFile.labelled_at ?? '') ? inBrowser : inFile;
+}

@@ -1,0 +1,29 @@
+import { parseJson } from '../../core/json.js';
+import { asText } from '../../core/text.js';
+import { isFields } from '../../core/values.js';
+import type { Turn } from '../../model/report.js';
+import { laidOut } from '../diff/structure.js';
+
+function callText(name: unknown, given: string): string {
+  return `${asText(name)}(${laidOut(given) ?? given})`;
+}
+
+/** Tool calls as `name({ … }) → result`. A list that was cut is no longer JSON, and stays as it is. */
+export function callsText(json: string): string {
+  const calls = parseJson(json);
+  if (!Array.isArray(calls) || !calls.every(isFields)) return json;
+  const resultText = (result: unknown): string =>
+    result === undefined ? '' : ` → ${laidOut(asText(result)) ?? asText(result)}`;
+  return calls.map((call) => callText(call.name, asText(call.arguments)) + resultText(call.result)).join('\n');
+}
+
+/** What a turn says, and then the tools that it calls. */
+export function turnText({ text, tool_calls = [] }: Turn): string {
+  const calls = tool_calls.map((call) => callText(call.name, call.arguments));
+  return [laidOut(text) ?? text, ...calls].filter(Boolean).join('\n');
+}
+
+/** Whether to set it in a fixed-width font. */
+export function looksLikeCode(text: string): boolean {
+  return /^\s*(\{|\[(?!…|masked|secret:))|^[\w.-]+\(\{/.test(text);
+}

@@ -1,0 +1,187 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { renderHtml } from '../../../src/report/html/page.js';
+import { REPORTS } from '../../pages/reports.js';
+import { blocked, flipped, judged, many, report, same, suite } from '../../report/reports.js';
+import { cli } from '../../support/cli.js';
+import { jsonl, repo, scratch } from '../../support/repo.js';
+import { LOOKS, open, picture, scrollsSideways } from './browser.js';
+
+const show = async (shown, options) => (await open(await renderHtml(shown), options)).page;
+const ids = (page) => page.locator('.case > summary .id').allTextContents();
+const openIds = (page) => page.locator('.case[open] > summary .id').allTextContents();
+const chips = (page) => page.locator('.chips button').allTextContents();
+const marks = async (page) => [
+  await page.locator('del').allTextContents(),
+  await page.locator('ins').allTextContents(),
+];
+const words = (size) => many(size, (index) => `word${index}`).join(' ');
+
+/** The page of a real comparison of one case, with that case open. */
+async function compared(base, head, { checks = [{ type: 'not_contains', value: 'zebra' }], look } = {}) {
+  const file = (row) => jsonl([{ id: 'one', input: 'Hello', ...row }]);
+  const folder = repo({ 'a.eval.yml': { cases: 'c.jsonl', checks }, 'c.jsonl': file(base) }, { 'c.jsonl': file(head) });
+  const html = path.join(scratch(), 'report.html');
+  await cli(folder, ['check', '--base', 'main', '--html', html]);
+  const { page } = await open(fs.readFileSync(html), look);
+  await page.goto(`${page.url()}#case=one`);
+  await page.locator('.comparison').waitFor();
+  return page;
+}
+
+test.each(['light', 'narrow'])('a changed middle turn, tool result and passage are all in sight (%s)', async (look) => {
+  const chat = many(8, (index) => ({ role: index % 2 ? 'assistant' : 'user', content: `Small talk ${index}.` }));
+  const row = (days, state, passages) => ({
+    context: passages,
+    messages: [
+      ...chat,
+      { role: 'assistant', tool_calls: [{ id: 'c', function: { name: 'find_order', arguments: '{"id":41}' } }] },
+      { role: 'tool', tool_call_id: 'c', content: JSON.stringify({ state }) },
+      { role: 'assistant', content: `You can return it ${days}.` },
+      ...chat,
+    ],
+  });
+  const page = await compared(
+    row('within 30 days', 'sent', ['Returns take 30 days.']),
+    row('any time', 'lost', ['Rugs are final.', 'Returns take 30 days.']),
+    { look: LOOKS[look] },
+  );
+  expect(await marks(page)).toEqual([
+    ['sent', 'within 30 days', ''],
+    ['lost', 'any time', 'Rugs are final.'],
+  ]);
+  expect(await page.locator('.comparison').innerText()).toContain('find_order({');
+  expect(await chips(page)).toEqual(['all 1', 'changed 1']);
+  expect(await scrollsSideways(page)).toBe(false);
+  await picture(page, `conversation-${look}`);
+  await page.getByRole('button', { name: 'Show 8 unchanged turns' }).click();
+  expect(await page.getByText('Small talk 2.').count()).toBe(2);
+});
+
+test('both inputs and both references show when they differ', async () => {
+  const edited = { base_input: 'Return a lamp?', input: 'Return a rug?', base_expected: 'Yes', expected: 'No' };
+  const page = await show(
+    report([blocked([flipped('edited', { ...edited, output: 'Sorry, returns close after 30 days.' })])]),
+  );
+  expect(await marks(page)).toEqual([
+    ['lamp', 'Yes'],
+    ['rug', 'No'],
+  ]);
+});
+
+test('a change far into a long output is in sight, and the rest is folded', async () => {
+  const output = (...changes) => ({ output: ['', ...changes, ''].join(` ${words(3000)} `) });
+  const page = await compared(output('thirty', 'never'), output('sixty', 'always'));
+  expect(await marks(page)).toEqual([
+    ['thirty', 'never'],
+    ['sixty', 'always'],
+  ]);
+  const isInSight = (mark) =>
+    mark.evaluate((element) => {
+      const [inner, outer] = [element, element.closest('.well')].map((one) => one.getBoundingClientRect());
+      return inner.top >= outer.top && inner.bottom <= outer.bottom;
+    });
+  expect(await isInSight(page.locator('ins').first())).toBe(true);
+  await picture(page, 'long');
+  await page
+    .getByRole('button', { name: /unchanged characters/ })
+    .first()
+    .click();
+  expect(await isInSight(page.locator('ins').first())).toBe(false);
+  await page.getByRole('button', { name: 'Jump to 2 changes' }).click();
+  expect(await isInSight(page.locator('ins').first())).toBe(true);
+});
+
+test.each([
+  ['JSON by its structure', '{"b":"\\u00e9","a":1}', '{"a":2,"b":"é"}', '1', '2'],
+  ['a Russian word', 'Возврат возможен.', 'Возврат невозможен.', 'возможен', 'невозможен'],
+  ['an Arabic word', 'الإرجاع متاح اليوم', 'الإرجاع متاحة اليوم', 'متاح', 'متاحة'],
+  ['a line ending', 'one\ntwo', 'one\r\ntwo', '↵\n', '␍↵\n'],
+  ['a space that does not break', '30 days', '30\u00a0days', '·', '‹U+00A0›'],
+])('it marks %s', async (_, base, output, before, after) => {
+  const page = await show(report([blocked([flipped('one', { base: judged(5, 'Fine.', base), output })])]));
+  expect(await marks(page)).toEqual([[before], [after]]);
+});
+
+test('texts that only masking makes alike are not called the same', async () => {
+  const page = await compared(
+    { output: 'Ask ann@corp.io' },
+    { output: 'Ask bob@corp.io' },
+    { checks: [{ type: 'no_pii' }] },
+  );
+  expect(await page.locator('.comparison').innerText()).toContain('differs, in text that is masked');
+});
+
+test('the suite, the filters and the case are in the address, and Back undoes each', async () => {
+  const other = suite({
+    name: 'other',
+    file: 'other.eval.yml',
+    cases: many(80, (index) => same(`n${index}`, { tags: ['t'] })),
+  });
+  const page = await show(report([blocked([flipped('broke')]), other]));
+  await page.getByRole('link', { name: /other/ }).click();
+  await page.getByLabel('Tag').selectOption('t');
+  await page.getByLabel('Search').pressSequentially('n7');
+  await page.locator('.case > summary', { hasText: 'n72' }).click();
+  await expect.poll(() => page.url()).toMatch(/#suite=other.eval.yml&tag=t&search=n7&case=n72$/);
+  await page.reload();
+  expect([(await ids(page)).length, await openIds(page)]).toEqual([11, ['n72']]);
+  await page.goBack();
+  await page.goBack();
+  await expect.poll(() => page.getByLabel('Search').inputValue()).toBe('');
+  await page.goBack();
+  await page.goBack();
+  await expect.poll(() => ids(page)).toEqual(['broke']);
+  await page.goto(`${page.url().split('#')[0]}#suite=other.eval.yml&case=n79`);
+  await expect.poll(() => openIds(page)).toEqual(['n79']);
+});
+
+test('a link opens its one case, however many ids start like it', async () => {
+  const page = await show(
+    report([blocked([...many(10, (index) => same(`dialogue-4${index}`)), flipped('dialogue-4')])]),
+  );
+  for (let visit = 0; visit < 2; visit++) {
+    await page.getByRole('link', { name: 'dialogue-4' }).click();
+    await expect.poll(() => openIds(page)).toEqual(['dialogue-4']);
+    await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toContain('dialogue-4');
+    await page.evaluate(() => scrollTo(0, 0));
+  }
+});
+
+test('a drop has regressed cases, a waived flip is not the same, and counts follow the other filters', async () => {
+  const cases = [
+    ...many(3, (index) => same(`fell-${index}`, { head: judged(4, 'Vaguer.', 'Maybe.'), tags: index ? [] : ['t'] })),
+    same('excused', { head: judged(1, 'Wrong.', 'Yes.'), waived: 'New policy.' }),
+    same('steady', { tags: ['t'] }),
+  ];
+  const findings = [{ rule: 'drop', title: 'accuracy dropped', message: 'accuracy dropped.' }];
+  const page = await show(report([suite({ status: 'regression', findings, cases })]));
+  expect(await chips(page)).toEqual(['all 5', 'regressed 3', 'waived 1', 'same 1']);
+  await page.getByLabel('Tag').selectOption('t');
+  expect(await chips(page)).toEqual(['all 2', 'regressed 1', 'same 1']);
+  await page.getByRole('button', { name: 'regressed 1' }).click();
+  expect(await page.getByLabel('Tag').locator('option').allTextContents()).toEqual(['Any tag', 't (1)']);
+});
+
+test('a suite with cases missing gives no pass rate', async () => {
+  const errors = [{ message: 'The judge is down.', cases: ['a', 'b', 'c'] }];
+  const text = await (await show(report([suite({ status: 'error', errors })]))).locator('main').innerText();
+  expect(text).not.toMatch(/pass rate/i);
+  expect(text).toContain('leave out 3 cases');
+});
+
+test('direction and metrics have views of their own', async () => {
+  const trade = await show(REPORTS.trade);
+  expect(await trade.locator('.verdict .badge').innerText()).toBe('trade');
+  await picture(trade, 'trade-wide');
+  await trade.getByRole('link', { name: /fixed$/ }).click();
+  await expect
+    .poll(async () => new Set(await trade.locator('.case > summary .badge').allTextContents()))
+    .toEqual(new Set(['fixed']));
+  const costly = await show(REPORTS['cost-rise']);
+  expect(await costly.locator('.measures').last().innerText()).toMatch(
+    /cost_usd\s+\$[\d.]+\s+\$[\d.]+[\s\S]*Regressed/,
+  );
+  await picture(costly, 'cost-wide');
+});

@@ -13,8 +13,8 @@ import { type LabelStore, useLabels } from './use-labels.js';
 function Keys(): VNode {
   return (
     <p class="quiet small keys">
-      <kbd>0–9</kbd> score <kbd>p</kbd> pass <kbd>f</kbd> fail <kbd>j</kbd> <kbd>k</kbd> question{' '}
-      <kbd>Enter</kbd> next <kbd>←</kbd> <kbd>→</kbd> output
+      <kbd>0–9</kbd> score <kbd>p</kbd> pass <kbd>f</kbd> fail <kbd>j</kbd> <kbd>k</kbd> question <kbd>Enter</kbd> next{' '}
+      <kbd>←</kbd> <kbd>→</kbd> output
     </p>
   );
 }

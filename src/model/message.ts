@@ -57,6 +57,20 @@ export function toolCallsOf({ tool_calls, messages = [] }: Said): ToolCall[] {
   return (tool_calls ?? messages.flatMap(callsIn)).map(toolCall);
 }
 
+/** A tool's result, where it was logged on the call itself, as DeepEval does. */
+function resultOf(logged: LoggedCall): unknown {
+  return logged.output ?? logged.result ?? undefined;
+}
+
+/** The answer's calls as reports show them: JSON, with any `result`. Undefined when there are none. */
+export function shownCalls({ tool_calls, messages = [] }: Said): string | undefined {
+  const calls = (tool_calls ?? messages.flatMap(callsIn)).map((logged) => ({
+    ...toolCall(logged),
+    result: resultOf(logged),
+  }));
+  return calls.length > 0 ? asText(calls) : undefined;
+}
+
 /** The answer's `output`, or else what the assistant says in a conversation that ends with its turn. */
 export function outputOf({ output, messages }: Said): unknown {
   return output ?? (closingReply(messages) || undefined);
@@ -80,10 +94,13 @@ function textOf({ content, refusal }: Record<string, unknown>): string {
 
 /** A conversation as reports show it. */
 export function turnsOf(messages: NonNullable<Said['messages']>): Turn[] {
-  return messages.map((message) => {
-    const calls = callsIn(message)
-      .map(toolCall)
-      .map((call) => ({ name: call.name, arguments: asText(call.arguments) }));
-    return { role: asText(message.role), text: textOf(message), ...(calls.length > 0 && { tool_calls: calls }) };
+  return messages.flatMap((message) => {
+    const logged = callsIn(message);
+    const calls = logged.map(toolCall).map((call) => ({ name: call.name, arguments: asText(call.arguments) }));
+    const results = logged.map(resultOf).filter((result) => result !== undefined);
+    return [
+      { role: asText(message.role), text: textOf(message), ...(calls.length > 0 && { tool_calls: calls }) },
+      ...results.map((result) => ({ role: 'tool', text: asText(result) })),
+    ];
   });
 }

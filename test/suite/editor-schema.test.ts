@@ -33,7 +33,16 @@ const inlineParts = {
   rubric: inPlaceOf('rubric', z.union([z.string(), rubricSchema]).optional()),
 };
 
-const generate = (title, schema) => ({ title, ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }) });
+// `use` fills in a criterion's id and scale before the schema sees it.
+function override({ jsonSchema }) {
+  if (!jsonSchema.properties?.use || !jsonSchema.properties.anchors) return;
+  Object.assign(jsonSchema, { required: ['weight'], anyOf: [{ required: ['use'] }, { required: ['id', 'scale'] }] });
+}
+
+const generate = (title, schema) => ({
+  title,
+  ...z.toJSONSchema(schema, { io: 'input', target: 'draft-7', override }),
+});
 const schemas = {
   suite: generate('Rubric Gate suite', suiteSchema.extend(inlineParts)),
   rubric: generate('Rubric Gate rubric', rubricSchema),
@@ -48,6 +57,8 @@ test('an editor accepts a good suite and marks a bad one', () => {
   const valid = new Ajv({ strict: false }).compile(schemas.suite);
   const suite = { cases: [{ id: 1, input: 'a', topic: 'b' }], ...judged, checks: [{ type: 'equals' }] };
   expect(valid(suite)).toBe(true);
+  const using = (criterion) => valid({ ...suite, rubric: { ...rubric, criteria: [{ weight: 1, ...criterion }] } });
+  expect([using({ use: 'safety' }), using({ id: 'safety' })]).toEqual([true, false]);
   expect(valid({ ...suite, gate: { min_dorp: 0.1 } })).toBe(false);
   expect(valid({ ...suite, checks: [{ type: 'equal' }] })).toBe(false);
   expect(valid({ ...suite, rubric: { ...rubric, pass_threshold: 70 } })).toBe(false);

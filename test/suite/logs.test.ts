@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseExact } from '../../src/core/long-integers.js';
 import { readAnswer, UnknownForm } from '../../src/load/logs/answer.js';
-import { closingReply, toolCallsOf, userTurns } from '../../src/model/message.js';
+import { closingReply, shownCalls, toolCallsOf, turnsOf, userTurns } from '../../src/model/message.js';
 
 const [ask, reply, args] = ['Close my account.', 'It is closed.', { user: 7 }];
 const json = JSON.stringify(args);
@@ -305,6 +305,12 @@ test.each([
 test("a built-in tool's call is named after its type", () => {
   const messages = [{ type: 'web_search_call', id: 'w', action: { query: 'x' } }];
   expect(toolCallsOf(readAnswer({ messages }))).toEqual([{ name: 'web_search', arguments: { query: 'x' } }]);
+});
+
+test('a result that is logged on its call reaches reports', () => {
+  const messages = [{ ...closing, tool_calls: [{ name: 'wipe', args, output: 'gone' }] }];
+  expect(JSON.parse(shownCalls({ messages }))).toEqual([{ name: 'wipe', arguments: args, result: 'gone' }]);
+  expect(turnsOf(messages)[1]).toEqual({ role: 'tool', text: 'gone' });
 });
 
 test('what is already in our form stays byte for byte', () => {

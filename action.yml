@@ -46,6 +46,11 @@ inputs:
     default: always
   comment-key:
     description: Names this step's comment. By default each workflow, job, matrix leg and choice of suites and tags has its own.
+  history-branch:
+    description: A branch on which records are kept, as well as in the cache. It needs the `write` permission for `contents`.
+  accept:
+    description: In a manual run of the default branch, accept a drift as the new normal.
+    default: 'false'
   cache:
     description: Keep judgements in the Actions cache. Without them a re-run pays again, and may get another verdict.
     default: 'true'
@@ -69,6 +74,8 @@ outputs:
     description: How many cases regressed, over all suites.
   comment-url:
     description: The address of the comment, if one was posted or updated.
+  issue-url:
+    description: The address of the drift issue, if one was opened, updated or closed.
 
 runs:
   using: node24

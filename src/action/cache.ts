@@ -12,6 +12,8 @@ import type { Step } from './step.js';
 const PREFIX = 'rubric-gate-v1';
 const DOWNLOAD = { segmentTimeoutInMs: 120_000 };
 
+type Library = typeof import('@actions/cache');
+
 const STORE = 'rubric-gate/store';
 
 export function storeFolder(job: Job): string {
@@ -28,10 +30,12 @@ export function storeCacheFor({ env, inputs, job, event }: Step): StoreCache | u
  * Carries the store from run to run. Entries are immutable and a restore gives only the newest match, so each step
  * has a line of keys to itself, in which every entry holds all that the one before it did.
  */
-class StoreCache {
+export class StoreCache {
   private readonly folder: string;
   /** What the folder held once restored. Until then there is nothing to save. */
   private restored?: string;
+  private restoring?: Promise<void>;
+  private readonly seen = new Set<string | undefined>([undefined]);
 
   constructor(
     private readonly job: Job,
@@ -43,14 +47,24 @@ class StoreCache {
     this.restored = env.STATE_unsaved || undefined;
   }
 
-  async restore(): Promise<void> {
+  /** Restores once, however often it is asked. */
+  restore(): Promise<void> {
+    this.restoring ??= this.download();
+    return this.restoring;
+  }
+
+  private async download(): Promise<void> {
     mkdirSync(this.folder, { recursive: true });
     try {
-      await this.withLibrary(async ({ restoreCache }) => {
+      await this.withLibrary(async (library) => {
+        const { restoreCache } = library;
         const [thisRun = '', ...earlier] = this.prefixes(this.kind);
         const own = await restoreCache([STORE], thisRun, earlier, DOWNLOAD);
-        // Base may have moved since the last push. A re-run takes nothing new, so as to find what its first try did.
-        if (this.kind === 'branch' || own?.startsWith(thisRun)) return;
+        this.seen.add(own);
+        // A re-run takes nothing new, so as to find what its first try did.
+        if (own?.startsWith(thisRun)) return;
+        if (this.kind === 'branch') return this.catchUp(library);
+        // Base may have moved since the last push.
         const [, closest = '', ...others] = this.prefixes('branch');
         await restoreCache([STORE], closest, others, DOWNLOAD);
       });
@@ -66,7 +80,10 @@ class StoreCache {
     try {
       if (this.contents() !== this.restored) {
         const key = `${this.prefixes(this.kind)[0]}${randomUUID()}`;
-        await this.withLibrary(({ saveCache }) => saveCache([STORE], key));
+        await this.withLibrary(async (library) => {
+          if (this.kind === 'branch') await this.catchUp(library);
+          await library.saveCache([STORE], key);
+        });
       }
       core.saveState('unsaved', '');
     } catch (error) {
@@ -74,11 +91,18 @@ class StoreCache {
     }
   }
 
+  /** Takes in the newest entry for the same cases, whose records would be lost if the next entry lacked them. */
+  private async catchUp({ restoreCache }: Library): Promise<void> {
+    const [, , sameCases = ''] = this.prefixes('branch');
+    const newest = await restoreCache([STORE], sameCases, [sameCases], { lookupOnly: true });
+    if (!this.seen.has(newest)) this.seen.add(await restoreCache([STORE], newest as string, [], DOWNLOAD));
+  }
+
   /**
    * An entry matches only the path that it was saved from, and the temporary folder differs between self-hosted
    * runners. So the path is relative, and the library is told that this folder is the workspace.
    */
-  private async withLibrary(work: (library: typeof import('@actions/cache')) => Promise<unknown>): Promise<void> {
+  private async withLibrary(work: (library: Library) => Promise<unknown>): Promise<void> {
     const library = await import('@actions/cache');
     const [cwd, workspace] = [process.cwd(), process.env.GITHUB_WORKSPACE];
     process.chdir(this.job.temp);

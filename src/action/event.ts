@@ -82,7 +82,8 @@ export function readEvent(env: Env, file?: string): Event {
     before: /^0*$/.test(payload.before ?? '') ? undefined : payload.before,
     forced: payload.forced ?? false,
     defaultBranch,
-    onDefaultBranch: !defaultBranch || env.GITHUB_REF === `refs/heads/${defaultBranch}`,
+    // A schedule always runs there, and its payload may not name the repository.
+    onDefaultBranch: name === 'schedule' || !defaultBranch || env.GITHUB_REF === `refs/heads/${defaultBranch}`,
     warmsStore: ['push', 'workflow_dispatch', 'schedule'].includes(name),
   };
 }

@@ -1,17 +1,16 @@
 import * as core from '@actions/core';
 import { secretsIn } from '../core/secrets.js';
-import { check, merge, type Report } from '../index.js';
 import { EXIT_CODES } from '../model/report.js';
 import { failedReport } from '../model/report-parts.js';
 import { failsStep } from './annotations.js';
-import { storeCacheFor, storeFolder } from './cache.js';
+import { storeCacheFor } from './cache.js';
 import type { StickyComment } from './comment.js';
-import { pipelineEnv } from './inputs.js';
-import { log, progressLog } from './log.js';
+import { log } from './log.js';
 import { explainMissingSecrets } from './no-key.js';
 import type { PreparedRun } from './prepare.js';
 import { publish } from './publish.js';
 import { basicCredential } from './remote.js';
+import { run } from './run.js';
 import type { Step } from './step.js';
 
 export async function gate(step: Step, prepared: Promise<PreparedRun>): Promise<number> {
@@ -25,8 +24,8 @@ export async function gate(step: Step, prepared: Promise<PreparedRun>): Promise<
   comment.catch(() => {});
   const cache = storeCacheFor(step);
   const report = await prepared
-    .then((run) => callLibrary(step, run, cache && (() => cache.restore())))
-    .catch((error) => failedReport('check', error));
+    .then((ready) => run(step, ready, cache))
+    .catch((error) => failedReport(event.name === 'schedule' ? 'monitor' : 'check', error));
   // Reviewers know the pull request's own commit, not the test merge that GitHub made of it.
   if (report.commits && report.commits.head === event.sha)
     report.commits.head = event.pullRequest?.headSha ?? event.sha;
@@ -35,22 +34,9 @@ export async function gate(step: Step, prepared: Promise<PreparedRun>): Promise<
   return failsStep(report, inputs['on-error']) ? EXIT_CODES[report.status] : 0;
 }
 
-async function callLibrary(step: Step, run: PreparedRun, restoreStore?: () => Promise<void>): Promise<Report> {
-  const options = {
-    ...run.options,
-    cwd: run.cwd,
-    env: pipelineEnv(step.env, step.inputs),
-    cacheDir: storeFolder(step.job),
-    restoreStore,
-    onProgress: progressLog(),
-  };
-  return run.shardFiles ? merge(run.shardFiles, options) : check(options);
-}
-
-async function openComment({ env, inputs, job, event }: Step): Promise<StickyComment | undefined> {
+async function openComment({ env, inputs, job, event, token }: Step): Promise<StickyComment | undefined> {
   const { pullRequest } = event;
   if (!pullRequest?.number || inputs.shard || inputs.comment === 'never') return undefined;
-  const token = inputs['github-token'] ?? env.GITHUB_TOKEN;
   if (!token) {
     log.write('There is no github-token, so no comment is posted.\n');
     return undefined;

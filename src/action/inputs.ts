@@ -67,6 +67,12 @@ const inputsSchema = z.object({
     .pipe(z.enum(['always', 'on-failure', 'never'], 'always, on-failure or never'))
     .default('always'),
   'comment-key': text,
+  'history-branch': z
+    .string()
+    .regex(/^\w[\w./-]*$/, "a branch's name, such as rubric-gate-history")
+    .transform((name) => name.replace(/^refs\/heads\//, ''))
+    .optional(),
+  accept: flag.default(false),
   cache: flag.default(true),
   artifact: flag.default(true),
   matrix: text,

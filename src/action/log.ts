@@ -1,4 +1,5 @@
 import { error, warning } from '@actions/core';
+import { messageOf } from '../core/errors.js';
 import type { Stream } from '../core/shell.js';
 import { defuseCommands, printable } from '../report/safe-text.js';
 import type { Annotation } from './annotations.js';
@@ -19,6 +20,15 @@ export function annotate({ level, title, message, at }: Annotation): void {
 
 export function warn(message: string): void {
   warning(harmless(message));
+}
+
+/** For work that has no bearing on the verdict, whose failure is only a warning. */
+export async function attempt(failure: string, work: () => Promise<unknown>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    warn(`${failure}: ${messageOf(error)}`);
+  }
 }
 
 /** A log cannot redraw a line, so a long run gets a new one now and then. */

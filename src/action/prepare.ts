@@ -1,3 +1,4 @@
+import { UsageError } from '../core/errors.js';
 import type { CheckOptions } from '../index.js';
 import { findBase } from './base.js';
 import { findCheckout } from './checkout.js';
@@ -10,12 +11,20 @@ import type { Step } from './step.js';
 /** What to ask of the library, with the base commit fetched. */
 export interface PreparedRun {
   cwd: string;
+  commits: Commits;
   options: CheckOptions;
+  /** It is `monitor` that runs, and not the gate. */
+  monitors: boolean;
   shardFiles?: string[];
 }
 
 export async function prepareRun({ env, inputs, event, job, error }: Step): Promise<PreparedRun> {
   if (error) throw error;
+  if (inputs['history-branch'] && inputs['history-branch'] === event.defaultBranch) {
+    throw new UsageError(
+      'The input history-branch names the default branch. Name a new one, such as rubric-gate-history.',
+    );
+  }
   const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
   const { cwd, suites } = findCheckout(workspace, inputs, event);
   const headRepository = event.pullRequest?.headRepository;
@@ -25,7 +34,8 @@ export async function prepareRun({ env, inputs, event, job, error }: Step): Prom
     tags: inputs.tags.length > 0 ? inputs.tags : undefined,
     concurrency: inputs.concurrency,
     budget: inputs.budget,
-    allCases: inputs['all-cases'],
+    // A record needs every case.
+    allCases: inputs['all-cases'] || (event.warmsStore && event.onDefaultBranch),
     serviceTier: event.warmsStore && inputs['service-tier'] === 'flex' ? 'flex' : undefined,
     shard: inputs.shard,
     warm: event.warmsStore,
@@ -34,12 +44,23 @@ export async function prepareRun({ env, inputs, event, job, error }: Step): Prom
       : undefined,
     noKeyAdvice: noKeyAdvice(event),
   };
-  if (inputs.merge.length > 0) {
-    const { files, base } = findShards(inputs.merge, [workspace, cwd]);
-    if (base) await commits.obtain(base);
-    return { cwd, options, shardFiles: files };
+  const prepared = { cwd, commits, options, monitors: false };
+  const merges = inputs.merge.length > 0;
+  const base = merges ? undefined : await findBase(commits, event, inputs.base);
+  // On the default branch, with no change to compare, what is left to ask is how things stand now.
+  const standsAlone = event.onDefaultBranch && (!base || base === commits.head);
+  const fresh = standsAlone && event.name === 'workflow_dispatch';
+  if (inputs.accept && !fresh) {
+    throw new UsageError(
+      'The input accept works only in a manual run of the default branch. Start one, or leave it out.',
+    );
   }
-  const base = await findBase(commits, event, inputs.base);
-  const fresh = event.name === 'workflow_dispatch' && event.onDefaultBranch && (!base || base === commits.head);
-  return { cwd, options: { ...options, baseCommit: fresh ? null : (base ?? null), fresh } };
+  if (!inputs.shard && (inputs.accept || (standsAlone && event.name === 'schedule')))
+    return { ...prepared, monitors: true };
+  if (merges) {
+    const shards = findShards(inputs.merge, [workspace, cwd]);
+    if (shards.base) await commits.obtain(shards.base);
+    return { ...prepared, shardFiles: shards.files };
+  }
+  return { ...prepared, options: { ...options, baseCommit: fresh ? null : (base ?? null), fresh } };
 }

@@ -1,7 +1,6 @@
 import { appendFileSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import { messageOf } from '../core/errors.js';
 import type { Report } from '../model/report.js';
 import { writeReports } from '../report/files.js';
 import { renderMarkdown } from '../report/markdown.js';
@@ -9,7 +8,7 @@ import { renderTerminal } from '../report/terminal.js';
 import { annotationsFor } from './annotations.js';
 import { hasArtifactService, uploadPage } from './artifact.js';
 import type { StickyComment } from './comment.js';
-import { annotate, log, warn } from './log.js';
+import { annotate, attempt, log, warn } from './log.js';
 import type { Step } from './step.js';
 
 /** In characters. A comment may hold 65,536 with its marker; a summary 1 MiB, at up to three bytes each. */
@@ -35,17 +34,23 @@ export async function publish(report: Report, step: Step, sticky?: Promise<Stick
   process.stdout.write(renderTerminal(report, { colour: !env.NO_COLOR, baseRef }));
   for (const annotation of annotationsFor(report, inputs['on-error'])) annotate(annotation);
 
+  const short = (): string =>
+    summary.length > COMMENT_LIMIT ? renderMarkdown(report, { ...view, limit: COMMENT_LIMIT }) : summary;
   await attempt('The comment was not posted', async () => {
     const comment = await sticky;
     if (!comment) return;
-    const markdown =
-      summary.length > COMMENT_LIMIT ? renderMarkdown(report, { ...view, limit: COMMENT_LIMIT }) : summary;
     const updateOnly = inputs.comment === 'on-failure' && report.status === 'pass';
-    const { url, skipped, failed } = await comment.post(markdown, { updateOnly });
+    const { url, skipped, failed } = await comment.post(short(), { updateOnly });
     if (url) core.setOutput('comment-url', url);
     if (skipped) log.write(`${skipped}\n`);
     if (failed) warn(failed);
   });
+
+  if (report.command === 'monitor' && step.token) {
+    const { keepIssue } = await import('./issue.js');
+    const url = await keepIssue(report, short(), step, step.token);
+    if (url) core.setOutput('issue-url', url);
+  }
 
   await attempt('The report files were not written', async () => {
     const page = await writeFiles(report, summary, step, baseRef);
@@ -84,12 +89,4 @@ function countRegressed({ suites }: Report): number {
 
 function hasCasesToShow({ suites }: Report): boolean {
   return suites.some(({ kind, cases }) => kind !== 'untouched' && cases.length > 0);
-}
-
-async function attempt(failure: string, work: () => Promise<unknown>): Promise<void> {
-  try {
-    await work();
-  } catch (error) {
-    warn(`${failure}: ${messageOf(error)}`);
-  }
 }

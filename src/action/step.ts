@@ -10,13 +10,15 @@ export interface Step {
   inputs: Inputs;
   event: Event;
   job: Job;
+  /** For GitHub's API. */
+  token?: string;
   /** Why the gate cannot run. The rest is still enough to report that. */
   error?: Error;
 }
 
 export function readStep(env: Env): Step {
   const { inputs, errors } = readInputs(env);
-  const step = { env, inputs, job: describeJob(env, inputs) };
+  const step = { env, inputs, job: describeJob(env, inputs), token: inputs['github-token'] ?? env.GITHUB_TOKEN };
   try {
     const error = errors.length > 0 ? new UsageError(errors.join(' ')) : undefined;
     return { ...step, event: readEvent(env, env.GITHUB_EVENT_PATH), error };

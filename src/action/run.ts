@@ -1,0 +1,41 @@
+import { addTrends } from '../engine/history-trend.js';
+import { recordPush } from '../engine/monitor.js';
+import { check, merge, monitor, type Report } from '../index.js';
+import { type StoreCache, storeFolder } from './cache.js';
+import { HistoryBranch } from './history-branch.js';
+import { pipelineEnv } from './inputs.js';
+import { attempt, progressLog, warn } from './log.js';
+import type { PreparedRun } from './prepare.js';
+import type { Step } from './step.js';
+
+/** Calls the library, and keeps the history: only runs of the default branch add to it. */
+export async function run(step: Step, prepared: PreparedRun, cache?: StoreCache): Promise<Report> {
+  const { env, inputs, event, job } = step;
+  const cacheDir = storeFolder(job);
+  const name = inputs['history-branch'];
+  const branch = name && !inputs.shard ? new HistoryBranch(name, prepared.commits, cacheDir) : undefined;
+  const options = { ...prepared.options, cwd: prepared.cwd, env: pipelineEnv(env, inputs), cacheDir };
+  const live = { ...options, restoreStore: async () => cache?.restore(), onProgress: progressLog() };
+  const keep = (): Promise<void> => attempt('The records were not saved in git', async () => branch?.write());
+
+  if (prepared.monitors) {
+    await cache?.restore();
+    // A failure here must stop the run, which would otherwise pass as a first one.
+    await branch?.read();
+    const report = await monitor({ ...live, accept: inputs.accept });
+    if (!branch && !cache) report.notes.push('With no cache and no history-branch, records may not outlast this job.');
+    await keep();
+    return report;
+  }
+
+  const report = await (prepared.shardFiles ? merge(prepared.shardFiles, live) : check(live));
+  const records = event.warmsStore && event.onDefaultBranch && !inputs.shard && report.suites.length > 0;
+  await attempt('The history was not updated', async () => {
+    if (records) await cache?.restore();
+    await branch?.read();
+    if (records) for (const warning of await recordPush(report, options)) warn(warning);
+    await addTrends(report.suites, cacheDir);
+  });
+  if (records) await keep();
+  return report;
+}

@@ -1,0 +1,205 @@
+// measure afresh → compare with the records → say which side moved → append a record
+
+import { isSelected, requireSelected } from '../compare/match.js';
+import { DEFAULT_ALPHA, strictestPolicy } from '../compare/policy.js';
+import { scoredReport } from '../compare/score-suite.js';
+import { secretMasker } from '../core/secrets.js';
+import { count, list } from '../core/text.js';
+import { estimateJudging } from '../measure/estimate.js';
+import { type Measurement, measure, type Task, taskOf } from '../measure/measure.js';
+import type { PreparedSuite } from '../measure/prepared-suite.js';
+import type { Drift } from '../model/history.js';
+import type { Report, SuiteReport } from '../model/report.js';
+import { blankSuiteReport, groupErrors, outcomeHash } from '../model/report-parts.js';
+import { commitsSince, headCommit } from '../monitor/commits.js';
+import { putCases, putRows, rowsOf } from '../monitor/compared.js';
+import { type Alarm, findDrift, samplesToRecord } from '../monitor/drift.js';
+import { findingOf } from '../monitor/explain.js';
+import { applicationOf, seriesOf } from '../monitor/identity.js';
+import { modelChanges } from '../monitor/models.js';
+import { type Past, pastOf, referenceOf } from '../monitor/past.js';
+import type { Sample } from '../monitor/record.js';
+import { RecordFolder } from '../monitor/record-folder.js';
+import { FreshDraws, Outage, requireAnswers, Session } from '../monitor/session.js';
+import { modelsOf, type Occasion, writeRecord } from '../monitor/write-record.js';
+import { maskFor } from './mask.js';
+import type { Options } from './options.js';
+import { type Workspace, withWorkspace } from './workspace.js';
+
+export interface MonitorOptions extends Options {
+  /** Make these results the new normal, and renew the stored results that pull requests are compared with. */
+  accept?: boolean;
+}
+
+/** Pushes to a larger suite are not recorded, since each record would add megabytes to the store. */
+const MOST_CASES_FOR_PUSHES = 10_000;
+
+/** Measures the working tree afresh, and compares it with the suites' records. */
+export function monitor(options: MonitorOptions = {}): Promise<Report> {
+  return withWorkspace('monitor', { ...options, fresh: options.accept }, async (workspace, report) => {
+    requireSelected(workspace.suites, options);
+    await options.restoreStore?.();
+    report.commits = { head: workspace.source.commit() };
+    const unrecorded = whyUnrecorded(workspace, options);
+    if (unrecorded) report.notes.push(unrecorded);
+    const runs = suiteRuns(workspace, options);
+    return Promise.all(runs.map((run) => run.monitor(DEFAULT_ALPHA / runs.length, !unrecorded)));
+  });
+}
+
+/** Records what the gate has just measured on the default branch. It calls nothing, and returns any warnings. */
+export async function recordPush(checked: Report, options: Options): Promise<string[]> {
+  const measured = checked.suites.filter(({ status, kind }) => status !== 'error' && kind !== 'removed');
+  if (measured.length === 0) return [];
+  const stored = { ...options, fresh: false };
+  const { errors } = await withWorkspace('monitor', stored, async (workspace) => {
+    for (const run of suiteRuns(workspace, stored)) {
+      const suite = measured.find(({ file }) => file === run.ready.suite.file);
+      if (suite) await run.recordPush(Boolean(suite.accepted?.length) || suite.cases.some(({ waived }) => waived));
+    }
+    return [];
+  });
+  return errors;
+}
+
+function whyUnrecorded({ env }: Workspace, { cases = [] }: Options): string | undefined {
+  if (/^(pull_request|merge_group)/.test(env.GITHUB_EVENT_NAME ?? '')) return 'A pull request writes no record.';
+  return cases.length > 0 ? 'A run of single cases writes no record.' : undefined;
+}
+
+function suiteRuns(workspace: Workspace, options: MonitorOptions): SuiteRun[] {
+  const commit = headCommit(workspace.source.root);
+  const runs = workspace.suites.map((ready) => new SuiteRun(ready, workspace, options, commit));
+  return runs.filter(({ tasks }) => tasks.length > 0);
+}
+
+class SuiteRun {
+  readonly tasks: Task[];
+  private readonly folder: RecordFolder;
+  private readonly draws: FreshDraws;
+  private readonly tags?: string[];
+
+  constructor(
+    readonly ready: PreparedSuite,
+    private readonly workspace: Workspace,
+    private readonly options: MonitorOptions,
+    private readonly commit: Occasion['commit'],
+  ) {
+    const cases = ready.suite.cases.filter((testCase) => isSelected(testCase, options));
+    this.tasks = cases.map((testCase) => taskOf(ready, testCase));
+    this.folder = RecordFolder.of(workspace.storeFolder, ready.suite.file);
+    this.draws = new FreshDraws(workspace.llm);
+    this.tags = options.tags?.length ? options.tags.toSorted() : undefined;
+  }
+
+  async monitor(sharedAlpha: number, records: boolean): Promise<SuiteReport> {
+    const { ready, options } = this;
+    const first = await this.draws.of(this.tasks);
+    if (options.dryRun) {
+      await estimateJudging(first, this.workspace.llm);
+      return blankSuiteReport(ready.suite, 'validated');
+    }
+    const report: SuiteReport = { ...scoredReport(ready, first), kind: 'monitored', status: 'pass', errors: [] };
+    try {
+      requireAnswers(first);
+      const session = new Session(ready, first, this.draws, this.folder);
+      const policy = strictestPolicy([ready.suite.gate], sharedAlpha);
+      const watch = { cases: session.cases, measures: session.columns, policy, sampler: session };
+      const past = this.readPast();
+      const changed = past.recent.some(({ application }) => application !== applicationOf(ready));
+      const offset = changed && ready.suite.gate.flips !== 'each';
+      const alarm = options.accept ? undefined : await findDrift(watch, past, offset);
+      if (options.accept) requireAnswers(await this.firstSamples(false));
+      if (records) {
+        const samples = alarm
+          ? firstOf(session)
+          : await samplesToRecord(watch, options.accept ? pastOf([], this.series()) : past);
+        this.write(session, samples, past, {
+          trigger: 'monitor',
+          drift: alarm?.source,
+          accepted: options.accept || undefined,
+        });
+      }
+      this.describe(report, session, past, alarm);
+    } catch (error) {
+      if (!(error instanceof Outage)) throw error;
+      const failures = error.failed.flatMap(({ task, failure }) => (failure ? { id: task.testCase.id, failure } : []));
+      Object.assign(report, { status: 'error', errors: groupErrors(failures) });
+      report.notes.push('No record was written. A failure to answer is never taken for drift.');
+    }
+    report.notes.push(...this.folder.notes());
+    return report;
+  }
+
+  /** A waiver that was merged accepts what it changed, but not a drift that is going on. */
+  async recordPush(waived: boolean): Promise<void> {
+    if (this.tasks.length > MOST_CASES_FOR_PUSHES) return;
+    const first = await this.firstSamples(true);
+    if (first.some(({ failure }) => failure)) return;
+    const [session, past] = [new Session(this.ready, first, this.draws, this.folder), this.readPast()];
+    const accepted = (waived && past.drifting.length === 0) || undefined;
+    this.write(session, firstOf(session), past, { trigger: 'push', accepted });
+  }
+
+  /** The samples that the gate uses. Making them again, in a fresh workspace, replaces the stored ones. */
+  private firstSamples(storedOnly: boolean): Promise<Measurement[]> {
+    const requests = this.tasks.map((task) => ({ task, draw: { sample: '', storedOnly } }));
+    return measure(requests, this.workspace.llm);
+  }
+
+  private series(): Parameters<typeof pastOf>[1] {
+    const { temperature = 1 } = this.ready.suite.judge ?? {};
+    return { series: seriesOf(this.ready), tags: this.tags, comparesPushes: temperature >= 1 };
+  }
+
+  private readPast(): Past {
+    return pastOf(this.folder.newestFirst(), this.series());
+  }
+
+  private write(session: Session, samples: Sample[][], past: Past, occasion: Omit<Occasion, 'epoch'>): void {
+    const { ready, tags, commit, workspace } = this;
+    const hideKeys = secretMasker(workspace.env, 'report');
+    const full = { ...occasion, tags, commit, epoch: workspace.llm.epoch };
+    writeRecord(session, samples, full, { past, maskOf: (testCase) => maskFor([[ready, testCase]], hideKeys) });
+  }
+
+  private describe(report: SuiteReport, session: Session, past: Past, alarm?: Alarm): void {
+    const drift: Drift = { source: alarm?.source ?? null, state: stateOf(past, alarm, this.options) };
+    report.drift = drift;
+    const filtered = session.first.flatMap(({ task, failure }) => (failure ? task.testCase.id : []));
+    if (filtered.length > 0) {
+      report.notes.push(
+        `A content filter refused ${count(filtered.length, 'case')}, left out here: ${list(filtered)}.`,
+      );
+    }
+    const reference = alarm?.reference ?? referenceOf(past.recent, session.columns);
+    const [earliest, latest] = [reference.records[0], reference.records.at(-1)];
+    if (!earliest || !latest) return;
+
+    const rows = rowsOf(session, reference, alarm);
+    putRows(report, session, rows);
+    putCases(report, session, { reference, alarm, records: past.records });
+    report.outcome_hash = outcomeHash(report.cases);
+    drift.since = { date: latest.date, commit: latest.commit?.sha };
+    drift.first_seen = past.drifting[0]?.date;
+    const models = (alarm ? reference.records : [latest]).map((record) => record.models);
+    drift.models = modelChanges(models, modelsOf(session));
+    if (!alarm) return;
+
+    drift.commits = commitsSince(this.workspace.source.root, earliest, past.records);
+    const commits = earliest.application === applicationOf(this.ready) ? [] : drift.commits;
+    report.findings = [findingOf(alarm, session.columns, { rowOf: (column) => rows[column], commits })];
+    if (this.ready.suite.gate.mode === 'block') report.status = 'regression';
+  }
+}
+
+function firstOf({ cases }: Session): Sample[][] {
+  return cases.map(({ samples }) => samples.slice(0, 1));
+}
+
+function stateOf(past: Past, alarm: Alarm | undefined, { accept }: MonitorOptions): Drift['state'] {
+  if (accept) return 'accepted';
+  if (alarm) return 'drifted';
+  if (past.recent.length === 0) return past.exists && past.records.length === 0 ? 'new_series' : 'first';
+  return past.drifting.length > 0 ? 'recovered' : 'steady';
+}

@@ -1,0 +1,56 @@
+// Between a case's result and the row of numbers that a record keeps of it.
+import { criterionGauges, type Gauge, PASS_RATE, SCORE, scorerGauges } from '../measure/gauges.js';
+import type { HistoryMeasure } from '../model/history.js';
+import { METRICS, type Metric } from '../model/metric.js';
+import type { Result } from '../model/report.js';
+import { scaleOf } from '../model/scale.js';
+import type { Suite } from '../model/suite.js';
+import { meanAt, PASSED, type Sample, SCORED } from './record.js';
+
+/** Significant digits: finer than any judge or `min_drop`, and short enough to keep records small. */
+const DIGITS = 4;
+
+export type Column = HistoryMeasure & Pick<Gauge, 'read'>;
+
+/** The pass rate and the score, then whatever else these results have a figure for. */
+export function columnsFor({ rubric }: Suite, results: readonly Result[]): Column[] {
+  const scores = (kind: Column['kind'], gauges: Gauge[]): Column[] =>
+    gauges.map(({ id, read }) => ({ id, kind, unit: 'score', label: id.replace(/^pass_rate$/, 'pass rate'), read }));
+  const criteria = criterionGauges(rubric?.criteria.map(({ id }) => id) ?? []);
+  const metrics = [...new Set(results.flatMap(({ metrics }) => Object.keys(metrics ?? {})))].map((id): Column => {
+    const known: Partial<Metric> = Object.hasOwn(METRICS, id) ? METRICS[id as keyof typeof METRICS] : {};
+    const read = ({ metrics }: Result): number | undefined => metrics?.[id];
+    return { id, kind: 'metric', unit: known.unit ?? 'number', label: known.label ?? id, read };
+  });
+  return [
+    ...scores('total', [PASS_RATE, SCORE]),
+    ...scores('criterion', criteria).filter(({ read }) => results.some((result) => read(result) !== undefined)),
+    ...scores('check', scorerGauges(results)),
+    ...metrics,
+  ];
+}
+
+export function sampleOf(result: Result, columns: readonly Column[]): Sample {
+  return columns.map(({ read }) => {
+    const value = result.verdict === 'error' ? undefined : read(result);
+    return value === undefined || !Number.isFinite(value) ? null : Number(value.toPrecision(DIGITS));
+  });
+}
+
+/** What was usual for a case, as a report shows it. Records keep no reasons. */
+export function usualResult(samples: readonly Sample[], measures: readonly HistoryMeasure[], suite: Suite): Result {
+  const criteria = (suite.rubric?.criteria ?? []).flatMap((criterion) => {
+    const column = measures.findIndex(({ id, kind }) => kind === 'criterion' && id === criterion.id);
+    const [score, { low, high }] = [meanAt(samples, column), scaleOf(criterion)];
+    return Number.isNaN(score) ? [] : [[criterion.id, { raw: low + score * (high - low), score, reason: '' }] as const];
+  });
+  const passed = meanAt(samples, PASSED) >= 0.5;
+  return {
+    verdict: passed ? 'pass' : 'fail',
+    stopped_at: passed ? null : criteria.length > 0 ? 'judge' : 'checks',
+    score: meanAt(samples, SCORED),
+    reason: '',
+    criteria: Object.fromEntries(criteria),
+    checks: [],
+  };
+}

@@ -1,0 +1,122 @@
+// Boils a suite's records down to what `history` shows. Only two records are in memory at a time.
+import type { FlakyCase, HistoryMeasure, HistoryPoint, MovedCase, SuiteHistory, TrendPoint } from '../model/history.js';
+import { mean, sum } from '../stats/numbers.js';
+import { modelChanges } from './models.js';
+import { columnsOf, meanAt, PASSED, recordMean, SCORED, type SuiteRecord } from './record.js';
+
+const TREND_POINTS = 14;
+const MOST_MOVED = 20;
+const MOST_FLAKY = 20;
+/** A case that keeps its verdict is listed from this change in its score. */
+const LEAST_MOVE = 0.2;
+
+const rounded = (value: number): number => Number(value.toPrecision(4));
+
+/** The latest records of the latest series, oldest first. */
+export function trendOf(newestFirst: Iterable<SuiteRecord>): TrendPoint[] {
+  const records: SuiteRecord[] = [];
+  for (const record of newestFirst) {
+    if (record.series !== (records[0] ?? record).series || records.unshift(record) === TREND_POINTS) break;
+  }
+  let drift: TrendPoint['drift'];
+  return records.map((record) => {
+    // A push repeats stored results, so it does not show that a drift is over.
+    if (record.trigger === 'monitor') drift = record.drift;
+    const [score, pass_rate] = [recordMean(record, SCORED), recordMean(record, PASSED)];
+    return { date: record.date, commit: record.commit?.sha, score, pass_rate, drift };
+  });
+}
+
+/** Wilson's interval for scores, which are shares, and a normal one for other figures. */
+function meanWithInterval(values: number[], bounded: boolean): HistoryPoint['values'][number] {
+  if (values.length === 0) return null;
+  const [size, centre, z] = [values.length, mean(values), 1.96];
+  const variance = sum(values.map((value) => (value - centre) ** 2)) / Math.max(1, size - 1);
+  const pull = bounded && values.every((value) => value === 0 || value === 1) ? z ** 2 / size : 0;
+  const middle = (centre + pull / 2) / (1 + pull);
+  const margin = (z * Math.sqrt(variance / size + pull / 4 / size)) / (1 + pull);
+  const [low, high] = bounded
+    ? [Math.max(0, middle - margin), Math.min(1, middle + margin)]
+    : [middle - margin, middle + margin];
+  return [rounded(centre), rounded(low), rounded(high)];
+}
+
+function movedBetween(earlier: SuiteRecord, later: SuiteRecord): MovedCase[] {
+  const rows = new Map(earlier.cases.map(([, key, , samples]) => [key, samples]));
+  const moved: MovedCase[] = [];
+  for (const [id, key, , samples] of later.cases) {
+    const past = rows.get(key);
+    if (!past) continue;
+    const [before, after] = [meanAt(past, SCORED), meanAt(samples, SCORED)];
+    const [passed, passes] = [meanAt(past, PASSED) >= 0.5, meanAt(samples, PASSED) >= 0.5];
+    const change = passed === passes ? undefined : passes ? 'fixed' : 'broke';
+    if (change || Math.abs(after - before) >= LEAST_MOVE) moved.push({ id, before, after, change });
+  }
+  return moved.sort((a, b) => Math.abs(b.after - b.before) - Math.abs(a.after - a.before));
+}
+
+/** Counts changes of verdict between good runs of the latest series. One change is a fix or a break, not flakiness. */
+class Flips {
+  private readonly cases = new Map<string, FlakyCase & { passed: boolean }>();
+
+  add({ cases }: SuiteRecord): void {
+    for (const [id, key, , [sample]] of cases) {
+      const passed = sample?.[PASSED] === 1;
+      const seen = this.cases.get(key) ?? { id, flips: 0, runs: 0, pass_rate: 0, passed };
+      seen.flips += Number(seen.passed !== passed);
+      seen.pass_rate += (Number(passed) - seen.pass_rate) / ++seen.runs;
+      seen.passed = passed;
+      this.cases.set(key, seen);
+    }
+  }
+
+  flakiest(): FlakyCase[] {
+    return [...this.cases.values()]
+      .filter(({ flips }) => flips > 1)
+      .sort((a, b) => b.flips - a.flips)
+      .slice(0, MOST_FLAKY)
+      .map(({ id, flips, runs, pass_rate }) => ({ id, flips, runs, pass_rate: rounded(pass_rate) }));
+  }
+}
+
+function pointOf(record: SuiteRecord, measures: HistoryMeasure[]): HistoryPoint {
+  const { date, commit, trigger, drift, accepted, cases } = record;
+  const values = columnsOf(record, measures).map((column, index) => {
+    const means = column < 0 ? [] : cases.map((row) => meanAt(row[3], column)).filter(Number.isFinite);
+    return meanWithInterval(means, ['total', 'criterion'].includes(measures[index]?.kind ?? ''));
+  });
+  return { date, commit, trigger, cases: cases.length, drift, accepted, values, moved: [], moved_count: 0 };
+}
+
+export function summarise(newestFirst: Iterable<SuiteRecord>): SuiteHistory | undefined {
+  const [measures, points, flips] = [[] as HistoryMeasure[], [] as HistoryPoint[], new Flips()];
+  /** Pushes repeat stored answers, and the models that gave them, so a record's models follow those of its own kind. */
+  const laterOf = new Map<string, [HistoryPoint, SuiteRecord['models']]>();
+  let [latest, later]: (SuiteRecord | undefined)[] = [];
+  for (const record of newestFirst) {
+    latest ??= record;
+    const isNew = ({ id, kind }: HistoryMeasure): boolean =>
+      !measures.some((own) => own.id === id && own.kind === kind);
+    measures.push(...record.measures.filter(isNew));
+    const next = points.at(-1);
+    if (next && later?.series === record.series) {
+      const moved = movedBetween(record, later);
+      next.moved = moved
+        .slice(0, MOST_MOVED)
+        .map((each) => ({ ...each, before: rounded(each.before), after: rounded(each.after) }));
+      next.moved_count = moved.length;
+    } else if (next) next.new_series = true;
+    const [followed, models] = laterOf.get(record.trigger) ?? [];
+    if (followed && models) followed.models = modelChanges([record.models], models);
+
+    const point = pointOf(record, measures);
+    points.push(point);
+    laterOf.set(record.trigger, [point, record.models]);
+    if (record.trigger === 'monitor' && !record.drift && record.series === latest.series) flips.add(record);
+    later = record;
+  }
+  for (const point of points) point.values = measures.map((_, index) => point.values[index] ?? null);
+  return (
+    latest && { name: latest.suite, file: latest.file, measures, points: points.reverse(), flaky: flips.flakiest() }
+  );
+}

@@ -1,0 +1,80 @@
+import type { Mask } from '../core/secrets.js';
+import type { Measurement } from '../measure/measure.js';
+import type { Commit } from '../model/history.js';
+import type { Answer, Case } from '../model/suite.js';
+import { answerHash, answerOf, applicationOf, seriesOf } from './identity.js';
+import type { Past } from './past.js';
+import type { Sample, SuiteRecord } from './record.js';
+import { DAY_MS } from './record-folder.js';
+import type { Session } from './session.js';
+
+/** Any output with a recorded score shows whether the judge has moved, so one set a week is enough. */
+const ANSWERS_EVERY_MS = 7 * DAY_MS;
+
+export interface Occasion extends Pick<SuiteRecord, 'trigger' | 'tags' | 'drift' | 'accepted'> {
+  epoch: string;
+  commit?: Commit;
+}
+
+export function modelsOf({ first }: Session): SuiteRecord['models'] {
+  const distinct = (read: (measurement: Measurement) => string | undefined): string[] =>
+    [...new Set(first.flatMap((measurement) => read(measurement) || []))].sort();
+  return {
+    target: distinct(
+      ({ task, answered }) => task.target && ((answered as { model?: string }).model ?? task.target.model),
+    ),
+    judge: distinct(({ judgement }) => judgement?.model),
+  };
+}
+
+/** Whether the mask would change any text in the value, alone or as part of its JSON. */
+function isMasked(value: unknown, mask: Mask): boolean {
+  let found = false;
+  const json = JSON.stringify(value, (_, part) => {
+    found ||= typeof part === 'string' && mask(part) !== part;
+    return part;
+  });
+  return found || mask(json) !== json;
+}
+
+/** An answer with anything to hide is left out whole, since a masked one would not be judged as the real one was. */
+function answersOf(session: Session, maskOf: (testCase: Case) => Mask): Map<string, Answer> {
+  const answers = new Map<string, Answer>();
+  for (const watched of session.cases) {
+    const [{ answered, task }] = session.measurementsOf(watched);
+    const answer = answerOf(answered);
+    if (!isMasked(answer, maskOf(task.testCase))) answers.set(watched.id, answer);
+  }
+  return answers;
+}
+
+/** Appends the session's record. `samples` holds those to keep of each of its cases. */
+export function writeRecord(
+  session: Session,
+  samples: Sample[][],
+  { epoch, ...occasion }: Occasion,
+  { past, maskOf }: { past: Past; maskOf(testCase: Case): Mask },
+): void {
+  const { ready, cases, columns, folder } = session;
+  const record: SuiteRecord = {
+    version: 1,
+    name: `${epoch}-${occasion.trigger}`,
+    suite: ready.suite.name,
+    file: ready.suite.file,
+    date: new Date().toISOString(),
+    ...occasion,
+    series: seriesOf(ready),
+    application: applicationOf(ready),
+    models: modelsOf(session),
+    measures: columns.map(({ read, ...measure }) => measure),
+    cases: cases.map((watched, index) => {
+      const [{ answered }] = session.measurementsOf(watched);
+      return [watched.id, watched.key, answerHash(answered), samples[index] ?? []];
+    }),
+  };
+  const last = past.records.findLast(({ answers }) => answers);
+  const startsBaseline = samples.some(({ length }) => length > 1);
+  const due = startsBaseline || !last || Date.now() - Date.parse(last.date) >= ANSWERS_EVERY_MS;
+  const drifting = occasion.trigger === 'push' ? past.drifting.length > 0 : occasion.drift;
+  folder.append(record, due && !drifting ? answersOf(session, maskOf) : undefined);
+}

@@ -1,0 +1,32 @@
+import type { HistoryMeasure, HistoryPoint } from '../../model/history.js';
+import { type Format, percent, UNITS } from '../outline/figures.js';
+
+export interface Mark {
+  kind: 'drift' | 'series' | 'model' | 'accepted';
+  text: string;
+}
+
+/** What is worth saying about a record, beside its figures. */
+export function marksOf({ drift, new_series, models = [], accepted }: HistoryPoint): Mark[] {
+  const marks: (Mark | undefined)[] = [
+    drift && { kind: 'drift', text: `the ${drift} drifted` },
+    new_series && { kind: 'series', text: 'new series: the rubric, judge or checks were edited' },
+    accepted && { kind: 'accepted', text: 'accepted as the new normal' },
+    ...models.map(
+      ({ role, before, after }): Mark => ({
+        kind: 'model',
+        text: `${role} model ${before.join(', ')} → ${after.join(', ')}`,
+      }),
+    ),
+  ];
+  return marks.filter((mark) => mark !== undefined);
+}
+
+export function formatOf({ id, kind, unit }: HistoryMeasure): Format {
+  return kind === 'total' && id === 'pass_rate' ? percent : UNITS[unit];
+}
+
+/** In UTC, to the minute. */
+export function whenOf({ date }: HistoryPoint): string {
+  return date.slice(0, 16).replace('T', ' ');
+}

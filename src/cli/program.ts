@@ -8,10 +8,12 @@ import { checkCommand } from './check.js';
 import { type Cli, examples } from './definition.js';
 import { demoCommand } from './demo.js';
 import { exportCommand } from './export.js';
+import { historyCommand } from './history.js';
 import { importCommand } from './import.js';
 import { initCommand } from './init.js';
 import { labelCommand } from './label.js';
 import { mergeCommand } from './merge.js';
+import { monitorCommand } from './monitor.js';
 import { promptCommand } from './prompt.js';
 import { runCommand } from './run.js';
 import { stepsCommand } from './steps.js';
@@ -25,6 +27,8 @@ const COMMANDS = [
   runCommand,
   checkCommand,
   mergeCommand,
+  monitorCommand,
+  historyCommand,
   labelCommand,
   calibrateCommand,
   promptCommand,

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../core/package-file.js';
 import type { Shell } from '../core/shell.js';
+import { monitor } from '../engine/monitor.js';
 import { EXIT_CODES, type Report } from '../model/report.js';
 import { present, type ViewFlags } from '../report/present.js';
-import { gateExample } from './example.js';
-import { recordedJudgements, startRecordedModel } from './recorded-model.js';
+import { gateExample, withExample } from './example.js';
+import { recordedJudgements, recordedReplies, startRecordedModel } from './recorded-model.js';
 
 export interface DemoFlags extends ViewFlags {
   live?: boolean;
@@ -24,7 +25,8 @@ const refundsFile = (path: string): string => packageFile('examples', 'refunds',
 
 /** Returns the exit code, which is 0 when the gate reached its verdicts: blocking is what the demo is there to show. */
 export async function demo(flags: DemoFlags, shell: Shell): Promise<number> {
-  const judge = await startRecordedModel('recorded', recordedJudgements(refundsFile('demo/judgements.json')));
+  const judge = await startRecordedModel();
+  judge.replay('recorded', recordedJudgements(refundsFile('demo/judgements.json')));
   const env = flags.live ? shell.env : { JUDGE_BASE_URL: judge.url };
   const model = flags.model ?? (flags.live ? undefined : 'recorded');
   const scenes: Record<string, () => Promise<Report>> = {
@@ -33,6 +35,8 @@ export async function demo(flags: DemoFlags, shell: Shell): Promise<number> {
     'A pull request gives the assistant the refund policy, which it had been guessing at.': () =>
       changeReplies(GUESSED, USUAL, model, env),
     'A pull request breaks a ticket extractor. A schema and checks catch it, with no judge.': () => breakTickets(env),
+    "Nobody commits, but overnight a provider changes the assistant's model. The nightly monitor sees it.": () =>
+      drift(model, env),
   };
   try {
     for (const [index, [title, play]] of Object.entries(scenes).entries()) {
@@ -64,4 +68,20 @@ function breakTickets(env: Shell['env']): Promise<Report> {
   const edit = (text: string): string =>
     text.replace('"category": "billing"', '"category": "shipping"').replace('"urgency": "low"', '"urgency": "medium"');
   return gateExample('tickets', { head: { 'outputs.jsonl': edit } }, env);
+}
+
+/** Runs `monitor` on two nights, with the replies coming from a provider, and returns the second report. */
+async function drift(model: string | undefined, env: Shell['env']): Promise<Report> {
+  const provider = await startRecordedModel();
+  const target = 'target: { prompt: demo/prompt.txt, model: assistant }';
+  const night = (cwd: string, version: string, replies: string): Promise<Report> => {
+    provider.replay(version, recordedReplies(refundsFile('cases.jsonl'), refundsFile(replies)));
+    // In a pull request's job, the monitor would write no record.
+    return monitor({ cwd, env: { ...env, TARGET_BASE_URL: provider.url, TARGET_API_KEY: '', GITHUB_EVENT_NAME: '' } });
+  };
+  return withExample('refunds', async (cwd, commit) => {
+    commit({ 'refunds.eval.yml': (suite) => withJudge(suite, model).replace(`outputs: ${USUAL}`, target) });
+    await night(cwd, 'assistant-1', USUAL);
+    return night(cwd, 'assistant-2', GUESSED);
+  }).finally(provider.stop);
 }

@@ -21,12 +21,28 @@ export function recordedJudgements(file: string): Recording[] {
     .map(({ output, judgements }) => ({ cue: output, replies: judgements.map((item) => JSON.stringify(item)) }));
 }
 
-/** A loopback Chat Completions endpoint that replays recordings. Its replies say that they come from `model`. */
-export async function startRecordedModel(
-  model: string,
-  recordings: readonly Recording[],
-): Promise<{ url: string; stop(): void }> {
-  const queues = recordings.map((recording) => ({ ...recording, turn: 0 }));
+/** Answers each input of a JSON Lines file of cases with the output on the same line of another. */
+export function recordedReplies(cases: string, outputs: string): Recording[] {
+  const column = (file: string, field: string): string[] =>
+    readFileSync(file, 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => z.string().parse(JSON.parse(line)[field]));
+  const replies = column(outputs, 'output');
+  return column(cases, 'input').map((cue, line) => ({ cue, replies: replies.slice(line, line + 1) }));
+}
+
+export interface RecordedModel {
+  url: string;
+  /** From now on it answers with these recordings, under this name. */
+  replay(model: string, recordings: readonly Recording[]): void;
+  stop(): void;
+}
+
+/** A loopback Chat Completions endpoint that replays recordings. */
+export async function startRecordedModel(): Promise<RecordedModel> {
+  let model = '';
+  let queues: (Recording & { turn: number })[] = [];
   const server = createServer(async (request, response) => {
     const asked = requestSchema.safeParse(await json(request).catch(() => undefined)).data?.messages.at(-1);
     const queue = queues.find(({ cue }) => JSON.stringify(asked ?? '').includes(cue));
@@ -39,6 +55,10 @@ export async function startRecordedModel(
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    replay(name, recordings) {
+      model = name;
+      queues = recordings.map((recording) => ({ ...recording, turn: 0 }));
+    },
     stop: () => server.close().closeAllConnections(),
   };
 }

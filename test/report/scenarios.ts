@@ -190,9 +190,7 @@ export const SCENARIOS = {
     [
       blocked([...passing, flipped('late-return'), flipped('no-receipt')], {
         kind: 'monitored',
-        findings: [
-          { rule: 'drift', title: 'the target drifted', message: 'The recorded outputs still score as they did.' },
-        ],
+        findings: [{ rule: 'drift', title: '2 cases broke', message: 'The recorded outputs still score as they did.' }],
         drift: {
           source: 'target',
           state: 'drifted',

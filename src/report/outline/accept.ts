@@ -42,6 +42,12 @@ function fileFold({ file, text }: WaiverFile, detail: Detail): Block[] {
 /** How to say that a change which blocks is intended. */
 export function acceptBlocks(report: Report, setting: AcceptSetting, detail: Detail): Block[] {
   const { accept, suites } = report;
+  if (suites.some(({ drift }) => drift?.source)) {
+    return [
+      paragraph({ strong: 'Here to stay?' }, ' This stays red until it recovers, or you make it the new normal:'),
+      { kind: 'listing', language: 'sh', text: 'rubric-gate monitor --accept' },
+    ];
+  }
   if (!suites.some(({ waivers }) => waivers.length > 0)) return [];
   const url = accept && editorUrl(accept, setting);
   const way: Line = url

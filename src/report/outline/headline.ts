@@ -28,7 +28,7 @@ function outOf(some: number, suite: SuiteReport): string {
 
 function blockingText({ findings, direction, drift }: SuiteReport, { broke, offset, fixed }: Selection): string {
   const titles = titlesOf(findings) || 'blocked';
-  if (drift?.source && !titles.includes(drift.source)) return `${titles}, in the ${drift.source}`;
+  if (drift?.source) return `the ${drift.source} drifted (${titles})`;
   if (direction !== 'trade') return titles;
   const others = titlesOf(findings.filter(({ rule }) => rule !== 'flips'));
   const sides = `${count(fixed.length, 'case')} fixed for ${grouped(broke.length + offset.length)} broken`;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { durationSchema } from '../core/duration.js';
-import { paramsSchema, priceSchema } from './llm-schema.js';
+import { apiSchema, paramsSchema, priceSchema, serviceTierSchema } from './llm-schema.js';
 import { metricKeys } from './metric.js';
 
 const VARIABLE = /^[A-Za-z_]\w*$/;
@@ -27,6 +27,8 @@ const BELONGS_TO = {
   env: PROGRAMS,
   model: ['prompt'],
   api: ['prompt'],
+  service_tier: ['prompt'],
+  files: ['prompt'],
   params: ['prompt'],
   tools: ['prompt'],
   price: ['prompt'],
@@ -74,7 +76,9 @@ const targetKeys = z.strictObject({
     .optional()
     .describe('A template file: text, or a list of chat messages in YAML or JSON. It fills in {{variables}}.'),
   model: name.optional().describe('The model that answers `prompt`.'),
-  api: z.enum(['chat', 'responses', 'anthropic']).optional().describe("The model's protocol. By default chat."),
+  api: apiSchema.optional(),
+  service_tier: serviceTierSchema.optional(),
+  files: z.array(name).optional().describe("Variables of `prompt` that hold a file's path, and stand for its text."),
   price: priceSchema.optional(),
   params: paramsSchema().optional().describe("More of the model's request, such as temperature."),
   tools: z
@@ -93,6 +97,10 @@ const targetKeys = z.strictObject({
     .optional()
     .describe('The body to POST, with {{variables}} from the case. By default, the case itself.'),
   response: responseSchema.optional().describe("Where the answer is in the deployment's reply."),
+  reply: z
+    .enum(['text', 'promptfoo'])
+    .optional()
+    .describe("`promptfoo` keeps the output as promptfoo's assertions see it, with any thinking and tool calls."),
   inputs: z
     .union([name, z.array(name).min(1)])
     .optional()
@@ -131,14 +139,9 @@ export const candidatesSchema = z
   .describe('Other versions of the target, by name, each with the keys that differ. The gate never runs them.');
 export type Candidates = z.infer<typeof candidatesSchema>;
 
-/** The target with a candidate's keys in place of its own. One of another kind keeps only the keys that apply to it. */
+/** The target with a candidate's keys in place of its own. A candidate of another kind stands alone. */
 export function candidateSettings(target: TargetSettings | undefined, candidate: Candidate): TargetSettings {
   const { endpoint: _, ...overrides } = candidate;
-  const kind = KINDS.find((key) => candidate[key] !== undefined);
-  const kindsOf: Record<string, readonly string[]> = {
-    ...BELONGS_TO,
-    ...Object.fromEntries(KINDS.map((k) => [k, [k]])),
-  };
-  const kept = Object.entries(target ?? {}).filter(([key]) => !kind || (kindsOf[key]?.includes(kind) ?? true));
-  return { ...Object.fromEntries(kept), ...overrides };
+  const otherKind = KINDS.some((kind) => candidate[kind] !== undefined && target?.[kind] === undefined);
+  return otherKind ? overrides : { ...target, ...overrides };
 }

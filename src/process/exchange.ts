@@ -1,11 +1,13 @@
+import { Readable } from 'node:stream';
 import PQueue from 'p-queue';
 import type * as z from 'zod';
-import { parseJson } from '../core/json.js';
+import { messageOf } from '../core/errors.js';
 import type { Failure } from '../core/outcome.js';
+import { secretMasker } from '../core/secrets.js';
 import { clip, count } from '../core/text.js';
 import { isFields } from '../core/values.js';
-import { secretMasker } from './environment.js';
-import { type Ending, type Program, start } from './process.js';
+import { type Ending, jsonLine, type Program, parseReply } from './process.js';
+import { DEFAULT_CONCURRENCY, Processes } from './processes.js';
 
 /** The lines that a program is to write back. */
 export interface Protocol<Reply> {
@@ -15,58 +17,16 @@ export interface Protocol<Reply> {
   adviceFor?(log: string): string | undefined;
 }
 
-export const DEFAULT_CONCURRENCY = 8;
-export const LONGEST_REPLY = 32 * 1024 * 1024;
-
-/** Shared by every suite, so that fifty of them cannot start hundreds of processes. */
-const processes = new PQueue({ concurrency: 2 * DEFAULT_CONCURRENCY });
-
-function* linesOf(requests: readonly object[]): Generator<string> {
-  // Some line readers also break at these characters.
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  for (const request of requests) yield `${JSON.stringify(request).replace(/[\u0085\u2028\u2029]/g, escaped)}\n`;
+interface Question<Reply> {
+  request: { id: string };
+  /** Only the first call counts. */
+  settle(reply: Reply | Failure): void;
 }
 
-/** Collects a program's replies, up to the first line that breaks the protocol. */
-class Replies<Reply> {
-  readonly byId = new Map<string, Reply>();
-  violation?: string;
-  private partial = '';
-  private readonly maskOutput;
-
-  constructor(
-    private readonly ids: ReadonlySet<string>,
-    private readonly protocol: Protocol<Reply>,
-    private readonly program: Program,
-  ) {
-    this.maskOutput = secretMasker(program.secrets, 'output');
-  }
-
-  take(text: string): void {
-    const lines = text.split('\n');
-    lines[0] = this.partial + lines[0];
-    this.partial = lines.pop() ?? '';
-    for (const line of lines) this.violation ??= this.read(line.trim());
-    if (this.partial.length > LONGEST_REPLY) this.violation ??= 'wrote a line of over 32 MB. Shorten its outputs.';
-  }
-
-  private read(line: string): string | undefined {
-    if (!line) return undefined;
-    const value = parseJson(this.maskOutput(line));
-    const quoted = (): string => clip(secretMasker(this.program.secrets, 'message')(line), 200);
-    const wanted = `Write one ${this.protocol.example} line for each case, and send logs to stderr.`;
-    if (!isFields(value)) return `wrote a line that is not a JSON object: ${quoted()}\n${wanted}`;
-    if (value.id === undefined) return `wrote a line with no "id": ${quoted()}\n${wanted}`;
-    const id = typeof value.id === 'string' ? value.id : JSON.stringify(value.id);
-    if (!this.ids.has(id)) return `answered the unknown id "${clip(id, 80)}". Copy each id from the case.`;
-    if (this.byId.has(id)) return `answered the id "${id}" twice. Write one line for each case.`;
-    const { data, error } = this.protocol.schema.safeParse(value);
-    if (!error) return void this.byId.set(id, data);
-    const [issue] = error.issues;
-    const why = issue?.code === 'invalid_union' ? '' : ` (${[...(issue?.path ?? []), issue?.message].join(': ')})`;
-    return `wrote a line of the wrong shape for "${id}"${why}.\n${wanted}`;
-  }
-}
+/** The last reply waits this long for the program's exit, so that a bad exit fails a case and no re-run hides it. */
+const EXIT_GRACE_MS = 1000;
+/** A program that answers nothing in this many runs in a row is broken, whatever it is asked. */
+const MOST_FRUITLESS_RUNS = 3;
 
 function whatWentWrong(program: Program, ending: Ending, answered: number, asked: number): string {
   const progress = `after answering ${answered} of ${count(asked, 'case')}`;
@@ -74,57 +34,141 @@ function whatWentWrong(program: Program, ending: Ending, answered: number, asked
     const advice = answered < asked ? 'Raise "timeout" if it needs longer.' : 'Make it exit when its input ends.';
     return `timed out: nothing came for ${program.timeoutMs / 1000} s, ${progress}. ${advice}`;
   }
-  if (ending.trouble) return `${ending.trouble} ${progress}.`;
+  if (ending.cause) return `${ending.cause} ${progress}.`;
   return `ended ${progress}, so some ids are missing. Write one line for each case.`;
 }
 
-async function runOnce<Reply>(
-  program: Program,
-  requests: readonly { id: string }[],
-  protocol: Protocol<Reply>,
-): Promise<(Reply | Failure)[]> {
-  const replies = new Replies(new Set(requests.map(({ id }) => id)), protocol, program);
-  const running = start(program, linesOf(requests), (text) => {
-    if (replies.violation) return;
-    const before = replies.byId.size;
-    replies.take(text);
-    if (replies.violation) running.stop();
-    else if (replies.byId.size > before) running.madeProgress();
-  });
-  const ending = await running.ended;
-  // A crash may cut the last line short, and then the crash is the news.
-  if (!ending.trouble) replies.take('\n');
+/** A program that reads requests as JSON Lines, and writes a line with the same id for each. */
+export class LineProgram<Reply> {
+  private readonly queue;
+  private readonly maskOutput;
 
-  const answered = replies.byId.size;
-  const cause = replies.violation ?? whatWentWrong(program, ending, answered, requests.length);
-  const advice = ending.trouble && !replies.violation && !ending.timedOut && protocol.adviceFor?.(ending.log);
-  const log = ending.log && `\nThe end of its stderr:\n${ending.log}`;
-  const failure: Failure = { failure: 'error', message: `${program.name} ${cause}${advice ? ` ${advice}` : ''}${log}` };
-  // Answers given before a crash are paid for and sound. But were all of a bad run kept, a re-run would hide it.
-  const discard = replies.violation || (ending.trouble && answered === requests.length);
-  return requests.map(({ id }) => (discard ? failure : (replies.byId.get(id) ?? failure)));
+  constructor(
+    private readonly program: Program,
+    private readonly protocol: Protocol<Reply>,
+    private readonly processes: Processes,
+    concurrency = DEFAULT_CONCURRENCY,
+  ) {
+    this.queue = new PQueue({ concurrency });
+    this.maskOutput = secretMasker(program.secrets, 'output');
+  }
+
+  /**
+   * One promise for each request, settled as its line arrives. None rejects. Requests that share an id, such as
+   * several samples of one case, go to separate runs of the program.
+   */
+  ask(requests: readonly { id: string }[]): Promise<Reply | Failure>[] {
+    const runs: Question<Reply>[][] = [];
+    const times = new Map<string, number>();
+    const replies = requests.map(
+      (request) =>
+        new Promise<Reply | Failure>((settle) => {
+          const run = times.get(request.id) ?? 0;
+          times.set(request.id, run + 1);
+          runs[run] ??= [];
+          runs[run].push({ request, settle });
+        }),
+    );
+    for (const run of runs) {
+      this.queue
+        .add(() => this.answer(run))
+        .catch((error) => {
+          const message = `${this.program.name} could not start: ${messageOf(error)}`;
+          for (const { settle } of run) settle({ failure: 'error', message });
+        });
+    }
+    return replies;
+  }
+
+  /** A crash on one case must not be blamed on those behind it: the suspect runs again alone, and then the rest. */
+  private async answer(questions: Question<Reply>[]): Promise<void> {
+    let fruitless = 0;
+    for (const runs = [questions]; runs.length > 0; ) {
+      const asked = runs.shift() ?? [];
+      const { left, failure, crashed, timedOut } = await this.runOnce(asked);
+      // Waiting out a timeout again would take long.
+      fruitless = left.length < asked.length ? 0 : fruitless + (timedOut ? 2 : 1);
+      const givingUp = fruitless >= MOST_FRUITLESS_RUNS;
+      if (crashed && left.length > 1 && !givingUp) runs.unshift(left.slice(0, 1), left.slice(1));
+      else for (const { settle } of givingUp ? [...left, ...runs.splice(0).flat()] : left) settle(failure);
+    }
+  }
+
+  private async runOnce(
+    questions: readonly Question<Reply>[],
+  ): Promise<{ left: Question<Reply>[]; failure: Failure; crashed: boolean; timedOut: boolean }> {
+    const { program } = this;
+    const open = new Map(questions.map((question) => [question.request.id, question]));
+    const answered = new Set<string>();
+    let last: { question: Question<Reply>; reply: Reply; timer: NodeJS.Timeout } | undefined;
+    let violation: string | undefined;
+
+    const onLine = (line: string): void => {
+      if (violation || !line.trim()) return;
+      const read = this.read(line.trim(), open, answered);
+      if (typeof read === 'string') {
+        violation = read;
+        child.stop();
+        return;
+      }
+      const question = open.get(read.id) as Question<Reply>;
+      open.delete(read.id);
+      answered.add(read.id);
+      child.restartTimeout();
+      if (open.size > 0) {
+        question.settle(read.reply);
+        return;
+      }
+      const timer = setTimeout(() => {
+        question.settle(read.reply);
+        this.processes.markIdle(child, () => {});
+      }, EXIT_GRACE_MS);
+      last = { question, reply: read.reply, timer };
+    };
+    const child = await this.processes.start(program, { descriptor: 1, onLine });
+    Readable.from(questions)
+      .map(({ request }) => jsonLine(request))
+      .pipe(child.input);
+    const ending = await child.ended;
+
+    const cause = violation ?? whatWentWrong(program, ending, answered.size, questions.length);
+    const crashed = !violation && ending.cause !== undefined;
+    const advice = crashed && !ending.timedOut && this.protocol.adviceFor?.(ending.log);
+    const log = ending.log && `\nThe end of its stderr:\n${ending.log}`;
+    const message = `${program.name} ${cause}${advice ? ` ${advice}` : ''}${log}`;
+    const failure: Failure = { failure: violation || last ? 'error' : 'crashed', message };
+    clearTimeout(last?.timer);
+    last?.question.settle(violation || crashed ? failure : last.reply);
+    return { left: [...open.values()], failure, crashed, timedOut: ending.timedOut };
+  }
+
+  /** A line's reply, or how it breaks the protocol. */
+  private read(
+    line: string,
+    open: ReadonlyMap<string, unknown>,
+    answered: ReadonlySet<string>,
+  ): { id: string; reply: Reply } | string {
+    const value = parseReply(this.maskOutput(line));
+    const quoted = (text: string): string => clip(secretMasker(this.program.secrets, 'message')(text), 200);
+    const wanted = `Write one ${this.protocol.example} line for each case, and send logs to stderr.`;
+    if (!isFields(value)) return `wrote a line that is not a JSON object: ${quoted(line)}\n${wanted}`;
+    if (value.id === undefined) return `wrote a line with no "id": ${quoted(line)}\n${wanted}`;
+    const id = String(value.id);
+    if (answered.has(id)) return `answered the id "${id}" twice. Write one line for each case.`;
+    if (!open.has(id)) return `answered the unknown id "${quoted(id)}". Copy each id from the case.`;
+    const { data, error } = this.protocol.schema.safeParse(value);
+    if (!error) return { id, reply: data };
+    const [issue] = error.issues;
+    const why = issue?.code === 'invalid_union' ? '' : ` (${[...(issue?.path ?? []), issue?.message].join(': ')})`;
+    return `wrote a line of the wrong shape for "${id}"${why}.\n${wanted}`;
+  }
 }
 
-/**
- * Sends requests to a program as JSON Lines, and gives each its reply. Replies are matched by id, so requests that
- * share an id, such as several samples of one case, go to separate runs of the program.
- */
-export async function exchange<Reply>(
+/** @deprecated Use `LineProgram`. */
+export function exchange<Reply>(
   program: Program,
   requests: readonly { id: string }[],
   protocol: Protocol<Reply>,
-  queue = new PQueue({ concurrency: DEFAULT_CONCURRENCY }),
 ): Promise<(Reply | Failure)[]> {
-  const runs: { id: string }[][] = [];
-  const times = new Map<string, number>();
-  const places = requests.map((request) => {
-    const run = times.get(request.id) ?? 0;
-    times.set(request.id, run + 1);
-    runs[run] ??= [];
-    return { run, line: runs[run].push(request) - 1 };
-  });
-  const replies = await Promise.all(
-    runs.map((run) => queue.add(() => processes.add(() => runOnce(program, run, protocol)))),
-  );
-  return places.map(({ run, line }) => replies[run]?.[line] as Reply | Failure);
+  return Promise.all(new LineProgram(program, protocol, new Processes()).ask(requests));
 }

@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, isAbsolute, join, relative } from 'node:path';
-import type { Environment } from './environment.js';
+import { delimiter, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { RunError } from '../core/errors.js';
+import type { Env } from '../core/secrets.js';
 
 /** Prints the import path, and the folders from which packages were installed. */
 const LIST_FOLDERS = `
@@ -18,18 +20,59 @@ for distribution in distributions():
 print('\\n'.join(map(os.path.realpath, folders)))
 `;
 
+const WINDOWS = process.platform === 'win32';
+const SYSTEM_PYTHON = WINDOWS ? 'python' : 'python3';
+const SCRIPTS = WINDOWS ? 'Scripts' : 'bin';
+/** Long enough to make a virtual environment on a slow machine. */
+const TIMEOUT_MS = 120_000;
+
+/** Makes a virtual environment that sees the current one's packages, and installs into itself. */
+const MAKE_ENVIRONMENT = `
+import pathlib, site, sys, venv
+venv.create(sys.argv[1], with_pip=True, symlinks=sys.platform != 'win32')
+own = next(pathlib.Path(sys.argv[1]).glob('**/site-packages'))
+(own / 'outer.pth').write_text('\\n'.join(site.getsitepackages() + [site.getusersitepackages()] * bool(site.ENABLE_USER_SITE)))
+`;
+
+export function isInside(root: string, path: string): boolean {
+  const way = relative(root, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** The Python of the project that holds a file: its own virtual environment, or else the one on the PATH. */
+export function pythonFor(file: string, root: string, { VIRTUAL_ENV: activated }: Env): string {
+  const folders = activated && isInside(root, activated) ? [activated] : [];
+  for (let folder = file; folder !== root && folder !== dirname(folder); ) {
+    folder = dirname(folder);
+    folders.push(join(folder, '.venv'), join(folder, 'venv'));
+  }
+  const pythons = folders.map((folder) => join(folder, SCRIPTS, WINDOWS ? 'python.exe' : 'python'));
+  return pythons.find((python) => existsSync(python)) ?? SYSTEM_PYTHON;
+}
+
+/**
+ * Makes a virtual environment at `folder` from the Python of `outer`, and activates it in `env`. Without it, each
+ * side's `pip install` would overwrite the other's packages.
+ */
+export function withOwnVirtualEnvironment(env: Env, folder: string, outer: Env): Env {
+  const options = { cwd: tmpdir(), env: outer, encoding: 'utf8', timeout: TIMEOUT_MS } as const;
+  const { status, stdout, stderr, error } = spawnSync(SYSTEM_PYTHON, ['-c', MAKE_ENVIRONMENT, folder], options);
+  if (status !== 0) {
+    const cause = error?.message ?? (stderr || stdout).trim().split('\n').at(-1);
+    throw new RunError(`Python could not make a virtual environment for "setup" (${cause}). Install its venv module.`);
+  }
+  const scripts = [folder, outer.VIRTUAL_ENV].flatMap((each) => (each ? join(each, SCRIPTS) : []));
+  return { ...env, VIRTUAL_ENV: folder, PATH: [...scripts, env.PATH].join(delimiter) };
+}
+
 /**
  * After `pip install -e .`, Python imports the package from the user's checkout wherever it runs, and base would be
  * head in disguise. Putting the same folders of the other checkout on PYTHONPATH overrides that.
  */
-export function withOwnPythonPackages(env: Environment, from: string, to: string): Environment {
-  const python = process.platform === 'win32' ? 'python' : 'python3';
-  const listed = spawnSync(python, ['-c', LIST_FOLDERS], { cwd: tmpdir(), env, encoding: 'utf8', timeout: 30_000 });
-  const folders = (listed.stdout?.split(/\r?\n/) ?? [])
-    .filter(isAbsolute)
-    .map((folder) => relative(from, folder))
-    .filter((path) => !path.startsWith('..') && !isAbsolute(path))
-    .map((path) => join(to, path));
-  if (folders.length === 0) return env;
-  return { ...env, PYTHONPATH: [env.PYTHONPATH, ...new Set(folders)].filter(Boolean).join(delimiter) };
+export function ownPythonPath(pythons: readonly string[], env: Env, from: string, to: string): string[] {
+  const options = { cwd: tmpdir(), env, encoding: 'utf8', timeout: TIMEOUT_MS } as const;
+  const folders = [...new Set([...pythons, SYSTEM_PYTHON])]
+    .flatMap((python) => spawnSync(python, ['-c', LIST_FOLDERS], options).stdout?.split(/\r?\n/) ?? [])
+    .filter((folder) => isAbsolute(folder) && isInside(from, folder) && !/site-packages$|lib.python\d/.test(folder));
+  return [...new Set(folders)].map((folder) => join(to, relative(from, folder)));
 }

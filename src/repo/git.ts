@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { RunError } from '../core/errors.js';
 
 interface GitOptions {
@@ -34,4 +36,39 @@ export function tryGit(folder: string, args: readonly string[], options?: GitOpt
 /** The records of a command that was given `-z`. */
 export function gitRecords(folder: string, args: readonly string[]): string[] {
   return gitBytes(folder, args).toString().split('\0').slice(0, -1);
+}
+
+/** A file as git records it. */
+export interface Entry {
+  mode: string;
+  id: string;
+}
+
+export const FILE = '100644';
+export const EXECUTABLE = '100755';
+export const LINK = '120000';
+export const SUBMODULE = '160000';
+
+export function treeOf(folder: string, commit: string): Map<string, Entry> {
+  const entries = new Map<string, Entry>();
+  for (const record of gitRecords(folder, ['ls-tree', '-rz', '--full-tree', commit])) {
+    const tab = record.indexOf('\t');
+    entries.set(record.slice(tab + 1), { mode: record.slice(0, 6), id: record.slice(record.indexOf(' ', 7) + 1, tab) });
+  }
+  return entries;
+}
+
+/** Whether a submodule's clone has a commit. A shallow clone has only its own, so any other is fetched. */
+export function hasOrFetches(submodule: string, commit: string): boolean {
+  if (!existsSync(join(submodule, '.git'))) return false;
+  if (tryGit(submodule, ['cat-file', '-e', `${commit}^{commit}`]) !== undefined) return true;
+  const depth = tryGit(submodule, ['rev-parse', '--is-shallow-repository']) === 'true' ? ['--depth=1'] : [];
+  return tryGit(submodule, ['fetch', '--no-tags', '--no-recurse-submodules', ...depth, 'origin', commit]) !== undefined;
+}
+
+/** The text files of a commit that hold any of these words. */
+export function filesMentioning(root: string, commit: string, words: readonly string[]): string[] {
+  if (words.length === 0) return [];
+  const found = tryGit(root, ['grep', '-IlzFw', '-f', '-', commit], { input: words.join('\n') }) ?? '';
+  return found.split('\0').flatMap((record) => record.slice(commit.length + 1) || []);
 }

@@ -1,7 +1,7 @@
+import { lstatSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { OutsideRepository } from '../core/errors.js';
-import { digest } from '../core/hash.js';
 
 /** A path as a file in `folder` writes it, made relative to the repository. Throws if it leaves the repository. */
 export function resolveInside(folder: string, written: string): string {
@@ -18,14 +18,49 @@ export function literalGlob(path: string): string {
   return path.replace(/[*?[\]{}()!+@|]/g, '\\$&');
 }
 
-/** Sorted paths that match any glob. A glob that starts with `!` takes matches away. */
-export function matching(paths: Iterable<string>, patterns: readonly string[]): string[] {
-  const wanted = patterns.filter((pattern) => !pattern.startsWith('!'));
-  const ignore = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
-  const matches = picomatch(wanted, { dot: true, ignore });
-  return [...paths].filter((path) => matches(path)).sort();
+export function exclusionsIn(patterns: readonly string[]): string[] {
+  return patterns.filter((pattern) => pattern.startsWith('!'));
 }
 
-export function fingerprintOf(blobs: ReadonlyMap<string, string>, patterns: readonly string[]): string {
-  return digest(matching(blobs.keys(), patterns).map((path) => [path, blobs.get(path)]));
+/** Whether a path matches any glob. A glob that starts with `!` takes matches away. */
+export function matcher(patterns: readonly string[]): (path: string) => boolean {
+  const expressions = (globs: string[]): RegExp[] => globs.map((glob) => picomatch.makeRe(glob, { dot: true }));
+  const globs = patterns.filter((pattern) => pattern && !pattern.startsWith('!'));
+  const wanted = expressions(globs);
+  const unwanted = expressions(exclusionsIn(patterns).map((pattern) => pattern.slice(1)));
+  const all = globs.includes('**');
+  return (path) =>
+    (all || globs.includes(path) || wanted.some((glob) => glob.test(path))) &&
+    !unwanted.some((glob) => glob.test(path));
+}
+
+/** The paths that match, sorted. */
+export function matching(paths: Iterable<string>, patterns: readonly string[]): string[] {
+  return [...paths].filter(matcher(patterns)).sort();
+}
+
+/** `matching` for sorted paths. It looks only at those that start as some glob does. */
+export function matchingSorted(paths: readonly string[], patterns: readonly string[]): string[] {
+  const globs = patterns.filter((pattern) => !pattern.startsWith('!'));
+  const starts = globs.map((glob) => (glob.includes('|') ? '' : glob.replace(/^(\.\/)+|\/*([*?[{(!+@\\"].*)?$/gs, '')));
+  const near: string[] = [];
+  let done = 0;
+  for (const start of starts.sort()) {
+    for (let end = paths.length; done < end; ) {
+      const middle = (done + end) >>> 1;
+      if ((paths[middle] as string) < start) done = middle + 1;
+      else end = middle;
+    }
+    for (; paths[done]?.startsWith(start); done++) near.push(paths[done] as string);
+  }
+  return near.length > 0 ? near.filter(matcher(patterns)) : [];
+}
+
+/** Undefined for whatever is not there, even when a file now stands where its folder was. */
+export function lstatOrNone(file: string): Stats | undefined {
+  try {
+    return lstatSync(file, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
 }

@@ -1,74 +1,85 @@
-import { posix } from 'node:path';
-import { gitBytes, gitRecords } from './git.js';
-import { fingerprintOf, matching, resolveInside } from './paths.js';
-import type { Source } from './source.js';
-import { Worktree } from './worktree.js';
+import { join } from 'node:path';
+import { RunError } from '../core/errors.js';
+import { remember } from '../core/remember.js';
+import { Blobs, LARGEST_FILE } from './blobs.js';
+import { Checkout } from './checkout.js';
+import { type Entry, gitBytes, hasOrFetches, SUBMODULE, treeOf } from './git.js';
+import { resolveInside } from './paths.js';
+import { Source } from './source.js';
 
-const MOST_LINKS = 40;
+/** The working tree, as far as it can spare a revision from asking git. */
+export interface FilesOnDisk {
+  holds(path: string, id: string): boolean;
+  readFile(path: string, limit: number): Buffer | undefined;
+  linkText(path: string): string;
+}
 
 /** A commit, read from git's objects. */
-export class RevisionSource implements Source {
+export class RevisionSource extends Source {
   readonly temporary = true;
-  private readonly blobs = new Map<string, string>();
-  private readonly links = new Set<string>();
-  private readonly submodules = new Set<string>();
-  private worktree?: Worktree;
+  private readonly tree: Map<string, Entry>;
+  private readonly blobs: Blobs;
+  private readonly links = new Map<string, string>();
+  private readonly submodules = new Map<string, RevisionSource>();
+  private onlyInGit?: [string, string][];
 
   constructor(
     readonly root: string,
     private readonly sha: string,
+    private readonly disk?: FilesOnDisk,
   ) {
-    for (const record of gitRecords(root, ['ls-tree', '-rz', '--full-tree', sha])) {
-      const tab = record.indexOf('\t');
-      const [mode, type, id = ''] = record.slice(0, tab).split(' ');
-      const path = record.slice(tab + 1);
-      this.blobs.set(path, id);
-      if (mode === '120000') this.links.add(path);
-      if (type === 'commit') this.submodules.add(path);
-    }
+    super();
+    this.tree = treeOf(root, sha);
+    this.blobs = new Blobs(root, () => {
+      this.onlyInGit ??= [...this.tree]
+        .filter(([path, { mode, id }]) => mode !== SUBMODULE && !disk?.holds(path, id))
+        .map(([path, { id }]) => [path, id]);
+      return this.onlyInGit;
+    });
   }
 
-  read(written: string): Buffer | undefined {
+  read(written: string, limit = LARGEST_FILE): Buffer | undefined {
     const path = this.followLinks(resolveInside('.', written));
-    const submodule = [...this.submodules].find((folder) => path.startsWith(`${folder}/`));
-    if (submodule) {
-      const inner = new RevisionSource(posix.join(this.root, submodule), this.blobs.get(submodule) ?? '');
-      return inner.read(path.slice(submodule.length + 1));
+    const shortcut = this.shortcutOn(path);
+    if (shortcut?.entry.mode === SUBMODULE && shortcut.path !== path) {
+      return this.submodule(shortcut.path, shortcut.entry.id).read(path.slice(shortcut.path.length + 1), limit);
     }
-    if (!this.blobs.has(path) || this.submodules.has(path)) return undefined;
-    // Filters give the bytes that a checkout would: the user's line endings, and Git LFS content.
-    return gitBytes(this.root, ['cat-file', '--filters', `${this.sha}:${path}`]);
-  }
-
-  glob(patterns: readonly string[]): string[] {
-    return matching(this.blobs.keys(), patterns);
-  }
-
-  fingerprint(patterns: readonly string[]): string {
-    return fingerprintOf(this.blobs, patterns);
-  }
-
-  async checkout(): Promise<string> {
-    this.worktree ??= new Worktree(this.root, this.sha);
-    return this.worktree.folder;
+    const id = this.tree.get(path)?.id;
+    if (!id || shortcut) return undefined;
+    return this.disk?.holds(path, id) ? this.disk.readFile(path, limit) : this.blobs.read(path, id, limit);
   }
 
   commit(): string {
     return this.sha;
   }
 
-  dispose(): void {
-    this.worktree?.remove();
+  entries(): ReadonlyMap<string, Entry> {
+    return this.tree;
   }
 
-  private followLinks(start: string): string {
-    let path = start;
-    for (let followed = 0; followed < MOST_LINKS; followed++) {
-      const link = [...this.links].find((link) => path === link || path.startsWith(`${link}/`));
-      if (!link) break;
-      const destination = gitBytes(this.root, ['cat-file', 'blob', `${this.sha}:${link}`]).toString();
-      path = resolveInside(posix.dirname(link), destination + path.slice(link.length));
-    }
-    return path;
+  currentEntries(): ReadonlyMap<string, Entry> {
+    return this.tree;
   }
+
+  protected linkText(path: string): string {
+    const id = this.tree.get(path)?.id ?? '';
+    if (this.disk?.holds(path, id)) return this.disk.linkText(path);
+    return remember(this.links, path, () => gitBytes(this.root, ['cat-file', 'blob', id]).toString());
+  }
+
+  protected makeCheckout(): Checkout {
+    return new Checkout(this.root, this.sha);
+  }
+
+  private submodule(path: string, commit: string): RevisionSource {
+    return remember(this.submodules, path, () => {
+      const clone = join(this.root, path);
+      if (hasOrFetches(clone, commit)) return new RevisionSource(clone, commit);
+      throw new RunError(missingSubmodule(path));
+    });
+  }
+}
+
+export function missingSubmodule(path: string): string {
+  return `Base's commit of the submodule ${path} is not here, and could not be fetched. Check the submodule out with its history.`;
 }

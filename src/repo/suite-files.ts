@@ -3,6 +3,7 @@ import { matching } from './paths.js';
 import type { Source } from './source.js';
 
 export const SUITE_GLOB = '**/*.eval.{yml,yaml,json}';
+export const WAIVER_GLOB = '**/*.accept.{yml,yaml}';
 const SUITE_ENDING = /(\.eval)?\.(ya?ml|json)$/i;
 
 /** One thing that the user asked for: as typed, which may be a suite's name, and as a path in the repository. */

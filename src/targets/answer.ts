@@ -1,56 +1,113 @@
 import * as z from 'zod';
+import { withDigits } from '../core/long-integers.js';
 import type { Failure } from '../core/outcome.js';
+import type { Mask } from '../core/secrets.js';
 import { asText, clip } from '../core/text.js';
-import type { Answer, Case } from '../model/suite.js';
+import { type Fields, isFields } from '../core/values.js';
+import { readAnswer, UnknownForm } from '../load/logs/answer.js';
+import { outputOf, toolCallsOf } from '../model/message.js';
+import { type Figures, figureKeys, METRIC_IDS, METRICS } from '../model/metric.js';
+import { ANSWER_FIELDS, type Answer, type Case } from '../model/suite.js';
 
-const records = z.array(z.record(z.string(), z.unknown()));
-const ANSWER_FIELDS = ['output', 'messages', 'tool_calls', 'error'] as const;
+const fields = z.record(z.string(), z.unknown());
+/** A reply has at least one of these. */
+export const SAYING_FIELDS = ['output', 'messages', 'tool_calls', 'error'];
+const LONGEST_ERROR = 500;
 
 /** What the store holds for a case. */
 export const answerSchema = z.object({
   output: z.unknown().optional(),
-  messages: records.optional(),
-  tool_calls: records.optional(),
+  messages: z.array(fields).optional(),
+  tool_calls: z.array(fields).optional(),
   context: z.array(z.string()).optional(),
-  latency_ms: z.number().optional(),
-  cost_usd: z.number().optional(),
+  metadata: fields.optional(),
+  model: z.string().optional(),
+  ...figureKeys,
 });
 
-/** What a command or a deployment says about a case. Many languages write null for a field that is not set. */
-export const replySchema = z
-  .object({
-    output: z.unknown().optional(),
-    error: z.unknown().optional(),
-    messages: records.nullish(),
-    tool_calls: z
-      .array(z.preprocess((call) => (typeof call === 'string' ? { name: call } : call), records.element))
-      .nullish(),
-    context: z.unknown().optional(),
-    latency_ms: z.number().min(0).nullish(),
-    cost_usd: z.number().min(0).nullish(),
-  })
-  .refine((reply) => ANSWER_FIELDS.some((field) => reply[field] !== undefined), 'it has no "output" or "error"');
+export function hasOutput(answer: Answer): boolean {
+  return outputOf(answer) !== undefined || toolCallsOf(answer).length > 0;
+}
 
-export type SentCase = { id: string } & Record<string, unknown>;
+/** Whether a function's value is an answer with its details, and not itself the output. */
+export function isAnswer(value: unknown): value is Fields {
+  if (!isFields(value) || !SAYING_FIELDS.some((field) => field in value)) return false;
+  return (
+    'output' in value ||
+    Object.keys(value).every((key) => key === 'id' || (ANSWER_FIELDS as readonly string[]).includes(key))
+  );
+}
+
+export type SentCase = { id: string } & Fields;
 
 /** A case as a target sees it: nothing that it will be measured against, and no earlier answer. */
 export function sentCase({ id, input, messages, context, tags, vars }: Case): SentCase {
-  const fields = Object.entries({ input, messages, context, tags }).filter(([, value]) => value !== undefined);
-  return { ...vars, id, ...Object.fromEntries(fields) };
+  const given = Object.entries({ input, messages, context, tags }).filter(([, value]) => value !== undefined);
+  return { ...vars, id, ...Object.fromEntries(given) };
 }
 
-/** `name` starts the message for a reply that reports an error. */
-export function answerOf(
-  reply: z.infer<typeof replySchema>,
-  sent: SentCase,
-  name: string,
-  mask: (text: string) => string,
-): Answer | Failure {
-  const { error, context, ...fields } = reply;
-  if (error) return { failure: 'error', message: `${name} reported an error: ${clip(mask(asText(error)), 500)}` };
-  const answer: Answer = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
-  if (context) answer.context = [context].flat().map(asText);
-  // The calls in the conversation so far are not this answer's.
-  if (sent.messages && !answer.messages) answer.tool_calls ??= [];
-  return answer;
+/** For a fingerprint. Settings that are not in use leave no trace in it, so that a new setting spoils no stored output. */
+export function givenSettings(settings: Fields): Fields[] {
+  const given = Object.entries(settings).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value));
+  return given.length > 0 ? [Object.fromEntries(given)] : [];
+}
+
+/** The built-in figures that we measured ourselves, by their units. */
+export function measuredFigures(byUnit: { ms?: number; usd?: number | null; tokens?: number }): Figures {
+  const values = { ...byUnit, ms: byUnit.ms && Math.round(byUnit.ms) };
+  return Object.fromEntries(
+    METRIC_IDS.map((id) => [id, values[METRICS[id].unit]]).filter(([, value]) => value != null),
+  );
+}
+
+/** An answer in our form of messages and tool calls. A `verbatim` output keeps its thinking and its wrapping. */
+export function converted(said: object, sent: Case | SentCase, verbatim: boolean): Answer | Failure {
+  const unreadable = (why: string): Failure => ({
+    failure: 'error',
+    message: `The target's answer cannot be read: ${why}`,
+  });
+  try {
+    const { output, ...rest } = said as Fields;
+    const read = verbatim ? { ...readAnswer(rest), output: withDigits(output) } : readAnswer({ ...said });
+    const { data, error } = answerSchema.safeParse(read);
+    if (!data) return unreadable(`"${error.issues[0]?.path.join('.')}": ${error.issues[0]?.message}.`);
+    // The calls in the conversation so far are not this answer's.
+    if (sent.messages && !data.messages) data.tool_calls ??= [];
+    return data;
+  } catch (error) {
+    if (!(error instanceof UnknownForm)) throw error;
+    return unreadable(`${error.message}. ${error.fix}`);
+  }
+}
+
+/** Who replied, as a message starts, and how to read it. */
+export interface Replier {
+  name: string;
+  mask: Mask;
+  verbatim: boolean;
+}
+
+/** What an application says about a case, as an answer. */
+export function answerOf(reply: Fields, sent: SentCase, { name, mask, verbatim }: Replier): Answer | Failure {
+  const { error, context, tool_calls: calls, model, metadata, ...rest } = reply;
+  if (error) {
+    const said = clip(mask(asText(withDigits(error))), LONGEST_ERROR);
+    return { failure: 'crashed', message: `${name} reported an error: ${said}` };
+  }
+  const tidied = {
+    ...rest,
+    context: context ? [withDigits(context)].flat().map(asText) : undefined,
+    tool_calls: Array.isArray(calls) ? calls.map((call) => (typeof call === 'string' ? { name: call } : call)) : calls,
+    // An application may use these names for something else.
+    model: typeof model === 'string' ? model : undefined,
+    metadata: isFields(metadata) ? metadata : undefined,
+  };
+  // Many languages write null for a field that is not set.
+  const read = converted(
+    Object.fromEntries(Object.entries(tidied).filter(([, value]) => value != null)),
+    sent,
+    verbatim,
+  );
+  if ('failure' in read) return { ...read, message: mask(read.message) };
+  return hasOutput(read) ? read : { failure: 'crashed', message: `${name} gave no output. Check its logs.` };
 }

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
-import { parsePath, valueAt } from '../core/json-path.js';
+import { parsePath, select } from '../core/json-path.js';
+import type { Failure } from '../core/outcome.js';
+import { remember } from '../core/remember.js';
 import type { Rule } from '../core/rules.js';
-import { asText, list } from '../core/text.js';
+import { asText, count, list } from '../core/text.js';
 import { type Fields, isFields } from '../core/values.js';
 import { closest, didYouMean, quote } from '../core/wording.js';
 import { Folder } from '../load/files.js';
@@ -10,7 +12,7 @@ import type { Case } from '../model/suite.js';
 import { literalGlob } from '../repo/paths.js';
 import type { Source } from '../repo/source.js';
 import { sentCase } from './answer.js';
-import type { Choice, Part, Variable } from './template.js';
+import type { Choice, Part, Template, Variable } from './template.js';
 
 /** A tag that a case cannot fill. */
 export class Gap extends Error {
@@ -22,6 +24,12 @@ export class Gap extends Error {
   ) {
     super(message);
   }
+
+  /** For a case that was not validated against this template, such as the other side's. */
+  static failureOf(error: unknown): Failure {
+    if (!(error instanceof Gap)) throw error;
+    return { failure: 'error', message: `The template cannot be filled in: the case ${error.message}. ${error.fix}` };
+  }
 }
 
 export function variablesOf(testCase: Case): Fields {
@@ -29,9 +37,10 @@ export function variablesOf(testCase: Case): Fields {
   return { ...(isFields(testCase.input) ? testCase.input : {}), ...sentCase(testCase), ...context };
 }
 
-function textFor({ name, scope }: Variable, variables: Fields): string {
-  const value = Object.hasOwn(variables, name) ? variables[name] : valueAt(variables, parsePath(name));
-  if (value !== undefined) return asText(value ?? '');
+/** Throws `Gap`. */
+export function valueFor({ name, scope }: Variable, variables: Fields): unknown {
+  const value = Object.hasOwn(variables, name) ? variables[name] : select(variables, parsePath(name));
+  if (value !== undefined) return value;
   const known = Object.keys(variables);
   const fix = /^(expected|labels)\b/.test(name)
     ? 'Remove it: a target never sees what it is measured against.'
@@ -42,7 +51,7 @@ function textFor({ name, scope }: Variable, variables: Fields): string {
 /** Fills templates from cases. A file that a case chooses is data, as the case is, and goes in unchanged. */
 export class Filler {
   /** The text of each file that a case has chosen, by its path. */
-  readonly chosen = new Map<string, string | undefined>();
+  private readonly chosen = new Map<string, string | undefined>();
 
   constructor(private readonly source: Source) {}
 
@@ -50,12 +59,38 @@ export class Filler {
   fill(parts: readonly Part[], variables: Fields): string {
     const texts = parts.map((part) => {
       if (typeof part === 'string') return part;
-      return 'name' in part ? textFor(part, variables) : this.choose(part, variables);
+      return 'name' in part ? asText(valueFor(part, variables) ?? '') : this.choose(part, variables);
     });
     return texts.join('');
   }
 
-  private choose({ folder, path: parts, scope }: Choice, variables: Fields): string {
+  /** Reports each tag once, with the first case that cannot fill it. */
+  reportGaps(templates: readonly Template[], cases: readonly Case[], variablesIn = variablesOf): void {
+    const tags = templates.flatMap(({ parts }) => parts).filter((part) => typeof part !== 'string');
+    const gaps = new Map<unknown, { gap: Gap; id: string; others: number }>();
+    for (const testCase of cases) {
+      const variables = variablesIn(testCase);
+      for (const tag of tags) {
+        try {
+          this.fill([tag], variables);
+        } catch (gap) {
+          if (!(gap instanceof Gap)) throw gap;
+          remember(gaps, tag, () => ({ gap, id: testCase.id, others: -1 })).others++;
+        }
+      }
+    }
+    for (const { gap, id, others } of gaps.values()) {
+      const more = others > 0 ? ` (like ${count(others, 'other case')})` : '';
+      gap.scope.report(gap.rule, `case ${quote(id)}${more} ${gap.message}`, gap.fix);
+    }
+  }
+
+  /** The files that cases chose, in a fixed order. */
+  get choices(): [string, string | undefined][] {
+    return [...this.chosen].sort(([a], [b]) => (a < b ? -1 : 1));
+  }
+
+  private choose({ folder, path: parts, scope, trimmed }: Choice, variables: Fields): string {
     const written = this.fill(parts, variables);
     const path = posix.join(folder, written.replaceAll('\\', '/'));
     if (!this.chosen.has(path)) {
@@ -65,7 +100,7 @@ export class Filler {
       this.chosen.set(path, file?.text.replace(/\n$/, ''));
     }
     const text = this.chosen.get(path);
-    if (text !== undefined) return text;
+    if (text !== undefined) return trimmed ? text.trim() : text;
     const fix = 'Correct the case, or add the file to the repository. The path starts from the folder of this file.';
     throw new Gap(scope, 'missing-file', `chooses ${quote(written)}, which is not a file in the repository`, fix);
   }

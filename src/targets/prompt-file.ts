@@ -1,43 +1,19 @@
 import * as z from 'zod';
-import type { KeyPath } from '../core/problem.js';
+import { count } from '../core/text.js';
 import { type Fields, isFields } from '../core/values.js';
 import { Folder } from '../load/files.js';
 import { Scope } from '../load/lint/scope.js';
 import type { Suite } from '../model/suite.js';
-import { type Part, TemplateReader, type Variable } from './template.js';
-
-/** A piece of text in a prompt, with its tags. */
-export class Template {
-  constructor(readonly parts: readonly Part[]) {}
-
-  /** Stands for it in a fingerprint, without the places of its tags. */
-  toJSON(): unknown {
-    const named = (part: Part): unknown =>
-      typeof part === 'string' ? part : 'name' in part ? [part.name] : [part.folder, part.path.map(named)];
-    return this.parts.map(named);
-  }
-}
+import { mapLeaves, Template, type TemplateReader } from './template.js';
 
 export interface PromptFile {
   /** One text, or chat messages with a `Template` in place of every string. */
   content: Template | Fields[];
   templates: Template[];
-  lookalikes: Variable[];
 }
 
 const chatSchema = z.array(z.looseObject({ role: z.string() })).min(1);
 const toolsSchema = z.array(z.record(z.string(), z.unknown()));
-
-/** A copy of a JSON value with `change` applied to every leaf. */
-export function mapLeaves(
-  value: unknown,
-  change: (leaf: unknown, path: KeyPath) => unknown,
-  path: KeyPath = [],
-): unknown {
-  if (Array.isArray(value)) return value.map((item, index) => mapLeaves(item, change, [...path, index]));
-  if (!isFields(value) || value instanceof Template) return change(value, path);
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapLeaves(item, change, [...path, key])]));
-}
 
 /** The list that a file holds, either bare or under `key`. */
 function readList(suite: Suite, written: string, key: string, named: Scope): [unknown, Scope, string] | undefined {
@@ -48,13 +24,30 @@ function readList(suite: Suite, written: string, key: string, named: Scope): [un
   return isFields(value) && key in value ? [value[key], scope.at(key), path] : [value, scope, path];
 }
 
-export function readPrompt(suite: Suite, written: string, named: Scope): PromptFile | undefined {
-  const reader = new TemplateReader(suite.source);
+/** A text file or, as `prompts.txt#2`, one of its parts between lines of `---`. */
+function readText(suite: Suite, written: string, reader: TemplateReader, named: Scope): Template | undefined {
+  const [, name = written, number] = /^(.+)#(\d+)$/.exec(written) ?? [];
+  const [file, second] = new Folder(suite.source, suite.folder).texts([{ written: name, scope: named }]).files;
+  if (second) named.report('invalid-value', 'the prompt matches several files', 'Write a suite for each prompt.');
+  if (!file) return undefined;
+  const parts = file.text.split(/^[ \t]*---[ \t]*$/m).flatMap((part) => part.trim() || []);
+  const text = number ? parts[Number(number) - 1] : file.text;
+  if (text === undefined) {
+    named.report('invalid-value', `${name} has only ${count(parts.length, 'part')}`, 'Count its parts from 1.');
+    return undefined;
+  }
+  return new Template(reader.file(file, named, [], text));
+}
+
+export function readPrompt(
+  suite: Suite,
+  written: string,
+  reader: TemplateReader,
+  named: Scope,
+): PromptFile | undefined {
   if (!/\.(json|ya?ml)$/i.test(written)) {
-    const [file, second] = new Folder(suite.source, suite.folder).texts([{ written, scope: named }]).files;
-    if (second) named.report('invalid-value', 'the prompt matches several files', 'Write a suite for each prompt.');
-    const content = file && new Template(reader.file(file, named));
-    return content && { content, templates: [content], lookalikes: reader.lookalikes };
+    const content = readText(suite, written, reader, named);
+    return content && { content, templates: [content] };
   }
 
   const [messages, scope, file = ''] = readList(suite, written, 'messages', named) ?? [];
@@ -64,13 +57,16 @@ export function readPrompt(suite: Suite, written: string, named: Scope): PromptF
     scope.report('invalid-value', 'the prompt is not a list of chat messages', fix);
     return undefined;
   }
+  reader.paths.push(file);
   const templates: Template[] = [];
   const content = mapLeaves(messages, (leaf, path) => {
     if (typeof leaf !== 'string' || path.at(-1) === 'role') return leaf;
-    templates.push(new Template(reader.text(leaf, [file], () => scope.at(...path))));
+    const [, link] = /^file:\/\/(.+)$/.exec(leaf) ?? [];
+    const at = (): Scope => scope.at(...path);
+    templates.push(new Template(link ? reader.fileLink(link, file, at()) : reader.text(leaf, [file], at)));
     return templates.at(-1);
   });
-  return { content: content as Fields[], templates, lookalikes: reader.lookalikes };
+  return { content: content as Fields[], templates };
 }
 
 /** Tools in the form that Chat Completions takes. A bare `{ name, parameters }` is a function. */

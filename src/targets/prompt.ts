@@ -1,45 +1,23 @@
+import { posix } from 'node:path';
 import { millisecondsOf } from '../core/duration.js';
 import { digest } from '../core/hash.js';
-import type { Outcome } from '../core/outcome.js';
-import { asText, count } from '../core/text.js';
-import type { Fields } from '../core/values.js';
-import { listOf } from '../core/values.js';
-import { quote } from '../core/wording.js';
-import { type Reply, UnusableReply } from '../llm/request.js';
+import { parseJson } from '../core/json.js';
+import { failed, type Outcome } from '../core/outcome.js';
+import { asText } from '../core/text.js';
+import { type Fields, isFields } from '../core/values.js';
+import type { Reply } from '../llm/request.js';
 import type { Scope } from '../load/lint/scope.js';
 import type { Answer, Case, Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
-import { inputGlobs, inputsFingerprint } from '../repo/inputs.js';
-import { answerSchema } from './answer.js';
+import { answerSchema, converted, givenSettings, measuredFigures } from './answer.js';
 import { Filler, Gap, variablesOf } from './filling.js';
-import { mapLeaves, type PromptFile, readPrompt, readTools, Template } from './prompt-file.js';
-import type { Request, Target, TargetOptions } from './target.js';
-
-/** Reports each tag once, with the first case that cannot fill it. */
-function reportGaps({ templates }: PromptFile, cases: readonly Case[], filler: Filler): void {
-  const tags = templates.flatMap(({ parts }) => parts).filter((part) => typeof part !== 'string');
-  const gaps = new Map<unknown, { gap: Gap; id: string; others: number }>();
-  for (const testCase of cases) {
-    const variables = variablesOf(testCase);
-    for (const tag of tags) {
-      try {
-        filler.fill([tag], variables);
-      } catch (gap) {
-        if (!(gap instanceof Gap)) throw gap;
-        const first = gaps.get(tag);
-        if (first) first.others++;
-        else gaps.set(tag, { gap, id: testCase.id, others: 0 });
-      }
-    }
-  }
-  for (const { gap, id, others } of gaps.values()) {
-    const more = others > 0 ? ` (like ${count(others, 'other case')})` : '';
-    gap.scope.report(gap.rule, `case ${quote(id)}${more} ${gap.message}`, gap.fix);
-  }
-}
+import { Inputs } from './inputs.js';
+import { type PromptFile, readPrompt, readTools } from './prompt-file.js';
+import { mapLeaves, Template, TemplateReader, type Variable } from './template.js';
+import type { Context, Request, Target } from './types.js';
 
 /** Only a case's own fields count, so that examples of JSON or code stay quiet. */
-function reportLookalikes({ lookalikes }: PromptFile, cases: readonly Case[]): void {
+function reportLookalikes(lookalikes: readonly Variable[], cases: readonly Case[]): void {
   if (lookalikes.length === 0) return;
   const fields = new Set(cases.flatMap((testCase) => Object.keys(variablesOf(testCase))));
   for (const { name, scope } of lookalikes.filter(({ name }) => fields.has(name.replace(/[.[].*/, '')))) {
@@ -82,61 +60,73 @@ function messagesFor({ content }: PromptFile, testCase: Case, filler: Filler): F
   return messages.at(-1)?.role === 'user' ? messages : [...messages, { role: 'user', content: asText(testCase.input) }];
 }
 
-/** An empty or cut-off reply is what the application would have given, so it is an output to be measured. */
-function read({ content, toolCalls, refusal, finishReason, latencyMs, costUsd }: Reply): Answer {
-  const output = content || refusal || '';
-  if (!output && finishReason === 'content_filter') throw new UnusableReply("was withheld by the provider's filter");
-  return {
-    output,
-    ...(toolCalls.length > 0 && { tool_calls: toolCalls }),
-    latency_ms: Math.round(latencyMs),
-    ...(costUsd !== null && { cost_usd: costUsd }),
-  };
+/** The output that promptfoo's assertions see: a refusal, the tool calls, parsed JSON, or the text after any thinking. */
+function promptfooOutput({ message, finishReason }: Reply, { response_format: format }: Fields): unknown {
+  const { content, refusal, function_call, tool_calls, reasoning, reasoning_content } = message;
+  if (refusal || finishReason === 'content_filter') return refusal || content || 'Content filtered by provider';
+  const calls = function_call ?? (Array.isArray(tool_calls) && tool_calls.length > 0 ? tool_calls : undefined);
+  if (calls && !reasoning) return content ? message : calls;
+  const output = (isFields(format) && format.type === 'json_schema' ? parseJson(content) : undefined) ?? content ?? '';
+  const thought = reasoning || reasoning_content;
+  return thought && typeof output === 'string' ? `Thinking: ${thought}\n\n${output}` : output;
 }
 
 export function promptTarget(
   suite: Suite,
   settings: TargetSettings,
-  { llm }: TargetOptions,
+  context: Context,
   scope: Scope,
 ): Target | undefined {
-  const { source } = suite;
-  const { model = '', price } = settings;
-  const prompt = readPrompt(suite, settings.prompt ?? '', scope.at('prompt'));
+  const { source, folder } = suite;
+  const { model = '', price, api, service_tier: serviceTier } = settings;
+  const { llm, endpoint } = context;
+  const reader = new TemplateReader(source, { folder, names: settings.files ?? [] });
+  const prompt = readPrompt(suite, settings.prompt ?? '', reader, scope.at('prompt'));
   const tools = readTools(suite, settings.tools, scope.at('tools'));
   if (!prompt) return undefined;
   const filler = new Filler(source);
-  reportGaps(prompt, suite.cases, filler);
-  reportLookalikes(prompt, suite.cases);
-  const chosen = [...filler.chosen].sort(([a], [b]) => (a < b ? -1 : 1));
-  const inputs = inputGlobs(source, suite.folder, listOf(settings.inputs));
+  filler.reportGaps(prompt.templates, suite.cases);
+  reportLookalikes(reader.lookalikes, suite.cases);
+  const { choices } = filler;
+  const toolFiles = typeof settings.tools === 'string' ? [posix.join(folder, settings.tools)] : [];
+  const read = [...reader.paths, ...toolFiles, ...choices.map(([path]) => path)];
+  // All that the model is sent is known, so the rest of the repository counts only if `inputs` says so.
+  const inputs = new Inputs(suite, settings, () => read, { everythingByDefault: false });
   const params = { ...settings.params, ...(tools.length > 0 && { tools }) };
   const timeout = settings.timeout === undefined ? undefined : millisecondsOf(settings.timeout) / 1000;
-  // All that the model is sent is known, so the rest of the repository counts only if `inputs` says so.
-  const extra = (): string | false => inputs.length > 0 && inputsFingerprint(source, inputs);
+  const verbatim = settings.reply === 'promptfoo';
+  const extra = (): unknown[] => [inputs.listed && inputs.fingerprint, ...givenSettings({ verbatim })];
   let fingerprint: string | undefined;
 
+  /** An empty or cut-off reply is what the application would have given, so it is an output to be measured. */
+  function answerIn(reply: Reply): Answer {
+    const { content, toolCalls, refusal, latencyMs, costUsd, tokens } = reply;
+    const output = verbatim ? promptfooOutput(reply, params) : content || refusal || '';
+
+    const figures = measuredFigures({ ms: latencyMs, usd: costUsd, tokens: tokens && tokens.input + tokens.output });
+    const said = { output, ...(toolCalls.length > 0 && { tool_calls: toolCalls }), model: reply.model };
+    return { ...said, ...figures };
+  }
+
   async function answer({ testCase, draw }: Request, file: PromptFile): Promise<Outcome<Answer>> {
-    try {
-      const messages = messagesFor(file, testCase, filler);
-      const identity = digest(messages, params, extra());
-      const request = { model, messages, params, identity, timeout, price, shape: answerSchema, read };
-      const outcome = await llm.ask({ role: 'target', ...request }, draw);
-      // The calls in the conversation so far are not this answer's.
-      if ('failure' in outcome || !testCase.messages) return outcome;
-      return { ...outcome, value: { tool_calls: [], ...outcome.value } };
-    } catch (gap) {
-      if (!(gap instanceof Gap)) throw gap;
-      return { failure: 'error', message: `The prompt cannot be filled in: the case ${gap.message}. ${gap.fix}` };
-    }
+    const messages = messagesFor(file, testCase, filler);
+    const identity = digest(messages, params, ...extra());
+    const request = { model, api, serviceTier, endpoint, messages, params, identity, timeout, price };
+    const outcome = await llm.ask({ role: 'target', ...request, shape: answerSchema, read: answerIn }, draw);
+    if (failed(outcome)) return outcome;
+    const value = converted(outcome.value, testCase, verbatim);
+    return 'failure' in value ? value : { ...outcome, value };
   }
 
   return {
     model,
     get fingerprint(): string {
-      fingerprint ??= digest('prompt', model, params, prompt.content, chosen, extra());
+      const route = givenSettings({ api: api !== 'chat' && api, endpoint });
+      fingerprint ??= digest('prompt', model, params, prompt.content, choices, ...extra(), ...route);
       return fingerprint;
     },
-    generate: (requests) => requests.map((request) => answer(request, prompt)),
+    inputFiles: () => inputs.files(),
+    watches: (path) => inputs.watches(path),
+    generate: (requests) => requests.map((request) => answer(request, prompt).catch(Gap.failureOf)),
   };
 }

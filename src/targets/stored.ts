@@ -1,44 +1,93 @@
+import { messageOf } from '../core/errors.js';
 import { digest } from '../core/hash.js';
-import type { Failure, Outcome } from '../core/outcome.js';
+import type { Dated, Failure, Outcome } from '../core/outcome.js';
 import type { Answer } from '../model/suite.js';
-import type { Store } from '../store/store.js';
-import { answerSchema, type SentCase, sentCase } from './answer.js';
-import type { Request, TargetOptions } from './target.js';
+import { answerSchema, converted, hasOutput, type SentCase, sentCase } from './answer.js';
+import type { Context, Request } from './types.js';
 
-/** Starts making an answer for each case. The promises never reject. */
-export type Producer = (cases: SentCase[]) => Promise<Answer | Failure>[];
+type Made = Answer | Failure;
+
+/** An application that makes its own model calls. */
+export interface Producer {
+  /** Names all that the outputs depend on. */
+  origin(): string;
+  verbatim: boolean;
+  /** Gets ready, once. Outputs made under the `doubt` that it gives are not stored. */
+  start(): Promise<{ produce(requests: Request[]): Promise<Made>[]; doubt?: string }>;
+}
+
+interface Job {
+  request: Request;
+  settle(made: Made): void;
+}
 
 const STORED_FORMAT = 'target-output/1';
 const NOT_STORED: Failure = { failure: 'not_stored', message: 'The target was not run, and its output is not stored.' };
+const storedSchema = answerSchema.refine(hasOutput);
 
-/** Two sides with one fingerprint must share one output, even when they ask at the same moment. */
-const underWay = new WeakMap<Store, Map<string, Promise<Outcome<Answer>>>>();
+/** Answers from the store, and has the producer make the rest, within the budget. */
+export class StoredAnswers {
+  /** The producer's, once a first output has been made under it. */
+  doubt?: string;
+  private started?: ReturnType<Producer['start']>;
+  private readonly unstored = new Map<string, Dated<Answer>>();
 
-/** Answers from the store, and has `produce` make the rest. `origin` names all that the outputs depend on. */
-export function storedOrMade(
-  requests: readonly Request[],
-  origin: string,
-  produce: Producer,
-  { store, dryRun }: TargetOptions,
-): Promise<Outcome<Answer>>[] {
-  const pending = underWay.get(store) ?? new Map<string, Promise<Outcome<Answer>>>();
-  underWay.set(store, pending);
-  const missing = new Map<string, SentCase>();
-  const lookups = requests.map(({ testCase, draw }) => {
-    const sent = sentCase(testCase);
-    const key = digest(STORED_FORMAT, origin, sent, draw.sample);
-    const known = store.get(key, answerSchema) ?? (draw.storedOnly || dryRun ? NOT_STORED : pending.get(key));
-    if (!known) missing.set(key, sent);
-    return { key, known };
-  });
+  constructor(
+    private readonly producer: Producer,
+    private readonly context: Context,
+  ) {}
 
-  const answers = missing.size > 0 ? produce([...missing.values()]) : [];
-  for (const [index, key] of [...missing.keys()].entries()) {
-    const saved = (answers[index] as Promise<Answer | Failure>).then((answer) => {
-      pending.delete(key);
-      return 'failure' in answer ? answer : store.put(key, answer);
+  generate(requests: readonly Request[]): Promise<Outcome<Answer>>[] {
+    const { store, runtime } = this.context;
+    const origin = this.producer.origin();
+    const jobs: Job[] = [];
+    const outcomes = requests.map(async (request) => {
+      const sent = sentCase(request.testCase);
+      const key = digest(STORED_FORMAT, origin, sent, request.draw.sample);
+      const known = store.get(key, storedSchema) ?? this.unstored.get(key);
+      if (known) return this.reread(known, sent);
+      if (request.draw.storedOnly) return NOT_STORED;
+      return runtime.answers.share(key, async () => {
+        const made = await new Promise<Made>((settle) => jobs.push({ request, settle }));
+        if ('failure' in made) return made;
+        if (!(await this.started)?.doubt) return store.put(key, made);
+        this.unstored.set(key, { value: made, epoch: store.epoch });
+        return { value: made, epoch: store.epoch };
+      });
     });
-    pending.set(key, saved);
+    void this.work(jobs);
+    return outcomes;
   }
-  return lookups.map(async ({ key, known }) => known ?? (pending.get(key) as Promise<Outcome<Answer>>));
+
+  /** The store may hold messages in a form that is converted today. */
+  private reread({ value, epoch }: Dated<Answer>, sent: SentCase): Outcome<Answer> {
+    const answer = converted(value, sent, this.producer.verbatim);
+    return 'failure' in answer ? answer : { value: answer, epoch };
+  }
+
+  private async work(jobs: Job[]): Promise<void> {
+    const { llm, name, untrusted, dryRun } = this.context;
+    const fail = (failure: Failure): void => {
+      for (const { settle } of jobs.splice(0)) settle(failure);
+    };
+    const failureOf = (error: unknown): Failure => ({ failure: 'error', message: messageOf(error) });
+    if (untrusted && !dryRun) return fail({ failure: 'error', message: untrusted });
+    while (jobs.length > 0) {
+      const grants = await llm.reserve(name, jobs.length);
+      if ('failure' in grants) return fail(grants);
+      const batch = jobs.splice(0, grants.length);
+      this.started ??= this.producer.start();
+      const answers = this.started.then(({ produce, doubt }) => {
+        if (batch.some(({ request }) => request.draw.sample === '')) this.doubt = doubt;
+        return produce(batch.map(({ request }) => request));
+      });
+      for (const [index, { settle }] of batch.entries()) {
+        const made = answers.then((all) => all[index] as Promise<Made>).catch(failureOf);
+        void made.then((answer) => {
+          grants[index]?.('failure' in answer ? undefined : answer.cost_usd);
+          settle(answer);
+        });
+      }
+    }
+  }
 }

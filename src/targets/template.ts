@@ -1,9 +1,12 @@
 import { posix } from 'node:path';
+import type { KeyPath } from '../core/problem.js';
+import { isFields } from '../core/values.js';
 import { quote } from '../core/wording.js';
 import { Folder } from '../load/files.js';
 import { Scope } from '../load/lint/scope.js';
 import { TextMap } from '../load/syntax/text-map.js';
 import type { TextFile } from '../model/suite.js';
+import { literalGlob } from '../repo/paths.js';
 import type { Source } from '../repo/source.js';
 
 export interface Variable {
@@ -15,11 +18,35 @@ export interface Variable {
 export interface Choice {
   folder: string;
   path: (string | Variable)[];
+  trimmed?: true;
   scope: Scope;
 }
 
 /** A template is cut into parts once, before any case is seen, so a case's text can never be read as a tag. */
 export type Part = string | Variable | Choice;
+
+/** A piece of text in a prompt or a request, with its tags. */
+export class Template {
+  constructor(readonly parts: readonly Part[]) {}
+
+  /** Stands for it in a fingerprint, without the places of its tags. */
+  toJSON(): unknown {
+    const named = (part: Part): unknown =>
+      typeof part === 'string' ? part : 'name' in part ? [part.name] : [part.folder, part.path.map(named)];
+    return this.parts.map(named);
+  }
+}
+
+/** A copy of a JSON value with `change` applied to every leaf. */
+export function mapLeaves(
+  value: unknown,
+  change: (leaf: unknown, path: KeyPath) => unknown,
+  path: KeyPath = [],
+): unknown {
+  if (Array.isArray(value)) return value.map((item, index) => mapLeaves(item, change, [...path, index]));
+  if (!isFields(value) || value instanceof Template) return change(value, path);
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapLeaves(item, change, [...path, key])]));
+}
 
 const TAG = /\\\{[{%]|\{\{>((?:[^{}\n]|\{\{[^{}\n]*\}\})*)\}\}|\{\{\{([^{}]*)\}\}\}|\{\{([^{}]*)\}\}|\{%[^%\n]*%\}/g;
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_ -]*(\.[\p{L}\p{N}_-]+|\[\d+\])*$/u;
@@ -30,15 +57,23 @@ const MOST_INCLUDES = 1000;
 export class TemplateReader {
   /** Names in single braces, as in Python. They stay text. */
   readonly lookalikes: Variable[] = [];
+  /** The files that it has read. */
+  readonly paths: string[] = [];
   private includes = 0;
 
-  constructor(private readonly source: Source) {}
+  /** `fileVariables` hold the paths of files, which start from `folder`. */
+  constructor(
+    private readonly source: Source,
+    private readonly fileVariables: { folder: string; names: readonly string[] } = { folder: '.', names: [] },
+  ) {}
 
-  file({ path, text }: TextFile, named: Scope, holders: readonly string[] = []): Part[] {
+  /** Reads the file, or one part of its text. */
+  file({ path, text }: TextFile, named: Scope, holders: readonly string[] = [], part = text): Part[] {
+    this.paths.push(path);
     const map = new TextMap(path, text);
     const scopeAt = (offset: number, length: number): Scope =>
-      new Scope(named.problems, () => map.place(offset, length));
-    return this.text(text.replace(/\n$/, ''), [...holders, path], scopeAt);
+      new Scope(named.problems, () => map.place(text.indexOf(part) + offset, length));
+    return this.text(part.replace(/\n$/, ''), [...holders, path], scopeAt);
   }
 
   /** `files` ends with the file that holds the text, after those that include it. */
@@ -55,13 +90,25 @@ export class TemplateReader {
       const name = (triple ?? double ?? '').trim();
       if (tag.startsWith('\\')) parts.push(tag.slice(1));
       else if (include !== undefined) parts.push(...this.include(include.trim(), files, scope));
-      else if (NAME.test(name)) parts.push({ name, scope });
+      else if (this.fileVariables.names.includes(name)) {
+        parts.push({ folder: this.fileVariables.folder, path: [{ name, scope }], scope, trimmed: true });
+      } else if (NAME.test(name)) parts.push({ name, scope });
       else {
         const fix = `Templates have no filters, loops or conditions. To send it as it is, write \\${tag.slice(0, 2)}.`;
         scope.report('invalid-value', `${quote(tag)} is neither a {{variable}} nor an {{> included/file}}`, fix);
       }
     }
     return [...parts, text.slice(done)].filter((part) => part !== '');
+  }
+
+  /** promptfoo's `file://PATH`. Its paths start from its config's folder, which is that of `file` or one above. */
+  fileLink(written: string, file: string, scope: Scope): Part[] {
+    const above = posix
+      .dirname(file)
+      .split('/')
+      .map((_, levels) => '../'.repeat(levels + 1) + written);
+    const exists = (path: string): boolean => this.source.lists([literalGlob(posix.join(posix.dirname(file), path))]);
+    return this.include([written, ...above].find(exists) ?? written, [file], scope);
   }
 
   private include(written: string, files: readonly string[], scope: Scope): Part[] {

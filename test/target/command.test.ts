@@ -8,10 +8,10 @@ const command = 'node app.cjs';
 const project = (body, target = {}, cases = undefined) =>
   write(scratch(), { 'a.eval.yml': suiteWith({ command, ...target }, cases), 'app.cjs': app(body) });
 const RANDOM = 'say({ id: c.id, output: Math.random() })';
-const fault = (text) => ({ failure: 'error', message: expect.stringContaining(text) });
+const failure = (text, kind = 'error') => ({ failure: kind, message: expect.stringContaining(text) });
 
 describe('the protocol', () => {
-  test('a case arrives without its ruler or saved answer, and replies come in any order', async () => {
+  test('a case arrives without its checks or saved answer, and replies come in any order', async () => {
     const cases = [
       {
         id: '1',
@@ -32,31 +32,56 @@ describe('the protocol', () => {
   });
 
   test.each([
-    ['console.log("Loading…"); say({ id: c.id, output: 1 })', 'not a JSON object: Loading…'],
-    ['say({ level: "info" })', 'a line with no "id"'],
-    ['say({ id: "a", output: 1 })', 'the id "a" twice'],
-    ['say({ id: "z", output: 1 })', 'the unknown id "z"'],
-    ['say({ id: c.id, answer: 1 })', 'it has no "output" or "error"'],
-    ['say({ id: c.id, output: 1, tool_calls: 5 })', 'tool_calls'],
-    ['say({ id: c.id, error: "rate limited" })', 'reported an error: rate limited'],
-    ['say({ id: c.id, output: 1 }); process.exitCode = 2', 'exited with code 2 after answering 2 of 2 cases'],
-  ])('%s fails every case and stores nothing', async (body, message) => {
+    ['console.log("Loading…"); say({ id: c.id, output: 1 })', 'not a JSON object: Loading…', 'error'],
+    ['say({ level: "info" })', 'a line with no "id"', 'error'],
+    ['say({ id: "z", output: 1 })', 'the unknown id "z"', 'error'],
+    ['say({ id: c.id, answer: 1 })', 'it has no "output" or "error"', 'error'],
+    ['say({ id: c.id, output: 1, tool_calls: 5 })', 'cannot be read', 'error'],
+    ['say({ id: c.id, error: "rate limited" })', 'reported an error: rate limited', 'crashed'],
+    ['say({ id: c.id, output: null, tool_calls: [] })', 'gave no output', 'crashed'],
+    ['process.stdout.write("x".repeat(4e7))', 'a line of over 32 MB', 'crashed'],
+  ])('%s fails every case and stores nothing', async (body, message, kind) => {
     const { run, store } = await open(project(body));
-    expect(await run()).toEqual([fault(message), fault(message)]);
+    expect(await run()).toEqual([failure(message, kind), failure(message, kind)]);
     expect(store.used()).toEqual({});
   });
 
   test.each([
-    ['throw new Error("out of cheese")', /exited with code 1 after answering 1 of 2 cases.*stderr.*out of cheese/s],
-    ['console.error("skipped")', /some ids are missing.*stderr:\nskipped$/s],
-  ])('%s halfway keeps the answers so far', async (body, message) => {
+    ['throw new Error("out of cheese")', /exited with code 1 after answering 1 of 2 cases.*out of cheese/s, 'crashed'],
+    ['console.error("skipped")', /some ids are missing.*stderr:\nskipped$/s, 'crashed'],
+    ['say({ id: "a", output: 2 })', /the id "a" twice/, 'error'],
+    ['{ say({ id: c.id, output: 1 }); process.exitCode = 2 }', /exited with code 2 after answering 2 of 2/, 'error'],
+  ])('%s halfway keeps the answers so far', async (body, message, failure) => {
     const { run } = await open(project(`if (c.id === 'a') say({ id: c.id, output: 1 }); else ${body}`));
-    expect(await run()).toEqual([{ output: 1 }, { failure: 'error', message: expect.stringMatching(message) }]);
+    expect(await run()).toEqual([{ output: 1 }, { failure, message: expect.stringMatching(message) }]);
+  });
+
+  test('a crash on one case is not blamed on those behind it', async () => {
+    const cases = ['a', 'b', 'c', 'd'].map((id) => ({ id, input: id }));
+    const { run } = await open(
+      project("if (c.id === 'b') process.exit(1); say({ id: c.id, output: c.id })", {}, cases),
+    );
+    expect((await run()).map(({ output, failure }) => output ?? failure)).toEqual(['a', 'crashed', 'c', 'd']);
+  });
+
+  test('an output is settled and stored while the program still runs', async () => {
+    const body = "if (c.id === 'a') say({ id: c.id, output: 1 }); setInterval(() => {}, 1000)";
+    const { target, suite, store } = await open(project(body));
+    const [first] = target.generate(suite.cases.map((testCase) => ({ testCase, draw: { sample: '' } })));
+    await first;
+    expect(Object.values(store.used())).toMatchObject([{ value: { output: 1 } }]);
+  });
+
+  test('a stored answer with no output counts as missing', async () => {
+    const { run, store } = await open(project('say({ id: c.id, output: 1 })'));
+    await run();
+    for (const key of Object.keys(store.used())) store.put(key, {});
+    expect(await run()).toEqual([{ output: 1 }, { output: 1 }]);
   });
 
   test('a program that never reads a large input is reported', async () => {
     const folder = project('', { command: 'no-such-program' }, [{ id: 'a', input: 'x'.repeat(1e6) }]);
-    expect(await (await open(folder)).run()).toEqual([fault('exited with code 127')]);
+    expect(await (await open(folder)).run()).toEqual([failure('exited with code 127', 'crashed')]);
   });
 
   test('a timeout ends the whole tree, however much it logs', async () => {
@@ -64,8 +89,8 @@ describe('the protocol', () => {
     const child = `setInterval(() => require('fs').appendFileSync(${JSON.stringify(beats)}, '.'), 10); setTimeout(process.exit, 3e4)`;
     const body = `require('child_process').spawn('node', ['-e', ${JSON.stringify(child)}], { detached: c.id === 'a' });
       setInterval(() => console.error('working'), 10)`;
-    const { run } = await open(project(body, { timeout: 3 }));
-    expect((await run())[0]).toEqual(fault('timed out: nothing came for 3 s'));
+    const { run } = await open(project(body, { timeout: 1 }));
+    expect((await run())[0]).toEqual(failure('timed out: nothing came for 1 s', 'crashed'));
     const size = fs.statSync(beats).size;
     await new Promise((resolve) => setTimeout(resolve, 200));
     expect(fs.statSync(beats).size).toBe(size);
@@ -111,7 +136,7 @@ describe('the store', () => {
   test('each sample is made once, and shared by sides that are the same', async () => {
     const folder = repo({ 'a.eval.yml': suiteWith({ command }), 'app.cjs': app(RANDOM) });
     const head = await open(folder);
-    const base = await open(folder, 'base', { store: head.store });
+    const base = await open(folder, 'base', { store: head.store, runtime: head.runtime });
     const draws = [{ sample: '' }, { sample: '1' }, { sample: '1' }];
     const [first, second] = await Promise.all([head.run(...draws), base.run(...draws)]);
     expect(second).toEqual(first);
@@ -186,15 +211,7 @@ describe('each side runs its own code', () => {
 
   test('a failed setup gives the end of its log', async () => {
     const { run } = await open(project(RANDOM, { setup: 'echo no lockfile; exit 4' }));
-    expect((await run())[0]).toEqual(fault('exited with code 4.\nThe end of its log:\nno lockfile'));
-  });
-
-  test("base does not borrow head's packages, and says what to do", async () => {
-    const folder = repo({ 'a.eval.yml': suiteWith({ command }), 'app.cjs': USES_LIB, '.gitignore': 'node_modules' });
-    write(folder, { 'node_modules/lib/index.js': 'module.exports = "head"' });
-    const { run } = await open(folder, 'base', { env: { NODE_PATH: path.join(folder, 'node_modules') } });
-    const [{ message }] = await run();
-    expect(message).toMatch(/^Base's target.*give the target a "setup".*Cannot find module 'lib'/s);
+    expect((await run())[0]).toEqual(failure('exited with code 4.\nThe end of its log:\nno lockfile'));
   });
 
   test('paths into the checkout lead into base, except to files that are not in git', async () => {

@@ -5,7 +5,7 @@ import { loadSuite } from '../../src/load/load.js';
 import { DiskSource } from '../../src/repo/disk.js';
 import { RevisionSource } from '../../src/repo/revision.js';
 import { openStore } from '../../src/store/store.js';
-import { prepareTarget } from '../../src/targets/target.js';
+import { prepareTarget, TargetRuntime } from '../../src/targets/target.js';
 import { git, scratch } from '../support/repo.js';
 
 export const suiteWith = (target, cases = ['a', 'b'].map((id) => ({ id, input: `to ${id}` }))) => ({
@@ -18,23 +18,26 @@ export const suiteWith = (target, cases = ['a', 'b'].map((id) => ({ id, input: `
 export async function open(
   folder,
   side = 'head',
-  { env, file = 'a.eval.yml', store = openStore(scratch()), ...options } = {},
+  { env, file = 'a.eval.yml', store = openStore(scratch()), runtime = new TargetRuntime(), ...options } = {},
 ) {
   const source =
     side === 'head' ? new DiskSource(folder) : new RevisionSource(folder, git(folder, 'rev-parse', 'main'));
-  onTestFinished(() => source.dispose?.());
+  onTestFinished(async () => {
+    await runtime.close();
+    source.dispose();
+  });
   const loaded = await loadSuite(source, file, SCHEMAS);
   expect(loaded.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
   const all = { PATH: process.env.PATH, ...env };
-  const llm = openLlm({ env: all, store });
-  const { target, problems } = await prepareTarget(loaded.suite, { side, env: all, store, llm, ...options });
+  const llm = openLlm({ env: all, store, ...options });
+  const { target, problems } = await prepareTarget(loaded.suite, { side, env: all, store, llm, runtime, ...options });
   const run = async (...draws) => {
     const requests = (draws.length ? draws : [{ sample: '' }]).flatMap((draw) =>
       loaded.suite.cases.map((testCase) => ({ testCase, draw })),
     );
     return (await Promise.all(target.generate(requests))).map((outcome) => outcome.value ?? outcome);
   };
-  return { target, problems, run, store };
+  return { target, problems, run, store, runtime, suite: loaded.suite };
 }
 
 /** A command target that runs `body` for each case, `c`, with `say` to answer. */

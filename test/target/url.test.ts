@@ -62,16 +62,17 @@ test('a passing fault is retried', async () => {
 });
 
 test.each([
-  [() => ({ status: 401, body: 'no' }), 'answered HTTP 401: "no"'],
-  [() => ({ status: 500, body: 'oops' }), 'answered HTTP 500'],
-  [() => ({ status: 302, headers: { location: '/login' }, body: '' }), 'Redirects are not followed'],
-  [() => ({ body: { error: 'overloaded' } }), 'reported an error: overloaded'],
-  [({ socket }) => new Promise(() => socket.destroy()), 'could not be reached'],
-  [undefined, 'PREVIEW_URL is not set'],
-  ['preview.test/secret', 'PREVIEW_URL does not hold an address'],
-])('failure %# names the variable, never the address', async (handle, text) => {
+  [() => ({ status: 401, body: 'no' }), 'answered HTTP 401: "no"', 'error'],
+  [() => ({ status: 500, body: 'oops' }), 'answered HTTP 500', 'crashed'],
+  [() => ({ status: 302, headers: { location: '/login' }, body: '' }), 'Redirects are not followed', 'error'],
+  [() => ({ body: { error: 'overloaded' } }), 'reported an error: overloaded', 'crashed'],
+  [() => ({ body: { output: null } }), 'gave no output', 'crashed'],
+  [({ socket }) => new Promise(() => socket.destroy()), 'could not be reached', 'error'],
+  [undefined, 'PREVIEW_URL is not set', 'error'],
+  ['preview.test/secret', 'PREVIEW_URL does not hold an address', 'error'],
+])('failure %# names the variable, never the address', async (handle, text, kind) => {
   const { failure, message } = await answerFrom(handle);
-  expect({ failure, message }).toEqual({ failure: 'error', message: expect.stringContaining(text) });
+  expect({ failure, message }).toEqual({ failure: kind, message: expect.stringContaining(text) });
   expect(message).not.toMatch(/127\.0|secret/);
 });
 

@@ -1,0 +1,76 @@
+// Calls a JavaScript or TypeScript function for Rubric Gate. Requests come on standard input and replies go to file
+// descriptor 3, so the function is free to print. src/process/function-pool.ts describes the lines.
+import { createRequire, register } from 'node:module';
+import { Socket } from 'node:net';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { inspect } from 'node:util';
+
+const { file, name, adapter, transpiler } = JSON.parse(process.argv[2]);
+// The file may read its arguments, and must not take itself for the main program.
+process.argv.length = 2;
+const replies = new Socket({ fd: 3, readable: false });
+const send = (line) => replies.write(`${JSON.stringify(line)}\n`);
+
+function exitWith(error) {
+  console.error(error?.stack?.replace(/\n +at .*(runners|node_modules|dist)\/.*/g, '') ?? error);
+  process.exit(1);
+}
+
+/** The project's own tsx if it has one, since that is how its authors run it. */
+async function prepareImports() {
+  let tsx;
+  try {
+    tsx = createRequire(file).resolve('tsx');
+  } catch {
+    return register('./imports.mjs', import.meta.url, { data: { transpiler } });
+  }
+  const { findTsconfig } = await import(transpiler);
+  const tsconfig = findTsconfig(file);
+  if (tsconfig) process.env.TSX_TSCONFIG_PATH ??= tsconfig;
+  await import(pathToFileURL(tsx));
+}
+
+function exported(module) {
+  // A CommonJS module's exports arrive as its default export.
+  const members = { ...module.default, ...module, default: module.default?.default ?? module.default };
+  const functions = Object.keys(members).filter((key) => typeof members[key] === 'function');
+  const usual = functions.includes('default') || functions.length !== 1 ? 'default' : functions[0];
+  let [holder, value] = [undefined, members];
+  for (const key of (name ?? usual).split('.')) [holder, value] = [value, value?.[key]];
+  if (typeof value === 'function') return holder === members ? value : value.bind(holder);
+  if (adapter && value !== undefined) return value;
+  const known = functions.length > 0 ? `Set "export" to one of ${functions.join(', ')}.` : 'Export one.';
+  exitWith(`It exports no ${name ? `function named ${name}` : 'default function'}. ${known}`);
+}
+
+/** A function that streams its answer gives the whole text. */
+async function whole(result) {
+  if (!result?.[Symbol.asyncIterator] && result?.[Symbol.toStringTag] !== 'Generator') return result;
+  const decoder = new TextDecoder();
+  let text = '';
+  for await (const piece of result) {
+    if (typeof piece === 'string') text += piece;
+    else if (piece instanceof Uint8Array) text += decoder.decode(piece, { stream: true });
+    else throw new TypeError('The function streamed something other than text');
+  }
+  return text;
+}
+
+async function answer(call, { key, request }) {
+  const started = performance.now();
+  setImmediate(send, { free: true });
+  try {
+    const value = await whole(await call(request));
+    send({ key, value, ms: performance.now() - started });
+  } catch (error) {
+    send({ key, error: error instanceof Error ? String(error) : inspect(error) });
+  }
+}
+
+await prepareImports();
+const loaded = exported(await import(pathToFileURL(file)).catch(exitWith));
+const call = adapter ? (await import(pathToFileURL(adapter))).call.bind(undefined, loaded) : loaded;
+send({ free: true });
+for await (const line of createInterface({ input: process.stdin })) answer(call, JSON.parse(line));
+process.exit();

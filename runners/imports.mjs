@@ -1,0 +1,95 @@
+// Module hooks that load a project as its bundler would: TypeScript, paths with no extension, tsconfig paths and JSON.
+import { readFileSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.json'];
+const NEEDS_TRANSPILING = /\.([cm]?ts|[jt]sx)$/;
+const COMMONJS_EXPORT = /^(module\.exports\b|exports\.\w+ *=|export *=)/m;
+/** TypeScript that is usually compiled to CommonJS expects these names. */
+const COMMONJS_NAMES = {
+  __dirname: 'import.meta.dirname',
+  __filename: 'import.meta.filename',
+  require: "process.getBuiltinModule('node:module').createRequire(import.meta.url)",
+  module: '{}',
+};
+
+let transpiler;
+const tsconfigs = new Map();
+
+export async function initialize(data) {
+  transpiler = await import(data.transpiler);
+}
+
+const tsconfigOf = (file) => transpiler.getTsconfig(dirname(file), 'tsconfig.json', tsconfigs);
+const isFile = (path) => statSync(path, { throwIfNoEntry: false })?.isFile();
+
+/** The file that an import means. TypeScript writes "./a.js" for a.ts. */
+function fileAt(path) {
+  const sources = [path.replace(/\.([cm]?)js(x?)$/, '.$1ts$2'), path.replace(/\.js$/, '.tsx')];
+  const extended = EXTENSIONS.map((extension) => path + extension);
+  const indexes = () => EXTENSIONS.map((extension) => `${path}/index${extension}`);
+  return (
+    [path, ...sources, ...extended].find(isFile) ??
+    (statSync(path, { throwIfNoEntry: false }) && indexes().find(isFile))
+  );
+}
+
+function aliasesOf(specifier, parentURL) {
+  if (!parentURL?.startsWith('file:') || parentURL.includes('/node_modules/') || /^[./]|:/.test(specifier)) return [];
+  const tsconfig = tsconfigOf(fileURLToPath(parentURL));
+  return (tsconfig && transpiler.createPathsMatcher(tsconfig)?.(specifier)) || [];
+}
+
+export async function resolve(specifier, context, next) {
+  // These hooks also see the import of the transpiler itself.
+  if (!transpiler) return next(specifier, context);
+
+  const alias = aliasesOf(specifier, context.parentURL).map(fileAt).find(Boolean);
+  try {
+    return await next(alias ? pathToFileURL(alias).href : specifier, context);
+  } catch (error) {
+    const file = error.url?.startsWith('file:') && fileAt(fileURLToPath(error.url));
+    if (!file) throw error;
+    return next(pathToFileURL(file).href, context);
+  }
+}
+
+function withCommonJsNames(code) {
+  const lacks = (name) =>
+    new RegExp(`\\b${name}\\b`).test(code) &&
+    !new RegExp(`\\b(const|let|var|function|import|as) +${name}\\b|[{,]\\s*${name}\\s*[,}]`).test(code);
+  const names = Object.keys(COMMONJS_NAMES).filter(lacks);
+  // On the first line, so that line numbers stay.
+  return names.map((name) => `const ${name} = ${COMMONJS_NAMES[name]};`).join('') + code.replace(/^#!.*/, '');
+}
+
+/** Exports the whole value, and each of its keys. */
+function jsonModule(json) {
+  const keys = json.trimStart().startsWith('{') ? Object.keys(JSON.parse(json)) : [];
+  const names = keys.filter((key) => /^[A-Za-z_$][\w$]*$/.test(key) && key !== 'default');
+  const named = names.map((name) => `const _${name} = json.${name}; export { _${name} as ${name} };`);
+  return `const json = JSON.parse(${JSON.stringify(json)}); export default json; ${named.join('')}`;
+}
+
+export async function load(url, context, next) {
+  const file = url.startsWith('file:') ? fileURLToPath(url) : '';
+  if (file.endsWith('.json') && !context.importAttributes?.type) {
+    return { format: 'module', source: jsonModule(readFileSync(file, 'utf8')), shortCircuit: true };
+  }
+  if (!NEEDS_TRANSPILING.test(file)) return next(url, context);
+  const text = readFileSync(file, 'utf8');
+  const commonJs = file.endsWith('.cts') || COMMONJS_EXPORT.test(text);
+  const { code } = transpiler.transform(text, {
+    filePath: file,
+    transforms: ['typescript', ...(file.endsWith('x') ? ['jsx'] : []), ...(commonJs ? ['imports'] : [])],
+    disableESTransforms: true,
+    injectCreateRequireForImportRequire: !commonJs,
+    jsxRuntime: 'automatic',
+    jsxImportSource: file.endsWith('x') ? tsconfigOf(file)?.config.compilerOptions?.jsxImportSource : undefined,
+    production: true,
+  });
+  return commonJs
+    ? { format: 'commonjs', source: code, shortCircuit: true }
+    : { format: 'module', source: withCommonJsNames(code), shortCircuit: true };
+}

@@ -1,0 +1,56 @@
+import PQueue from 'p-queue';
+import { Child, type Listener, type Program } from './process.js';
+
+export const DEFAULT_CONCURRENCY = 8;
+/** Both sides of one suite fit, and fifty suites cannot start hundreds. */
+const MOST_PROCESSES = 2 * DEFAULT_CONCURRENCY;
+
+/** The programs of one run. */
+export class Processes {
+  private readonly slots = new PQueue({ concurrency: MOST_PROCESSES });
+  private readonly running = new Set<Child>();
+  private readonly idle = new Map<Child, () => void>();
+
+  /** Waits for room to start it. */
+  start(program: Program, listener?: Listener): Promise<Child> {
+    return new Promise((resolve, reject) => {
+      const run = async (): Promise<void> => {
+        const child = new Child(program, listener);
+        this.running.add(child);
+        resolve(child);
+        await child.ended;
+        this.running.delete(child);
+        this.idle.delete(child);
+      };
+      this.slots.add(run).catch(reject);
+      this.makeRoom();
+    });
+  }
+
+  /** An idle program is kept until another needs its place, and is then told through `onStop`. */
+  markIdle(child: Child, onStop: () => void): void {
+    child.setAwaited(false);
+    this.idle.set(child, onStop);
+    this.makeRoom();
+  }
+
+  markBusy(child: Child): void {
+    child.setAwaited(true);
+    this.idle.delete(child);
+  }
+
+  /** Ends every program that still runs. */
+  async close(): Promise<void> {
+    this.slots.clear();
+    for (const child of this.running) child.stop();
+    await this.slots.onIdle();
+  }
+
+  private makeRoom(): void {
+    for (const [child, onStop] of [...this.idle].slice(0, this.slots.size)) {
+      this.idle.delete(child);
+      onStop();
+      child.stop();
+    }
+  }
+}

@@ -1,0 +1,71 @@
+// A temporary checkout lacks the files that git ignores. These functions lend it those of the user's checkout.
+import fs from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { tryGit } from './git.js';
+import { lstatOrNone, matcher } from './paths.js';
+
+/** What an ignored file or folder is to an application. */
+export type IgnoredKind = 'packages' | 'settings' | 'litter' | 'code' | 'data';
+
+const SETTINGS = ['**/.env', '**/.env.*', '**/*.env', '**/.envrc', '**/.npmrc', '**/gha-creds-*.json'];
+const LITTER = [
+  '**/{*cache*,*Cache*,logs,log,tmp,temp,coverage,htmlcov,.coverage,.DS_Store,.idea,.vscode,.turbo,.tox,.rubric-gate}',
+  '**/*.{log,pyc,tmp,swp,tsbuildinfo,egg-info}',
+];
+const CODE = /\.([cm]?[jt]sx?|py|pyd|so|dll|dylib|exe|node|wasm|class|jar|rb|php|sh|rlib|o)$/;
+
+/** The outermost files and folders that git ignores or, with `untracked`, that it neither ignores nor tracks. */
+export function ignoredPaths(root: string, { untracked = false } = {}): string[] {
+  const listed = tryGit(root, ['ls-files', untracked ? '-zo' : '-zoi', '--exclude-standard', '--directory']) ?? '';
+  let folder = '\0';
+  return listed.split('\0').flatMap((path) => {
+    if (!path || path.startsWith(folder)) return [];
+    if (path.endsWith('/')) folder = path;
+    return path.replace(/\/$/, '');
+  });
+}
+
+function isVirtualEnvironment(folder: string): boolean {
+  return ['pyvenv.cfg', 'conda-meta'].some((mark) => fs.existsSync(join(folder, mark)));
+}
+
+/** A file, or the files in a folder. */
+export function* filesAt(path: string): Generator<{ file: string; stats: fs.Stats }> {
+  const stats = lstatOrNone(path);
+  if (stats?.isDirectory()) for (const name of fs.readdirSync(path)) yield* filesAt(join(path, name));
+  else if (stats) yield { file: path, stats };
+}
+
+export function kindsOfIgnored(root: string): Map<string, IgnoredKind> {
+  const [isSettings, isLitter] = [matcher(SETTINGS), matcher(LITTER)];
+  const kindOf = (path: string): IgnoredKind => {
+    if (basename(path) === 'node_modules' || isVirtualEnvironment(join(root, path))) return 'packages';
+    if (isSettings(path)) return 'settings';
+    if (isLitter(path)) return 'litter';
+    for (const { file, stats } of filesAt(join(root, path))) {
+      const program = stats.isFile() && stats.mode & fs.constants.S_IXUSR && !basename(file).includes('.');
+      if (program || CODE.test(file)) return 'code';
+    }
+    return 'data';
+  };
+  return new Map(ignoredPaths(root).map((path) => [path, kindOf(path)]));
+}
+
+/** Gives the checkout at `to` an ignored file or folder of the one at `from`. False if it has its own. */
+export function lend(path: string, from: string, to: string): boolean {
+  const [original, lent] = [join(from, path), join(to, path)];
+  const stats = lstatOrNone(original);
+  if (!stats || lstatOrNone(lent) || (lstatOrNone(dirname(lent))?.isFile() ?? false)) return false;
+  fs.mkdirSync(dirname(lent), { recursive: true });
+  if (stats.isSymbolicLink()) {
+    // A workspace's package is a link into the repository, and must lead to this side's code.
+    const destination = resolve(dirname(original), fs.readlinkSync(original));
+    const way = relative(from, destination);
+    const own = !way.startsWith('..') && !way.includes('node_modules');
+    fs.symlinkSync(own ? join(to, way) : destination, lent, 'junction');
+  } else if (stats.isDirectory() && /(^|\/)node_modules(\/(@[^/]+|\.bin))?$/.test(path)) {
+    for (const name of fs.readdirSync(original)) if (name !== '.cache') lend(`${path}/${name}`, from, to);
+  } else if (stats.isFile()) fs.copyFileSync(original, lent, fs.constants.COPYFILE_FICLONE);
+  else fs.symlinkSync(original, lent, 'junction');
+  return true;
+}

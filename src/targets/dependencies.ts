@@ -1,0 +1,97 @@
+// With no `setup`, base runs on the packages that are installed for head. That is sound only if they are the same.
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { parse as parseToml } from 'smol-toml';
+import { decode } from '../core/decode.js';
+import { canonical } from '../core/json.js';
+import { parsePath, select } from '../core/json-path.js';
+import { list } from '../core/text.js';
+import type { Suite } from '../model/suite.js';
+import type { TargetSettings } from '../model/target-schema.js';
+import { matcher } from '../repo/paths.js';
+import type { Source } from '../repo/source.js';
+import { Inputs } from './inputs.js';
+import type { TargetRuntime } from './runtime.js';
+
+/** Commands that first bring the checkout's Python packages up to its own lock file. */
+export const SYNCS_PYTHON = /\b(uv|pixi|hatch) run\b(?!.*--no-sync)/;
+
+const ECOSYSTEMS = {
+  node: {
+    manifests:
+      '**/{package.json,package-lock.json,npm-shrinkwrap.json,yarn.lock,pnpm-lock.yaml,bun.lock,bun.lockb,patches/*.patch}',
+    program: /\b(node|npm|npx|pnpm|yarn|tsx|ts-node|bun)\b|\.[cm]?[jt]sx?\b/,
+  },
+  python: {
+    manifests:
+      '**/{*requirements*.{txt,in},requirements/*.{txt,in},constraints*.txt,pyproject.toml,setup.py,setup.cfg,Pipfile,Pipfile.lock,poetry.lock,pdm.lock,uv.lock,pylock*.toml,environment.{yml,yaml}}',
+    program: /\b(python[\d.]*|poetry|pipenv|pdm|uv|conda)\b|\.py\b/,
+  },
+  ruby: { manifests: '**/{Gemfile,Gemfile.lock}', program: /\b(ruby|bundle)\b|\.rb\b/ },
+  php: { manifests: '**/composer.{json,lock}', program: /\bphp\b/ },
+};
+export const MANIFESTS = Object.values(ECOSYSTEMS).map(({ manifests }) => manifests);
+
+const PACKAGE_KEYS = 'dependencies devDependencies optionalDependencies peerDependencies overrides resolutions pnpm';
+const PYPROJECT_KEYS =
+  'project.dependencies project.optional-dependencies dependency-groups tool.uv tool.poetry.dependencies tool.poetry.dev-dependencies tool.poetry.group tool.pdm';
+
+/** What a manifest says about packages, without its scripts, comments, tool settings and own version. */
+function packagesIn(source: Source, path: string): string {
+  const bytes = source.read(path);
+  const text = bytes ? decode(bytes) : '';
+  const picked = (value: unknown, keys: string): string =>
+    canonical(keys.split(' ').map((key) => select(value, parsePath(key))));
+  try {
+    const name = posix.basename(path);
+    if (name === 'package.json') return picked(JSON.parse(text || '{}'), PACKAGE_KEYS);
+    if (name === 'pyproject.toml') return picked(parseToml(text), PYPROJECT_KEYS);
+    if (name === 'package-lock.json') {
+      const { packages = {}, dependencies } = JSON.parse(text || '{}');
+      return canonical([Object.entries(packages).filter(([folder]) => folder.includes('node_modules/')), dependencies]);
+    }
+  } catch {
+    return text;
+  }
+  return text
+    .replace(/(^|\s)#.*/g, '')
+    .trim()
+    .split(/\s*\n\s*/)
+    .join('\n');
+}
+
+function changedManifests(base: Source, head: Source): string[] {
+  const [before, after] = [base.files(MANIFESTS), head.files(MANIFESTS)];
+  return [...new Set([...before.keys(), ...after.keys()])].filter(
+    (path) => before.get(path) !== after.get(path) && packagesIn(base, path) !== packagesIn(head, path),
+  );
+}
+
+/** Why base cannot run on what is installed, if the change edits packages that the target could load. */
+export function staleDependencies(
+  base: Suite,
+  settings: TargetSettings,
+  head: Suite,
+  runtime: TargetRuntime,
+): string | undefined {
+  const changed = runtime.once(['manifests'], () => changedManifests(base.source, head.source));
+  if (changed.length === 0) return undefined;
+  // Head's `inputs` decide, so that the pull request itself can settle the matter.
+  const inputs = head.target ? new Inputs(head, head.target, () => []) : new Inputs(base, settings, () => []);
+  const program = settings.command ?? settings.function ?? '';
+  const anyLanguage = !Object.values(ECOSYSTEMS).some((ecosystem) => ecosystem.program.test(program));
+
+  const couldLoad = (path: string): boolean => {
+    const [name, ecosystem] = Object.entries(ECOSYSTEMS).find(([, { manifests }]) => matcher([manifests])(path)) ?? [];
+    const folder = posix.dirname(path).replace(/(^|\/)(patches|requirements)$/, '') || '.';
+    if (name === 'python' && SYNCS_PYTHON.test(program)) return false;
+    if (folder === '.' || `${base.folder}/`.startsWith(`${folder}/`)) return true;
+    if (!anyLanguage && !ecosystem?.program.test(program)) return false;
+    // Node finds the packages of another folder only in that folder.
+    if (name === 'node') return existsSync(join(head.source.root, folder, 'node_modules'));
+    return !/(^|\/)(docs?|examples?)(\/|$)/.test(folder) || program.includes(folder);
+  };
+  const loaded = changed.filter((path) => inputs.watches(path) && couldLoad(path));
+  if (loaded.length === 0) return undefined;
+  return `This change edits the packages in ${list(loaded)}, and nothing installs base's own, so both sides would run on head's. Give the target a "setup" command that installs them, such as "npm ci" or "pip install -r requirements.txt". If the application does not use them, leave the file out of "inputs".`;
+}

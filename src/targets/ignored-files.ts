@@ -1,0 +1,83 @@
+// Git has no base version of a file that it does not track, so the one in the checkout may be head's in disguise.
+import { join, posix } from 'node:path';
+import { decode } from '../core/decode.js';
+import { escapeRegex, list } from '../core/text.js';
+import type { Suite } from '../model/suite.js';
+import type { TargetSettings } from '../model/target-schema.js';
+import { filesMentioning } from '../repo/git.js';
+import { filesAt, ignoredPaths } from '../repo/ignored.js';
+import { lstatOrNone, matcher } from '../repo/paths.js';
+import { MANIFESTS } from './dependencies.js';
+import type { Inputs } from './inputs.js';
+import type { Context } from './types.js';
+
+interface Reader {
+  suite: Suite;
+  settings: TargetSettings;
+  inputs: Inputs;
+  context: Context;
+}
+
+/** Files that name a path for some tool or reader, and not for the application. */
+const NOT_APPLICATION = [
+  ...MANIFESTS,
+  '**/.*',
+  '**/.*/**',
+  '**/*.{md,mdx,rst,txt,jsonl,csv,tsv,lock}',
+  '**/{*.config.*,tsconfig*.json,biome.json,Makefile,Dockerfile*,*.test.*,*.spec.*,test_*.py}',
+];
+
+/** A name with an extension counts anywhere. One such as "data" counts only where a quoted path starts with it. */
+function mentionOf(path: string): RegExp {
+  const parts = path.split('/').map(escapeRegex);
+  if (posix.extname(path)) return new RegExp(`(?<![\\w.-])${parts.at(-1)}(?![\\w-])`);
+  const endings = parts.map((_, index) => parts.slice(index).join('/'));
+  return new RegExp(`(["'\`}][./]*(${endings.join('|')})["'\`/])|(^|[\\s=])[./]*(${endings.join('|')})/\\w`, 'm');
+}
+
+/** Those of these paths that the application's code, settings or variables name. */
+export function namedBy({ suite: { source }, settings, inputs, context }: Reader, paths: readonly string[]): string[] {
+  const commit = source.commit();
+  if (!commit || paths.length === 0) return [];
+  const words = paths.map((path) => posix.basename(path));
+  const files = context.runtime.once(['mentions', commit, words], () => filesMentioning(source.root, commit, words));
+  const isTool = matcher(NOT_APPLICATION);
+  const texts = files
+    .filter((file) => inputs.watches(file) && !isTool(file))
+    .map((file) => decode(source.read(file) ?? Buffer.of()));
+  const values = Object.values({ ...context.env, ...settings.env }).map((value) =>
+    `"${value}"`.replace(`${source.root}/`, ''),
+  );
+  texts.push(settings.command ?? '', ...values);
+  return paths.filter((path) => {
+    const mention = mentionOf(path);
+    return texts.some((text) => mention.test(text));
+  });
+}
+
+/** On base: the files that it needs and that are either `withheld`, untracked, or `lent` and newer than the change. */
+export function doubtAbout(
+  reader: Reader,
+  { lent, withheld }: { lent: string[]; withheld?: string[] },
+): string | undefined {
+  const { suite, inputs, context } = reader;
+  const { root } = suite.source;
+  const head = context.head?.source;
+  if (!head) return undefined;
+  const [before, after] = [suite.source.entries(), head.currentEntries([...inputs.files().keys()])];
+  const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
+    (path) => before.get(path)?.id !== after.get(path)?.id && inputs.watches(path),
+  );
+  if (changed.length === 0) return undefined;
+  // Nobody knows when a file was deleted.
+  const changedAt = changed.reduce(
+    (first, path) => Math.min(first, lstatOrNone(join(root, path))?.mtimeMs ?? 0),
+    Infinity,
+  );
+  const isNewer = (path: string): boolean =>
+    [...filesAt(join(root, path))].some(({ stats }) => stats.mtimeMs >= changedAt);
+  const absent = [...(withheld ?? []), ...(withheld ? ignoredPaths(root, { untracked: true }) : [])];
+  const doubted = namedBy(reader, [...lent.filter(isNewer), ...absent.filter((path) => !before.has(path))]);
+  if (doubted.length === 0) return undefined;
+  return `The application reads ${list(doubted)}, which git does not track and which may have been made from head's files, so base could not run as it really does. Make or fetch it in the target's "setup", commit it, or keep it outside the repository.`;
+}

@@ -1,0 +1,156 @@
+// Targets that run the repository's own code: a command or a function.
+import { join } from 'node:path';
+import * as z from 'zod';
+import { BadSetting } from '../core/bad-setting.js';
+import { millisecondsOf } from '../core/duration.js';
+import { digest } from '../core/hash.js';
+import type { Failure } from '../core/outcome.js';
+import { secretMasker } from '../core/secrets.js';
+import type { Answer, Suite } from '../model/suite.js';
+import { DEFAULT_TIMEOUT_SECONDS, type TargetSettings } from '../model/target-schema.js';
+import { LineProgram } from '../process/exchange.js';
+import { FunctionPool } from '../process/function-pool.js';
+import { filesNamedIn } from '../repo/inputs.js';
+import { resolveInside } from '../repo/paths.js';
+import {
+  answerOf,
+  givenSettings,
+  isAnswer,
+  measuredFigures,
+  SAYING_FIELDS,
+  type SentCase,
+  sentCase,
+} from './answer.js';
+import { staleDependencies } from './dependencies.js';
+import { Inputs } from './inputs.js';
+import { folderAdvice, openSite, type Site } from './site.js';
+import { type Producer, StoredAnswers } from './stored.js';
+import type { Context, Target } from './types.js';
+import { changedVariables } from './workflow-env.js';
+
+const NOT_INSTALLED = /Cannot find (module|package)|No module named|not found|No such file|cannot load such file/i;
+const SETUP_ADVICE =
+  'Base runs in a fresh checkout: if it needs a build or its own dependencies, give the target a "setup" command.';
+
+const lineSchema = z
+  .looseObject({})
+  .refine((reply) => SAYING_FIELDS.some((field) => field in reply), 'it has no "output" or "error"');
+
+type Ask = (cases: SentCase[]) => Promise<Answer | Failure>[];
+
+function asker(suite: Suite, settings: TargetSettings, context: Context, { root, env, installed }: Site): Ask {
+  const { command, function: file = '' } = settings;
+  const { processes } = context.runtime;
+  const name = `${context.side === 'base' ? "Base's" : 'The'} target "${command ?? file}"`;
+  const timeoutMs = millisecondsOf(settings.timeout ?? DEFAULT_TIMEOUT_SECONDS);
+  const program = { name, cwd: join(root, suite.folder), env, secrets: context.env, timeoutMs };
+  const concurrency = settings.concurrency ?? context.concurrency;
+  const replier = { name, mask: secretMasker(context.env, 'message'), verbatim: settings.reply === 'promptfoo' };
+  const starved = (log: string): boolean => suite.source.temporary && !installed && NOT_INSTALLED.test(log);
+  const adviceFor = (log: string): string =>
+    `${command ? folderAdvice(log, suite) : ''} ${starved(log) ? SETUP_ADVICE : ''}`.trim();
+  // What base lacks in this job says nothing about the application.
+  const blamed = (failure: Failure): Failure =>
+    failure.message.includes(SETUP_ADVICE) ? { ...failure, failure: 'error' } : failure;
+
+  if (command) {
+    const protocol = {
+      schema: lineSchema.transform((reply) => ({ reply })),
+      example: '{"id": …, "output": …}',
+      adviceFor,
+    };
+    const lines = new LineProgram({ ...program, command }, protocol, processes, concurrency);
+    return (cases) =>
+      lines.ask(cases).map(async (asked, index) => {
+        const line = await asked;
+        return 'failure' in line ? blamed(line) : answerOf(line.reply, cases[index] as SentCase, replier);
+      });
+  }
+  const path = join(root, resolveInside(suite.folder, file));
+  const pool = new FunctionPool(
+    { ...program, root, file: path, export: settings.export, concurrency, adviceFor },
+    processes,
+  );
+  return (cases) =>
+    cases.map(async (sent) => {
+      const returned = await pool.call(sent);
+      if ('failure' in returned) return blamed(returned);
+      const { value, ms } = returned;
+      const answer = answerOf(isAnswer(value) ? value : { output: value }, sent, replier);
+      return 'failure' in answer ? answer : { ...measuredFigures({ ms }), ...answer };
+    });
+}
+
+/** The file that a command runs is an input whether or not `inputs` lists it. */
+function inputsOf(suite: Suite, settings: TargetSettings): Inputs {
+  const { source, folder } = suite;
+  const { command = '', setup = '', function: file } = settings;
+  const own = file ? [resolveInside(folder, file)] : [];
+  if (own.some((path) => !source.read(path))) {
+    throw new BadSetting('missing-file', `"${own}" does not exist`, 'Write its path relative to the suite.', [
+      'function',
+    ]);
+  }
+  return new Inputs(suite, settings, () => [...own, ...filesNamedIn(source, folder, `${command} ${setup}`)]);
+}
+
+export function programTarget(suite: Suite, settings: TargetSettings, context: Context): Target {
+  const { source, folder } = suite;
+  const { command, setup, env, function: file } = settings;
+  const { runtime, head } = context;
+  const inputs = inputsOf(suite, settings);
+  const verbatim = settings.reply === 'promptfoo';
+  const variables = (): ReturnType<typeof changedVariables> => {
+    const { base } = runtime;
+    const sides = base && { base, head: head?.source ?? source };
+    return sides ? changedVariables(sides, { settings, inputs, moved: (head?.target ?? settings).env }, context) : [];
+  };
+
+  /** Changes that leave the content of every input as it was. They show only beside base. */
+  function hiddenChanges(): Record<string, unknown[]> {
+    const { base } = runtime;
+    if (!base || source.temporary) return {};
+    const modes = runtime.once(['modes'], () => source.modesUnlike(base)).filter(([path]) => inputs.watches(path));
+    const unwatched = variables().filter(({ file }) => !inputs.watches(file));
+    return { modes, variables: unwatched.map(({ name }) => [name, context.env[name]]) };
+  }
+
+  let fingerprint: string | undefined;
+  const producer: Producer = {
+    verbatim,
+    origin(): string {
+      if (fingerprint) return fingerprint;
+      const more = givenSettings({ file, export: settings.export, env, verbatim, ...hiddenChanges() });
+      const named = inputs.listed && inputs.namedFingerprint;
+      fingerprint = digest('command', folder, command, setup, inputs.fingerprint, named, ...more);
+      return fingerprint;
+    },
+    async start() {
+      const own = source.temporary ? variables().map(({ name, onBase }) => [name, onBase]) : [];
+      const site = await openSite({ suite, settings, inputs, context, variables: Object.fromEntries(own) });
+      const ask = asker(suite, settings, context, site);
+      return { doubt: site.doubt, produce: (requests) => ask(requests.map(({ testCase }) => sentCase(testCase))) };
+    },
+  };
+  const answers = new StoredAnswers(producer, context);
+
+  return {
+    get fingerprint(): string {
+      return producer.origin();
+    },
+    get unsound(): string | undefined {
+      if (!head) return undefined;
+      const unknown = variables().find(({ known }) => !known);
+      if (unknown) {
+        return `This change edits ${unknown.name} in ${unknown.file}, so base would run with head's value. Set it under the target's "env", where each side has its own.`;
+      }
+      return setup || head.target?.setup ? undefined : staleDependencies(suite, settings, head, runtime);
+    },
+    get doubt(): string | undefined {
+      return answers.doubt;
+    },
+    inputFiles: () => inputs.files(),
+    watches: (path) => inputs.watches(path),
+    generate: (requests) => answers.generate(requests),
+  };
+}

@@ -1,0 +1,24 @@
+import type { Outcome } from '../core/outcome.js';
+import { InFlight, remember } from '../core/remember.js';
+import type { Answer } from '../model/suite.js';
+import { Processes } from '../process/processes.js';
+import type { Source } from '../repo/source.js';
+
+/** What all the targets of one run share. Close it before disposing of the sources, whose checkouts programs run in. */
+export class TargetRuntime {
+  readonly processes = new Processes();
+  /** Two sides with one fingerprint must share one output, even when they ask at the same moment. */
+  readonly answers = new InFlight<Outcome<Answer>>();
+  /** What the working tree is compared with, if anything. */
+  base?: Source;
+  private readonly done = new Map<string, unknown>();
+
+  /** For work that many suites need and that is done once, such as an install. */
+  once<T>(key: readonly unknown[], work: () => T): T {
+    return remember(this.done, JSON.stringify(key), work) as T;
+  }
+
+  close(): Promise<void> {
+    return this.processes.close();
+  }
+}

@@ -1,0 +1,169 @@
+// Where one side's program runs, and with what.
+import { cpSync, existsSync, realpathSync } from 'node:fs';
+import { delimiter, join, relative } from 'node:path';
+import { millisecondsOf } from '../core/duration.js';
+import { RunError } from '../core/errors.js';
+import type { Env } from '../core/secrets.js';
+import type { Suite } from '../model/suite.js';
+import type { TargetSettings } from '../model/target-schema.js';
+import { programEnvironment, relocated } from '../process/environment.js';
+import { isInside, ownPythonPath, pythonFor, withOwnVirtualEnvironment } from '../process/python.js';
+import { type IgnoredKind, kindsOfIgnored, lend } from '../repo/ignored.js';
+import { filesNamedIn } from '../repo/inputs.js';
+import { missingSubmodule } from '../repo/revision.js';
+import { SYNCS_PYTHON, staleDependencies } from './dependencies.js';
+import { doubtAbout, namedBy } from './ignored-files.js';
+import type { Inputs } from './inputs.js';
+import type { Context } from './types.js';
+
+export interface Application {
+  suite: Suite;
+  settings: TargetSettings;
+  inputs: Inputs;
+  context: Context;
+  /** Values that this side has in place of the job's. */
+  variables: Env;
+}
+
+export interface Site {
+  root: string;
+  env: Env;
+  /** Whether a `setup` has run there. */
+  installed: boolean;
+  doubt?: string;
+}
+
+const DEFAULT_SETUP_SECONDS = 900;
+const NO_FILE =
+  /Cannot find module ['"]([./]|\w:)|No module named \w|No such file|ENOENT|: (command )?not found$|cannot find the (file|path)/im;
+const INSTALLS_INTO_SHARED_PYTHON =
+  /^(?!.*(venv|virtualenv|conda|--user|--target|--prefix|--system| -t )).*\bpip3? install/s;
+
+/** People often write a path from the top of the repository. */
+export function folderAdvice(log: string, { folder }: Suite): string {
+  const name = folder === '.' ? 'the top of the repository' : `${folder}/`;
+  return NO_FILE.test(log) ? `Commands run in the suite's folder, ${name}, so their paths start there.` : '';
+}
+
+/** What the suite and the side set, over what the job does. */
+function ownVariables({ settings, variables }: Application): Env {
+  const written = Object.entries(settings.env ?? {}).map(([name, value]) => [name, String(value)]);
+  return { ...variables, ...Object.fromEntries(written) };
+}
+
+function checkoutOf({ suite, inputs }: Application, use: string): string {
+  const { folder, missingSubmodules } = suite.source.checkout(use);
+  const missing = missingSubmodules.find((path) => inputs.watches(path));
+  if (missing) throw new RunError(missingSubmodule(missing));
+  return folder;
+}
+
+/** The job's variables, with every way into the user's checkout leading to `root`. */
+function environmentAt(root: string, { suite, settings, context }: Application): Env {
+  const { source } = suite;
+  const outer = programEnvironment(context.env);
+  const env = relocated(outer, source.root, root);
+  if (!source.lists(['**/{pyproject.toml,setup.py,setup.cfg}'])) return env;
+  const python = pythonFor(join(source.root, suite.folder, settings.function ?? '_'), source.root, outer);
+  const own = context.runtime.once(['python path', python, root], () =>
+    ownPythonPath([python], outer, source.root, root),
+  );
+  return own.length > 0 ? { ...env, PYTHONPATH: [env.PYTHONPATH ?? [], own].flat().join(delimiter) } : env;
+}
+
+/** The activated virtual environment's path in the repository, if it is there. */
+function activatedIn({ suite: { source }, context }: Application): string | undefined {
+  const { VIRTUAL_ENV: folder } = context.env;
+  return folder && existsSync(folder) && isInside(source.root, realpathSync(folder))
+    ? relative(source.root, realpathSync(folder))
+    : undefined;
+}
+
+function ignoredOf({ suite, context }: Application, ...kinds: IgnoredKind[]): string[] {
+  const all = context.runtime.once(['ignored'], () => kindsOfIgnored(suite.source.root));
+  return [...all].flatMap(([path, kind]) => (kinds.includes(kind) ? path : []));
+}
+
+/** A checkout of its own, after `setup`. Suites in one folder with one `setup` share it. */
+async function installed(
+  application: Application,
+  from: Suite,
+  { setup = '', setup_timeout }: TargetSettings,
+): Promise<Site> {
+  const { suite, context } = application;
+  const { source } = suite;
+  const key = [context.side, suite.folder, setup, ownVariables(application)];
+  const root = checkoutOf(application, JSON.stringify(key));
+  const { env, lent } = await context.runtime.once(key, async () => {
+    // A `setup` that base borrows may be a script that only head has.
+    for (const path of from === suite ? [] : filesNamedIn(from.source, from.folder, setup)) {
+      if (!existsSync(join(root, path))) cpSync(join(source.root, path), join(root, path), { recursive: true });
+    }
+    let env = environmentAt(root, application);
+    const python = activatedIn(application) ?? (INSTALLS_INTO_SHARED_PYTHON.test(setup) && '.venv');
+    if (python) env = withOwnVirtualEnvironment(env, join(root, python), programEnvironment(context.env));
+    env = { ...env, ...ownVariables(application) };
+
+    const name = `${context.side === 'base' ? "Base's" : 'The'} setup "${setup}"`;
+    const timeoutMs = millisecondsOf(setup_timeout ?? DEFAULT_SETUP_SECONDS);
+    const program = { name, command: setup, cwd: join(root, suite.folder), env, secrets: context.env, timeoutMs };
+    const { cause, timedOut, log } = await (await context.runtime.processes.start(program)).ended;
+    if (cause) {
+      const why = timedOut
+        ? `took over ${timeoutMs / 1000} s. Raise "setup_timeout".`
+        : `${cause}. ${folderAdvice(log, suite)}`;
+      throw new RunError(`${name} ${why.trim()}${log && `\nThe end of its log:\n${log}`}`);
+    }
+    return { env, lent: new Set<string>() };
+  });
+  // Without data that the code names and `setup` does not make, both sides would fail alike.
+  const needed = namedBy(application, ignoredOf(application, 'data'));
+  for (const path of needed) if (lend(path, source.root, root)) lent.add(path);
+  return {
+    root,
+    env,
+    installed: true,
+    doubt: doubtAbout(application, { lent: needed.filter((path) => lent.has(path)) }),
+  };
+}
+
+/** A checkout that borrows the user's packages, settings and data. Base never borrows code, which is head's build. */
+function borrowed(application: Application): Site {
+  const { suite, settings } = application;
+  const { source } = suite;
+  // Such a command would install base's packages into the user's virtual environment.
+  const ownPython = SYNCS_PYTHON.test(settings.command ?? '');
+  const root = checkoutOf(application, ownPython ? 'own python' : 'borrowed');
+  const packages = [...ignoredOf(application, 'packages'), activatedIn(application) ?? []].flat();
+  const [data, code] = [ignoredOf(application, 'data'), ignoredOf(application, 'code')];
+  const loans = [
+    ...packages.filter((path) => !ownPython || path.endsWith('node_modules')),
+    ...ignoredOf(application, 'settings'),
+    ...data,
+    ...(source.temporary ? [] : code),
+  ];
+  for (const path of loans) lend(path, source.root, root);
+  const env = { ...environmentAt(root, application), ...ownVariables(application) };
+  return { root, env, installed: false, doubt: doubtAbout(application, { lent: data, withheld: code }) };
+}
+
+/** Throws when the side cannot be set up. */
+export async function openSite(application: Application): Promise<Site> {
+  const { suite, settings, inputs, context } = application;
+  const { source } = suite;
+  const { head, runtime } = context;
+  if (settings.setup) return installed(application, suite, settings);
+  if (head?.target?.setup) {
+    // Head's `setup` may build something that base does not have yet, and then base does without.
+    return installed(application, head, head.target).catch((error) => {
+      if (staleDependencies(suite, settings, head, runtime)) throw error;
+      return borrowed(application);
+    });
+  }
+  const stale = head && staleDependencies(suite, settings, head, runtime);
+  if (stale) throw new RunError(stale);
+  if (source.temporary || [...inputs.files().keys()].some((path) => source.isSparse(path)))
+    return borrowed(application);
+  const env = { ...programEnvironment(context.env), ...ownVariables(application) };
+  return { root: source.root, env, installed: false };
+}

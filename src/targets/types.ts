@@ -1,0 +1,54 @@
+import type { Draw, Outcome } from '../core/outcome.js';
+import type { Env } from '../core/secrets.js';
+import type { Llm } from '../llm/llm.js';
+import type { Answer, Case, Suite } from '../model/suite.js';
+import type { Store } from '../store/store.js';
+import type { TargetRuntime } from './runtime.js';
+
+export interface Request {
+  testCase: Case;
+  draw: Draw;
+}
+
+/** The application under test, at one side's revision. */
+export interface Target {
+  /** Equal on base and head when the pull request did not touch the target. Read it once both are prepared. */
+  readonly fingerprint: string;
+  model?: string;
+  /** One promise for each request, settled as its answer arrives. None rejects, and no failure is stored. */
+  generate(requests: Request[]): Promise<Outcome<Answer>>[];
+  /** The files that its outputs depend on, each with an id of its content. Equal ids on two sides mean equal files. */
+  inputFiles(): ReadonlyMap<string, string>;
+  /** Whether a change to a file at this path, which need not exist yet, would change the fingerprint. */
+  watches(path: string): boolean;
+  /** On base: why running it in this job would not show what the base branch really does, with the remedy. */
+  readonly unsound?: string;
+  /**
+   * On base, once its first outputs are made: a git-ignored file that it needs may have been built from head's files,
+   * with the remedy. A case that fails on both sides may then be head's doing.
+   */
+  readonly doubt?: string;
+}
+
+export interface TargetOptions {
+  side: 'base' | 'head';
+  /** On base: head's version of the suite, whose `setup` a base with none may borrow. */
+  head?: Suite;
+  env: Env;
+  store: Store;
+  llm: Llm;
+  runtime?: TargetRuntime;
+  /** Why the repository's code must not run, if it must not. */
+  untrusted?: string;
+  dryRun?: boolean;
+  concurrency?: number;
+}
+
+/** What each kind of target is made with. */
+export interface Context extends TargetOptions {
+  runtime: TargetRuntime;
+  /** Names the application for the budget, alike on both sides and from one commit to the next. */
+  name: string;
+  /** A candidate's own endpoint. */
+  endpoint?: string;
+}

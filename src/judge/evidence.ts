@@ -1,10 +1,11 @@
 import { asText } from '../core/text.js';
+import { asList } from '../core/values.js';
 import { toolCallsOf } from '../model/message.js';
 import { EVIDENCE, type Evidence } from '../model/rubric-schema.js';
 import type { Case, TextFile } from '../model/suite.js';
 
 /** What the judge can be shown of a case. */
-export type Shown = Partial<Pick<Case, Evidence>>;
+export type Shown = Partial<Pick<Case, Evidence | 'expected_any'>>;
 
 interface Block {
   tag: string;
@@ -14,6 +15,7 @@ interface Block {
 
 /** The graded text comes last, nearest the answer. */
 const ORDER: Evidence[] = ['context', 'input', 'messages', 'tool_calls', 'expected', 'output'];
+const ANY_OF = 'The expected answers are alternatives: an output that matches any of them is right.';
 const OWN_TAG = new RegExp(`<[\\s/]{0,20}(?:${[...EVIDENCE, 'turn', 'document'].join('|')})(?:-(\\d+))?`, 'gi');
 
 /** The fields that the case has and that `allowed` lets through, in the order in which they are shown. */
@@ -54,6 +56,9 @@ function turns({ messages = [], output }: Shown, fields: readonly Evidence[]): B
 
 function blocksOf(testCase: Shown, field: Evidence, fields: readonly Evidence[]): Block[] {
   if (field === 'context') return (testCase.context ?? []).map((passage) => ({ tag: field, body: asText(passage) }));
+  if (field === 'expected' && testCase.expected_any) {
+    return asList(testCase.expected).map((answer) => ({ tag: field, body: asText(answer) }));
+  }
   if (field === 'messages') return [{ tag: field, body: turns(testCase, fields) }];
   if (field === 'tool_calls') return [{ tag: field, body: asText(testCase.tool_calls ?? toolCallsOf(testCase)) }];
   return [{ tag: field, body: asText(testCase[field]) }];
@@ -78,7 +83,9 @@ function fence(blocks: Block[]): string {
 }
 
 export function fenceCase(testCase: Shown, fields: readonly Evidence[]): string {
-  return fence(fields.flatMap((field) => blocksOf(testCase, field, fields))) || '(This case has none of the evidence.)';
+  const fenced = fence(fields.flatMap((field) => blocksOf(testCase, field, fields)));
+  const anyOf = testCase.expected_any && fields.includes('expected') && asList(testCase.expected).length > 1;
+  return anyOf ? `${ANY_OF}\n${fenced}` : fenced || '(This case has none of the evidence.)';
 }
 
 export function fenceDocuments(files: readonly TextFile[]): string {

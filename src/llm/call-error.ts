@@ -65,7 +65,7 @@ export function tooLong({ role, model }: ModelRequest, how: string, kind: Kind):
 }
 
 function quoted(words: string, endpoint: Endpoint): string {
-  return clip(maskEchoes(words.replace(/\s+/g, ' ').trim(), endpoint.sent), LONGEST_QUOTED);
+  return clip(maskEchoes(words.trim(), endpoint.sent), LONGEST_QUOTED);
 }
 
 function fromResponse(response: Exchange & { kind: 'response' }, request: ModelRequest, endpoint: Endpoint): CallError {
@@ -73,7 +73,7 @@ function fromResponse(response: Exchange & { kind: 'response' }, request: ModelR
   const { host, urlVariable, keyVariable } = endpoint;
   const error = endpoint.protocol.readError(response.body);
   const status = response.status === 200 && /^[45]\d\d$/.test(error.code) ? Number(error.code) : response.status;
-  const words = `${error.message} ${error.metadata.raw}`.slice(0, LONGEST_SEARCHED);
+  const words = `${error.message} ${error.metadata.raw}`.replace(/\s+/g, ' ').slice(0, LONGEST_SEARCHED);
   const signs = `${error.code} ${error.type} ${words}`;
   const whole = asText(response.body).slice(0, LONGEST_SEARCHED);
   const page = /^\s*</.test(words);

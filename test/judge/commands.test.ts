@@ -50,12 +50,20 @@ describe('prompt', () => {
 
   test('shows a target’s stored output, and never runs the target', async () => {
     const folder = project({
-      'chat.eval.yml': { ...suite, cases: [{ id: 'a', input: 'Hello.' }], target: { command: 'node app.js' } },
+      'chat.eval.yml': {
+        ...suite,
+        cases: [{ id: 'a', input: 'Hello.', tool_calls: [{ name: 'saved_call' }] }],
+        target: { command: 'node app.js' },
+      },
       'app.js': `console.log(JSON.stringify({ id: 'a', output: 'Live answer.' }))`,
     });
     expect((await invoke(folder, ['prompt'])).stdout).toContain("the target's output goes here");
-    await invoke(folder, ['run'], (await startJudge(() => 1)).env);
-    expect((await invoke(folder, ['prompt'])).stdout).toContain('Live answer.');
+    const judge = await startJudge(() => 1);
+    await invoke(folder, ['run'], judge.env);
+    const { stdout } = await invoke(folder, ['prompt', '--body']);
+    expect(JSON.parse(stdout)).toEqual(judge.requests[0]);
+    expect(stdout).toContain('Live answer.');
+    expect(stdout).not.toContain('saved_call');
   });
 });
 

@@ -55,6 +55,14 @@ describe('the prompt', () => {
     expect(content.split('It has shipped.')).toHaveLength(2);
   });
 
+  test('shows a list of ideal answers as alternatives, and any other list as one answer', () => {
+    const testCase = { output: 'Oslo', expected: ['Oslo', 'Christiania'] };
+    expect(promptOf({ ...testCase, expected_any: true })[1].content).toMatch(
+      /^.*any of them.*\n<expected>\nOslo\n<\/expected>\n<expected>\nChristiania\n/,
+    );
+    expect(promptOf(testCase)[1].content).toMatch(/^<expected>\n\["Oslo","Christiania"\]\n/);
+  });
+
   test('keeps any text unchanged inside a fence that it cannot close', () => {
     const pieces = fc.oneof(
       fc.string(),
@@ -107,6 +115,19 @@ describe('calls', () => {
       const [call] = buildCalls(rubricOf(criterion('tools', { evidence })), { messages, output: 'Done.' }, []);
       expect(call.messages[1].content).toContain('[{"name":"refund","arguments":{"usd":5}}]');
     }
+  });
+
+  test('the short reply schema gives way to the exact one once a model strays from it', async () => {
+    const schemaOf = (body) => body.response_format.json_schema.schema;
+    const judge = await startJudge(({ body }) => (schemaOf(body).$defs ? 5 : 1));
+    const rubric = rubricOf(quality, criterion('tone', { scale: 'pass_fail' }));
+    const outcomes = await openRun(judge.env, { concurrency: 1 }).judgeMany(2, { rubric });
+    expect(outcomes.map(({ value }) => value.criteria.tone.raw)).toEqual([1, 1]);
+    expect(judge.requests.map((body) => schemaOf(body).properties.tone.properties?.score.enum)).toEqual([
+      undefined,
+      [0, 1],
+      [0, 1],
+    ]);
   });
 
   test('ids such as __proto__ are ids', async () => {
@@ -169,6 +190,8 @@ describe('calls', () => {
       { rubric: { pass_threshold: 0.1, criteria: [{ ...quality, weight: 0.5, min: 2 }] } },
       0,
     ],
+    ['whether it is critical', { rubric: rubricOf({ ...quality, critical: true }) }, 0],
+    ['the service tier', { settings: { service_tier: 'flex' } }, 0],
     ['the price or timeout', { settings: { price: { input: 1, output: 1 }, timeout: 9 } }, 0],
   ])('changing %s', async (_, change, calls) => {
     const judge = await startJudge(() => 4);

@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { judgeCase } from '../../src/judge/judge.js';
 import { openLlm } from '../../src/llm/llm.js';
 import { openStore } from '../../src/store/store.js';
@@ -28,7 +29,20 @@ export function openRun(env, { folder = scratch(), ...options } = {}) {
     );
   const judgeMany = (amount, task = {}) =>
     Promise.all(Array.from({ length: amount }, (_, index) => judge({ output: `Answer ${index}.` }, task)));
-  return { folder, store, llm, judge, judgeMany };
+  /** Asks as a prompt target does, and gives the whole reply. */
+  const target = (request = {}, sample = '') =>
+    llm.ask(
+      {
+        role: 'target',
+        model: 'm',
+        messages: [{ role: 'user', content: 'Hi.' }],
+        shape: z.any(),
+        read: (reply) => reply,
+        ...request,
+      },
+      { sample },
+    );
+  return { folder, store, llm, judge, judgeMany, target };
 }
 
 /** A reply of these tokens. Each is text or bytes, or `[token, { token: probability }]` where the judge had doubts. */

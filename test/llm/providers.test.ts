@@ -1,6 +1,5 @@
 // Each server here behaves as its provider is documented or reported to.
 import { describe, expect, test } from 'vitest';
-import * as z from 'zod';
 import { doubting, openRun, refusal, verdict } from '../judge/support.js';
 import { serve, startJudge } from '../support/servers.js';
 
@@ -85,13 +84,111 @@ describe('what an endpoint refuses is learned once and remembered', () => {
     expect(run.llm.notes()).toEqual([expect.stringMatching(/test-model refuses logprobs.*temperature/)]);
   });
 
-  test('but a target keeps its reply format, which its application needs', async () => {
-    const target = await startJudge(noSchemas);
-    const request = { role: 'target', model: 'm', messages: [], params: { response_format: { type: 'json_object' } } };
-    const { llm } = openRun({ TARGET_BASE_URL: target.url });
-    const outcome = await llm.ask({ ...request, shape: z.string(), read: (reply) => reply.content }, { sample: '' });
-    expect(outcome.message).toContain('response_format');
+  test('a refused pair costs top_p, and never temperature', async () => {
+    const judge = await startJudge(({ body }) =>
+      'temperature' in body && 'top_p' in body
+        ? refusal(400, { message: '`temperature` and `top_p` cannot both be specified for this model.' })
+        : 4,
+    );
+    const first = openRun(judge.env);
+    await first.judge({}, { settings: { temperature: 0, params: { top_p: 0.5 } } });
+    await openRun(judge.env, first).judge({}, { settings: { temperature: 0 } });
+    expect(judge.requests.map(({ temperature, top_p }) => [temperature, top_p])).toEqual([
+      [0, 0.5],
+      [0, undefined],
+      [0, undefined],
+    ]);
   });
+
+  test('a lesson holds only for the settings that it was learned with', async () => {
+    const judge = await startJudge(({ body }) =>
+      body.thinking && 'temperature' in body ? unsupported('temperature') : 4,
+    );
+    const first = openRun(judge.env);
+    await first.judge({}, { settings: { temperature: 0, params: { thinking: { type: 'enabled' } } } });
+    await openRun(judge.env, first).judge({}, { settings: { temperature: 0 } });
+    expect(judge.requests.at(-1).temperature).toBe(0);
+  });
+});
+
+describe('a target', () => {
+  const open = async (answer) => {
+    const server = await startJudge(answer);
+    return { ...openRun({ TARGET_BASE_URL: server.url }), requests: server.requests };
+  };
+
+  test.each(['temperature', 'top_p', 'seed', 'max_tokens', 'logprobs', 'response_format'])(
+    'crashes on a refused %s, as it would in production',
+    async (name) => {
+      const { target, requests } = await open(({ body }) => (name in body ? unsupported(name) : { content: 'Hello.' }));
+      for (const sample of ['', 'retry']) {
+        expect(await target({ params: { [name]: 1 } }, sample)).toEqual({
+          failure: 'crashed',
+          message: expect.stringContaining(name),
+        });
+      }
+      expect(requests.map((body) => body[name])).toEqual(requests.map(() => 1));
+    },
+  );
+
+  test('that crashes on every case does not stop the other side’s', async () => {
+    const { target } = await open(({ body }) =>
+      body.temperature ? unsupported('temperature') : { content: 'Hello.' },
+    );
+    await Promise.all(Array.from({ length: 110 }, (_, index) => target({ params: { temperature: 1 + index } })));
+    expect((await target()).value.content).toBe('Hello.');
+  });
+
+  test.each([
+    ['a prompt that is too long', refusal(400, { code: 'context_length_exceeded' }), 'crashed'],
+    ['a blocked prompt', refusal(400, { code: 'content_filter' }), 'filtered'],
+    ['a withheld reply', { content: '', finish_reason: 'content_filter' }, 'filtered'],
+    ['a bad key', refusal(400, { message: 'API key not valid.' }), 'no_key'],
+    ['a spent quota', refusal(400, { message: 'Your credit balance is too low.' }), 'error'],
+    ['a proxy’s refusal', refusal(407, { message: 'Who are you?' }), 'error'],
+  ])('with %s fails as its kind', async (_, response, failure) => {
+    expect(await (await open(() => response)).target()).toMatchObject({ failure });
+  });
+
+  test('answers without its thinking', async () => {
+    const { value } = await (await open(() => ({ content: '<think>Say hello.</think>\n\nHello.' }))).target();
+    expect([value.content, value.message.content]).toEqual(['Hello.', '<think>Say hello.</think>\n\nHello.']);
+  });
+});
+
+test('a judgement that the filter keeps stopping is filtered, and never stored', async () => {
+  const run = openRun((await startJudge(() => ({ content: verdict(4), finish_reason: 'content_filter' }))).env);
+  expect([(await run.judge()).failure, run.store.used()]).toEqual(['filtered', {}]);
+});
+
+test.each([
+  ['its own key', { cost: 0.5, cost_details: { upstream_inference_cost: 0.5 } }, 0.5],
+  ['the user’s key', { cost: 0, cost_details: { upstream_inference_cost: 0.5 } }, 0.5],
+  ['the user’s key and a fee', { cost: 0.025, is_byok: true, cost_details: { upstream_inference_cost: 0.5 } }, 0.525],
+])('OpenRouter’s charge with %s counts against the budget', async (_, charge, cost) => {
+  const judge = await startJudge(() => ({ content: verdict(4), usage: { prompt_tokens: 200, ...charge } }));
+  const run = openRun(judge.env, { budget: 0.4 });
+  const outcomes = await run.judgeMany(3, { settings: { model: 'gpt-6-luna' } });
+  expect([run.llm.usage().cost_usd, outcomes[2].message]).toEqual([cost, expect.stringContaining('budget')]);
+});
+
+test.each([
+  ['cut to half the window', 4200, true],
+  ['whole, at the count of a cut', 2051, false],
+  ['whole, at 2,048 tokens', 2048, false],
+  ['whole, and filling the window', 4096, false],
+])('a dense prompt on Ollama that is %s', async (_, size, cut) => {
+  // A digit is a token here, so the prompt's length says little about its count.
+  const judge = await startJudge(({ prompt }) => {
+    const tokens = prompt.split('<output>')[1].match(/[\d.]/g).length;
+    const usage = { prompt_tokens: tokens > 4096 ? 2051 : tokens };
+    return {
+      status: 200,
+      body: { system_fingerprint: 'fp_ollama', choices: [{ message: { content: verdict(4) } }], usage },
+    };
+  });
+  const outcome = await openRun(judge.env).judge({ output: '7'.repeat(size) });
+  expect(outcome).toMatchObject(cut ? { message: expect.stringContaining('silently truncated') } : { value: {} });
 });
 
 test.each([
@@ -135,6 +232,10 @@ test.each([
     'OpenRouter failure inside a choice',
     { status: 200, body: { choices: [{ message: { content: verdict(1) }, error: { code: 502 } }] } },
   ],
+  [
+    'Groq’s own check of the reply',
+    refusal(400, { code: 'json_validate_failed', message: 'Failed to generate JSON.' }),
+  ],
   ['llama.cpp loading', refusal(503, { message: 'Loading model', type: 'unavailable_error' })],
 ])('%s is retried', async (_, response) => {
   const judge = await startJudge(() => (judge.requests.length === 1 ? response : 4));
@@ -160,6 +261,7 @@ test.each([
 ])('%s is an error for that case alone, with no retry', async (_, response, words) => {
   const judge = await startJudge(({ prompt }) => (prompt.includes('Answer 0.') ? response : 4));
   const [first, second] = await openRun(judge.env, { concurrency: 1 }).judgeMany(2);
+  expect(first.failure).toBe(words === 'too long' ? 'error' : 'filtered');
   expect([first.message, second.failure, judge.requests.length]).toEqual([
     expect.stringContaining(words),
     undefined,

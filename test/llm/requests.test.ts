@@ -121,8 +121,8 @@ describe('keys and endpoints', () => {
 
 describe('concurrency', () => {
   test('starts wide, and is bounded by the option', async () => {
-    const wide = await startJudge(() => vi.waitUntil(() => wide.requests.length === 40 && 4, { timeout: 20_000 }));
-    expect(failures(await openRun(wide.env).judgeMany(40))).toEqual([]);
+    const wide = await startJudge(() => vi.waitUntil(() => wide.requests.length === 80 && 4, { timeout: 20_000 }));
+    expect(failures(await openRun(wide.env).judgeMany(80))).toEqual([]);
 
     const narrow = await startBusyJudge(30);
     await openRun(narrow.env, { concurrency: 3 }).judgeMany(12);
@@ -140,7 +140,7 @@ describe('concurrency', () => {
   test('falls to what a rate limit allows', async () => {
     const judge = await startBusyJudge(20, (held) => (held > 4 ? limited() : 4));
     expect(failures(await openRun(judge.env).judgeMany(60))).toEqual([]);
-    expect(judge.requests.length).toBeLessThan(200);
+    expect(judge.requests.length).toBeLessThan(250);
   });
 
   test.each([

@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { secretMasker } from '../../src/core/secrets.js';
+import { openRun, refusal } from '../judge/support.js';
+import { startJudge } from '../support/servers.js';
+
+const secret = 'Zq81mVx04TT+kd93/LwpY7';
+
+test.each([
+  ['ANTHROPIC_API_KEY', secret],
+  ['TARGET_EU_API_KEY', ` ${secret}\n`],
+  ['AZURE_OPENAI_KEY', secret],
+  ['INPUT_JUDGE-API-KEY', secret],
+  ['OPENAI_CUSTOM_HEADERS', `X-Title: tests\nHelicone-Auth: Bearer ${secret}`],
+  ['JUDGE_HEADERS', `api-key:${secret}`],
+  ['JUDGE_BASE_URL', `https://localhost/v1?api-version=1&k=${encodeURIComponent(secret)}`],
+  ['DATABASE_URL', `postgres://me:${encodeURIComponent(secret)}@localhost/db`],
+])('the secret in %s is masked, however it is spelt', (name, value) => {
+  for (const use of ['message', 'report', 'output']) {
+    const mask = secretMasker({ [name]: value }, use);
+    expect(mask(`${secret} ${encodeURIComponent(secret)}`)).toBe(`[secret:${name}] [secret:${name}]`);
+  }
+});
+
+test('placeholders and ordinary settings stay in a report', () => {
+  const env = { JUDGE_API_KEY: 'ollama', SORT_KEY: 'created_at', APP_HEADERS: 'Accept: application/json' };
+  const text = 'ollama created_at application/json';
+  expect(secretMasker(env, 'report')(text)).toBe(text);
+});
+
+test('no secret survives, as text or inside JSON', () => {
+  const key = fc.string({ minLength: 16 }).map((text) => `k${text}k`);
+  fc.assert(
+    fc.property(key, fc.string(), (value, around) => {
+      const mask = secretMasker({ OPENAI_API_KEY: value }, 'output');
+      expect(mask(around + value + around)).not.toContain(value);
+      expect(mask(JSON.stringify(value))).toBe('"[secret:OPENAI_API_KEY]"');
+    }),
+    { seed: 1 },
+  );
+});
+
+test.each([280, 290, 295, 9996])(
+  'a header’s secret that an error quotes after %d characters is masked before the cut',
+  async (at) => {
+    const judge = await startJudge(() => refusal(400, { message: `${(at > 300 ? ' ' : 'x').repeat(at)} ${secret}` }));
+    const { message } = await openRun({
+      OPENAI_BASE_URL: judge.url,
+      OPENAI_CUSTOM_HEADERS: `X-Key: ${secret}`,
+    }).judge();
+    expect(message).toContain('rejected the request');
+    expect(message).not.toContain('Zq');
+  },
+);

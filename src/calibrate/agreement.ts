@@ -9,7 +9,7 @@ import {
   pointKey,
   type ThresholdAdvice,
 } from '../model/calibration.js';
-import { outputOf, toolCallsOf, turnsOf } from '../model/message.js';
+import { outputOf, shownCalls, turnsOf } from '../model/message.js';
 import type { LabelledCase } from '../model/report.js';
 import type { Criterion, Rubric } from '../model/rubric-schema.js';
 import { normalise, scaleOf } from '../model/scale.js';
@@ -187,7 +187,6 @@ export function labelledCases(judged: readonly Judged[]): LabelledCase[] {
   const listed = worstFirst(judged.map(compare)).slice(0, MOST_LISTED);
   return listed.map(({ testCase, score, label }) => {
     const { id, at, tags, input, expected, messages, context, labels = {} } = testCase;
-    const calls = toolCallsOf(testCase);
     return {
       id,
       change: 'same',
@@ -197,7 +196,7 @@ export function labelledCases(judged: readonly Judged[]): LabelledCase[] {
         stopped_at: score.verdict === 'pass' ? null : 'judge',
         checks: [],
         output: asText(outputOf(testCase)),
-        tool_calls: calls.length > 0 ? asText(calls) : undefined,
+        tool_calls: shownCalls(testCase),
         messages: messages && turnsOf(messages),
         context,
       },

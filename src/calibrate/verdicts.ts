@@ -18,6 +18,7 @@ function kappa([bothPass = 0, bothFail = 0, falsePass = 0, falseFail = 0]: Float
   return (2 * (bothPass * bothFail - falsePass * falseFail)) / byChance;
 }
 
+/** Kappa's interval is a seeded bootstrap, which takes the cases to be independent. */
 export function verdictAgreement(pairs: readonly { label: PassOrFail; judge: PassOrFail }[]): VerdictAgreement | null {
   const cases = pairs.length;
   if (cases === 0) return null;

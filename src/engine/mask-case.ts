@@ -73,13 +73,12 @@ function maskSides<Side extends Result | null>(
   sides: { base: Side; head: Side },
   mask: Mask,
 ): { base: Side; head: Side; isWhole: boolean } {
-  const each = (base: Side, head: Side, change: typeof maskAnswer): [Side, Side] => {
-    const changed = (head && change(head, mask)) as Side;
-    return [base === head ? changed : ((base && change(base, mask)) as Side), changed];
-  };
-  const answers = cutResults(...each(sides.base, sides.head, maskAnswer));
-  const [base, head] = each(...answers, maskReasons);
-  return { base, head, isWhole: answers[1] === sides.head };
+  const answer = sides.head && maskAnswer(sides.head, mask);
+  const baseAnswer = sides.base === sides.head ? answer : sides.base && maskAnswer(sides.base, mask);
+  const [cutBase, cutHead] = cutResults(baseAnswer, answer);
+  const head = cutHead && maskReasons(cutHead, mask);
+  const base = cutBase === cutHead ? head : cutBase && maskReasons(cutBase, mask);
+  return { base: base as Side, head: head as Side, isWhole: cutHead === sides.head };
 }
 
 function maskTexts(base: string | undefined, head: string | undefined, mask: Mask): Both<string> {

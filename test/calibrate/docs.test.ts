@@ -10,7 +10,7 @@ test.each([
 ])('the suite in docs/%s.md calibrates as written, with no key', async (page, expected) => {
   const text = fs.readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8');
   const [, suite, file] = /```yaml\n(# (\S+\.eval\.yml)\n[^`]*)```/.exec(text);
-  const judge = await startJudge(({ prompt }) => (/cash refund/.test(prompt) ? 1 : 5));
+  const judge = await startJudge(({ prompt }) => Number(!/cash refund/.test(prompt)));
   const { report } = await cli(repo({ [file]: suite }), ['calibrate'], { env: { JUDGE_BASE_URL: judge.url } });
   expect(report).toMatchObject({ status: 'pass', problems: [], suites: [{ calibration: expected }] });
 });

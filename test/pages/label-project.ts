@@ -22,11 +22,11 @@ export const CASES = [
 ];
 
 /** `label(...flags)` runs the command, and `run(...args)` any other, with one judge and one store. */
-export async function project(cases = CASES, suite = {}, files = {}) {
+export async function project(cases = CASES, suite = {}, files = {}, env = {}) {
   const folder = repo({ 'app.eval.yml': { ...judgedSuite, ...suite }, 'cases.jsonl': jsonl(cases), ...files });
   const judge = await markedJudge();
   const store = scratch();
-  const run = (...args) => invoke(folder, [...args, '--cache-dir', store], judge.env);
+  const run = (...args) => invoke(folder, [...args, '--cache-dir', store], { ...judge.env, ...env });
   const label = async (...flags) => {
     const file = path.join(scratch(), 'label.html');
     const result = await run('label', '--out', file, ...flags);

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { labelFileText, parseLabelFile } from '../../src/report/label/label-file.js';
 import { invoke } from '../support/cli.js';
 import { write } from '../support/repo.js';
+import { serve } from '../support/servers.js';
 import { judgedSuite, marked, rows, rubric } from '../support/suites.js';
 import { CASES, project } from './label-project.js';
 import { readPage } from './read-page.js';
@@ -51,9 +52,15 @@ test("a row is read by its own names, whatever the suite's columns", async () =>
 });
 
 test("outputs come from the suite's target", async () => {
-  const app = `export default (testCase) => 'Live ' + testCase.input + ' [[5]]';`;
-  const { label } = await project([{ id: 'a', input: 'Hi' }], { target: { function: 'app.mjs' } }, { 'app.mjs': app });
-  expect(itemsOf(await label())[0].row.output).toBe('Live Hi [[5]]');
+  const origin = await serve((_, { input }) => ({ body: { output: `Live ${input} [[5]]` } }));
+  const { label } = await project(
+    [{ id: 'a', input: 'Hi' }],
+    { target: { url_env: { base: 'APP_URL', head: 'APP_URL' } } },
+    {},
+    { APP_URL: origin },
+  );
+  const result = await label();
+  expect(itemsOf(result)[0].row.output).toBe('Live Hi [[5]]');
 });
 
 test('nothing masked reaches the page, and no answer is altered', async () => {
@@ -103,5 +110,8 @@ test('a file is merged whole or not at all', () => {
   const row = '{"id":"a","labels":{"verdict":"pass"},"note":"kept"}';
   expect(parseLabelFile(`\ufeff${row}\r\n\r\n`)).toEqual({ rows: [JSON.parse(row)] });
   expect(parseLabelFile(`${row}\n{"id":"b"}`).error).toContain('line 2');
+  expect(parseLabelFile('{"id":"a","labels":{},"output":[12345678901234567891]}').rows[0].output).toBe(
+    '[12345678901234567891]',
+  );
   expect(parseLabelFile(`${row}\n${row}`).error).toContain('repeats an id');
 });

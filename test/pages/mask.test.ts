@@ -84,3 +84,10 @@ test('calibration lists its cases, worst first and masked', async () => {
   ]);
   expect(JSON.stringify(suite)).not.toContain('corp.io');
 });
+
+test('a problem shows no key, in its message or in the line that it quotes', async () => {
+  const folder = repo({ 'a.eval.yml': `cases: [{ id: a, input: Hi, output: Hello }]\n${KEY}: 1\n` });
+  const { report, log } = await cli(folder, ['validate'], { env: { JUDGE_API_KEY: KEY } });
+  expect(report.problems.map(({ rule }) => rule)).toContain('unknown-key');
+  expect(JSON.stringify(report) + log).not.toContain('abcdefghij');
+});

@@ -64,7 +64,7 @@ export function stateOf(item: CaseReport, suite: SuiteReport): State {
   const { change, base, head } = item;
   if (change === 'removed') return change;
   if (change === 'not_run' || !head) return 'not run';
-  if (!hasBase(suite)) return head.verdict;
+  if (!base && !hasBase(suite)) return head.verdict;
   if (item.waived !== undefined) return 'waived';
   if (change === 'regressed') return item.offset ? 'offset' : change;
   if (verdictOf(item) === 'error') return 'error';

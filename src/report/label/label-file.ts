@@ -1,6 +1,7 @@
 // The file of labels that pages download: JSON Lines, which a suite's `calibration` reads as it is.
 import * as z from 'zod/mini';
 import { parseJson } from '../../core/json.js';
+import { exactJson, exactOutput, withDigits } from '../../core/long-integers.js';
 import type { CaseReport, Result } from '../../model/report.js';
 
 const rowSchema = z.looseObject({
@@ -83,8 +84,10 @@ export function labelFileText(rows: Iterable<LabelRow>): string {
 
 export function parseRow(line: string): LabelRow | undefined {
   const value = parseJson(line);
-  // The value itself is kept, so that its fields stay in their order.
-  return rowSchema.safeParse(value).success ? (value as LabelRow) : undefined;
+  if (!rowSchema.safeParse(value).success) return undefined;
+  // A row written by hand may hold a long integer, which must not be rounded on its way through the page.
+  const exact = exactJson(line) as LabelRow | undefined;
+  return (exact ? withDigits({ ...exact, output: exactOutput(exact.output) }) : value) as LabelRow;
 }
 
 /** Every row, or the reason why not: a file that was read in part would lose labels when it is saved again. */

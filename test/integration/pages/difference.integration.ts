@@ -171,6 +171,12 @@ test('a suite with cases missing gives no pass rate', async () => {
   expect(text).toContain('leave out 3 cases');
 });
 
+test('a drift lists its cases against the record', async () => {
+  const page = await show(REPORTS.drift);
+  expect(await chips(page)).toEqual(['all 38', 'regressed 2', 'same 36']);
+  expect(await page.locator('.sides').innerText()).toMatch(/Recorded\s+Now/);
+});
+
 test('direction and metrics have views of their own', async () => {
   const trade = await show(REPORTS.trade);
   expect(await trade.locator('.verdict .badge').innerText()).toBe('trade');

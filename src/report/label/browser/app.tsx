@@ -36,7 +36,8 @@ function Finish({ page, store, done }: { page: LabelPage; store: LabelStore; don
           <code class="text">{page.suite.file}</code>.
         </li>
         <li>
-          Name the file in the suite: <code class="text">calibration: {page.home.fileName}</code>
+          Name the file in the suite: <code class="text">calibration: {page.home.fileName}</code>. If it names others
+          already, make that a list.
         </li>
         <li>
           Run <code>rubric-gate calibrate --html judge.html</code>.

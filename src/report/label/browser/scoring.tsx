@@ -108,11 +108,11 @@ export function Scoring({ item, labels, onLabels, onMove }: Props): VNode {
           {isDone && <JudgesAnswer item={item} question={question} score={labels[question.id]} />}
         </QuestionView>
       ))}
+      {!isDone && <p class="quiet small">The judge's answer shows after yours.</p>}
       <div class="row spread">
         <button type="button" onClick={() => onMove(-1)}>
           Previous
         </button>
-        {!isDone && <span class="quiet small">The judge's answer shows after yours.</span>}
         <button type="button" class={isDone ? 'primary' : ''} onClick={() => onMove(1)}>
           {isDone ? 'Next' : 'Skip'}
         </button>

@@ -66,7 +66,7 @@ interface Behaviour<Settings> {
   test(check: Settings, services: Services): Test | Promise<Test | Scorer>;
   /** What the default id names. Limits are left out, so that a new limit is an edit and not a new check. */
   subject?(check: Settings): string[];
-  /** Critical unless the check says otherwise. */
+  /** It looks for something forbidden. It is critical unless the check says otherwise, and reads broken answers too. */
   critical?: true;
   /** It reads a figure that a target measures, so with a target the cases need not hold it. */
   measured?: true;

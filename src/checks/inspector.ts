@@ -11,13 +11,14 @@ import type { Check } from '../model/check.js';
 import type { Case, Suite } from '../model/suite.js';
 import { AnswerView } from './answer-view.js';
 import { checkIds } from './check-id.js';
+import { definitionOf, isCritical } from './check-schema.js';
 import type { Verdict } from './definition.js';
 import { Checklist, concluded, failureOf, type Inspection, resultOf, type Step } from './inspection.js';
 import type { CompiledSchema } from './json-schema.js';
 import { type Detector, masking } from './masking.js';
 import { PreparedChecks } from './prepared-checks.js';
-import type { ScorerOptions } from './scorer.js';
-import { mapInTime, TIME_LIMIT_SECONDS } from './time-limit.js';
+import type { ScorerOptions } from './scorer-program.js';
+import { TIME_LIMIT_SECONDS, TimeLimit } from './time-limit.js';
 import { checksOf, validateChecks } from './validate.js';
 
 export type { Inspection };
@@ -42,6 +43,7 @@ export interface Inspector {
 
 /** After this many overruns a check is given up, so that a bad pattern costs seconds and not hours. */
 const MOST_OVERRUNS = 3;
+const LONGEST_ERROR = 500;
 
 function overrun(step: Step | undefined): string {
   const advice = 'Simplify any pattern that nests repeats, such as (a+)+, or shorten the output.';
@@ -52,11 +54,19 @@ function cannotRun({ id }: Step, broken: BadSetting): string {
   return `The check ${id} cannot run: ${broken.message}. ${broken.fix}`;
 }
 
+function outputLayer(answer: AnswerView, checklist: Checklist): Inspection | undefined {
+  const { error } = answer.testCase;
+  if (error) return checklist.stopped('output', `no output arrived: ${clip(answer.mask(error), LONGEST_ERROR)}`);
+  const arrived = answer.output !== undefined || answer.calls.length > 0;
+  return arrived ? undefined : checklist.stopped('output', 'no output arrived');
+}
+
 class SuiteInspector implements Inspector {
   private readonly detectors: Detector[];
   private readonly overruns = new Map<unknown, number>();
   /** By case id, the answers inspected under a policy. A case from the suite's files does not hold a live one. */
   private readonly answers = new Map<string, Case[]>();
+  private readonly timeLimit = new TimeLimit();
   private readonly wantsText: boolean;
   readonly schemas: readonly unknown[];
   private suiteChecklist?: Promise<Checklist>;
@@ -101,7 +111,7 @@ class SuiteInspector implements Inspector {
         testCase.checks || testCase.rubric ? await this.checklistFor(testCase, suiteChecklist) : suiteChecklist,
       );
     }
-    const inspections = mapInTime(
+    const inspections = this.timeLimit.map(
       cases,
       (testCase, index) => this.inspectOne(testCase, checklists[index] as Checklist),
       (_, index) => (checklists[index] as Checklist).errored(this.running ? 'checks' : 'schema', this.noteOverrun()),
@@ -109,7 +119,8 @@ class SuiteInspector implements Inspector {
     const waiting: Promise<unknown>[] = [];
     checklists.forEach((checklist, index) => {
       const inspection = inspections[index] as Inspection;
-      if (!checklist.hasScorers || inspection.checks === checklist.notRun) return;
+      const reachedChecks = !inspection.error && (inspection.stoppedAt ?? 'checks') === 'checks';
+      if (!checklist.hasScorers || !reachedChecks) return;
       const finished = this.askScorers(cases[index] as Case, checklist, inspection);
       waiting.push(finished.then((result) => (inspections[index] = result)));
     });
@@ -125,7 +136,7 @@ class SuiteInspector implements Inspector {
     if (!test) return { failure: 'error', message: cannotRun(step, broken as BadSetting) };
     if (this.givenUp(step)) return { failure: 'error', message: overrun(step) };
     this.running = step;
-    const [verdict] = mapInTime<AnswerView, Verdict | Failure>(
+    const [verdict] = this.timeLimit.map<AnswerView, Verdict | Failure>(
       [answer],
       () => {
         const reason = failureOf(test, check.not, answer);
@@ -191,11 +202,8 @@ class SuiteInspector implements Inspector {
     if (checklist.detectors.length > 0)
       this.answers.set(testCase.id, [...(this.answers.get(testCase.id) ?? []), testCase]);
     try {
-      if (testCase.error)
-        return checklist.stopped('output', `no output arrived: ${clip(answer.mask(testCase.error), 500)}`);
-      if (answer.output === undefined && answer.calls.length === 0)
-        return checklist.stopped('output', 'no output arrived');
-      return this.schemaLayer(answer, checklist) ?? this.checksLayer(answer, checklist);
+      const stopped = outputLayer(answer, checklist) ?? this.schemaLayer(answer, checklist);
+      return stopped ? this.withCriticalFailures(stopped, answer, checklist) : this.checksLayer(answer, checklist);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       const message = `The output is too large or too deeply nested to check (${messageOf(error)}). Shorten it.`;
@@ -212,6 +220,22 @@ class SuiteInspector implements Inspector {
     const asText = this.wantsText && typeof answer.output === 'string' && typeof answer.json !== 'string';
     const remaining = asText ? this.schema.test(answer.output, answer) : reason;
     return remaining === undefined ? undefined : checklist.stopped('schema', answer.mask(remaining));
+  }
+
+  /** A leak or a forbidden call counts even in an answer that has failed already, as it may have on base too. */
+  private withCriticalFailures(stopped: Inspection, answer: AnswerView, { steps }: Checklist): Inspection {
+    let { checks, reason } = stopped;
+    for (const [index, step] of steps.entries()) {
+      const { check, test } = step;
+      // Only the types that look for what is forbidden: the others would fail because the answer is broken.
+      if (!test || !definitionOf(check).critical || check.not || !isCritical(check)) continue;
+      this.running = step;
+      const failure = failureOf(test, false, answer);
+      if (failure === undefined) continue;
+      checks = checks.with(index, resultOf(step, { pass: false, reason: failure }));
+      reason = `${reason}; ${failure}`;
+    }
+    return { ...stopped, checks, reason };
   }
 
   private checksLayer(answer: AnswerView, checklist: Checklist): Inspection {

@@ -8,7 +8,7 @@ import type { Suite } from '../model/suite.js';
 import { forAnyExpected } from './any-expected.js';
 import { definitionOf } from './check-schema.js';
 import type { Scorer, Services, Test } from './definition.js';
-import type { ScorerOptions, ScorerPrograms } from './scorer.js';
+import type { ScorerOptions, ScorerProgram } from './scorer-program.js';
 
 /** A check, ready to run in exactly one of three ways: at once, through the user's code, or not at all. */
 export interface PreparedCheck {
@@ -22,7 +22,7 @@ export class PreparedChecks {
   private readonly pending = new Map<string, Promise<PreparedCheck>>();
   private readonly byIdentity = new WeakMap<Check, PreparedCheck>();
   private readonly byContent = new Map<string, PreparedCheck>();
-  private readonly programs: ScorerPrograms = new Map();
+  private readonly programs = new Map<string, ScorerProgram>();
 
   constructor(
     private readonly suite: Suite,

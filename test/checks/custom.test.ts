@@ -38,17 +38,62 @@ test('a named CommonJS export works, in one process for all the questions of a m
 });
 
 test.each([
-  ['export default () => { throw new Error("boom"); }', 'it threw Error: boom'],
+  ['export default () => { throw new Error("boom"); }', 'threw Error: boom'],
   ['export default () => "yes"', 'it returned string'],
   ['export default () => {}', 'it returned undefined'],
   ['export default () => process.exit(1)', 'exited with code 1'],
   ['export default () => { for (;;); }', 'timed out'],
-  ['export const other = 1', 'no default export'],
+  ['export const other = 1', 'no default function'],
   ['export default (', 'SyntaxError'],
 ])('%s is an error, even under not', async (code, message) => {
   const checks = [{ ...module, not: true, timeout: message === 'timed out' ? '500ms' : 30 }];
   const [result] = await inspect({ checks }, outputs('a'), { 'check.mjs': code });
   expect(result).toMatchObject({ error: expect.stringContaining(message), checks: [{ status: 'not_run' }] });
+});
+
+test.each([
+  ['() => 0.25', {}, { status: 'pass', score: 0.25 }],
+  ['() => 0', {}, { status: 'pass', score: 0 }],
+  ['() => 0.5', { threshold: 0.5 }, { status: 'pass', score: 0.5 }],
+  [
+    "async () => ({ score: 0.25, reason: 'vague' })",
+    { threshold: 0.5 },
+    { status: 'fail', score: 0.25, reason: 'the check "check.mjs" scored 0.25, under the threshold of 0.5: vague' },
+  ],
+  ['() => ({ pass: false, score: 1 })', { threshold: 0.5 }, { status: 'fail', score: 1 }],
+  ['() => 0.75', { threshold: 0.5, not: true }, { status: 'fail', score: 0.25 }],
+  ['() => 0.75', { not: true }, { status: 'pass', score: 0.25 }],
+  ['({ output, expected }) => ({ score: output.length / expected.length })', {}, { score: 0.5 }],
+  ['function (args) { return args.output === "ab" }', {}, { status: 'pass' }],
+  ['output => output === "ab"', {}, { status: 'pass' }],
+  ['({ length }) => length', {}, { score: 2 }],
+  ['() => NaN', {}, { status: 'not_run', reason: expect.stringContaining('its score is NaN') }],
+  ['() => ({ pass: true, score: null })', {}, { status: 'not_run' }],
+  ['() => ({ score: "1" })', {}, { status: 'not_run' }],
+  ['() => ({ score: 0, error: "no key" })', {}, { status: 'not_run', reason: expect.stringContaining('no key') }],
+  ['() => true', { threshold: 0.5 }, { status: 'not_run', reason: expect.stringContaining('gave no score') }],
+])('the scorer %s with %j', async (code, settings, expected) => {
+  const cases = [{ output: 'ab', expected: 'abcd' }];
+  const [{ checks }] = await inspect({ checks: [{ ...module, ...settings }] }, cases, {
+    'check.mjs': `export default ${code}`,
+  });
+  expect(checks).toMatchObject([expected]);
+});
+
+test('a function stays loaded between batches, and batches that come together share a run of a command', async () => {
+  const command = `for (const line of require('fs').readFileSync(0, 'utf8').trim().split('\\n'))
+    console.log(JSON.stringify({ id: JSON.parse(line).id, score: process.pid }));`;
+  const files = { 'check.mjs': 'let calls = 0; export default () => ++calls', 'check.cjs': command };
+  const { inspector } = await prepare({ checks: [module, { type: 'command', command: 'node check.cjs' }] }, files);
+  const batch = async (index) =>
+    (await inspector.inspect([asCase({ output: 'a' }, index)]))[0].checks.map(({ score }) => score);
+  expect([(await batch(0))[0], (await batch(1))[0]]).toEqual([1, 2]);
+  const batches = [];
+  for (let index = 0; index < 10; index++) {
+    batches.push(batch(index));
+    await new Promise(setImmediate);
+  }
+  expect(new Set((await Promise.all(batches)).map(([, pid]) => pid)).size).toBeLessThan(4);
 });
 
 test('a command answers in JSON Lines, and only for cases that reach the checks', async () => {

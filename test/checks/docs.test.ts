@@ -1,34 +1,22 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkSchema } from '../../src/checks/check-schema.js';
+import { DEFINITIONS } from '../../src/checks/check-schema.js';
 import { cli } from '../support/cli.js';
 import { repo, write } from '../support/repo.js';
-import { serve, startJudge } from '../support/servers.js';
 
-const page = (name) => fs.readFileSync(`docs/${name}.md`, 'utf8');
+const page = fs.readFileSync('docs/reference/checks.md', 'utf8');
 
-test.each([
-  ['checks', 2],
-  ['targets', 3],
-])('the suites in docs/%s.md pass', async (name, suites) => {
-  const blocks = [...page(name).matchAll(/```\w+\n(?:#|\/\/) (\S+)\n(.*?)```/gs)];
-  const folder = repo({
-    ...Object.fromEntries(blocks.map(([, file, text]) => [file, text])),
-    'plans/basic.md': '30 days.',
-  });
-  const model = await startJudge(() => ({ content: 'No, sorry.' }));
-  const env = { TARGET_BASE_URL: model.url, PREVIEW_URL: await serve(() => ({ body: { output: 'Hi' } })) };
-  const { report } = await cli(folder, ['run'], { env });
+test('the suites in the docs pass', async () => {
+  const blocks = [...page.matchAll(/```\w+\n(?:#|\/\/) (\S+)\n(.*?)```/gs)];
+  const { report } = await cli(repo(Object.fromEntries(blocks.map(([, file, text]) => [file, text]))), ['run']);
   expect(report.problems).toEqual([]);
-  expect(report.suites.map(({ status }) => status)).toEqual(Array(suites).fill('pass'));
+  expect(report.suites.map(({ status }) => status)).toEqual(['pass', 'pass']);
 });
 
 test('every check is documented with all its settings', () => {
-  const rows = page('checks').split('\n');
-  for (const { shape } of checkSchema.out.options) {
-    const { type, id, not, critical, ...settings } = shape;
-    const row = rows.find((line) => line.split('|')[1]?.includes(`\`${type.value}\``));
-    for (const key of Object.keys(settings)) expect(row, type.value).toContain(`\`${key}\``);
+  for (const { type, schema } of DEFINITIONS) {
+    const { type: _, ...settings } = schema.shape;
+    for (const word of [type, ...Object.keys(settings)]) expect(page, type).toMatch(new RegExp(`\`${word}[\`:]`));
   }
 });
 

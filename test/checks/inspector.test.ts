@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { tuneRuntime } from '../../src/core/runtime.js';
 import { asCase, call, inspect, prepare } from './support.js';
 
 const schema = { type: 'object', required: ['a'] };
@@ -23,6 +24,18 @@ describe('layers', () => {
       ['schema', 'not_run,not_run', 'the output is not valid JSON: it ends with …{"a":'],
       ['checks', 'fail,fail', 'a: expected 1, got 22; the output has 8 characters, over the limit of 7'],
       [null, 'pass,pass', ''],
+    ]);
+  });
+
+  test('a leak or a forbidden call is seen in an answer that stopped early', async () => {
+    const checks = ['no_pii', { type: 'forbidden_tools', tools: 'rm' }, { type: 'length', max: 1 }];
+    const results = await inspect({ schema, checks }, [
+      { output: 'a@b.co' },
+      { error: 'down', tool_calls: [call('rm')] },
+    ]);
+    expect(results.map((r) => [r.stoppedAt, ...r.checks.map(({ status, critical }) => critical ?? status)])).toEqual([
+      ['schema', true, 'not_run', 'not_run'],
+      ['output', 'not_run', true, 'not_run'],
     ]);
   });
 
@@ -60,7 +73,8 @@ describe('layers', () => {
 describe('runaway patterns', () => {
   const output = `${'a'.repeat(60)}!`;
 
-  test('most get their true answer', async () => {
+  test('most get their true answer in the command line and the Action', async () => {
+    tuneRuntime();
     const [result] = await inspect({ checks: [{ type: 'regex', pattern: '^(a+)+$' }] }, [{ output }]);
     expect(result).toMatchObject({ stoppedAt: 'checks', checks: [{ status: 'fail' }] });
   });
@@ -113,7 +127,7 @@ checks:
   });
 });
 
-test('the fingerprint follows the ruler and nothing else', async () => {
+test('the fingerprint follows the schema, the checks and their code, and nothing else', async () => {
   const checks = [
     { type: 'command', command: 'sh e.sh' },
     { type: 'javascript', file: 'c.mjs' },

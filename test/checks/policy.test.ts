@@ -144,7 +144,9 @@ test('a tool may be given an address, but not a key', async () => {
 test('a password is masked where it is quoted bare, even if the case stopped early', async () => {
   const { inspector } = await prepare({ schema: { type: 'object' } });
   const testCase = asCase({ output: 'password: hunter2hunter', checks: [{ type: 'no_secrets' }] });
-  expect((await inspector.inspect([testCase]))[0].reason).toBe('the output is not valid JSON: "password: [masked]"');
+  expect((await inspector.inspect([testCase]))[0].reason).toBe(
+    'the output is not valid JSON: "password: [masked]"; the output holds a password or key',
+  );
   expect(inspector.masker(testCase)('It leaks hunter2hunter.')).toBe('It leaks [masked].');
   expect(inspector.masker({ ...testCase, output: undefined })('A live hunter2hunter.')).toBe('A live [masked].');
   expect(inspector.masker(asCase({ output: KEY }))).toBeUndefined();

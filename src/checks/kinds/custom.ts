@@ -34,4 +34,8 @@ const command = defineCheck('command', {
   test: (check, services) => services.scorer(check),
 });
 
-export const CUSTOM_CHECKS = [functionCheck('javascript', 'the default export'), command];
+export const CUSTOM_CHECKS = [
+  functionCheck('javascript', 'the default export'),
+  functionCheck('python', "the file's only function"),
+  command,
+];

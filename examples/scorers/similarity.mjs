@@ -1,0 +1,1 @@
+export { Levenshtein as default } from 'autoevals';

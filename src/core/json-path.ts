@@ -43,5 +43,3 @@ export function select(root: unknown, path: JsonPath): unknown {
   }
   return value;
 }
-
-export const valueAt = select;

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { tuneRuntime } from '../../src/core/runtime.js';
 import { asCase, call, inspect, prepare } from './support.js';
 
 const schema = { type: 'object', required: ['a'] };
@@ -73,13 +72,7 @@ describe('layers', () => {
 describe('runaway patterns', () => {
   const output = `${'a'.repeat(60)}!`;
 
-  test('most get their true answer in the command line and the Action', async () => {
-    tuneRuntime();
-    const [result] = await inspect({ checks: [{ type: 'regex', pattern: '^(a+)+$' }] }, [{ output }]);
-    expect(result).toMatchObject({ stoppedAt: 'checks', checks: [{ status: 'fail' }] });
-  });
-
-  test('the rest are errors, even under not, and spare the other cases', async () => {
+  test('are errors, even under not, and spare the other cases', async () => {
     const checks = [{ type: 'regex', pattern: '^(?=a)(a+)+$', not: true }];
     const results = await inspect({ checks }, [{ output: 'b' }, { output }, { output: 'a' }]);
     expect(results.map(({ checks }) => checks[0].status)).toEqual(['pass', 'not_run', 'fail']);

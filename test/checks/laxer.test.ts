@@ -14,6 +14,8 @@ const TIGHTENINGS = [
   ['contains', { any: ['a', 'b'] }, { any: 'a' }],
   ['contains', { any: ['a', 'b'] }, { any: ['a', 'b'], all: 'A' }],
   ['contains', { value: 'a' }, { value: 'a', any: ['b', '1'] }],
+  ['regex', { pattern: 'a', ignore_case: true }, { pattern: 'a' }],
+  ['regex', { pattern: '^[^a]', ignore_case: true }, { pattern: '^[^a]' }, 'unproven'],
   ['starts_with', { value: 'a' }, { value: 'ab' }],
   ['ends_with', { value: 'a' }, { value: 'ba' }],
   ['length', { max: 3 }, { max: 2, min: 1, unit: 'characters' }],

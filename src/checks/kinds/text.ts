@@ -175,6 +175,10 @@ const regex = defineCheck('regex', {
     path,
   },
   subject: ({ pattern }) => [pattern],
+  // Where a pattern says what must not match, minding case can let more through.
+  normalise: (check) =>
+    check.ignore_case && /\[\^|\(\?<?!|\\[WBP]/.test(check.pattern) ? { ...check, negates: true } : check,
+  asStrict: { ignore_case: turnedOff },
   test(check) {
     const focus = new Focus(check.path);
     const expression = expressionOf(check.pattern, `${check.flags ?? ''}${check.ignore_case ? 'i' : ''}`);

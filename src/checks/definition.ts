@@ -118,6 +118,6 @@ export function defineCheck<Keys extends z.ZodRawShape>(
 
 /** The `refine` of a check with `min` and `max`. */
 export function boundsInOrder(schema: z.ZodObject): z.ZodObject {
-  const issue = { error: '"min" is above "max", so nothing can pass', path: ['min'] };
+  const issue = { error: 'it is above "max", so nothing can pass', path: ['min'] };
   return schema.refine(({ min, max }) => !(Number(min) > Number(max)), issue);
 }

@@ -6,76 +6,76 @@ branding:
 
 inputs:
   suites:
-    description: Suite files, folders, globs or names, one a line or with commas between. By default, every suite.
+    description: Suite files, folders, globs or names. By default, all.
   judge-api-key:
-    description: The judge's key. By default, `JUDGE_API_KEY` or `OPENAI_API_KEY` from the environment.
+    description: The judge's key. By default, from the environment.
   judge-base-url:
-    description: The judge's OpenAI-compatible endpoint. By default, `JUDGE_BASE_URL` or `OPENAI_BASE_URL`, else OpenAI.
+    description: The judge's endpoint. By default, from the environment.
   target-api-key:
-    description: The key for `prompt` targets. By default, `TARGET_API_KEY` or `OPENAI_API_KEY` from the environment.
+    description: The key for `prompt` targets.
   target-base-url:
-    description: The endpoint for `prompt` targets. By default, `TARGET_BASE_URL` or `OPENAI_BASE_URL`, else OpenAI.
+    description: The endpoint for `prompt` targets.
   github-token:
-    description: Posts the comment, and fetches the base commit if the checkout kept no credentials.
+    description: Posts the comment and issue, and reaches the repository if the checkout kept no credentials.
     default: ${{ github.token }}
   tags:
-    description: Run only the cases with one of these tags. The others do not count as removed.
+    description: Run only cases with one of these tags.
   concurrency:
-    description: The most model calls at once. By default it adapts to the endpoint.
+    description: The most calls at once.
   budget:
-    description: Stop with status `error` once this many US dollars are spent. Finished work is kept.
+    description: Stop with status `error` after this many US dollars.
   service-tier:
-    description: With `flex`, runs that nobody waits for (pushes, schedules and manual runs) ask for the provider's cheaper, slower tier.
+    description: With `flex`, pushes, schedules and manual runs use the cheaper, slower tier.
     default: default
   all-cases:
     description: Run every case, even once a drop is proven.
     default: 'false'
   on-error:
-    description: '`fail` or `warn`. With `warn`, status `error` does not fail the step; `regression` and `invalid` still do.'
+    description: With `warn`, status `error` does not fail the step, so changes merge unjudged.
     default: fail
   base:
-    description: A branch, tag or commit. The checkout is compared with its merge base with this, not with the event's base.
+    description: Compare with the merge base with this branch, tag or commit.
   working-directory:
-    description: The folder that `suites` is relative to, and in which suites are looked for. By default, the checkout.
+    description: The folder in which suites are looked for.
   shard:
-    description: Run one part of the cases, such as `2/8`, and write a shard file in place of a verdict and a comment.
+    description: Run one part of the cases, such as `2/8`.
   merge:
-    description: Shard files, or a folder that holds them, to turn into one verdict and one comment.
+    description: Shard files, or their folder, to turn into one verdict.
   comment:
-    description: '`always`, `on-failure` or `never`. With `on-failure`, a pass only updates a comment that is already there.'
+    description: '`always`, `on-failure` or `never`.'
     default: always
   comment-key:
-    description: Names this step's comment. By default each workflow, job, matrix leg and choice of suites and tags has its own.
+    description: Names the comment and issue. By default, each job and choice of suites has its own.
   history-branch:
-    description: A branch on which records are kept, as well as in the cache. It needs the `write` permission for `contents`.
+    description: A branch on which to keep records.
   accept:
-    description: In a manual run of the default branch, accept a drift as the new normal.
+    description: In a manual run, accept a drift as the new normal.
     default: 'false'
   cache:
-    description: Keep judgements in the Actions cache. Without them a re-run pays again, and may get another verdict.
+    description: Keep results in the Actions cache, so that re-runs are free.
     default: 'true'
   artifact:
-    description: Upload the HTML report as an artifact of the run.
+    description: Upload the HTML report.
     default: 'true'
   matrix:
-    description: Tells the legs of a job matrix apart. Leave it as it is.
+    description: Tells matrix legs apart. Leave it as it is.
     default: ${{ toJSON(matrix) }}
 
 outputs:
   status:
-    description: '`pass`, `regression`, `invalid` or `error`.'
+    description: '`pass`, `regression`, `invalid` or `error`. Drift is a `regression`.'
   report:
-    description: The path of the JSON report. With `shard`, this is the shard file.
+    description: The path of the JSON report, or shard file.
   markdown:
-    description: The path of the job summary's Markdown.
+    description: The path of the job summary.
   html:
     description: The path of the HTML report.
   regressed-cases:
-    description: How many cases regressed, over all suites.
+    description: How many cases regressed.
   comment-url:
-    description: The address of the comment, if one was posted or updated.
+    description: The comment's address.
   issue-url:
-    description: The address of the drift issue, if one was opened, updated or closed.
+    description: The drift issue's address.
 
 runs:
   using: node24

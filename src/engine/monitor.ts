@@ -12,7 +12,7 @@ import type { Drift } from '../model/history.js';
 import type { Report, SuiteReport } from '../model/report.js';
 import { blankSuiteReport, groupErrors, outcomeHash } from '../model/report-parts.js';
 import { commitsSince, headCommit } from '../monitor/commits.js';
-import { putCases, putRows, rowsOf } from '../monitor/compared.js';
+import { putAnswers, putCases, putRows, rowsOf } from '../monitor/compared.js';
 import { type Alarm, findDrift, samplesToRecord } from '../monitor/drift.js';
 import { findingOf } from '../monitor/explain.js';
 import { applicationOf, seriesOf } from '../monitor/identity.js';
@@ -21,6 +21,7 @@ import { type Past, pastOf, referenceOf } from '../monitor/past.js';
 import type { Sample } from '../monitor/record.js';
 import { RecordFolder } from '../monitor/record-folder.js';
 import { FreshDraws, Outage, requireAnswers, Session } from '../monitor/session.js';
+import { recordWithAnswers } from '../monitor/source.js';
 import { modelsOf, type Occasion, writeRecord } from '../monitor/write-record.js';
 import { maskFor } from './mask.js';
 import type { Options } from './options.js';
@@ -35,8 +36,8 @@ export interface MonitorOptions extends Options {
 const MOST_CASES_FOR_PUSHES = 10_000;
 
 /** Measures the working tree afresh, and compares it with the suites' records. */
-export function monitor(options: MonitorOptions = {}): Promise<Report> {
-  return withWorkspace('monitor', { ...options, fresh: options.accept }, async (workspace, report) => {
+export async function monitor(options: MonitorOptions = {}): Promise<Report> {
+  const finished = await withWorkspace('monitor', { ...options, fresh: options.accept }, async (workspace, report) => {
     requireSelected(workspace.suites, options);
     await options.restoreStore?.();
     report.commits = { head: workspace.source.commit() };
@@ -45,6 +46,11 @@ export function monitor(options: MonitorOptions = {}): Promise<Report> {
     const runs = suiteRuns(workspace, options);
     return Promise.all(runs.map((run) => run.monitor(DEFAULT_ALPHA / runs.length, !unrecorded)));
   });
+  // Where no answer was kept, nothing is known to differ from it.
+  for (const item of finished.suites.flatMap(({ cases }) => cases)) {
+    if ((item.base?.output ?? item.base?.tool_calls) === undefined) item.differs = undefined;
+  }
+  return finished;
 }
 
 /** Records what the gate has just measured on the default branch. It calls nothing, and returns any warnings. */
@@ -120,7 +126,7 @@ class SuiteRun {
           accepted: options.accept || undefined,
         });
       }
-      this.describe(report, session, past, alarm);
+      await this.describe(report, session, past, alarm);
     } catch (error) {
       if (!(error instanceof Outage)) throw error;
       const failures = error.failed.flatMap(({ task, failure }) => (failure ? { id: task.testCase.id, failure } : []));
@@ -163,7 +169,7 @@ class SuiteRun {
     writeRecord(session, samples, full, { past, maskOf: (testCase) => maskFor([[ready, testCase]], hideKeys) });
   }
 
-  private describe(report: SuiteReport, session: Session, past: Past, alarm?: Alarm): void {
+  private async describe(report: SuiteReport, session: Session, past: Past, alarm?: Alarm): Promise<void> {
     const drift: Drift = { source: alarm?.source ?? null, state: stateOf(past, alarm, this.options) };
     report.drift = drift;
     const filtered = session.first.flatMap(({ task, failure }) => (failure ? task.testCase.id : []));
@@ -174,11 +180,11 @@ class SuiteRun {
     }
     const reference = alarm?.reference ?? referenceOf(past.recent, session.columns);
     const [earliest, latest] = [reference.records[0], reference.records.at(-1)];
-    if (!earliest || !latest) return;
+    if (!earliest || !latest || this.options.accept) return;
 
     const rows = rowsOf(session, reference, alarm);
     putRows(report, session, rows);
-    putCases(report, session, { reference, alarm, records: past.records });
+    putCases(report, session, reference, alarm);
     report.outcome_hash = outcomeHash(report.cases);
     drift.since = { date: latest.date, commit: latest.commit?.sha };
     drift.first_seen = past.drifting[0]?.date;
@@ -186,6 +192,8 @@ class SuiteRun {
     drift.models = modelChanges(models, modelsOf(session));
     if (!alarm) return;
 
+    const kept = recordWithAnswers(past.records, reference);
+    if (kept) await putAnswers(report, session, kept, alarm.worse);
     drift.commits = commitsSince(this.workspace.source.root, earliest, past.records);
     const commits = earliest.application === applicationOf(this.ready) ? [] : drift.commits;
     report.findings = [findingOf(alarm, session.columns, { rowOf: (column) => rows[column], commits })];

@@ -1,24 +1,29 @@
 // Puts the past beside a run's own results, as the `base` of its report.
-import { asText } from '../core/text.js';
 import type { Measurement } from '../measure/measure.js';
-import { outputOf } from '../model/message.js';
-import type { CaseReport, Measure, MetricMeasure, Result, SuiteReport } from '../model/report.js';
+import type { CaseReport, Confirmation, Measure, MetricMeasure, Result, SuiteReport } from '../model/report.js';
 import { changeInterval } from '../stats/interval.js';
-import { mean, reaches } from '../stats/numbers.js';
+import { mean } from '../stats/numbers.js';
 import { looksBroken } from './breaks.js';
 import type { Alarm } from './drift.js';
 import type { Reference } from './past.js';
 import { meanAt, PASSED, SCORED, type SuiteRecord, valuesAt } from './record.js';
 import { usualResult } from './samples.js';
 import type { Session } from './session.js';
-import { recordWithAnswers } from './source.js';
-import { fallOf, type Watched } from './watched.js';
+import type { Watched } from './watched.js';
 
 /** A row for each of the session's columns, over the cases that both have. */
 export function rowsOf(session: Session, reference: Reference, alarm?: Alarm): (Measure | undefined)[] {
+  // Further samples were drawn only of cases that had fallen, and would flatter the mean.
+  const even = session.cases.reduce(
+    (fewest, { samples }) => Math.min(fewest, samples.length),
+    Number.POSITIVE_INFINITY,
+  );
   return session.columns.map(({ id, kind }, column) => {
     const pairs = session.cases
-      .map(({ key, samples }) => [meanAt(reference.samples.get(key) ?? [], column), meanAt(samples, column)] as const)
+      .map(
+        ({ key, samples }) =>
+          [meanAt(reference.samples.get(key) ?? [], column), meanAt(samples.slice(0, even), column)] as const,
+      )
       .filter(([base, head]) => Number.isFinite(base + head));
     if (pairs.length === 0) return undefined;
     const changes = pairs.map(([base, head]) => head - base);
@@ -77,49 +82,52 @@ function summaryOf({ key, samples }: Watched, reference: Reference): string {
   return `failed ${failed} of ${now.length} now; passed ${passed} of ${before.length} in the records`;
 }
 
-export function putCases(
-  report: SuiteReport,
-  session: Session,
-  { reference, alarm, records }: { reference: Reference; alarm?: Alarm; records: readonly SuiteRecord[] },
-): void {
+function outcomeOf(watched: Watched, alarm: Alarm | undefined, regressed: boolean): Confirmation['outcome'] {
+  if (watched.certain) return 'deterministic';
+  if (alarm?.broken.includes(watched)) return 'confirmed';
+  return regressed ? 'not_retried' : 'inconclusive';
+}
+
+/** Gives each case what was usual for it, and marks those that got worse. */
+export function putCases(report: SuiteReport, session: Session, reference: Reference, alarm?: Alarm): void {
   const { suite } = session.ready;
-  const minCaseDrop = suite.gate.min_case_drop;
-  const kept = alarm && recordWithAnswers(records, reference);
-  const answers = kept && session.folder.answersOf(kept);
-  const keptRows = new Map(kept?.cases.map(([, key, , samples]) => [key, samples]));
   const byId = new Map(session.cases.map((watched) => [watched.id, watched]));
-  const broken = new Set(alarm?.broken);
+  const worse = new Set(alarm?.worse);
   for (const item of report.cases) {
     const watched = byId.get(item.id);
     const before = watched && reference.samples.get(watched.key);
     if (watched && !before) item.change = 'added';
     if (!watched || !before) continue;
-    const [base, head] = [usualResult(before, session.columns, suite), typical(session, watched).result];
-    Object.assign(item, { base, head });
-    const suspect = looksBroken(watched, reference, minCaseDrop);
-    const fell = alarm?.shifts.some(({ fall, column }) => fall > 0 && fallOf(watched, reference, column) > 0);
-    const regressed =
-      broken.has(watched) || (fell && (suspect || reaches(fallOf(watched, reference, SCORED), minCaseDrop)));
+    item.base = usualResult(before, session.columns, suite);
+    item.head = typical(session, watched).result;
     // What may never happen is shown even when it did not happen again.
-    const sighting = session
-      .measurementsOf(watched)
-      .find(({ result }) => result.checks.some(({ critical }) => critical));
-    if (!regressed && !suspect && !(sighting && base.verdict === 'pass')) continue;
+    const results = item.base.verdict === 'pass' ? session.measurementsOf(watched).map(({ result }) => result) : [];
+    const sighting = results.find(({ checks }) => checks.some(({ critical }) => critical));
+    const regressed = worse.has(watched);
+    if (!regressed && !sighting && !looksBroken(watched, reference, suite.gate.min_case_drop)) continue;
 
-    item.head = sighting?.result ?? head;
+    item.head = sighting ?? item.head;
     item.change = regressed ? 'regressed' : 'unconfirmed';
-    item.cause = causeOf(base, item.head);
+    item.cause = causeOf(item.base, item.head);
     if (watched.critical || sighting) item.critical = true;
-    const outcome = watched.certain
-      ? 'deterministic'
-      : broken.has(watched)
-        ? 'confirmed'
-        : regressed
-          ? 'not_retried'
-          : 'inconclusive';
-    item.confirmation = { outcome, summary: watched.certain ? '' : summaryOf(watched, reference), trials: [] };
-    const answer = answers?.get(watched.id);
-    const isUsual = keptRows.get(watched.key)?.[0]?.[PASSED] === Number(base.verdict === 'pass');
-    if (answer && isUsual) base.output = asText(outputOf(answer) ?? '');
+    const summary = watched.certain ? '' : summaryOf(watched, reference);
+    item.confirmation = { outcome: outcomeOf(watched, alarm, regressed), summary, trials: [] };
+  }
+}
+
+/** Shows what the cases that got worse used to answer, where a record kept an answer that passed or failed as usual. */
+export async function putAnswers(
+  report: SuiteReport,
+  session: Session,
+  record: SuiteRecord,
+  worse: Watched[],
+): Promise<void> {
+  const passed = new Map(record.cases.map(([, key, , [sample]]) => [key, sample?.[PASSED] === 1]));
+  const results = await session.unjudged(record, worse);
+  const bases = new Map(report.cases.map(({ id, base }) => [id, base]));
+  for (const [{ id, key }, { output, tool_calls, messages, context }] of results) {
+    const base = bases.get(id);
+    if (base && passed.get(key) === (base.verdict === 'pass'))
+      Object.assign(base, { output, tool_calls, messages, context });
   }
 }

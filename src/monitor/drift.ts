@@ -1,18 +1,32 @@
-import { findBreaks } from './breaks.js';
+import { reaches } from '../stats/numbers.js';
+import { findBreaks, looksBroken } from './breaks.js';
 import { BASELINE_SAMPLES, type Past, type Reference, referenceOf } from './past.js';
 import { type Sample, SCORED } from './record.js';
 import { type Attribution, findSource } from './source.js';
 import { findFalls, findRises, type Shift } from './suite-shift.js';
-import type { Watch, Watched } from './watched.js';
+import { fallOf, type Watch, type Watched } from './watched.js';
 
 /** The suite's alpha, split among the three ways to raise an alarm. */
 const SHARES = { fall: 0.6, breaks: 0.3, rise: 0.1 };
+const MOST_RESAMPLED = 100;
 
 export interface Alarm extends Attribution {
   reference: Reference;
   /** Measures that moved across the suite or, if none did, single cases that broke. */
   shifts: Shift[];
   broken: Watched[];
+  /** The cases to blame, either way. */
+  worse: Watched[];
+}
+
+/** The cases that a proven fall rests on. The worst are sampled again, so that noise is not listed with them. */
+async function fallenCases({ cases, policy, sampler }: Watch, { reference, column }: Shift): Promise<Watched[]> {
+  const fall = (watched: Watched): number => fallOf(watched, reference, column);
+  const fell = (watched: Watched): boolean =>
+    reaches(fall(watched), policy.minCaseDrop) || looksBroken(watched, reference, policy.minCaseDrop);
+  const suspects = cases.filter(fell).sort((a, b) => fall(b) - fall(a));
+  await sampler.extend(suspects.slice(0, MOST_RESAMPLED).map((watched) => ({ watched, samples: BASELINE_SAMPLES })));
+  return suspects.filter(fell);
 }
 
 /**
@@ -27,7 +41,8 @@ export async function findDrift(watch: Watch, past: Past, offset: boolean): Prom
     const { reference = recent, column = SCORED, fall = 1 } = shifts[0] ?? {};
     const among = broken.length > 0 ? broken : cases;
     const attribution = await findSource(watch, past.records, { reference, column, sign: Math.sign(fall), among });
-    return { ...attribution, reference, shifts, broken };
+    const worse = shifts[0] && fall > 0 ? await fallenCases(watch, shifts[0]) : broken;
+    return { ...attribution, reference, shifts, broken, worse };
   };
 
   const earlier = past.stretches.map((records) => referenceOf(records, measures));

@@ -25,13 +25,13 @@ export function findingOf(
   measures: readonly HistoryMeasure[],
   { rowOf, commits }: { rowOf(column: number): Measure | undefined; commits: readonly Commit[] },
 ): Finding {
-  const since = `since ${alarm.reference.records.at(-1)?.date.slice(0, 10)}`;
+  const date = alarm.reference.records.at(-1)?.date.slice(0, 10);
   const over = alarm.source === 'target' && commits.length > 0 ? ` over ${count(commits.length, 'commit')}` : '';
   const [surest] = alarm.shifts;
   if (!surest) {
     const broke = `${count(alarm.broken.length, 'case')} broke`;
     const ids = list(alarm.broken.map(({ id }) => id));
-    const message = `${ids} went from pass to fail ${since}. ${whichSide(alarm, 'score')}`;
+    const message = `${ids} went from pass to fail since ${date}. ${whichSide(alarm, 'score')}`;
     return { rule: 'drift', title: broke + over, message };
   }
   const verb = surest.fall > 0 ? 'fell' : 'rose';
@@ -46,6 +46,6 @@ export function findingOf(
   return {
     rule: 'drift',
     title: `${label} ${verb}${over}`,
-    message: `Scores ${verb} ${since}: ${list(moves)}. ${whichSide(alarm, id)}${kinder}`,
+    message: `Since ${date}: ${list(moves)}. ${whichSide(alarm, id)}${kinder}`,
   };
 }

@@ -1,6 +1,6 @@
 import type { Llm } from '../llm/llm.js';
 import { reached } from '../measure/gauges.js';
-import { type Measurement, measure, type Task, taskOf } from '../measure/measure.js';
+import { type Measurement, measure, type Task } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { Result } from '../model/report.js';
 import type { Case } from '../model/suite.js';
@@ -101,15 +101,28 @@ export class Session implements Sampler {
   }
 
   async replay(record: SuiteRecord, cases: Watched[], times: number): Promise<Sample[][]> {
+    const tasks = this.recordedTasks(record, cases);
+    const replayOne = async (task?: Task): Promise<Sample[]> =>
+      (await this.measure(task ? Array(times).fill(task) : [])).map(({ result }) => sampleOf(result, this.columns));
+    return Promise.all(cases.map((watched) => replayOne(tasks.get(watched))));
+  }
+
+  /** A record's answers as results, for a report to show. No judge is called. */
+  async unjudged(record: SuiteRecord, cases: Watched[]): Promise<[Watched, Result][]> {
+    const tasks = [...this.recordedTasks(record, cases)];
+    const made = await this.draws.of(tasks.map(([, task]) => ({ ...task, rubric: undefined })));
+    return tasks.map(([watched], index) => [watched, (made[index] as Measurement).result]);
+  }
+
+  private recordedTasks(record: SuiteRecord, cases: Watched[]): Map<Watched, Task> {
     const answers = this.folder.answersOf(record);
-    const replayOne = async (watched: Watched): Promise<Sample[]> => {
-      const answer = answers.get(watched.id);
-      if (!answer) return [];
-      const testCase = { ...this.measurementsOf(watched)[0].task.testCase, ...answerOf(answer) };
-      const made = await this.measure(Array(times).fill({ ...taskOf(this.ready, testCase), target: undefined }));
-      return made.map(({ result }) => sampleOf(result, this.columns));
-    };
-    return Promise.all(cases.map(replayOne));
+    const tasks = new Map<Watched, Task>();
+    for (const watched of cases) {
+      const [answer, [{ task }]] = [answers.get(watched.id), this.measurementsOf(watched)];
+      if (answer)
+        tasks.set(watched, { ...task, target: undefined, testCase: { ...task.testCase, ...answerOf(answer) } });
+    }
+    return tasks;
   }
 
   private async measure(tasks: Task[]): Promise<Measurement[]> {

@@ -4,7 +4,7 @@ import { parse } from 'yaml';
 import { INPUT_NAMES, readInputs } from '../../src/action/inputs.js';
 
 const manifest = parse(fs.readFileSync('action.yml', 'utf8'));
-const page = fs.readFileSync('docs/action.md', 'utf8');
+const page = fs.readFileSync('docs/reference/action.md', 'utf8');
 const tableUnder = (heading) => page.split(`## ${heading}\n`)[1].match(/(^\|.*\n)+/m)[0];
 const table = (head, rows) =>
   [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
@@ -12,11 +12,10 @@ const table = (head, rows) =>
 it('the docs list the inputs and outputs of action.yml, word for word', () => {
   const inputs = Object.entries(manifest.inputs).map(([name, input]) => [
     `\`${name}\``,
-    input.description,
-    input.default ? `\`${input.default}\`` : '',
+    /^[^$]/.test(input.default ?? '') ? `${input.description} Default: \`${input.default}\`.` : input.description,
   ]);
   const outputs = Object.entries(manifest.outputs).map(([name, output]) => [`\`${name}\``, output.description]);
-  expect(tableUnder('Inputs')).toBe(table(['input', 'meaning', 'default'], inputs));
+  expect(tableUnder('Inputs')).toBe(table(['input', 'meaning'], inputs));
   expect(tableUnder('Outputs')).toBe(table(['output', 'meaning'], outputs));
 });
 

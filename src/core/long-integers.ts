@@ -1,18 +1,24 @@
 // JavaScript rounds integers past 2^53, such as order numbers and ids. They are parsed as `bigint`, which
 // `JSON.stringify` refuses, so a value goes through `withDigits` or `exactOutput` before anything else sees it.
-import { isFields } from './values.js';
+import { type Fields, isFields, nestsTooDeep } from './values.js';
 
-/** The shortest unsafe integer has 16 digits. Digits that follow a quote or a point are not one. */
-const MAY_HOLD_ONE = /(?:^|[\s:,[-])\d{16}/;
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][-+.\deE]*/g;
 
 export function isLongInteger(written: string): boolean {
   return /^[-+]?\d{16,}$/.test(written) && !Number.isSafeInteger(Number(written));
 }
 
-/** For valid JSON: its value with each long integer as a `bigint`, or undefined if it has none. */
-export function exactJson(text: string): unknown {
-  if (!MAY_HOLD_ONE.test(text)) return undefined;
+/** Whether parsing may have rounded an integer in a value. It is much cheaper than a look at the text. */
+function mayBeRounded(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null)
+    return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  for (const key in value) if (mayBeRounded((value as Fields)[key])) return true;
+  return false;
+}
+
+/** For JSON that parses to `parsed`: its value with each long integer as a `bigint`, or undefined if it has none. */
+export function exactJson(text: string, parsed: unknown): unknown {
+  if (!mayBeRounded(parsed)) return undefined;
   const mark = `long ${Math.random()} `;
   const marked = text.replace(TOKEN, (token) => (isLongInteger(token) ? `"${mark}${token}"` : token));
   if (marked.length === text.length) return undefined;
@@ -24,7 +30,7 @@ export function exactJson(text: string): unknown {
 /** `JSON.parse`, but a long integer is a `bigint`. */
 export function parseExact(text: string): unknown {
   const value: unknown = JSON.parse(text);
-  return exactJson(text) ?? value;
+  return nestsTooDeep(value) ? value : (exactJson(text, value) ?? value);
 }
 
 /** A copy in which each long integer is its digits, as text. */

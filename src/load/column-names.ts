@@ -22,12 +22,13 @@ const REFERENCE = /^(groundtruth|ideal|reference)(s|answers?)?$/;
 const OTHER_REFERENCE = /^reference(contexts|contextids|toolcalls|topics)$/;
 const INSPECT_SAMPLE = /^(target|choices|metadata|sandbox|files|setup)$/;
 
-/** The names of Ragas, Azure AI and OpenTelemetry, the likeliest first. They could also be anyone's variables. */
+/** The names of Ragas, Azure AI, OpenTelemetry and others, the likeliest first. They could also be anyone's variables. */
 const BORROWED = {
   input: ['userinput', 'query', 'question', 'genaiinputmessages'],
   output: ['response', 'answer', 'genaioutputmessages'],
   context: ['retrievedcontexts', 'contexts'],
   messages: ['conversation'],
+  tool_calls: ['toolinvocations', 'functioncalls', 'predictedtrajectory'],
 };
 
 export function isKnownName(name: string): boolean {
@@ -71,8 +72,9 @@ export function borrowedColumns(
     output: !outputsElsewhere && (looseName(find('output') ?? '') !== 'answer' || has('expected') || find('context')),
     context: !has('retrieved') && (plainly || !outputsElsewhere),
     messages: !outputsElsewhere && !has('input') && !find('input'),
+    tool_calls: !outputsElsewhere,
   };
-  return (['input', 'output', 'context', 'messages'] as const).flatMap((role): [Role, string][] => {
+  return (['input', 'output', 'context', 'messages', 'tool_calls'] as const).flatMap((role): [Role, string][] => {
     const name = find(role);
     return name && wanted[role] && !has(role) ? [[role, name]] : [];
   });

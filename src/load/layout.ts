@@ -42,6 +42,7 @@ export interface ColumnMap {
 export class Layout {
   private readonly maps = new Map<string, ColumnMap>();
   private readonly mapped: { role: CaseField; label?: string; column: string }[];
+  private last?: { kind: number; names: string[]; map: ColumnMap };
   private readonly found = new Set<string>();
 
   /** `label_tone` is a label if `labelIds` has `tone`. In `calibration` files, so is a bare `tone`. */
@@ -72,12 +73,18 @@ export class Layout {
 
   columnsOf(row: Row, outputsElsewhere: boolean): ColumnMap {
     const names = Object.keys(row.fields);
-    const key = `${row.table ? 't' : ''}${outputsElsewhere ? 'e' : ''}\0${names.join('\0')}`;
+    const kind = Number(row.table !== undefined) + 2 * Number(outputsElsewhere);
+    // Most rows have the names of the row before, and comparing those is cheaper than joining them.
+    const { last } = this;
+    if (last?.kind === kind && last.names.length === names.length && last.names.every((name, at) => name === names[at]))
+      return last.map;
+    const key = [kind, ...names].join('\0');
     let map = this.maps.get(key);
     if (!map) {
       map = this.mapColumns(names, row.table !== undefined, outputsElsewhere);
       this.maps.set(key, map);
     }
+    this.last = { kind, names, map };
     return map;
   }
 
@@ -121,7 +128,7 @@ export class Layout {
     for (const [role, name] of borrowedColumns(free, has, outputsElsewhere)) {
       map.roles.push([role, [name]]);
       // A template may still call the input or the context by the file's name for it.
-      if (role === 'output' || role === 'messages') map.vars = map.vars.filter(([, column]) => column !== name);
+      if (role !== 'input' && role !== 'context') map.vars = map.vars.filter(([, column]) => column !== name);
     }
     return map;
   }

@@ -254,6 +254,12 @@ const LOGS = {
     { role: 'tool', blocks: [{ block_type: 'text', text: 'gone' }] },
     { role: 'assistant', blocks: [{ block_type: 'text', text: reply }] },
   ],
+  'older LlamaIndex': [
+    user,
+    { ...closing, content: '', additional_kwargs: { tool_calls: [chatCall] } },
+    chat[2],
+    closing,
+  ],
   AutoGen: [
     { type: 'TextMessage', source: 'user', content: ask },
     { type: 'ToolCallRequestEvent', source: 'agent', content: [{ id: 'c', name: 'wipe', arguments: json }] },
@@ -302,10 +308,13 @@ test.each([
   expect(toolCallsOf(readAnswer({ tool_calls: [logged] }))).toEqual([{ name: 'wipe', arguments: args }]);
 });
 
-test("a built-in tool's call is named after its type", () => {
-  const messages = [{ type: 'web_search_call', id: 'w', action: { query: 'x' } }];
-  expect(toolCallsOf(readAnswer({ messages }))).toEqual([{ name: 'web_search', arguments: { query: 'x' } }]);
-});
+test.each(['web_search', 'file_search', 'image_generation', 'local_shell'])(
+  'a built-in %s call is named after its type',
+  (name) => {
+    const messages = [{ type: `${name}_call`, id: 'w', action: { query: 'x' } }];
+    expect(toolCallsOf(readAnswer({ messages }))).toEqual([{ name, arguments: { query: 'x' } }]);
+  },
+);
 
 test('a result that is logged on its call reaches reports', () => {
   const messages = [{ ...closing, tool_calls: [{ name: 'wipe', args, output: 'gone' }] }];

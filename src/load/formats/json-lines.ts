@@ -20,7 +20,7 @@ export function readJsonLines({ path: file, text }: TextFile, problems: ProblemL
     if (fields === undefined || nestsTooDeep(fields)) parseJson(new TextMap(file, written, line), problems);
     else if (isFields(fields)) {
       const locate: Locate = (path, part) => locateInJson(new TextMap(file, written, at.line))(path, part);
-      rows.push(rowOf(fields, exactJson(source), at, locate));
+      rows.push(rowOf(fields, exactJson(source, fields), at, locate));
     } else {
       problems.add(
         'invalid-value',

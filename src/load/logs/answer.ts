@@ -1,7 +1,8 @@
 import { exactOutput, withDigits } from '../../core/long-integers.js';
+import { withoutThinking } from '../../core/thinking.js';
 import { asList, type Fields, isFields } from '../../core/values.js';
 import { callsIn, closingReply, type LoggedCall, type Message } from '../../model/message.js';
-import { assemble, toMessages, toToolCalls, withoutThinking } from './messages.js';
+import { assemble, toMessages, toToolCalls } from './messages.js';
 import { fieldsOf } from './piece.js';
 import { type Read, readPieces, UnknownForm } from './pieces.js';
 

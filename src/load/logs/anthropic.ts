@@ -6,6 +6,7 @@ export const anthropic: LogFormat = (logged) => {
   if (/^(redacted_)?thinking$/.test(type)) return THINKING;
   if (/^(\w+_)?tool_use$/.test(type)) return call(logged.name, logged.input ?? logged.arguments, logged.id);
   if (type.endsWith('tool_result') && 'tool_use_id' in logged) return result(logged.content, logged.tool_use_id);
+  if (type === 'fallback' || type === 'mcp_tool_listing') return [];
   if (/^(user|assistant)$/.test(type) && logged.message) return group(logged.message);
   return /^(system|result)$/.test(type) && 'subtype' in logged ? [] : undefined;
 };

@@ -12,6 +12,11 @@ export const gemini: LogFormat = (logged) => {
   if (isFields(made)) return call(made.name, made.args ?? made.arguments, made.id);
   const response = logged.functionResponse ?? logged.function_response;
   if (isFields(response)) return result(response.response, response.id);
+  const builtIn = fieldsOf(logged.toolCall ?? logged.tool_call);
+  const tool = builtIn.toolType ?? builtIn.tool_type;
+  if (tool) return call(tool, builtIn.args, builtIn.id);
+  const found = logged.toolResponse ?? logged.tool_response;
+  if (isFields(found)) return result(found.response, found.id);
   const code = logged.executableCode ?? logged.executable_code;
   if (code) return call('code_execution', code);
   const outcome = logged.codeExecutionResult ?? logged.code_execution_result;

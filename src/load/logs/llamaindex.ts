@@ -7,6 +7,7 @@ export const llamaindex: LogFormat = (logged) => {
     return { ...turn(role, blocks), calls, callId };
   }
   if (type === 'tool_call') return call(logged.tool_name, logged.tool_kwargs, logged.tool_call_id);
+  if (type === 'cache') return [];
   if (type === 'thinking') return THINKING;
   return /^(image|audio|video|document)$/.test(String(type)) ? attachment(logged) : undefined;
 };

@@ -1,18 +1,11 @@
 import { asText } from '../../core/text.js';
+import { withoutThinking } from '../../core/thinking.js';
 import { asList, type Fields, isFields } from '../../core/values.js';
-import type { ContentPart, LoggedCall, Message } from '../../model/message.js';
+import { type ContentPart, callsIn, type LoggedCall, type Message } from '../../model/message.js';
 import { fromToolsCalled } from './deepeval.js';
 import { fieldsOf, typeOf } from './piece.js';
 import { type Read, readCalls, readPieces, roleOf, UnknownForm } from './pieces.js';
-import { ATTACHMENT, CALLS_KEY, OTHER_ARGUMENT_KEYS } from './plain.js';
-
-/** Some chat templates write the opening tag themselves, so a reply may have only the closing one. */
-const INLINE_THINKING = /^\s*(?:<think>.*?(?:<\/think>\s*|$))+|^(?!.*<think>).*?\n<\/think>(?:\n\s*|$)/s;
-
-/** A reply without the `<think>` block that opens it. */
-export function withoutThinking(text: string): string {
-  return text.includes('think>') ? text.replace(INLINE_THINKING, '') : text;
-}
+import { ATTACHMENT, CALLS_KEY, nestedCalls, OTHER_ARGUMENT_KEYS } from './plain.js';
 
 /** A conversation in any known format, as our messages. Throws `UnknownForm`. */
 export function toMessages(logged: unknown): Message[] {
@@ -51,6 +44,7 @@ function isOurs(logged: unknown): logged is Message {
     if (key === 'tool_calls' ? !Array.isArray(tool_calls) || !tool_calls.every(isOurCall) : holdsMore(key, logged))
       return false;
   }
+  if (role === 'assistant' && callsIn(logged).length === 0 && nestedCalls(logged).length > 0) return false;
   if (Array.isArray(content)) return content.every(isOurPart);
   return content === undefined || content === null || typeof content === 'string' || role === 'tool';
 }

@@ -4,7 +4,8 @@ import { attachment, call, fieldsOf, group, type LogFormat, type Piece, result, 
 
 /** The keys under which a message lists its calls: `tool_calls`, `toolCalls`, `function_call`, `tool_uses`… */
 export const CALLS_KEY = /^(invalid_)?(tool|function)s?_?(calls?|called|invocations?|uses?|used|requests)$/i;
-export const ATTACHMENT = /^(input_|output_)?(image|audio|video|file|document|blob|uri|data|search_result|container)/;
+export const ATTACHMENT =
+  /^((input_|output_)?(image|audio|video|file|document)(_url|_file)?|blob|uri|data|search_result|container_upload)$/;
 export const OTHER_ARGUMENT_KEYS = [
   'tool_input',
   'toolInput',
@@ -26,12 +27,22 @@ export function plainCall(logged: Fields): Piece | undefined {
   return name === undefined ? undefined : call(name, input, logged.tool_call_id ?? logged.id);
 }
 
+function callsListed(logged: Fields): unknown[] {
+  return Object.keys(logged).flatMap((key) => (CALLS_KEY.test(key) ? (logged[key] ?? []) : []));
+}
+
+/** Calls that a framework has put one level down in a message, as under `additional_kwargs`. */
+export function nestedCalls(logged: Fields): unknown[] {
+  return Object.values(logged).filter(isFields).flatMap(callsListed).filter(isFields);
+}
+
 /** What most formats share: a role with content and calls, and parts that say what they are. It is tried last. */
 export const plain: LogFormat = (logged) => {
   const type = typeOf(logged);
   const role = fieldsOf(logged.role).value ?? logged.role;
   if (typeof role === 'string') {
-    const calls = Object.keys(logged).flatMap((key) => (CALLS_KEY.test(key) ? (logged[key] ?? []) : []));
+    const own = callsListed(logged);
+    const calls = own.length > 0 ? own : nestedCalls(logged);
     const content = logged.parts ?? logged.contents ?? logged.content ?? logged.text ?? logged.refusal;
     if (content === undefined && calls.length === 0 && !('content' in logged)) return undefined;
     return { ...turn(role, content), calls, callId: logged.tool_call_id ?? logged.toolCallId };

@@ -10,7 +10,8 @@ export const pydantic: LogFormat = (logged) => {
   if (part === 'system-prompt' || part === 'user-prompt') return turn(part.replace('-prompt', ''), content);
   if (part.endsWith('tool-call')) return call(logged.tool_name, logged.args, id);
   // A retry prompt is the framework's complaint about a call or an output, and not the user's words.
-  if (part.endsWith('tool-return') || part === 'retry-prompt') return result(content, id);
+  if (part.endsWith('tool-return') || part.startsWith('retry-')) return result(content, id);
+  if (/^(instruction|capability|compaction)|-delta$/.test(part)) return [];
   if (part === 'thinking') return THINKING;
   return part === 'text' ? text(content) : undefined;
 };

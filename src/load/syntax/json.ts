@@ -62,9 +62,10 @@ export function parseJson(map: TextMap, problems: ProblemList): Document | undef
     if (error instanceof Stop) return undefined;
     throw error;
   }
+  const value: unknown = JSON.parse(map.text);
   return {
-    value: JSON.parse(map.text),
-    exact: exactJson(map.text),
+    value,
+    exact: exactJson(map.text, value),
     locate: locateInJson(map),
     start: map.position(0),
     items: ([name]) => starts.get(name?.toString())?.map((offset) => map.position(offset)) ?? [],

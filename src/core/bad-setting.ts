@@ -18,7 +18,7 @@ export class BadSetting extends Error {
   }
 }
 
-/** What a validating step threw, as a bad setting. Any other error is a fault of ours and goes on up. */
+/** What a validating step threw, as a bad setting. Any other error is a bug, and is thrown again. */
 export function asBadSetting(error: unknown, key: KeyPath = []): BadSetting {
   if (error instanceof BadSetting) return error;
   if (!(error instanceof OutsideRepository)) throw error;

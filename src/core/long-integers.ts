@@ -1,6 +1,6 @@
 // JavaScript rounds integers past 2^53, such as order numbers and ids. They are parsed as `bigint`, which
 // `JSON.stringify` refuses, so a value goes through `withDigits` or `exactOutput` before anything else sees it.
-import { type Fields, isFields, nestsTooDeep } from './values.js';
+import { DEEPEST, type Fields, isFields } from './values.js';
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][-+.\deE]*/g;
 
@@ -9,15 +9,15 @@ export function isLongInteger(written: string): boolean {
 }
 
 /** Whether parsing may have rounded an integer in a value. It is much cheaper than a look at the text. */
-function mayBeRounded(value: unknown): boolean {
+function mayBeRounded(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object' || value === null)
     return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
-  for (const key in value) if (mayBeRounded((value as Fields)[key])) return true;
+  for (const key in value) if (depth < DEEPEST && mayBeRounded((value as Fields)[key], depth + 1)) return true;
   return false;
 }
 
 /** For JSON that parses to `parsed`: its value with each long integer as a `bigint`, or undefined if it has none. */
-export function exactJson(text: string, parsed: unknown): unknown {
+export function exactJson(text: string, parsed: unknown = JSON.parse(text)): unknown {
   if (!mayBeRounded(parsed)) return undefined;
   const mark = `long ${Math.random()} `;
   const marked = text.replace(TOKEN, (token) => (isLongInteger(token) ? `"${mark}${token}"` : token));
@@ -30,7 +30,7 @@ export function exactJson(text: string, parsed: unknown): unknown {
 /** `JSON.parse`, but a long integer is a `bigint`. */
 export function parseExact(text: string): unknown {
   const value: unknown = JSON.parse(text);
-  return nestsTooDeep(value) ? value : (exactJson(text, value) ?? value);
+  return exactJson(text, value) ?? value;
 }
 
 /** A copy in which each long integer is its digits, as text. */

@@ -3,7 +3,7 @@ import { OutsideRepository } from '../core/errors.js';
 import { closest, didYouMean, quote } from '../core/wording.js';
 import type { TextFile } from '../model/suite.js';
 import { literalGlob, resolveInside } from '../repo/paths.js';
-import type { Source } from '../repo/source.js';
+import { FileTooLarge, type Source } from '../repo/source.js';
 import type { Scope } from './lint/scope.js';
 import { type Document, parseDocument } from './syntax/document.js';
 import { textOf } from './syntax/text.js';
@@ -11,7 +11,7 @@ import { textOf } from './syntax/text.js';
 const GLOB = /[*?[{]/;
 const SUITE_FILE = /\.eval\.(ya?ml|json)$/i;
 
-/** A path or glob as a file writes it, and the place to report a fault with it. */
+/** A path or glob as a file writes it, and the place to report a problem with it. */
 export interface Named {
   written: string;
   scope: Scope;
@@ -86,8 +86,10 @@ export class Folder {
       if (error instanceof OutsideRepository) {
         const fix = 'Keep the file in the repository, and name it by a relative path.';
         scope.report('outside-repository', `${quote(written)} leads outside the repository`, fix);
+      } else if (error instanceof FileTooLarge) {
+        scope.report('too-large', error.message, 'Split it, and name the parts with a glob.');
       } else if (error instanceof Error && 'code' in error) {
-        const fix = 'Check that it is a file that you may read, of at most 500 MB.';
+        const fix = 'Check that it is a file that you may read.';
         scope.report('unreadable-file', `${quote(written)} cannot be read (${error.code})`, fix);
       } else throw error;
       return undefined;

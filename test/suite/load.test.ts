@@ -140,6 +140,13 @@ test('a missing file suggests the one that is there', async () => {
   expect([problems[0].fix, suite]).toEqual(['Change it to "cases.jsonl".', undefined]);
 });
 
+test('a file of 1.5 GB is refused by its size', async () => {
+  const folder = write(scratch(), { 's.eval.yml': { cases: 'c.jsonl', checks }, 'c.jsonl': '' });
+  fs.truncateSync(path.join(folder, 'c.jsonl'), 1.5e9);
+  const { problems } = await loadSuite(new DiskSource(folder), 's.eval.yml', SCHEMAS);
+  expect(problems).toMatchObject([{ rule: 'too-large', message: expect.stringContaining('500 MB') }]);
+});
+
 test('a link cannot lead out of the repository', async () => {
   const outside = write(scratch(), { 'notes.txt': 'private' });
   const folder = write(scratch(), { 's.eval.yml': { cases: [one], checks, context: ['a.txt', '*.txt'] } });

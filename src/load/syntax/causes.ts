@@ -23,13 +23,20 @@ const CAUSES: (Cause & { sign: RegExp })[] = [
   },
 ];
 
+/** How many characters on each side of an error are searched for its cause. */
+const NEARBY = 2000;
+
 export function reportSyntax(map: TextMap, offset: number, parser: Cause, problems: ProblemList): void {
+  const start = Math.max(0, offset - NEARBY);
+  const nearby = map.text.slice(start, offset + NEARBY);
   const { line } = map.position(offset);
   for (const { sign, message, fix } of CAUSES) {
     // Further away, the same sign may be part of a text that parses well.
-    const found = [...map.text.matchAll(sign)].find(({ index }) => Math.abs(map.position(index).line - line) <= 2);
+    const found = [...nearby.matchAll(sign)].find(
+      ({ index }) => Math.abs(map.position(start + index).line - line) <= 2,
+    );
     if (!found) continue;
-    problems.add('syntax', message, fix, () => map.place(found.index + found[0].length - 1));
+    problems.add('syntax', message, fix, () => map.place(start + found.index + found[0].length - 1));
     return;
   }
   problems.add('syntax', parser.message, parser.fix, () => map.place(offset));

@@ -11,6 +11,8 @@ export interface Row {
   at: Position;
   locate: Locate;
   table?: Table;
+  /** Set for a table: what separates its cells. */
+  delimiter?: string;
 }
 
 export interface Table {

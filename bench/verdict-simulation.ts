@@ -1,4 +1,5 @@
 // Simulated pull requests, put through the product's own scoring and statistical rules.
+import { setImmediate } from 'node:timers/promises';
 import { gatherEvidence } from '../src/compare/evidence.js';
 import type { Pair, Sampler, Trial } from '../src/compare/pair.js';
 import { DEFAULT_ALPHA, strictestPolicy } from '../src/compare/policy.js';
@@ -8,6 +9,7 @@ import { gateSchema } from '../src/model/gate-schema.js';
 import type { Result } from '../src/model/report.js';
 import type { Rubric } from '../src/model/rubric-schema.js';
 import { scaleOf } from '../src/model/scale.js';
+import { mean } from '../src/stats/numbers.js';
 
 export type Random = () => number;
 /** Draws one result for one side of one case. */
@@ -15,7 +17,7 @@ export type Side = () => Result;
 
 export interface SimulatedSuite {
   rubric: Rubric;
-  cases: { base: Side; head: Side }[];
+  cases: { base: Side; head: Side; critical?: boolean; identical?: boolean }[];
   live?: boolean;
   gate?: object;
 }
@@ -71,25 +73,53 @@ export function noisyJudge(rubric: Rubric, noise: number, random: Random): (qual
   };
 }
 
-/** Whether a pull request that touches these suites is blocked, and its samples a case beyond one a side. */
-export async function simulate(suites: SimulatedSuite[]): Promise<{ blocked: boolean; extra: number }> {
-  let [blocked, extraSamples, caseCount] = [false, 0, 0];
+export interface Outcome {
+  blocked: boolean;
+  /** Cases broke, and passed because fixes offset them. */
+  offset: boolean;
+  /** Samples a case, beyond one a side. */
+  extra: number;
+  /** Waits for the judge, one after another. */
+  rounds: number;
+}
+
+/** Draws trials a round at a time, as a judge that takes equally long over every call would. */
+function simulatedSampler(trial: (id: string) => Trial): Sampler & { rounds: number } {
+  let round: Promise<void> | undefined;
+  const nextRound = async (): Promise<void> => {
+    await setImmediate();
+    round = undefined;
+    sampler.rounds++;
+  };
+  const sampler = {
+    rounds: 1,
+    renew: async () => {},
+    extend: (pairs: readonly Pair[], trials: number) =>
+      pairs.map(async (pair) => {
+        if (pair.trials.length >= trials) return;
+        round ??= nextRound();
+        await round;
+        while (pair.trials.length < trials) pair.trials.push(trial(pair.id));
+      }),
+  };
+  return sampler;
+}
+
+/** The gate's verdict on a pull request that touches these suites. */
+export async function simulate(suites: SimulatedSuite[]): Promise<Outcome> {
+  const outcome = { blocked: false, offset: false, extra: 0, rounds: 0 };
   for (const { rubric, cases, live = false, gate = {} } of suites) {
     const trial = (id: string): Trial => {
       const { base, head } = cases[Number(id)] as SimulatedSuite['cases'][number];
-      return { base: base(), head: head() };
+      return { base: base(), head: { ...head(), output: 'changed' } };
     };
-    const pairs = cases.map((_, index): Pair => {
-      const id = String(index);
-      return { id, tags: [], identical: false, live, stale: false, trials: [trial(id)] };
+    const pairs = cases.map(({ critical = false, identical = false }, index): Pair => {
+      const first = trial(String(index));
+      const trials: Pair['trials'] = [identical ? { base: first.base, head: first.base } : first];
+      return { id: String(index), critical, identical, live, stale: false, trials };
     });
-    const sampler: Sampler = {
-      renew: async () => {},
-      extend: async (requests) => {
-        for (const { pair, trials } of requests) while (pair.trials.length < trials) pair.trials.push(trial(pair.id));
-      },
-    };
-    const { drop, blockingFlips } = await gatherEvidence({
+    const sampler = simulatedSampler(trial);
+    const { drop, blockingFlips, balance } = await gatherEvidence({
       pairs,
       sampler,
       gauges: [
@@ -99,10 +129,13 @@ export async function simulate(suites: SimulatedSuite[]): Promise<{ blocked: boo
         ...criterionGauges(rubric.criteria.map(({ id }) => id)),
       ],
       policy: strictestPolicy([gateSchema.parse(gate)], DEFAULT_ALPHA / suites.length),
+      guarded: pairs.some(({ critical }) => critical),
     });
-    blocked ||= drop.dropped.length > 0 || blockingFlips.length > 0;
-    for (const { trials } of pairs) extraSamples += 2 * (trials.length - 1);
-    caseCount += pairs.length;
+    const blocked = drop.dropped.length > 0 || blockingFlips.length > 0;
+    outcome.blocked ||= blocked;
+    outcome.offset ||= !blocked && balance?.offset === true;
+    outcome.extra += mean(pairs.map(({ trials }) => 2 * (trials.length - 1))) / suites.length;
+    outcome.rounds = Math.max(outcome.rounds, sampler.rounds);
   }
-  return { blocked, extra: extraSamples / caseCount };
+  return outcome;
 }

@@ -28,7 +28,7 @@ async function cell(name: string, pullRequest: (random: Random) => SimulatedSuit
   const outcomes = [];
   for (let pr = 0; pr < Number(values.prs); pr++) outcomes.push(await simulate(pullRequest(random)));
   const rate = mean(outcomes.map(({ blocked }) => Number(blocked)));
-  return `${(100 * rate).toFixed(1)}% (+${mean(outcomes.map(({ extra }) => extra)).toFixed(2)})`;
+  return `${(100 * rate).toFixed(1)}% (+${mean(outcomes.map(({ extra }) => extra)).toFixed(2)}, ${mean(outcomes.map(({ rounds }) => rounds)).toFixed(1)})`;
 }
 
 function row(...cells: string[]): void {
@@ -148,7 +148,8 @@ async function recordedJudge(file: string): Promise<void> {
   const same = (systems: string[]) => (): [string[], string[]] => [systems, systems];
   const rewrite: Change = () => () => [['nucleus-3'], ['nucleus-5']];
   const scenarios: [string, Change, Partial<SimulatedSuite>?][] = [
-    ['reworded, same quality', (_, random) => same([pick(mixed, random)])],
+    ['reworded, all good', () => same(['human-new'])],
+    ['reworded, mixed quality', (_, random) => same([pick(mixed, random)])],
     [
       'one case ruined',
       (chosen) => {
@@ -164,8 +165,7 @@ async function recordedJudge(file: string): Promise<void> {
       { live: true },
     ],
     ['real rewrite', rewrite],
-    ['real rewrite, `flips: net`', rewrite, { gate: { flips: 'net' } }],
-    ['real rewrite, `flips: net`, `max_flips: 10%`', rewrite, { gate: { flips: 'net', max_flips: '10%' } }],
+    ['real rewrite, `flips: each`', rewrite, { gate: { flips: 'each' } }],
   ];
   header('pull request', 'blocked (extra samples a case)');
   for (const [name, change, settings] of scenarios) {

@@ -1,11 +1,11 @@
+import type { CheckOptions } from '../engine/options.js';
 import { check } from '../engine/pipeline.js';
 import { parseShard } from '../engine/shard.js';
-import { failedReport } from '../model/report-parts.js';
 import type { CommandDefinition } from './definition.js';
 import { reportCommand } from './reporting.js';
 
 export const checkCommand: CommandDefinition = (program, cli) =>
-  reportCommand<{ base?: string; shard?: string }>(program, cli, {
+  reportCommand<{ base?: string; shard?: CheckOptions['shard']; allCases?: boolean }>(program, cli, {
     name: 'check',
     description: 'the gate: compare the working tree with base, and exit 1 on a regression',
     examples: [
@@ -17,13 +17,7 @@ export const checkCommand: CommandDefinition = (program, cli) =>
     extend: (command) =>
       command
         .option('--base <ref>', 'compare with the merge base of HEAD and this (default: the main branch)')
-        .option('--shard <i/n>', 'measure one part of the cases, for merge to decide'),
-    run: async (options, flags) => {
-      try {
-        const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
-        return await check({ ...options, base: flags.base, shard });
-      } catch (error) {
-        return failedReport('check', error);
-      }
-    },
+        .option('--all-cases', 'run every case, even once a drop is proven')
+        .option('--shard <i/n>', 'measure one part of the cases, for merge to decide', parseShard),
+    run: (options, { base, allCases, shard }) => check({ ...options, base, allCases, shard }),
   });

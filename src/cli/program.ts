@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import type { Shell } from '../core/shell.js';
 import { EXIT_CODES } from '../model/report.js';
 import { failedReport } from '../model/report-parts.js';
+import { acceptCommand } from './accept.js';
 import { builderCommand } from './builder.js';
 import { calibrateCommand } from './calibrate.js';
 import { checkCommand } from './check.js';
@@ -26,6 +27,7 @@ const COMMANDS = [
   validateCommand,
   runCommand,
   checkCommand,
+  acceptCommand,
   mergeCommand,
   monitorCommand,
   historyCommand,

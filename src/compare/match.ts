@@ -1,86 +1,104 @@
+// Pairs each of head's cases with itself on base.
 import { isDeepStrictEqual as same } from 'node:util';
+import { groupBy } from '../core/batch.js';
 import { UsageError } from '../core/errors.js';
+import { canonical } from '../core/json.js';
+import { asText } from '../core/text.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
-import type { Case, Suite } from '../model/suite.js';
+import type { Case } from '../model/suite.js';
+import type { Sides } from './pair.js';
 
 export interface CaseFilter {
   tags?: string[];
   cases?: string[];
 }
 
-/** A case that both sides have. */
-export interface Match {
-  base: Case;
-  head: Case;
-  /** Neither its data nor what makes its output has changed. A corrected `expected` alone makes nothing worse. */
-  identical: boolean;
-}
-
 export interface Matching {
-  matches: Match[];
+  matches: Sides<Case>[];
   added: Case[];
   removed: Case[];
 }
 
-const DATA = [
-  'output',
-  'input',
-  'error',
-  'context',
-  'messages',
-  'tool_calls',
-  'latency_ms',
-  'cost_usd',
-  'vars',
-] as const;
+/** Two questions that share this much of their words are one question, reworded. */
+const ALIKE = 0.5;
+/** Comparing every question with every other is quadratic, so it is done only among this many. */
+const MOST_REWORDED = 300;
 
 export function isSelected(testCase: Case, { tags, cases }: CaseFilter): boolean {
   if (cases?.length && !cases.includes(testCase.id)) return false;
   return !tags?.length || tags.some((tag) => testCase.tags?.includes(tag));
 }
 
-export function sameTarget(base: PreparedSuite, head: PreparedSuite): boolean {
-  return base.target?.fingerprint === head.target?.fingerprint;
-}
-
-/** Pairs by id. A case is in if either side's version passes the filter, so dropping a tag cannot hide it. */
-export function matchCases(base: PreparedSuite | undefined, head: PreparedSuite, filter: CaseFilter): Matching {
-  const unmatched = new Map(base?.suite.cases.map((testCase) => [testCase.id, testCase]));
-  const sameSetting = base !== undefined && sameTarget(base, head) && sameContext(base.suite, head.suite);
+/** A case is in if either side's version passes the filter, so dropping a tag cannot hide it. */
+export function matchCases(base: readonly Case[], head: readonly Case[], filter: CaseFilter): Matching {
+  const partners = pairUp(base, head);
   const matching: Matching = { matches: [], added: [], removed: [] };
-  for (const after of head.suite.cases) {
-    const before = unmatched.get(after.id);
-    unmatched.delete(after.id);
+  for (const after of head) {
+    const before = partners.get(after);
     if (!isSelected(after, filter) && !(before && isSelected(before, filter))) continue;
-    if (!before) {
-      matching.added.push(after);
-      continue;
-    }
-    const identical = sameSetting && DATA.every((field) => same(before[field], after[field]));
-    matching.matches.push({ base: before, head: after, identical });
+    if (before) matching.matches.push({ base: before, head: after });
+    else matching.added.push(after);
   }
-  matching.removed = [...unmatched.values()].filter((testCase) => isSelected(testCase, filter));
+  const paired = partners.size < base.length && new Set(partners.values());
+  if (paired) matching.removed = base.filter((testCase) => !paired.has(testCase) && isSelected(testCase, filter));
   return matching;
 }
 
-/** Whether head measures every matched case just as base does. */
-export function sameRuler(base: PreparedSuite, head: PreparedSuite, matches: readonly Match[]): boolean {
-  const sameOwnRuler = ({ base, head }: Match): boolean =>
-    (['checks', 'rubric', 'criteria', 'expected'] as const).every((field) => same(base[field], head[field]));
-  return (
-    sameJudging(base.suite, head.suite) &&
-    base.inspector.fingerprint === head.inspector.fingerprint &&
-    matches.every(sameOwnRuler)
-  );
+export function questionOf({ input, vars }: Case): string {
+  return canonical([input, vars]);
 }
 
-export function sameJudging(base: Suite, head: Suite): boolean {
-  return same(base.rubric, head.rubric) && same(base.judge, head.judge);
+/** By head's case, base's. Content counts before ids, so that renamed and renumbered cases find themselves. */
+function pairUp(base: readonly Case[], head: readonly Case[]): Map<Case, Case> {
+  const partners = new Map<Case, Case>();
+  const left = new Map(base.map((testCase) => [testCase.id, testCase]));
+  const join = (before: Case, after: Case): void => {
+    partners.set(after, before);
+    left.delete(before.id);
+  };
+  for (const after of head) {
+    const before = left.get(after.id);
+    if (before && same(before.input, after.input)) join(before, after);
+  }
+  if (left.size === 0) return partners;
+
+  const unpaired = (): Case[] => head.filter((testCase) => !partners.has(testCase));
+  const joinBy = (keyOf: (testCase: Case) => string | undefined): void => {
+    const waiting = groupBy([...left.values()].reverse(), keyOf);
+    for (const after of left.size > 0 ? unpaired() : []) {
+      const before = waiting.get(keyOf(after) as string)?.pop();
+      if (before) join(before, after);
+    }
+  };
+  joinBy((testCase) => canonical([questionOf(testCase), testCase.expected, testCase.context, testCase.output]));
+  joinBy((testCase) => canonical([questionOf(testCase), testCase.expected]));
+  joinBy(questionOf);
+  joinBy(({ id }) => id);
+  for (const { base: before, head: after } of reworded([...left.values()], unpaired())) {
+    if (left.has(before.id) && !partners.has(after)) join(before, after);
+  }
+  return partners;
 }
 
-function sameContext(base: Suite, head: Suite): boolean {
-  const [before, after] = [base, head].map(({ context }) => context.map(({ text }) => text));
-  return same(before, after);
+/** A case with no id of its own gets a new one when its question is reworded. Likeliest first. */
+function reworded(base: readonly Case[], head: readonly Case[]): Sides<Case>[] {
+  if (base.length * head.length === 0 || Math.max(base.length, head.length) > MOST_REWORDED) return [];
+  const segmenter = new Intl.Segmenter('und', { granularity: 'word' });
+  const withWords = (testCase: Case): { testCase: Case; words: Set<string> } => {
+    const segments = [...segmenter.segment(asText(testCase.input).slice(0, 2000).toLowerCase())];
+    return { testCase, words: new Set(segments.flatMap(({ segment, isWordLike }) => (isWordLike ? segment : []))) };
+  };
+  const candidates = head.map(withWords);
+  return base
+    .map(withWords)
+    .flatMap((before) =>
+      candidates.flatMap((after) => {
+        const shared = [...before.words].filter((word) => after.words.has(word)).length;
+        const likeness = (2 * shared) / (before.words.size + after.words.size);
+        return likeness >= ALIKE ? { base: before.testCase, head: after.testCase, likeness } : [];
+      }),
+    )
+    .sort((a, b) => b.likeness - a.likeness);
 }
 
 /** A misspelt tag or id must not pass for a green run. */

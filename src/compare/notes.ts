@@ -2,76 +2,73 @@ import { isDeepStrictEqual as same } from 'node:util';
 import { count, list } from '../core/text.js';
 import { closest, didYouMean } from '../core/wording.js';
 import { sameFamily } from '../judge/family.js';
+import type { Measurement } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
-import { CASE_CRITERIA, PLACEHOLDER_REASON, type SuiteReport } from '../model/report.js';
+import { CASE_CRITERIA, PLACEHOLDER_REASON, type Result, type SuiteReport } from '../model/report.js';
 import type { Criterion } from '../model/rubric-schema.js';
+import type { Comparison, Findings } from './comparison.js';
 import { mayPay, type Plan } from './plan.js';
 import type { Policy } from './policy.js';
-import { type CasePair, sidesIn } from './trials.js';
+import { isCaseEdited } from './version.js';
 
 interface Circumstances {
   plan: Plan;
   policy: Policy;
-  pairs: readonly CasePair[];
-  unmeasured: readonly CasePair[];
+  comparison: Comparison;
+  findings: Findings;
+  /** Base's outputs under base's version, for the cases that are edited. */
+  before: readonly Measurement[];
   judge: SuiteReport['judge'];
-  casesNeeded: number;
-  hasErrors: boolean;
+  /** The suite has a finding or an error, which says more than a caveat would. */
+  red: boolean;
 }
 
 /** The caveats that a reader of the verdict should keep in sight. */
 export function comparisonNotes(circumstances: Circumstances): string[] {
-  const { plan, policy, pairs, unmeasured, judge, casesNeeded, hasErrors } = circumstances;
+  const { plan, policy, comparison, findings, judge, red } = circumstances;
   const notes = waiverNotes(plan);
-  const failure = unmeasured[0]?.first.head.failure;
-  if (!hasErrors && failure && failure.failure !== 'not_stored') {
-    notes.push(
-      `${count(unmeasured.length, 'unchanged case')} could not be measured, which cannot hide a regression. ${failure.message}`,
-    );
+  const failure = comparison.unmeasured[0]?.first.head.failure;
+  if (findings.errors.length === 0 && failure && failure.failure !== 'not_stored') {
+    const skipped = count(comparison.unmeasured.length, 'unchanged case');
+    notes.push(`${skipped} could not be measured, which cannot hide a regression. ${failure.message}`);
   }
   if (plan.untouched) return notes;
   if (!policy.blocks) notes.push('`gate.mode` is `report`, so this suite blocks nothing.');
-  if (plan.base) notes.push(...rulerNotes(plan.base, plan.head));
-  if (pairs.some(({ first }) => sidesIn(first, 'lenient').base !== first.base)) {
-    notes.push(
-      "Outputs that only a new schema rule or check stops were still compared, and count in the table as base's rules would have them.",
-    );
-  }
-  const corrected = plan.matching.matches.filter(
-    ({ base, head, identical }) => identical && !same(base.expected, head.expected),
-  );
-  if (corrected.length > 0) {
-    notes.push(
-      `Only \`expected\` changed for ${list(corrected.map(({ head }) => head.id))}, so both sides were measured against the new value.`,
-    );
-  }
+  notes.push(...editNotes(circumstances));
   const size = plan.matching.matches.length;
-  if (!hasErrors && size < casesNeeded && mayPay(plan) && pairs.some(({ identical }) => !identical)) {
+  const { casesNeeded } = findings.evidence.drop;
+  if (!red && size < casesNeeded && mayPay(plan) && plan.changed.size > 0) {
     notes.push(
       `With ${count(size, 'case')}, this suite is too small to detect a suite-wide drop: that takes at least ${casesNeeded} cases. Single cases that break are still caught.`,
     );
   }
   if (judge && judge.answered_by.length > 1) {
-    notes.push(
-      `The model behind ${judge.model} changed: ${list(judge.answered_by)} answered. Only results made together can block.`,
-    );
+    notes.push(`The model behind ${judge.model} changed: ${list(judge.answered_by)} answered. Base was judged again.`);
+  } else if (findings.judgeMoved) {
+    notes.push('Fresh judgements of base differed from the stored ones, so all of base was judged again.');
   }
-  return [...notes, ...familyNotes(plan.head)];
+  return [...notes, ...familyNotes(plan.suites.head)];
 }
 
-function waiverNotes({ waivers, base, head }: Plan): string[] {
+function waiverNotes({ waivers, suites: { base, head } }: Plan): string[] {
   if (waivers.items.length === 0) return [];
-  const suites = [head.suite, ...(base ? [base.suite] : [])];
+  const suites = [head.suite, base.suite];
   const cases = suites.flatMap(({ cases }) => cases);
   const criteria = [...suites, ...cases].flatMap(({ rubric }) => rubric?.criteria ?? []);
   const known = {
     case: new Set(cases.map(({ id }) => id)),
     criterion: new Set([CASE_CRITERIA, ...criteria.map(({ id }) => id)]),
   };
-  const unknown = waivers.items.filter(({ kind, name }) => kind !== 'change' && !known[kind].has(name));
+  const unknown = waivers.items.filter(
+    ({ kind, name }) => (kind === 'case' || kind === 'criterion') && !known[kind].has(name),
+  );
   const used = waivers.items.filter((item) => !unknown.includes(item));
   const reasons = [...new Set(used.map(({ reason }) => reason))].map((reason) => {
-    const names = list(used.filter((item) => item.reason === reason).map(({ kind, name }) => `${kind} ${name}`));
+    const names = list(
+      used
+        .filter((item) => item.reason === reason)
+        .map(({ kind, name }) => (kind === 'outcome' ? 'the breaks accepted earlier' : `${kind} ${name}`)),
+    );
     return reason === PLACEHOLDER_REASON
       ? `Waived ${names}, with no reason given: replace the placeholder.`
       : `Waived ${names}: ${reason}`;
@@ -83,25 +80,46 @@ function waiverNotes({ waivers, base, head }: Plan): string[] {
   return [...reasons, ...mistakes];
 }
 
-/** Edits to the ruler that are shown but do not block. */
-function rulerNotes(base: PreparedSuite, head: PreparedSuite): string[] {
-  const [before, after] = [base.suite, head.suite];
-  const edits = (after.rubric?.criteria ?? []).flatMap((criterion) =>
-    criterionEdits(
-      before.rubric?.criteria.find(({ id }) => id === criterion.id),
-      criterion,
-    ),
-  );
-  if (before.rubric && after.rubric && after.rubric.pass_threshold > before.rubric.pass_threshold) {
+/** An edit that does not block is reported with its effect on base's outputs. */
+function editNotes({ plan, comparison, before }: Circumstances): string[] {
+  if (plan.edited.size === 0) return [];
+  const edits = describeEdits(plan);
+  const old = new Map(before.map(({ answered, result }) => [answered.id, result]));
+  const both = comparison.pairs.flatMap(({ match: { cases }, first: { base } }) => {
+    const results = [plan.edited.has(cases) ? old.get(cases.base.id) : base.result, base.result];
+    return results.every((result) => result && result.verdict !== 'error') ? [results as Result[]] : [];
+  });
+  const [was, is] = [0, 1].map((side) => {
+    const passed = both.filter((results) => results[side]?.verdict === 'pass').length;
+    return `${Math.round((100 * passed) / both.length)}%`;
+  });
+  const effect = was === is ? `leaves the pass rate at ${is}` : `takes the pass rate from ${was} to ${is}`;
+  const sentences = [
+    `This change edits the suite${edits.length > 0 ? `: ${list(edits, 8)}` : ''}.`,
+    both.length > 0 && `On base's outputs, that ${effect}.`,
+    plan.changed.size > 0 && 'Changed outputs must hold up under both versions.',
+  ];
+  return [sentences.filter(Boolean).join(' ')];
+}
+
+function describeEdits({ suites, edited }: Plan): string[] {
+  const [before, after] = [suites.base.suite, suites.head.suite];
+  const old = ({ id }: Criterion): Criterion | undefined => before.rubric?.criteria.find((one) => one.id === id);
+  const edits = (after.rubric?.criteria ?? []).flatMap((criterion) => criterionEdits(old(criterion), criterion));
+  if (before.rubric && after.rubric && after.rubric.pass_threshold !== before.rubric.pass_threshold) {
     edits.push(`pass_threshold ${before.rubric.pass_threshold} → ${after.rubric.pass_threshold}`);
   }
   if (before.judge && after.judge && !same(before.judge, after.judge)) {
     const sameModel = before.judge.model === after.judge.model;
-    edits.push(sameModel ? "the judge's settings changed" : `judge ${before.judge.model} → ${after.judge.model}`);
+    edits.push(sameModel ? "the judge's settings" : `judge ${before.judge.model} → ${after.judge.model}`);
   }
-  if (base.inspector.fingerprint !== head.inspector.fingerprint) edits.push('the schema or checks changed');
-  if (edits.length === 0) return [];
-  return [`This change edits how outputs are measured: ${list(edits, 8)}. Both sides were measured the new way.`];
+  if (suites.base.inspector.fingerprint !== suites.head.inspector.fingerprint) edits.push('the schema or checks');
+  if (!same(...([before, after].map(({ context }) => context.map(({ text }) => text)) as [unknown, unknown])))
+    edits.push('the context');
+  const cases = [...edited].filter((sides) => isCaseEdited(suites, sides)).map(({ head }) => head.id);
+  return cases.length > 0
+    ? [...edits, cases.length > 3 ? count(cases.length, 'case') : `case ${cases.join(', ')}`]
+    : edits;
 }
 
 export function familyNotes({ suite, target }: PreparedSuite): string[] {

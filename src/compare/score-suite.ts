@@ -12,7 +12,10 @@ export function scoredReport(ready: PreparedSuite, measurements: readonly Measur
   const cases = measurements.map(({ task, result }) => loneCase(task.testCase, 'same', result));
   return {
     ...blankSuiteReport(suite, 'scored'),
-    ...loneRows(suite, measurements),
+    ...loneRows(
+      suite,
+      measurements.map(({ result }) => result),
+    ),
     status: worstStatus(measurements.map(({ result }) => result.verdict)),
     outcome_hash: outcomeHash(cases),
     errors: groupErrors(

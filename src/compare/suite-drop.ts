@@ -29,6 +29,8 @@ const LIVE_LOOKS: readonly [Look, ...Look[]] = [
 export interface DropPolicy {
   alpha: number;
   minDrop(gaugeId: string): number;
+  /** A fall that does not count, so that only one beyond it can be proven. */
+  allowedDrop(gaugeId: string): number;
 }
 
 interface GaugeResult {
@@ -43,7 +45,7 @@ interface GaugeResult {
 export class SuiteDropTest {
   /** How many trials of each case the last look used. */
   trials = 1;
-  readonly pValues = new Map<Gauge, number>();
+  private readonly pValues = new Map<string, number>();
   /** The gauges that are proven to have dropped. */
   dropped: Gauge[] = [];
   private readonly looks: readonly [Look, ...Look[]];
@@ -51,7 +53,7 @@ export class SuiteDropTest {
 
   constructor(
     private readonly pairs: readonly Pair[],
-    private readonly gauges: readonly Gauge[],
+    readonly gauges: readonly Gauge[],
     private readonly policy: DropPolicy,
     private readonly sampler: Sampler,
   ) {
@@ -80,19 +82,14 @@ export class SuiteDropTest {
       const varying = this.sound().filter(canVary);
       if (this.dropped.length > 0 || varying.length === 0 || !this.isNearMiss(previous)) return;
       await this.renew();
-      await this.sampler.extend(varying.map((pair) => ({ pair, trials: look.trials })));
+      await Promise.all(this.sampler.extend(varying, look.trials));
       this.take(look);
       previous = look;
     }
   }
 
-  /** The cases that the proven drops rest on. */
-  fallen(): string[] {
-    const pairs = this.sound();
-    const readings = this.dropped.map((gauge) => readGauge(gauge, pairs, this.trials).changes);
-    return pairs
-      .filter((_, index) => readings.some((changes) => (changes[index] ?? 0) < -TOLERANCE))
-      .map(({ id }) => id);
+  pValueOf({ kind, id }: Gauge): number | undefined {
+    return this.pValues.get(`${kind} ${id}`);
   }
 
   private sound(): Pair[] {
@@ -100,7 +97,7 @@ export class SuiteDropTest {
   }
 
   private renew(): Promise<void> {
-    return this.sampler.renew(this.sound().filter(({ stale }) => stale));
+    return this.sampler.renew(this.sound());
   }
 
   private take({ trials, share }: Look): void {
@@ -108,10 +105,10 @@ export class SuiteDropTest {
     const results = this.test(this.sound(), trials, level);
     this.trials = trials;
     this.dropped = results.filter(({ p, largeEnough }) => largeEnough && p <= level).map(({ gauge }) => gauge);
-    for (const { gauge, p } of results) this.pValues.set(gauge, p);
+    for (const { gauge, p } of results) this.pValues.set(`${gauge.kind} ${gauge.id}`, p);
   }
 
-  /** Whether to go on costs no alpha, so it can draw on every trial so far, the suspects' retries included. */
+  /** Choosing to stop cannot cause a false block, so this may use every trial so far, the suspects' retries too. */
   private isNearMiss({ nearMiss }: Look): boolean {
     const pairs = this.sound();
     if (pairs.filter(({ identical }) => !identical).length < this.casesNeeded) return false;
@@ -124,13 +121,16 @@ export class SuiteDropTest {
   }
 
   private test(cases: readonly Tried[], trials: number, level: number): GaugeResult[] {
-    const readings = this.gauges.map((gauge) => ({ gauge, ...readGauge(gauge, cases, trials) }));
+    const readings = this.gauges.map((gauge) => {
+      const allowed = this.policy.allowedDrop(gauge.id);
+      const { base, head, changes } = readGauge(gauge, cases, trials);
+      return { gauge, drop: mean(base) - mean(head) - allowed, changes: changes.map((change) => change + allowed) };
+    });
     const pValues = signFlipTest(
       readings.map(({ changes }) => changes),
       level,
     );
-    return readings.map(({ gauge, base, head, changes }, index) => {
-      const drop = mean(base) - mean(head);
+    return readings.map(({ gauge, drop, changes }, index) => {
       const largeEnough = drop > TOLERANCE && reaches(drop, this.policy.minDrop(gauge.id));
       return { gauge, changes, largeEnough, p: pValues[index] ?? 1 };
     });

@@ -5,37 +5,52 @@ import {
   PASS_RATE,
   readGauge,
   SCORE,
+  scorerGauges,
 } from '../measure/gauges.js';
 import type { Measurement } from '../measure/measure.js';
 import type { CaseReport, Measure, Result, SuiteReport, TagReport } from '../model/report.js';
 import type { Suite } from '../model/suite.js';
-import { changeInterval } from '../stats/interval.js';
+import { changeInterval, type Interval, marginOfError, Z } from '../stats/interval.js';
 import { mean } from '../stats/numbers.js';
+import { signFlipTest } from '../stats/sign-flip.js';
+import { loneMetrics } from './metrics.js';
 import { hasError, type Pair } from './pair.js';
 import type { SuiteDropTest } from './suite-drop.js';
 import type { Waivers } from './waivers.js';
 
-type Rows = Pick<SuiteReport, 'criteria' | 'totals'>;
+export type Rows = Required<Pick<SuiteReport, 'criteria' | 'totals' | 'metrics'>>;
+
+/** The level at which a rise is called proven. It decides nothing, so it takes none of `alpha`. */
+const IMPROVED = 0.01;
 
 export function usesJudge({ rubric, cases }: Suite): boolean {
   return rubric !== undefined || cases.some(({ rubric, criteria }) => rubric || criteria?.length);
 }
 
-export function gaugesOf(suite: Suite, rulerEdited = false): Gauge[] {
-  const judged = usesJudge(suite);
-  const layers = suite.target && (judged || rulerEdited) ? [DETERMINISTIC_PASS_RATE] : [];
-  if (!judged) return [PASS_RATE, ...layers];
-  return [PASS_RATE, SCORE, ...layers, ...criterionGauges(suite.rubric?.criteria.map(({ id }) => id) ?? [])];
+export function gaugesOf(suite: Suite, pairs: readonly Pair[]): Gauge[] {
+  return gaugesFor(
+    suite,
+    pairs.map(({ trials }) => trials[0].head),
+  );
+}
+
+function gaugesFor(suite: Suite, results: readonly Result[]): Gauge[] {
+  const scorers = scorerGauges(results);
+  if (!usesJudge(suite)) return [PASS_RATE, ...scorers];
+  const criteria = criterionGauges(suite.rubric?.criteria.map(({ id }) => id) ?? []);
+  return [PASS_RATE, SCORE, ...(suite.target ? [DETERMINISTIC_PASS_RATE] : []), ...criteria, ...scorers];
 }
 
 /** Means over one side, for a run with nothing to compare. */
-export function loneRows(suite: Suite, measurements: readonly Measurement[]): Rows {
-  const scored = measurements.map(({ result }) => result).filter(({ verdict }) => verdict !== 'error');
-  return rowsOf(suite, gaugesOf(suite), (gauge) => {
+export function loneRows(suite: Suite, results: readonly Result[]): Rows {
+  const scored = results.filter(({ verdict }) => verdict !== 'error');
+  const rows = rowsOf(suite, gaugesFor(suite, scored), (gauge) => {
     const values = scored.flatMap((result) => gauge.read(result) ?? []);
     if (values.length === 0 || gauge === DETERMINISTIC_PASS_RATE) return undefined;
     return { cases: values.length, base: null, head: mean(values), delta: null, interval: null, regressed: false };
   });
+  rows.metrics.push(...loneMetrics(scored));
+  return rows;
 }
 
 /** Means over both sides, from the same trials as the suite-wide test's last look. */
@@ -47,14 +62,19 @@ export function pairedRows(suite: Suite, gauges: readonly Gauge[], pairs: readon
     const changes = head.map((value, index) => value - (base[index] ?? 0));
     if (changes.length === 0 || (gauge === DETERMINISTIC_PASS_RATE && changes.every((change) => change === 0)))
       return undefined;
+    const delta = mean(changes);
+    const rise = (): number => signFlipTest([changes.map((change) => -change)], IMPROVED)[0] ?? 1;
+    const margin = changes.some((change) => Math.abs(change) > 1) && marginOfError(changes, Z[0.975]);
+    const interval: Interval = margin ? [delta - margin, delta + margin] : changeInterval(changes);
     return {
       cases: changes.length,
       base: mean(base),
       head: mean(head),
-      delta: mean(changes),
-      interval: nothingChanged ? [0, 0] : changeInterval(changes),
-      regressed: test.dropped.includes(gauge),
-      p_value: test.pValues.get(gauge),
+      delta,
+      interval: nothingChanged ? [0, 0] : interval,
+      regressed: test.dropped.some(({ id, kind }) => id === gauge.id && kind === gauge.kind),
+      improved: (delta > 0 && rise() <= IMPROVED) || undefined,
+      p_value: test.pValueOf(gauge),
     };
   });
 }
@@ -64,23 +84,39 @@ function rowsOf(
   gauges: readonly Gauge[],
   figuresOf: (gauge: Gauge) => Omit<Measure, 'id'> | undefined,
 ): Rows {
-  const rows: Rows = { criteria: [], totals: [] };
+  const rows: Rows = { criteria: [], totals: [], metrics: [] };
   for (const gauge of gauges) {
+    const { id, kind } = gauge;
     const figures = figuresOf(gauge);
     if (!figures) continue;
-    const scale = suite.rubric?.criteria.find(({ id }) => id === gauge.id)?.scale;
-    if (gauge.kind === 'total') rows.totals.push({ id: gauge.id, ...figures });
-    else rows.criteria.push({ id: gauge.id, ...figures, scale });
+    if (kind === 'total') rows.totals.push({ id, ...figures });
+    else if (kind === 'criterion') {
+      rows.criteria.push({
+        id,
+        ...figures,
+        scale: suite.rubric?.criteria.find((criterion) => criterion.id === id)?.scale,
+      });
+    } else {
+      const moved = figures.regressed ? 'down' : figures.improved && 'up';
+      rows.metrics.push({ id, unit: 'score', better: 'higher', label: id, ...figures, moved });
+    }
   }
   return rows;
 }
 
 /** A total that fell along with a waived criterion was tested without it, and is waived too. */
-export function markWaived({ criteria, totals }: Rows, waivers: Waivers): void {
+export function markWaived({ criteria, totals, metrics }: Rows, waivers: Waivers): void {
+  for (const row of metrics) {
+    row.waived = waivers.reasonFor('change', `max_rise:${row.id}`);
+    if (row.waived) row.regressed = false;
+  }
   const fell = ({ delta }: Measure): boolean => (delta ?? 0) < 0;
   for (const row of criteria) row.waived = waivers.reasonFor('criterion', row.id);
   const reason = criteria.find((row) => row.waived && fell(row))?.waived;
   for (const row of totals) if (fell(row) && !row.regressed) row.waived = reason;
+  for (const row of [...criteria, ...totals, ...metrics]) {
+    if (fell(row) && !row.regressed) row.waived ??= waivers.reasonFor('drop', row.id);
+  }
 }
 
 /** With a base, a tag's figures cover only the cases that both sides have, so that they compare like with like. */

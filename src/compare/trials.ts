@@ -1,230 +1,222 @@
-import { isDeepStrictEqual as same } from 'node:util';
 import { digest } from '../core/hash.js';
 import type { Draw } from '../core/outcome.js';
+import type { Judgement } from '../judge/judge.js';
 import { likeWithLike } from '../judge/score.js';
 import type { Llm } from '../llm/llm.js';
-import { type Measurement, type MeasureRequest, measure, resultWith, type Task, taskOf } from '../measure/measure.js';
-import type { PreparedSuite } from '../measure/prepared-suite.js';
-import { CASE_CRITERIA } from '../model/report.js';
-import { reached } from './faults.js';
-import { type Match, sameTarget } from './match.js';
-import type { Pair, Sampler, Trial } from './pair.js';
+import { reached } from '../measure/gauges.js';
+import { judge, type Measurement, type MeasureRequest, measure, measureEach, resultWith } from '../measure/measure.js';
+import type { Task } from '../measure/task.js';
+import type { Result } from '../model/report.js';
+import type { Case } from '../model/suite.js';
+import type { Pair, Sampler, Sides, Trial } from './pair.js';
+import { newViolations } from './violations.js';
 
-interface Sides<T> {
-  base: T;
-  head: T;
+/** A case that both sides have, under one version of the suite. */
+export interface Match {
+  cases: Sides<Case>;
+  tasks: Sides<Task>;
+  identical: boolean;
+  critical: boolean;
 }
-
-/** One trial of a case under head's ruler and, if the pull request edits its schema, checks or `expected`, base's. */
-export interface Round extends Sides<Measurement> {
-  old?: Sides<Measurement>;
-}
-
-/**
- * Which of a round's measurements a pair compares. With no edit all three are the same.
- * `lenient` takes each side under the ruler that lets it further, so that a new check cannot blind the judge.
- */
-export type View = 'lenient' | 'new' | 'old';
 
 export interface CasePair extends Pair {
   match: Match;
-  view: View;
-  /** The round behind its first trial. */
-  first: Round;
+  /** The measurements behind its first trial. */
+  first: Sides<Measurement>;
+  /** Base's first measurement as the store gave it, if it was older than head's. */
+  stored?: Measurement;
 }
 
-interface Request {
-  match: Match;
-  draw: Draw;
-}
+type Request = { match: Match } & Sides<Omit<MeasureRequest, 'task'>>;
 
 /** Makes a suite's trials with its real target and judge. */
 export class Trials implements Sampler {
-  /** Every measurement that a confirmation or renewal has made. */
-  readonly later: Measurement[] = [];
-  private readonly sharedTarget: boolean;
-  private readonly inspectorEdited: boolean;
+  /** The measurements of every retry and renewal. */
+  readonly later: { id: string; measured: Sides<Measurement> }[] = [];
+  private readonly drawNames = new WeakMap<Match, string>();
 
   constructor(
-    private readonly base: PreparedSuite,
-    private readonly head: PreparedSuite,
     private readonly llm: Llm,
-    private readonly waivedCriteria: readonly string[],
-  ) {
-    this.sharedTarget = sameTarget(base, head);
-    this.inspectorEdited = base.inspector.fingerprint !== head.inspector.fingerprint;
-  }
+    private readonly isWaived: (criterionId: string) => boolean,
+  ) {}
 
   async first(matches: readonly Match[], draw: Draw): Promise<CasePair[]> {
-    const rounds = await this.rounds(matches.map((match) => ({ match, draw })));
-    return matches.map((match, index) => this.pair(match, rounds[index] as Round, 'lenient'));
-  }
-
-  pair(match: Match, first: Round, view: View): CasePair {
-    const { base, head, identical } = match;
-    return {
-      id: head.id,
-      tags: base.tags && head.tags ? [...base.tags, ...head.tags] : (base.tags ?? head.tags ?? []),
-      identical,
-      live: this.base.target !== undefined || this.head.target !== undefined,
-      stale: isStale(first),
-      trials: [this.trial(first, view)],
-      match,
-      view,
-      first,
-    };
+    const once = { draw };
+    const requests = matches.map((match) => ({ match, base: once, head: once }));
+    const pays = matches.some(({ tasks: { base, head } }) => base.target || head.target || head.rubric);
+    const all = pays ? await Promise.all(this.measure(requests)) : await this.measureAtOnce(requests);
+    return matches.map((match, index) => {
+      const first = all[index] as Sides<Measurement>;
+      const { cases, tasks, identical, critical } = match;
+      const live = tasks.base.target !== undefined || tasks.head.target !== undefined;
+      const stale = isStale(first);
+      const pair: CasePair = {
+        id: cases.head.id,
+        critical,
+        identical,
+        live,
+        stale,
+        trials: [this.trial(first)],
+        match,
+        first,
+      };
+      if (stale) pair.stored = first.base;
+      if (madeApart(first)) pair.storedBase = first.base.result;
+      return pair;
+    });
   }
 
   /** Base is nearly always the older side, so head is only remade where a fresh base was not enough. */
   async renew(pairs: readonly Pair[]): Promise<void> {
     for (const keepHead of [true, false]) {
       const stale = (pairs as CasePair[]).filter((pair) => pair.stale);
-      const requests = stale.map(({ match }) => ({ match, draw: this.freshDraw(match, 0) }));
-      const keptHeads = keepHead ? stale.map(({ first }) => first) : undefined;
-      for (const [index, round] of (await this.laterRounds(requests, keptHeads)).entries()) {
-        const pair = stale[index] as CasePair;
-        pair.first = round;
-        pair.trials[0] = this.trial(round, pair.view);
-        pair.stale = keepHead && isStale(round);
-      }
+      await this.remake(stale, ({ match, first }) => {
+        const fresh = { draw: this.freshDraw(match, 0) };
+        return { match, base: fresh, head: keepHead ? first.head : fresh };
+      });
+      if (!keepHead) for (const pair of stale) pair.stale = false;
     }
   }
 
-  async extend(requests: readonly { pair: Pair; trials: number }[]): Promise<void> {
-    const wanted = requests.flatMap(({ pair, trials }) => {
-      const { match, trials: made } = pair as CasePair;
-      return Array.from({ length: trials - made.length }, (_, index) => ({
-        pair: pair as CasePair,
-        match,
-        draw: this.freshDraw(match, made.length + index),
-      }));
+  /** Has the judge score base's stored outputs again. */
+  judgeAgain(pairs: readonly CasePair[]): Promise<Measurement[]> {
+    return measure(
+      pairs.map((pair) => ({ task: pair.match.tasks.base, ...this.rejudging(pair) })),
+      this.llm,
+    );
+  }
+
+  /** Puts those new judgements in the place of the stored ones. */
+  async replaceJudgements(pairs: readonly CasePair[]): Promise<void> {
+    const judged = await this.judgeAgain(pairs);
+    for (const [index, pair] of pairs.entries()) pair.storedBase &&= judged[index]?.result;
+    const kept = pairs.filter(({ first, stored }) => first.base === stored);
+    await this.remake(kept, (pair) => ({ match: pair.match, base: this.rejudging(pair), head: pair.first.head }));
+  }
+
+  extend(pairs: readonly Pair[], trials: number): Promise<void>[] {
+    const wanted = (pairs as CasePair[]).map(({ match, trials: made }) =>
+      Array.from({ length: trials - made.length }, (_, index): Request => {
+        const fresh = { draw: this.freshDraw(match, made.length + index) };
+        return { match, base: fresh, head: fresh };
+      }),
+    );
+    const pending = this.measure(wanted.flat());
+    let next = 0;
+    return pairs.map(async (pair, index) => {
+      const from = next;
+      next += wanted[index]?.length ?? 0;
+      for (const measured of await Promise.all(pending.slice(from, next))) {
+        pair.trials.push(this.trial(measured));
+        this.later.push({ id: pair.id, measured });
+      }
     });
-    const rounds = await this.laterRounds(wanted);
-    for (const [index, { pair }] of wanted.entries()) pair.trials.push(this.trial(rounds[index] as Round, pair.view));
+  }
+
+  private rejudging({ match }: CasePair): Omit<MeasureRequest, 'task'> {
+    return { draw: { sample: '' }, judgeDraw: this.freshDraw(match, 0) };
+  }
+
+  private async remake(pairs: readonly CasePair[], requestOf: (pair: CasePair) => Request): Promise<void> {
+    const all = await Promise.all(this.measure(pairs.map(requestOf)));
+    for (const [index, pair] of pairs.entries()) {
+      pair.first = all[index] as Sides<Measurement>;
+      pair.trials[0] = this.trial(pair.first);
+      pair.stale = isStale(pair.first);
+      this.later.push({ id: pair.id, measured: pair.first });
+    }
   }
 
   /** Keyed by both sides' content: fresh for each new change, and free on a re-run. */
-  private freshDraw({ base, head }: Match, trial: number): Draw {
-    const sides = [[base, this.base] as const, [head, this.head] as const].map(([testCase, { suite, target }]) => [
-      { ...testCase, at: undefined, tags: undefined, labels: undefined },
-      suite.context.map(({ text }) => text),
-      target?.fingerprint,
-    ]);
-    return { sample: `${digest(sides)}:${trial}` };
+  private freshDraw(match: Match, trial: number): Draw {
+    const content = (side: 'base' | 'head'): unknown => {
+      const { target, context } = match.tasks[side];
+      const testCase = { ...match.cases[side], at: undefined, tags: undefined, labels: undefined };
+      return [testCase, target ? [] : context.map(({ text }) => text), target?.fingerprint];
+    };
+    const name = this.drawNames.get(match) ?? digest([content('base'), content('head')]);
+    this.drawNames.set(match, name);
+    return { sample: `${name}:${trial}` };
   }
 
-  private async laterRounds(requests: readonly Request[], keptHeads?: readonly Round[]): Promise<Round[]> {
-    const rounds = await this.rounds(requests, keptHeads);
-    for (const round of rounds) this.later.push(...measurementsOf(round));
-    return rounds;
+  private measure(requests: readonly Request[]): Promise<Sides<Measurement>>[] {
+    return regroup(requests, measureEach(flatten(requests), this.llm)).map(async (pending) => {
+      const [base, head] = await Promise.all([pending.base, pending.head]);
+      // A check that already fails on base must not keep a worse output from the judge.
+      const stopped = ({ result }: Measurement): boolean =>
+        result.verdict === 'fail' && reached(result, 'schema') && !reached(result, 'judge');
+      const both = base !== head && head.task.rubric && stopped(base) && stopped(head);
+      if (both && newViolations({ base: base.result, head: head.result }).length === 0) {
+        await Promise.all([judge(base, this.llm), judge(head, this.llm)]);
+      }
+      return { base, head };
+    });
   }
 
-  private async rounds(requests: readonly Request[], keptHeads?: readonly Round[]): Promise<Round[]> {
-    const draws = requests.map(({ match, draw }, index) => ({
-      match,
-      base: draw,
-      head: keptHeads?.[index]?.head.draw ?? draw,
-    }));
-    const rounds: Round[] = await this.bothSides(draws, (match) => this.underNewRuler(match));
-    const edited = [...draws.entries()].filter(([, { match }]) => this.rulerEdited(match));
-    const old = await this.bothSides(
-      edited.map(([, request]) => request),
-      (match) => this.underOldRuler(match),
-    );
-    for (const [position, [index]] of edited.entries()) (rounds[index] as Round).old = old[position];
-    return rounds;
+  private async measureAtOnce(requests: readonly Request[]): Promise<Sides<Measurement>[]> {
+    return regroup(requests, await measure(flatten(requests), this.llm));
   }
 
-  private async bothSides(
-    requests: readonly (Sides<Draw> & { match: Match })[],
-    subjectsOf: (match: Match) => Sides<Task>,
-  ): Promise<Sides<Measurement>[]> {
-    const bases: MeasureRequest[] = [];
-    const heads: MeasureRequest[] = [];
-    for (const { match, base, head } of requests) {
-      const subjects = subjectsOf(match);
-      heads.push({ task: subjects.head, draw: head });
-      if (!match.identical) bases.push({ task: subjects.base, draw: base });
+  private trial(measured: Sides<Measurement>): Trial {
+    const { base, head } = measured;
+    const trial = base !== head && base.judgement && head.judgement ? this.judged(measured) : undefined;
+    const made = trial ?? { base: base.result, head: head.result };
+    if (base.failure?.failure === 'crashed' || head.failure?.failure === 'crashed') {
+      made.forFlips = { base: crashAsFailure(base), head: crashAsFailure(head) };
     }
-    const headSide = measure(heads, this.llm);
-    // One target on both sides must not make two outputs for one store key, so base waits and reuses head's.
-    if (this.sharedTarget && this.head.target) await headSide;
-    const [baseResults, headResults] = await Promise.all([measure(bases, this.llm), headSide]);
-    let next = 0;
-    return headResults.map((head, index) => ({
-      base: requests[index]?.match.identical ? head : (baseResults[next++] as Measurement),
-      head,
-    }));
+    if (madeApart(measured)) made.apart = true;
+    return made;
   }
 
-  /** An unchanged output cannot be let through, so base's ruler need not work for it: the edit may be a repair. */
-  private rulerEdited({ base, head, identical }: Match): boolean {
-    return (
-      !identical && (this.inspectorEdited || !same(base.checks, head.checks) || !same(base.expected, head.expected))
-    );
-  }
-
-  private underNewRuler(match: Match): Sides<Task> {
-    const head = taskOf(this.head, match.head);
-    if (match.identical) return { base: head, head };
-    const testCase =
-      match.base.checks === match.head.checks ? match.base : { ...match.base, checks: match.head.checks };
-    const target = this.sharedTarget ? head.target : this.base.target;
-    return { base: { ...head, testCase, target, context: this.base.suite.context }, head };
-  }
-
-  private underOldRuler(match: Match): Sides<Task> {
-    const { checks, expected } = match.base;
-    const { base, head } = this.underNewRuler(match);
-    const [oldBase, oldHead] = [base, head].map((task) => ({
-      ...task,
-      testCase: { ...task.testCase, checks, expected },
-      inspector: this.base.inspector,
-    })) as [Task, Task];
-    return { base: oldBase, head: oldHead };
-  }
-
-  private isWaived(criterionId: string): boolean {
-    const pooled = !this.head.suite.rubric?.criteria.some(({ id }) => id === criterionId);
-    return this.waivedCriteria.includes(criterionId) || (pooled && this.waivedCriteria.includes(CASE_CRITERIA));
-  }
-
-  private trial(round: Round, view: View): Trial {
-    const trial = this.compared(sidesIn(round, view));
-    const results = ({ base, head }: Sides<Measurement>): Trial => ({ base: base.result, head: head.result });
-    return round.old ? { ...trial, rulers: { new: results(round), old: results(round.old) } } : trial;
-  }
-
-  private compared({ base, head }: Sides<Measurement>): Trial {
-    if (base === head || !base.judgement || !head.judgement) return { base: base.result, head: head.result };
-    const [before, after] = likeWithLike(base.judgement, head.judgement);
-    const trial = { base: resultWith(base, before), head: resultWith(head, after) };
+  private judged({ base, head }: Sides<Measurement>): Trial {
+    const [before, after] = likeWithLike(base.judgement as Judgement, head.judgement as Judgement);
+    const trial: Trial = { base: resultWith(base, before), head: resultWith(head, after) };
     const waived = Object.entries(before.criteria).filter(([id]) => this.isWaived(id));
-    if (waived.length === 0) return trial;
-    const criteria = { ...after.criteria, ...Object.fromEntries(waived) };
-    return { base: trial.base, head: resultWith(head, { ...after, criteria }), unwaived: trial.head };
+    if (waived.length > 0) {
+      trial.unwaived = trial.head;
+      trial.head = resultWith(head, { ...after, criteria: { ...after.criteria, ...Object.fromEntries(waived) } });
+    }
+    if (reached(head.result, 'judge')) return trial;
+    const stopped = ({ result }: Measurement, { criteria }: Result): Result => ({ ...result, criteria });
+    const unwaived = trial.unwaived && stopped(head, trial.unwaived);
+    return { base: stopped(base, trial.base), head: stopped(head, trial.head), unwaived, forFlips: trial };
   }
 }
 
-export function measurementsOf({ base, head, old }: Round): Measurement[] {
-  return old ? [base, head, old.base, old.head] : [base, head];
+/** Identical sides are measured once. */
+function flatten(requests: readonly Request[]): MeasureRequest[] {
+  const flat: MeasureRequest[] = [];
+  for (const { match, base, head } of requests) {
+    flat.push({ task: match.tasks.head, draw: head.draw, judgeDraw: head.judgeDraw });
+    if (!match.identical) flat.push({ task: match.tasks.base, draw: base.draw, judgeDraw: base.judgeDraw });
+  }
+  return flat;
 }
 
-export function sidesIn(round: Round, view: View): Sides<Measurement> {
-  const { old } = round;
-  if (!old || view === 'new') return round;
-  return view === 'old' ? old : { base: further(round.base, old.base), head: further(round.head, old.head) };
+function regroup<T>(requests: readonly Request[], flat: readonly T[]): Sides<T>[] {
+  let next = 0;
+  return requests.map(({ match }) => {
+    const head = flat[next++] as T;
+    return { head, base: match.identical ? head : (flat[next++] as T) };
+  });
 }
 
-function further(current: Measurement, old: Measurement): Measurement {
-  const layer = (['judge', 'checks'] as const).find(
-    (layer) => reached(current.result, layer) !== reached(old.result, layer),
-  );
-  return layer && !current.failure && reached(old.result, layer) ? old : current;
+function crashAsFailure({ result, failure }: Measurement): Result {
+  return failure?.failure === 'crashed' ? { ...result, verdict: 'fail', score: 0 } : result;
 }
 
-function isStale(round: Round): boolean {
-  const { base, head } = sidesIn(round, 'lenient');
-  const differ = (a?: string, b?: string): boolean => a !== undefined && b !== undefined && a !== b;
-  return differ(base.outputEpoch, head.outputEpoch) || differ(base.judgeEpoch, head.judgeEpoch);
+function differ(a?: string, b?: string): boolean {
+  return a !== undefined && b !== undefined && a !== b;
+}
+
+function madeApart({ base, head }: Sides<Measurement>): boolean {
+  return differ(base.outputEpoch, head.outputEpoch);
+}
+
+export function judgedApart({ base, head }: Sides<Measurement>): boolean {
+  return differ(base.judgeEpoch, head.judgeEpoch);
+}
+
+function isStale(measured: Sides<Measurement>): boolean {
+  return madeApart(measured) || judgedApart(measured);
 }

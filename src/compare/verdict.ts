@@ -1,152 +1,206 @@
+// The one place where a suite passes or is blocked.
+import { groupBy } from '../core/batch.js';
 import { count, list } from '../core/text.js';
+import { readGauge } from '../measure/gauges.js';
 import type { AgreementChange } from '../model/calibration.js';
-import {
-  CASE_CRITERIA,
-  type CaseReport,
-  type Finding,
-  type Measure,
-  type SuggestedWaiver,
-  type SuiteReport,
-} from '../model/report.js';
-import { reaches } from '../stats/numbers.js';
-import { isProven, type Suspect } from './confirm.js';
-import { type Evidence, isCritical } from './evidence.js';
-import type { Loosening } from './loosened.js';
+import type { CaseReport, Direction, Finding, Measure, SuiteReport } from '../model/report.js';
+import { mean, reaches, sum, TOLERANCE } from '../stats/numbers.js';
+import type { Findings } from './comparison.js';
+import { canBeOffset } from './evidence.js';
+import type { Loosening } from './loosening.js';
+import { offerWaiver, type WaiverPart } from './offer.js';
+import { hasError } from './pair.js';
 import type { Policy } from './policy.js';
-import { mergeWaivers } from './waivers.js';
+import type { Rows } from './summary.js';
+import { isProven, type Suspect } from './suspects.js';
+import type { Waivers } from './waivers.js';
 
 /** All that the verdict rests on, with what is waived already left out. */
-export interface Facts extends Pick<SuiteReport, 'cases' | 'criteria' | 'totals' | 'errors'> {
+export interface Facts extends Rows, Pick<SuiteReport, 'cases' | 'errors'> {
   policy: Policy;
-  evidence?: Evidence;
+  /** Missing where there is no base. */
+  compared?: Findings;
   loosenings: Loosening[];
   agreement?: AgreementChange;
   /** An untouched suite is not held to its floors: the pull request cannot have broken them. */
   untouched: boolean;
+  waivers?: Waivers;
+  state?(): string;
 }
 
-type Reason = Finding & { waivers: SuggestedWaiver[] };
+type Reason = Finding & { waiver: WaiverPart[] };
 
 const MEASURE_NAMES: Record<string, string> = {
   pass_rate: 'the pass rate',
   score: 'the score',
   deterministic_pass_rate: 'the pass rate of the schema and checks',
 };
+const UNDER_BASE = "The suite was edited too, and this is by base's version of it.";
 
-/** The one place where a suite passes or is blocked. */
-export function decide(facts: Facts): Pick<SuiteReport, 'status' | 'findings' | 'waivers'> {
-  const reasons = [flips, drops, loosenings, agreement, floors].flatMap((rule) => rule(facts));
-  const blocked = reasons.length > 0 && facts.policy.blocks;
+export function decide(facts: Facts): Pick<SuiteReport, 'status' | 'direction' | 'findings' | 'accepted' | 'waivers'> {
+  const reasons = [flips, drops, rises, loosenings, agreement, floors].flatMap((rule) => rule(facts));
+  const findings = reasons.map(({ waiver: _, ...finding }) => finding);
+  const unblocked = facts.errors.length > 0 ? 'error' : 'pass';
+  const direction = directionOf(facts);
+  const waived = facts.waivers?.exact?.reason;
+  if (waived && findings.length > 0) {
+    return {
+      status: unblocked,
+      direction,
+      findings: [],
+      accepted: findings.map((one) => ({ ...one, waived })),
+      waivers: [],
+    };
+  }
+  const measured = reasons.some(({ rule }) => rule !== 'loosened');
   return {
-    status: blocked ? 'regression' : facts.errors.length > 0 ? 'error' : 'pass',
-    findings: reasons.map(({ waivers: _, ...finding }) => finding),
-    waivers: mergeWaivers(reasons.flatMap(({ waivers }) => waivers)),
+    status: findings.length > 0 && facts.policy.blocks ? 'regression' : unblocked,
+    direction,
+    findings,
+    waivers: offerWaiver(
+      reasons.flatMap(({ waiver }) => waiver),
+      measured ? facts.state : undefined,
+    ),
   };
 }
 
-function flips({ evidence, policy }: Facts): Reason[] {
-  if (!evidence?.blockingFlips.length) return [];
-  const { blockingFlips, suspects, fixes, allowedFlips } = evidence;
-  const critical = blockingFlips.filter((flip) => isCritical(flip, policy));
-  const limits = [
-    ...(policy.netFlips
-      ? [`${count(fixes.filter(isProven).length, 'confirmed fix', 'confirmed fixes')} counted against them`]
-      : []),
-    ...(allowedFlips > 0 ? [`\`max_flips\` allows ${allowedFlips}`] : []),
-    ...(critical.length > 0 ? [`${list(idsOf(critical))} may never flip`] : []),
-  ];
-  const title = `${count(blockingFlips.length, 'case')} broke`;
-  const message = limits.length > 0 ? `${title} (${limits.join('; ')}).` : `${title}.`;
-  // Without the cases that were not retried, a pasted waiver would only bring on the next red check.
-  const waiting = suspects.filter(({ outcome }) => outcome === 'not_retried');
-  return [{ rule: 'flips', title, message, waivers: [{ case: idsOf([...blockingFlips, ...waiting]) }] }];
+function directionOf({ compared, totals, errors }: Facts): Direction | undefined {
+  if (!compared) return undefined;
+  const { drop, blockingFlips, fixes } = compared.evidence;
+  if (drop.dropped.length > 0) return 'worse';
+  if (blockingFlips.length > 0) return fixes.some(isProven) && blockingFlips.every(canBeOffset) ? 'trade' : 'worse';
+  if (errors.length > 0) return undefined;
+  const score = totals.find(({ id }) => id === 'score') ?? totals[0];
+  return score?.improved ? 'better' : 'level';
 }
 
-function drops({ criteria, totals, evidence }: Facts): Reason[] {
-  const [droppedCriteria = [], droppedTotals = []] = [criteria, totals].map((rows) =>
-    rows.filter(({ regressed }) => regressed),
-  );
-  const dropped = droppedCriteria.length > 0 ? droppedCriteria : droppedTotals.slice(0, 1);
-  if (dropped.length === 0 || !evidence) return [];
+function flips({ compared, policy }: Facts): Reason[] {
+  if (!compared?.evidence.blockingFlips.length) return [];
+  const { blockingFlips, suspects, fixes, allowedFlips, balance } = compared.evidence;
+  const critical = blockingFlips.filter((flip) => flip.critical);
+  const provenFixes = fixes.filter(isProven).length;
+  const limits = [
+    policy.flips === 'net' && `${count(provenFixes, 'confirmed fix', 'confirmed fixes')} counted against them`,
+    policy.flips === 'each' && provenFixes > 0 && 'with `flips: each`, no fix offsets a break',
+    allowedFlips > 0 && `\`max_flips\` allows ${allowedFlips}`,
+    critical.length > 0 && `${list(idsOf(critical))} failed critically`,
+    provenFixes > 0 && balance?.shortfall,
+  ].filter(Boolean);
+  const title = `${count(blockingFlips.length, 'case')} broke`;
+  const message = limits.length > 0 ? `${title} (${limits.join('; ')}).` : `${title}.`;
+  return [{ rule: 'flips', title, message: byVersion(message, compared), waiver: [{ broke: unfaded(suspects) }] }];
+}
+
+function drops({ criteria, totals, metrics, compared }: Facts): Reason[] {
+  const parts = [...criteria, ...metrics.filter(({ unit }) => unit === 'score')].filter(({ regressed }) => regressed);
+  const dropped = parts.length > 0 ? parts : totals.filter(({ regressed }) => regressed).slice(0, 1);
+  if (dropped.length === 0 || !compared) return [];
   const names = list(
-    dropped.map(({ id }) => (droppedCriteria.length > 0 ? id : (MEASURE_NAMES[id] ?? id))),
+    dropped.map(({ id }) => (parts.length > 0 ? id : (MEASURE_NAMES[id] ?? id))),
     8,
   );
   const p = Math.max(...dropped.map(({ p_value }) => p_value ?? 1));
   const odds = p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`;
   const across = count(Math.max(...dropped.map((row) => row.cases)), 'case');
-  const ids = droppedCriteria.map(({ id }) => id);
-  // Waiving a criterion also covers the flips that it caused, but not a case that broke in some other way too.
-  const others = evidence.suspects.filter((suspect) => fellBesides(ids, suspect, criteria));
-  const cases = ids.length > 0 ? idsOf(others) : evidence.drop.fallen();
-  const waivers = [...ids.map((criterion) => ({ criterion })), { case: cases }];
+  const message = `Across ${across}, ${names} fell by more than noise can explain (${odds}).`;
   const title = dropped.length > 2 ? `${dropped.length} criteria dropped` : `${names} dropped`;
+  const broke = unfaded(compared.evidence.suspects);
   return [
     {
       rule: 'drop',
       title,
-      message: `Across ${across}, ${names} fell by more than noise can explain (${odds}).`,
-      waivers,
+      message: byVersion(message, compared),
+      waiver: [{ broke, drop: fallsBesides(broke, compared) }],
     },
   ];
 }
 
-function fellBesides(
-  dropped: readonly string[],
-  { pair, faults, outcome }: Suspect,
-  rows: readonly Measure[],
-): boolean {
-  const { base, head } = pair.trials[0];
-  const rowOf = (id: string): string => (rows.some((row) => row.id === id) ? id : CASE_CRITERIA);
-  const plunged = Object.entries(head.criteria).filter(
-    ([id, { score }]) => (base.criteria[id]?.score ?? 0) - score >= 0.5,
-  );
-  const causes = [
-    ...faults.map(({ layer, id }) => (layer === 'judge' ? rowOf(id) : layer)),
-    ...plunged.map(([id]) => rowOf(id)),
-  ];
-  return outcome !== 'faded' && causes.some((id) => !dropped.includes(id));
+/** How far each measure fell over the cases that a waiver of these would leave in the tests. */
+function fallsBesides(broke: readonly string[], { tested, evidence: { drop } }: Findings): Record<string, number> {
+  const left = new Set(broke);
+  const others = tested.filter((pair) => !left.has(pair.id) && !hasError(pair));
+  const falls = drop.gauges.flatMap((gauge) => {
+    const { base, head } = readGauge(gauge, others, drop.trials);
+    const fall = Math.ceil(100 * (mean(base) - mean(head)) - TOLERANCE) / 100;
+    return fall > 0 ? [[gauge.id, fall] as const] : [];
+  });
+  return Object.fromEntries(falls);
+}
+
+function rises({ metrics, policy }: Facts): Reason[] {
+  return metrics
+    .filter(({ regressed, unit }) => regressed && unit !== 'score')
+    .map(({ id, label, relative, cases }) => {
+      const percent = (share = 0): string => `${Math.round(100 * share)}%`;
+      const title = `${label} rose${relative === undefined ? ' from 0' : ` by ${percent(relative)}`}`;
+      const message = `Across ${count(cases, 'case')}, ${title}, and \`max_rise\` allows ${percent(policy.maxRise.get(id))}.`;
+      return { rule: 'metric', title, message, waiver: [{ change: `max_rise:${id}` }] };
+    });
 }
 
 function loosenings(facts: Facts): Reason[] {
-  const titles = [...new Set(facts.loosenings.map(({ title }) => title))];
-  return titles.map((title) => {
-    const group = facts.loosenings.filter((loosening) => loosening.title === title);
-    const more = group.length > 3 ? ` And ${count(group.length - 3, 'more', 'more')}.` : '';
-    const message =
-      group
-        .slice(0, 3)
-        .map(({ message }) => message)
-        .join(' ') + more;
-    return { rule: 'loosened', title, message, waivers: group.map(({ waiver }) => waiver) };
+  return [...groupBy(facts.loosenings, ({ title }) => title)].map(([title, group]) => {
+    const more = group.length > 3 ? [`And ${group.length - 3} more.`] : [];
+    const message = [...group.slice(0, 3).map((loosening) => loosening.message), ...more].join(' ');
+    return { rule: 'loosened', title, message, waiver: group.map(({ waiver }) => waiver) };
   });
 }
 
 function agreement({ agreement }: Facts): Reason[] {
   if (!agreement?.regressed) return [];
   const title = 'the judge agrees less with the labels';
-  return [{ rule: 'agreement', title, message: agreement.summary, waivers: [{ change: 'agreement' }] }];
+  return [{ rule: 'agreement', title, message: agreement.summary, waiver: [{ change: 'agreement' }] }];
 }
 
-function floors({ cases, policy: { minPassRate, newCasesMustPass }, untouched }: Facts): Reason[] {
+function floors(facts: Facts): Reason[] {
+  const { cases, policy, untouched } = facts;
   if (untouched) return [];
   const counted = cases.filter(({ change, waived }) => change !== 'removed' && !waived);
   const failing = counted.filter(({ head }) => head?.verdict === 'fail');
   const reasons: Reason[] = [];
   const floor = (title: string, message: string, culprits: readonly CaseReport[]): void => {
-    reasons.push({ rule: 'floor', title, message, waivers: [{ case: culprits.map(({ id }) => id) }] });
+    reasons.push({ rule: 'floor', title, message, waiver: [{ broke: culprits.map(({ id }) => id) }] });
   };
   // Cases with no verdict count as passes here, so that a floor is only missed for certain.
+  const { minPassRate } = policy;
   if (minPassRate !== undefined && failing.length > 0 && !reaches(1 - failing.length / counted.length, minPassRate)) {
     const message = `${failing.length} of ${count(counted.length, 'case')} fail, and min_pass_rate is ${minPassRate}.`;
     floor('the pass rate is below its floor', message, failing);
   }
-  const newFailures = newCasesMustPass ? failing.filter(({ change }) => change === 'added') : [];
+  const newFailures = policy.newCasesMustPass ? failing.filter(({ change }) => change === 'added') : [];
   if (newFailures.length > 0) {
     const title = count(newFailures.length, 'new case fails', 'new cases fail');
     floor(title, `new_cases is must_pass, and ${title}: ${list(newFailures.map(({ id }) => id))}.`, newFailures);
   }
-  return reasons;
+  return [...reasons, ...meanFloors(facts, counted)];
+}
+
+function meanFloors({ policy, waivers, criteria, totals, metrics }: Facts, counted: readonly CaseReport[]): Reason[] {
+  const rows: Measure[] = [...criteria, ...metrics, ...totals];
+  // Added cases are in no comparison, but count towards a floor.
+  const added = rows[0]?.base === null ? [] : counted.filter(({ change }) => change === 'added');
+  return [...policy.minMean].flatMap(([id, floor]): Reason[] => {
+    const row = rows.find((candidate) => candidate.id === id);
+    const change = `min_mean:${id}`;
+    if (!row || waivers?.covers({ change })) return [];
+    const more = added.flatMap(({ head }) => {
+      const value = head?.criteria[id]?.score ?? head?.checks.find((check) => check.id === id)?.score;
+      return value ?? (id === 'score' ? (head?.score ?? []) : []);
+    });
+    const value = (row.head * row.cases + sum(more)) / (row.cases + more.length);
+    const message = `The mean of ${id} is ${value.toFixed(3)}, and min_mean is ${floor}.`;
+    return reaches(value, floor)
+      ? []
+      : [{ rule: 'floor', title: `${id} is below its floor`, message, waiver: [{ change }] }];
+  });
+}
+
+function byVersion(message: string, { version }: Findings): string {
+  return version === 'base' ? `${message} ${UNDER_BASE}` : message;
+}
+
+function unfaded(suspects: readonly Suspect[]): string[] {
+  return idsOf(suspects.filter(({ outcome }) => outcome !== 'faded'));
 }
 
 function idsOf(suspects: readonly Suspect[]): string[] {

@@ -1,16 +1,21 @@
-import { posix } from 'node:path';
+// Finds each suite on base, and works out what the pull request does to it.
+import { isDeepStrictEqual as same } from 'node:util';
 import { SCHEMAS } from '../checks/check-schema.js';
-import { matchCases, sameJudging, sameRuler } from '../compare/match.js';
-import { mayPay, type Plan } from '../compare/plan.js';
+import { questionOf } from '../compare/match.js';
+import { FIRST_RUN_REMEDY } from '../compare/no-verdict.js';
+import type { Sides } from '../compare/pair.js';
+import { makePlan, type Plan } from '../compare/plan.js';
 import { DEFAULT_ALPHA, strictestPolicy } from '../compare/policy.js';
 import { decide } from '../compare/verdict.js';
 import { Waivers } from '../compare/waivers.js';
 import { hasErrors, type Problem } from '../core/problem.js';
 import { loadSuite } from '../load/load.js';
+import { type FiledWaiver, loadWaiverFiles, waiversFor } from '../load/waiver-files.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
+import type { Waiver } from '../model/gate-schema.js';
 import type { SuiteReport } from '../model/report.js';
 import { blankSuiteReport } from '../model/report-parts.js';
-import type { Suite } from '../model/suite.js';
+import type { Case, Suite } from '../model/suite.js';
 import type { Source } from '../repo/source.js';
 import { allSuiteFiles, isWanted, stemOf } from '../repo/suite-files.js';
 import type { CheckOptions } from './options.js';
@@ -18,100 +23,132 @@ import type { Workspace } from './workspace.js';
 
 export interface Plans {
   plans: Plan[];
-  /** Suites whose report needs no measuring: removed ones, and those whose base cannot be read. */
+  /** Suites whose report needs no measuring: removed ones, and those with no base to compare with. */
   settled: SuiteReport[];
 }
 
-/** Finds each suite on base: at its own path or, if it moved, by its name. */
+interface Loaded {
+  suite?: Suite;
+  problems: Problem[];
+}
+
+/** A suite that shares this much of its questions with one that is gone has moved. */
+const MOVED = 0.5;
+
 export async function planComparisons(
   workspace: Workspace,
   base: Source | undefined,
   options: CheckOptions,
 ): Promise<Plans> {
   const { source } = workspace;
-  const headFiles = new Set(allSuiteFiles(source));
-  const goneFiles = (base ? allSuiteFiles(base) : []).filter((file) => !headFiles.has(file) && !source.isSparse(file));
-  const gone = new Map<string, Suite | undefined>();
-  for (const file of goneFiles) gone.set(file, (await loadSuite(base as Source, file, SCHEMAS)).suite);
+  const headFiles = new Set([...allSuiteFiles(source), ...workspace.suites.map(({ suite }) => suite.file)]);
+  const gone = new Map<string, Loaded>();
+  for (const file of base ? allSuiteFiles(base) : []) {
+    if (!headFiles.has(file)) gone.set(file, await loadSuite(base as Source, file, SCHEMAS));
+  }
+  // A suite that this run was not asked about may still be where one moved to, or may waive its removal.
+  const heads = workspace.suites.map(({ suite }) => suite);
+  for (const file of gone.size > 0 ? headFiles : []) {
+    const other = heads.some((suite) => suite.file === file) ? undefined : await loadSuite(source, file, SCHEMAS);
+    if (other?.suite) heads.push(other.suite);
+  }
+  const bases = new Map<Suite, Loaded>();
+  for (const head of heads) if (base?.read(head.file)) bases.set(head, await loadSuite(base, head.file, SCHEMAS));
+  for (const { head, file } of moves(
+    heads.filter((head) => !bases.has(head)),
+    gone,
+  )) {
+    if (bases.has(head) || !gone.has(file)) continue;
+    bases.set(head, gone.get(file) as Loaded);
+    gone.delete(file);
+  }
 
-  const counterpart = async (head: Suite): Promise<{ suite?: Suite; problems: Problem[] } | undefined> => {
-    if (base?.read(head.file)) return loadSuite(base, head.file, SCHEMAS);
-    const namesakes = [...gone].filter(([, suite]) => suite?.name === head.name);
-    const moved = namesakes.find(([file]) => posix.dirname(file) === head.folder) ?? namesakes[0];
-    if (moved) gone.delete(moved[0]);
-    return moved && { suite: moved[1], problems: [] };
-  };
-
+  const filed: Sides<FiledWaiver[]> = { base: base ? loadWaiverFiles(base).waivers : [], head: workspace.waivers };
+  // Base's files are matched to head's suite too, so that renaming a suite cannot bring an old waiver back.
+  const waiversOf = (head: Suite): Sides<Waiver[]> => ({
+    base: [...(bases.get(head)?.suite?.accept ?? []), ...waiversFor(head, filed.base)],
+    head: [...head.accept, ...waiversFor(head, filed.head)],
+  });
   const result: Plans = { plans: [], settled: [] };
   for (const head of workspace.suites) {
-    const loaded = await counterpart(head.suite);
-    const waivers = new Waivers(loaded?.suite?.accept ?? [], head.suite.accept);
-    if (!loaded || waivers.covers({ change: 'base' })) {
-      result.plans.push(planFor(undefined, head, waivers, options));
-      continue;
-    }
-    const prepared = loaded.suite && (await workspace.prepare(loaded.suite, 'base', head.suite));
-    if (prepared && !hasErrors(prepared.problems)) result.plans.push(planFor(prepared.ready, head, waivers, options));
-    else result.settled.push(unreadableBase(head.suite, prepared?.problems ?? loaded.problems));
+    const planned = await planSuite(workspace, head, bases.get(head.suite), waiversOf(head.suite), options);
+    if ('status' in planned) result.settled.push(planned);
+    else result.plans.push(planned);
   }
-  if (gone.size === 0) return result;
-
-  // A suite that this run was not asked about may still be where one moved to, or may waive its removal.
-  const waivers = result.plans.map((plan) => plan.waivers);
-  for (const file of headFiles) {
-    const other = workspace.suites.some(({ suite }) => suite.file === file)
-      ? undefined
-      : await loadSuite(source, file, SCHEMAS);
-    if (other?.suite)
-      waivers.push(new Waivers((await counterpart(other.suite))?.suite?.accept ?? [], other.suite.accept));
-  }
-  for (const [file, suite] of gone) {
-    const name = suite?.name ?? stemOf(file);
-    if (isWanted({ file, name }, workspace.wanted)) result.settled.push(removedSuite({ file, name }, suite, waivers));
+  for (const [file, { suite }] of gone) {
+    const identity = { file, name: suite?.name ?? stemOf(file) };
+    const everywhere = [...heads.map(waiversOf), filed].map(({ base, head }) => new Waivers(base, head));
+    if (isWanted(identity, workspace.wanted)) result.settled.push(removedSuite(identity, suite, everywhere));
   }
   return result;
 }
 
-/** The alpha for each suite that sets none: those that run a statistical test share the default. */
-export function sharedAlpha(plans: readonly Plan[]): number {
-  const tests = ({ base, head, matching, recalibrates }: Plan): boolean =>
-    recalibrates || (mayPay({ base, head }) && matching.matches.some(({ identical }) => !identical));
-  const sharing = plans.filter(
-    (plan) => tests(plan) && [plan.base, plan.head].some((side) => side?.suite.gate.alpha === undefined),
+/** Where new suites may have come from, likeliest first: by their questions, and then by their outputs and names. */
+function moves(heads: readonly Suite[], gone: ReadonlyMap<string, Loaded>): { head: Suite; file: string }[] {
+  const shared = (a: readonly Case[], b: readonly Case[], keyOf: (testCase: Case) => unknown): number => {
+    const keys = new Set(b.map(keyOf));
+    return a.filter((testCase) => keys.has(keyOf(testCase))).length / Math.max(1, a.length);
+  };
+  const candidates = heads.flatMap((head) =>
+    [...gone].flatMap(([file, { suite }]) => {
+      const questions = shared(suite?.cases ?? [], head.cases, questionOf);
+      const namesake = (suite?.name ?? stemOf(file)) === head.name;
+      if (questions < MOVED && !namesake) return [];
+      const likenesses = [
+        questions,
+        Number(same([suite?.rubric, suite?.checks], [head.rubric, head.checks])),
+        Number(namesake),
+        shared(suite?.cases ?? [], head.cases, ({ id }) => id),
+        Number(file.split('/').at(-2) === head.file.split('/').at(-2)),
+        shared(suite?.cases ?? [], head.cases, ({ output }) => JSON.stringify(output)),
+      ];
+      return { head, file, likenesses };
+    }),
   );
-  return DEFAULT_ALPHA / Math.max(1, sharing.length);
+  return candidates.sort((a, b) =>
+    a.likenesses.reduce((gap, own, index) => gap || (b.likenesses[index] ?? 0) - own, 0),
+  );
 }
 
-function planFor(base: PreparedSuite | undefined, head: PreparedSuite, waivers: Waivers, options: CheckOptions): Plan {
-  const matching = matchCases(base, head, options);
-  const plan = { base, head, matching, waivers };
-  if (!base) return { ...plan, untouched: false, recalibrates: false };
-  const [before, after] = [base.suite, head.suite];
-  const [floorBefore = 0, floorAfter = 0] = [before, after].map(({ gate }) => gate.min_pass_rate);
-  const floorAtStake = floorAfter > floorBefore || (floorAfter > 0 && matching.removed.length > 0);
-  const untouched =
-    matching.added.length === 0 &&
-    matching.matches.every(({ identical }) => identical) &&
-    sameRuler(base, head, matching.matches) &&
-    !floorAtStake;
-  const labelled = Boolean(before.calibration ?? after.calibration);
-  return {
-    ...plan,
-    untouched,
-    recalibrates: labelled && Boolean(before.judge && after.judge) && !sameJudging(before, after),
-  };
+async function planSuite(
+  workspace: Workspace,
+  head: PreparedSuite,
+  loaded: Loaded | undefined,
+  waivers: Sides<Waiver[]>,
+  options: CheckOptions,
+): Promise<Plan | SuiteReport> {
+  if (!loaded || new Waivers(waivers.base, waivers.head).covers({ change: 'base' }))
+    return makePlan({ head, waivers }, options);
+  const base =
+    loaded.suite && !hasErrors(loaded.problems) ? await workspace.prepare(loaded.suite, 'base', head.suite) : undefined;
+  const problem = (base ?? loaded).problems.find(({ severity }) => severity === 'error');
+  if (!base || problem) {
+    const cause = problem ? ` (${problem.file}:${problem.line}: ${problem.message})` : '';
+    const made =
+      problem?.rule === 'missing-file'
+        ? ' If a step of the workflow makes that file, commit it or let a "target" make it.'
+        : '';
+    return noBase(
+      head.suite,
+      'base cannot be loaded',
+      `Base's version of this suite cannot be loaded${cause}, so there is nothing to compare with.${made} ${FIRST_RUN_REMEDY}`,
+    );
+  }
+  const unsound = base.ready.target?.unsound;
+  if (unsound) return noBase(head.suite, 'base cannot be rebuilt here', unsound);
+  return makePlan({ head, base: base.ready, waivers, asBase: await readAsBase(base.ready.suite, head.suite) }, options);
 }
 
-function unreadableBase(head: Suite, problems: readonly Problem[]): SuiteReport {
-  const problem = problems.find(({ severity }) => severity === 'error');
-  const cause = problem ? ` (${problem.file}:${problem.line}: ${problem.message})` : '';
-  const message = `Base's version of this suite cannot be loaded${cause}, so there is nothing to compare with. To treat it as a first run, add "accept: [{ change: base, reason: … }]" to the suite.`;
-  return {
-    ...blankSuiteReport(head, 'compared'),
-    status: 'error',
-    errors: [{ message, cases: [] }],
-    waivers: [{ change: 'base' }],
-  };
+/** Head's files as base's suite reads them. Where they can no longer be read that way, they were only renamed. */
+async function readAsBase(base: Suite, head: Suite): Promise<Case[] | undefined> {
+  if (same(base.reading, head.reading) || base.folder !== head.folder || head.target) return undefined;
+  const { suite, problems } = await loadSuite(head.source, head.file, SCHEMAS, base.reading);
+  return hasErrors(problems) ? undefined : suite?.cases;
+}
+
+function noBase(head: Suite, title: string, message: string): SuiteReport {
+  const errors = [{ title, message, cases: [] }];
+  return { ...blankSuiteReport(head, 'compared'), status: 'error', errors, waivers: [{ change: 'base' }] };
 }
 
 function removedSuite(
@@ -123,8 +160,8 @@ function removedSuite(
   const change = `suite:${identity.name}`;
   const reason = all.map((waivers) => waivers.reasonFor('change', change)).find(Boolean);
   if (reason || !suite) return { ...report, notes: reason ? [`Waived change ${change}: ${reason}`] : [] };
-  const message = `${identity.file} was removed, or no longer ends in .eval.yml. If that is intended, any other suite may waive it; if it was the last, remove the workflow too.`;
+  const message = `${identity.file} was removed, or no longer ends in .eval.yml. If it was the last suite, remove the workflow too.`;
   const loosenings = [{ title: 'the suite was removed', message, waiver: { change } }];
   const policy = strictestPolicy([suite.gate], DEFAULT_ALPHA);
-  return { ...report, ...decide({ ...report, policy, loosenings, untouched: true }) };
+  return { ...report, ...decide({ ...report, metrics: [], waivers: undefined, policy, loosenings, untouched: true }) };
 }

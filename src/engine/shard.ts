@@ -19,6 +19,7 @@ const shardReport = z.object({
     input_tokens: z.number(),
     output_tokens: z.number(),
     cost_usd: z.number().nullable(),
+    target: z.object({ calls: z.int(), cost_usd: z.number().nullable() }).optional(),
   }),
   commits: z.object({ base: z.string().optional() }),
   shard: z.object({
@@ -46,7 +47,7 @@ export function inShard(id: string, { index, count }: Part): boolean {
 }
 
 /** Names what is being compared, so that shards of different comparisons cannot be merged. */
-export function runName(
+function runName(
   { source, suites }: Workspace,
   base: string | undefined,
   { tags = [], cases = [] }: CheckOptions,
@@ -58,6 +59,26 @@ export function runName(
     suite.cases.map((testCase) => digest({ ...testCase, at: undefined })),
   ]);
   return digest(base, source.commit(), tags, cases, contents);
+}
+
+/** What a shard hands to `merge`: all that it paid for. */
+export function shardOf(workspace: Workspace, part: Part, base: string | undefined, options: CheckOptions): Shard {
+  const { suites = [], tags = [], cases = [] } = options;
+  return { ...part, run: runName(workspace, base, options), suites, tags, cases, entries: workspace.store.used() };
+}
+
+export function adoptShards(
+  workspace: Workspace,
+  shards: readonly Shard[],
+  base: string | undefined,
+  options: CheckOptions,
+): void {
+  if (shards[0]?.run !== runName(workspace, base, options)) {
+    throw new UsageError(
+      'These shards are foreign: they were made from other files. Merge in a checkout of the same commit.',
+    );
+  }
+  for (const { entries } of shards) workspace.store.adopt(entries);
 }
 
 /** Reads the JSON reports of one whole set of shards, given as files or as folders that hold them. */

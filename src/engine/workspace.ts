@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { SCHEMAS } from '../checks/check-schema.js';
 import { prepareInspector } from '../checks/inspector.js';
@@ -8,6 +8,7 @@ import type { Shell } from '../core/shell.js';
 import { list } from '../core/text.js';
 import { type Llm, openLlm } from '../llm/llm.js';
 import { loadSuite } from '../load/load.js';
+import { type FiledWaiver, loadWaiverFiles } from '../load/waiver-files.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { Report, SuiteReport } from '../model/report.js';
 import { blankReport, failedReport, worstStatus } from '../model/report-parts.js';
@@ -16,9 +17,11 @@ import { DiskSource } from '../repo/disk.js';
 import { tryGit } from '../repo/git.js';
 import { allSuiteFiles, isAtPath, isWanted, type Wanted } from '../repo/suite-files.js';
 import { openStore, type Store } from '../store/store.js';
-import { prepareTarget } from '../targets/target.js';
+import { prepareCandidate, prepareTarget, type TargetOptions, TargetRuntime } from '../targets/target.js';
 import { maskReport } from './mask.js';
 import type { Options } from './options.js';
+
+class InputAtRisk extends UsageError {}
 
 /** The working tree's suites, and what it takes to run them. */
 export class Workspace {
@@ -29,8 +32,11 @@ export class Workspace {
   readonly storeFolder: string;
   readonly store: Store;
   readonly llm: Llm;
+  readonly runtime = new TargetRuntime();
   readonly suites: PreparedSuite[] = [];
   problems: Problem[] = [];
+  /** Those in files of their own. */
+  waivers: FiledWaiver[] = [];
   /** Both sides' suites. */
   readonly prepared: PreparedSuite[] = [];
 
@@ -64,7 +70,8 @@ export class Workspace {
     const files = [...all, ...named];
     // Anything that is no path may be a suite's `name`, which only loading can tell.
     const byName = this.wanted.some((item) => !files.some((file) => isAtPath(file, item)));
-    const problems: Problem[] = [];
+    const { waivers, problems } = loadWaiverFiles(this.source);
+    this.waivers = waivers;
     for (const file of files) {
       const atPath = isWanted({ file, name: '' }, this.wanted);
       if (!atPath && !byName) continue;
@@ -86,11 +93,14 @@ export class Workspace {
     side: 'base' | 'head',
     head?: Suite,
   ): Promise<{ ready: PreparedSuite; problems: Problem[] }> {
-    const setting = { ...this.options, side, head, env: this.env, store: this.store, llm: this.llm };
+    const setting = this.setting(side, head);
     const checks = await prepareInspector(suite, setting);
     const { target, problems } = await prepareTarget(suite, setting);
     const ready = { suite, inspector: checks.inspector, target };
     this.prepared.push(ready);
+    for (const [name, candidate] of side === 'head' && target ? Object.entries(suite.candidates ?? {}) : []) {
+      problems.push(...(await prepareCandidate(suite, name, candidate, setting)).problems);
+    }
     return { ready, problems: [...checks.problems, ...problems] };
   }
 
@@ -107,8 +117,31 @@ export class Workspace {
     throw new UsageError(`${missing ? `No suite matches "${missing.typed}".` : 'No suites found.'} ${remedy}`);
   }
 
-  /** Returns warnings for the report. */
-  close(): string[] {
+  /** A report must never replace a file that a suite reads, even one that this run was not asked about. */
+  async protectInputs(): Promise<void> {
+    const { source, cwd, options } = this;
+    const existing = (options.written ?? []).filter((path) => existsSync(resolve(cwd, path)));
+    const paths = new Map(existing.map((path) => [source.relativePath(realpathSync(resolve(cwd, path))), path]));
+    if ([...paths.keys()].every((path) => path.startsWith('..'))) return;
+    for (const file of this.wanted.length > 0 ? allSuiteFiles(source) : []) {
+      const { suite } = await loadSuite(source, file, SCHEMAS);
+      if (suite) await prepareInspector(suite, this.setting('head'));
+    }
+    const onDisk = [...source.filesRead].map((path) => join(source.root, path)).filter(existsSync);
+    const read = new Set(onDisk.map((file) => source.relativePath(realpathSync(file))));
+    const [, typed] = [...paths].find(([path]) => read.has(path)) ?? [];
+    if (typed)
+      throw new InputAtRisk(`A suite reads ${typed}, so no report may replace it. Give the flag another file.`);
+  }
+
+  private setting(side: 'base' | 'head', head?: Suite): TargetOptions {
+    return { ...this.options, side, head, env: this.env, store: this.store, llm: this.llm, runtime: this.runtime };
+  }
+
+  /** Ends every process and removes every temporary checkout. Returns warnings for the report. */
+  async close(): Promise<string[]> {
+    await this.runtime.close();
+    this.source.dispose();
     return this.store.close();
   }
 }
@@ -132,16 +165,22 @@ export async function withWorkspace(
   try {
     workspace = new Workspace(options);
     await workspace.load();
+    await workspace.protectInputs();
     if (command !== 'check') workspace.requireWanted();
     const valid = !hasErrors(workspace.problems);
     report.suites = valid ? await work(workspace, report) : [];
     report.status = valid ? worstStatus(report.suites.map(({ status }) => status)) : 'invalid';
   } catch (error) {
+    // With no report to return, nothing can be written.
+    if (error instanceof InputAtRisk) {
+      await workspace?.close();
+      throw error;
+    }
     report = { ...failedReport(command, error), commits: report.commits };
   }
   if (!workspace) return report;
   const { problems, llm, prepared } = workspace;
-  const notes = [...sliceNotes(options), ...report.notes, ...llm.notes(), ...workspace.close()];
+  const notes = [...sliceNotes(options), ...report.notes, ...llm.notes(), ...(await workspace.close())];
   const estimate = options.dryRun ? llm.estimate() : undefined;
   return maskReport({ ...report, problems, notes, usage: llm.usage(), estimate }, prepared, workspace.env);
 }

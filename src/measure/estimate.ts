@@ -11,10 +11,9 @@ export async function estimateJudging(measurements: readonly Measurement[], llm:
     if (!target || !rubric || result.stopped_at !== 'output') return [];
     const standIn = { ...testCase, output: testCase.expected ?? testCase.input };
     const passAll: typeof task.inspector = {
-      fingerprint: '',
       inspect: async (cases) => cases.map(() => ({ stoppedAt: null, reason: '', checks: [] })),
-      holds: async () => ({ pass: true, reason: '' }),
       masker: () => undefined,
+      holds: async () => ({ pass: true, reason: '' }),
     };
     return [
       {

@@ -1,32 +1,25 @@
-import type { Inspection, Inspector } from '../checks/inspector.js';
-import { type Draw, type Failure, failed } from '../core/outcome.js';
+// outputs → schema and checks → judge. A case stops at the first layer that it fails.
+import type { Inspection } from '../checks/inspector.js';
+import { batched, groupBy } from '../core/batch.js';
+import { type Draw, type Failure, failed, type Outcome } from '../core/outcome.js';
 import { asText } from '../core/text.js';
 import { type Judgement, judgeCase } from '../judge/judge.js';
-import { rubricFor } from '../judge/rubric-for.js';
 import { scoreJudgement } from '../judge/score.js';
 import type { Llm } from '../llm/llm.js';
-import type { JudgeSettings } from '../model/judge-schema.js';
-import { outputOf, toolCallsOf, turnsOf } from '../model/message.js';
+import { outputOf, shownCalls, turnsOf } from '../model/message.js';
 import { figuresOf } from '../model/metric.js';
-import type { Layer, Result } from '../model/report.js';
+import type { CriterionResult, Layer, Result } from '../model/report.js';
 import type { Rubric } from '../model/rubric-schema.js';
-import type { Answer, Case, TextFile } from '../model/suite.js';
-import type { Target } from '../targets/target.js';
-import type { PreparedSuite } from './prepared-suite.js';
+import type { Answer, Case } from '../model/suite.js';
+import { type Task, withAnswer } from './task.js';
 
-/** A case with all that measuring it takes. The data and the ruler may come from different sides. */
-export interface Task {
-  testCase: Case;
-  target?: Target;
-  context: TextFile[];
-  inspector: Inspector;
-  rubric?: Rubric;
-  settings?: JudgeSettings;
-}
+export { type Task, taskOf } from './task.js';
 
 export interface MeasureRequest {
   task: Task;
   draw: Draw;
+  /** For a new judgement of the output that `draw` names. */
+  judgeDraw?: Draw;
 }
 
 export interface Measurement extends MeasureRequest {
@@ -49,102 +42,97 @@ const PENDING: Result = {
   criteria: NO_CRITERIA,
   checks: [],
 };
-/** A live answer replaces all of a saved one. Messages and context are inputs too, so they stay. */
-const NO_ANSWER: Answer = {
-  output: undefined,
-  error: undefined,
-  tool_calls: undefined,
-  latency_ms: undefined,
-  cost_usd: undefined,
-};
 
-export function taskOf({ suite, inspector, target }: PreparedSuite, testCase: Case): Task {
-  const { context, judge: settings } = suite;
-  return { testCase, target, context, inspector, rubric: rubricFor(suite, testCase), settings };
-}
-
-/** outputs → schema and checks → judge. A case stops at the first layer that it fails. */
 export async function measure(requests: readonly MeasureRequest[], llm: Llm): Promise<Measurement[]> {
-  const all = requests.map(({ task, draw }): Measurement => ({ task, draw, answered: task.testCase, result: PENDING }));
-  await inGroups(all, ({ task }) => task.target, getOutputs);
-  await inGroups(all, ({ task, failure }) => (failure ? undefined : task.inspector), inspect);
-  const passing = all.filter(({ task, result }) => task.rubric && result.verdict === 'pass');
-  await Promise.all(passing.map((measurement) => judge(measurement, llm)));
-  return all;
+  if (requests.some(({ task }) => task.target || task.rubric)) return Promise.all(measureEach(requests, llm));
+  // With nothing to wait for, a promise for each of 200,000 rows would only take time and memory.
+  return inspectAll(requests.map(begin));
 }
 
-/** A judged measurement's result, as it would be with this judgement. */
-export function resultWith({ task, result }: Measurement, judgement: Judgement): Result {
-  const scored = scoreJudgement(task.rubric as Rubric, judgement);
-  return { ...result, ...scored, stopped_at: scored.verdict === 'pass' ? null : 'judge' };
-}
-
-async function inGroups<Key>(
-  measurements: readonly Measurement[],
-  keyOf: (measurement: Measurement) => Key | undefined,
-  work: (key: Key, group: Measurement[]) => Promise<void>,
-): Promise<void> {
-  const groups = new Map<Key, Measurement[]>();
-  for (const measurement of measurements) {
-    const key = keyOf(measurement);
-    if (key === undefined) continue;
-    const group = groups.get(key);
-    if (group) group.push(measurement);
-    else groups.set(key, [measurement]);
+/** A promise for each request. An output is checked and judged as it arrives, without waiting for the others. */
+export function measureEach(requests: readonly MeasureRequest[], llm: Llm): Promise<Measurement>[] {
+  const all = requests.map(begin);
+  const answers = new Map<Measurement, Promise<Outcome<Answer>> | undefined>();
+  for (const [target, group] of groupBy(all, ({ task }) => task.target)) {
+    const made = target.generate(group.map(({ task, draw }) => ({ testCase: task.testCase, draw })));
+    for (const [index, measurement] of group.entries()) answers.set(measurement, made[index]);
   }
-  await Promise.all([...groups].map(([key, group]) => work(key, group)));
-}
-
-async function getOutputs(target: Target, group: Measurement[]): Promise<void> {
-  const outcomes = await Promise.all(
-    target.generate(group.map(({ task, draw }) => ({ testCase: task.testCase, draw }))),
-  );
-  for (const [index, outcome] of outcomes.entries()) {
-    const measurement = group[index] as Measurement;
-    if (failed(outcome)) {
-      fail(measurement, 'output', outcome);
-    } else {
-      measurement.answered = { ...measurement.answered, ...NO_ANSWER, ...outcome.value };
+  const inspect = batched(inspectAll);
+  return all.map(async (measurement) => {
+    const outcome = await answers.get(measurement);
+    if (outcome && failed(outcome)) return fail(measurement, 'output', outcome);
+    if (outcome) {
+      measurement.answered = withAnswer(measurement.answered, outcome.value);
       measurement.outputEpoch = outcome.epoch;
     }
-  }
+    await inspect(measurement);
+    return measurement.task.rubric && measurement.result.verdict === 'pass' ? judge(measurement, llm) : measurement;
+  });
 }
 
-async function inspect(inspector: Inspector, group: Measurement[]): Promise<void> {
-  const inspections = await inspector.inspect(group.map(({ answered }) => answered));
-  for (const [index, measurement] of group.entries()) {
-    const { stoppedAt, reason, checks, error } = inspections[index] as Inspection;
-    const output = outputOf(measurement.answered) ?? measurement.answered.output;
-    const toolCalls = toolCallsOf(measurement.answered);
-    measurement.result = {
-      verdict: stoppedAt ? 'fail' : 'pass',
-      stopped_at: stoppedAt,
-      score: stoppedAt ? 0 : 1,
-      reason,
-      criteria: NO_CRITERIA,
-      checks,
-      output: output === undefined ? undefined : asText(output),
-      tool_calls: toolCalls.length > 0 ? asText(toolCalls) : undefined,
-      messages: measurement.answered.messages && turnsOf(measurement.answered.messages),
-      context: measurement.answered.context,
-      metrics: figuresOf(measurement.answered),
-    };
-    if (error) fail(measurement, 'checks', { failure: 'error', message: error });
-  }
-}
-
-async function judge(measurement: Measurement, llm: Llm): Promise<void> {
-  const { rubric, context, settings, inspector } = measurement.task;
+/** Has the judge score an output. One that the schema or a check stopped keeps its verdict, and gains the scores. */
+export async function judge(measurement: Measurement, llm: Llm): Promise<Measurement> {
+  const { task, answered, result, draw, judgeDraw = draw } = measurement;
+  const { rubric, context, settings, inspector } = task;
   if (!rubric || !settings) throw new Error('a rubric without a judge got past validation');
-  const request = { testCase: measurement.answered, rubric, context, settings, inspector };
-  const outcome = await judgeCase(llm, request, measurement.draw);
+  const outcome = await judgeCase(llm, { testCase: answered, rubric, context, settings, inspector }, judgeDraw);
   if (failed(outcome)) return fail(measurement, 'judge', outcome);
   measurement.judgement = outcome.value;
   measurement.judgeEpoch = outcome.epoch;
-  measurement.result = resultWith(measurement, outcome.value);
+  const judged = resultWith(measurement, outcome.value);
+  measurement.result = result.verdict === 'pass' ? judged : { ...result, criteria: judged.criteria };
+  return measurement;
 }
 
-function fail(measurement: Measurement, layer: Layer, failure: Failure): void {
+/** A measurement's result by this judgement alone. */
+export function resultWith({ task, result }: Measurement, judgement: Judgement): Result {
+  const rubric = task.rubric as Rubric;
+  const scored = scoreJudgement(rubric, judgement);
+  for (const { id, critical, min } of rubric.criteria) {
+    const own = scored.criteria[id] as CriterionResult;
+    if (critical && (min === undefined ? own.score < rubric.pass_threshold : own.missed_min)) own.critical = true;
+  }
+  return { ...result, ...scored, stopped_at: scored.verdict === 'pass' ? null : 'judge' };
+}
+
+function begin({ task, draw, judgeDraw }: MeasureRequest): Measurement {
+  return { task, draw, judgeDraw, answered: task.testCase, result: PENDING };
+}
+
+async function inspectAll(measurements: Measurement[]): Promise<Measurement[]> {
+  const groups = [...groupBy(measurements, ({ task }) => task.inspector)];
+  await Promise.all(
+    groups.map(async ([inspector, group]) => {
+      const inspections = await inspector.inspect(group.map(({ answered }) => answered));
+      for (const [index, measurement] of group.entries()) record(measurement, inspections[index] as Inspection);
+    }),
+  );
+  return measurements;
+}
+
+function record(measurement: Measurement, { stoppedAt, reason, checks, error }: Inspection): void {
+  const { answered } = measurement;
+  const output = outputOf(answered) ?? answered.output;
+  const toolCalls = shownCalls(answered);
+  const result: Result = {
+    verdict: stoppedAt ? 'fail' : 'pass',
+    stopped_at: stoppedAt,
+    score: stoppedAt ? 0 : 1,
+    reason,
+    criteria: NO_CRITERIA,
+    checks,
+    output: output === undefined ? undefined : asText(output),
+  };
+  const metrics = figuresOf(answered);
+  if (toolCalls) result.tool_calls = asText(toolCalls);
+  if (answered.messages) result.messages = turnsOf(answered.messages);
+  if (answered.context) result.context = answered.context;
+  if (metrics) result.metrics = metrics;
+  measurement.result = result;
+  if (error) fail(measurement, 'checks', { failure: 'error', message: error });
+}
+
+function fail(measurement: Measurement, layer: Layer, failure: Failure): Measurement {
   measurement.failure = failure;
   measurement.result = {
     ...measurement.result,
@@ -153,4 +141,5 @@ function fail(measurement: Measurement, layer: Layer, failure: Failure): void {
     score: null,
     reason: failure.message,
   };
+  return measurement;
 }

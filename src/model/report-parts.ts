@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { messageOf, RunError, UsageError } from '../core/errors.js';
 import type { Failure } from '../core/outcome.js';
+import { sum } from '../stats/numbers.js';
 import { type CaseReport, noUsage, type Report, type Status, type SuiteReport, type Usage } from './report.js';
 
 /** Worst first. A proven regression outranks an error, since there is then a verdict. */
@@ -60,10 +61,14 @@ export function outcomeHash(cases: readonly CaseReport[]): string {
 }
 
 export function totalUsage(usages: readonly Usage[]): Usage {
-  return usages.reduce((a, b) => ({
-    calls: a.calls + b.calls,
-    input_tokens: a.input_tokens + b.input_tokens,
-    output_tokens: a.output_tokens + b.output_tokens,
-    cost_usd: a.cost_usd === null || b.cost_usd === null ? null : a.cost_usd + b.cost_usd,
-  }));
+  const cost = (parts: readonly Pick<Usage, 'cost_usd'>[]): number | null =>
+    parts.some(({ cost_usd }) => cost_usd === null) ? null : sum(parts.map(({ cost_usd }) => cost_usd ?? 0));
+  const targets = usages.flatMap(({ target }) => target ?? []);
+  return {
+    calls: sum(usages.map(({ calls }) => calls)),
+    input_tokens: sum(usages.map(({ input_tokens }) => input_tokens)),
+    output_tokens: sum(usages.map(({ output_tokens }) => output_tokens)),
+    cost_usd: cost(usages),
+    ...(targets.length > 0 && { target: { calls: sum(targets.map(({ calls }) => calls)), cost_usd: cost(targets) } }),
+  };
 }

@@ -22,6 +22,8 @@ export interface CriterionResult {
   reason: string;
   /** The case fails on this criterion's `min`, whatever its total. */
   missed_min?: true;
+  /** It is a critical criterion, and this score fails it. */
+  critical?: true;
 }
 
 export interface CheckResult {

@@ -12,3 +12,9 @@ export function seededRandom(seed: string): () => number {
     return (next >>> 0) / 2 ** 32;
   };
 }
+
+/** The items in an order that depends only on their names, and has nothing to do with their place in a file. */
+export function seededOrder<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item[] {
+  const ranked = items.map((item) => ({ item, rank: digest('order', nameOf(item)) }));
+  return ranked.sort((a, b) => (a.rank < b.rank ? -1 : 1)).map(({ item }) => item);
+}

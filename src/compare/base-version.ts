@@ -1,0 +1,54 @@
+// When a pull request changes both the outputs and the suite, the outputs must hold up under base's version too.
+import { isDeepStrictEqual as same } from 'node:util';
+import type { Llm } from '../llm/llm.js';
+import type { Case } from '../model/suite.js';
+import { Comparison, type Findings } from './comparison.js';
+import { sameOutput } from './offset.js';
+import type { Sides } from './pair.js';
+import type { Plan } from './plan.js';
+import type { Policy } from './policy.js';
+import { sameAnswer } from './version.js';
+
+const REMEDY =
+  "This was under base's version of the suite. If that can no longer run, add `{ change: scoring, reason: … }` under `accept`.";
+
+/** Undefined where there is nothing more to compare. */
+export async function underBaseVersion(
+  plan: Plan,
+  underHead: Comparison,
+  policy: Policy,
+  llm: Llm,
+  { allCases }: { allCases?: boolean },
+): Promise<Findings | undefined> {
+  const { suites, waivers, asBase } = plan;
+  if (plan.edited.size === 0 || waivers.covers({ change: 'scoring' })) return undefined;
+  // An edit is waived by its name, and base's version then has it too.
+  const checksWaived = waivers.items.some(({ kind, name }) => kind === 'change' && /^(check:|schema$)/.test(name));
+  const expectedWaived = waivers.covers({ change: 'expected' });
+
+  const cases = [...underHead.pairs, ...underHead.unmeasured].flatMap(
+    ({ match: { cases }, live, trials }): Sides<Case>[] => {
+      const reread = asBase?.get(cases.base.id) ?? asBase?.get(cases.head.id);
+      const head = reread ? { ...reread, id: cases.head.id } : cases.head;
+      // An output that did not change needs no second opinion, and base's version may be the very thing being repaired.
+      const sameQuestion = (['input', 'vars', 'messages', 'context', 'tags'] as const).every((key) =>
+        same(cases.base[key], head[key]),
+      );
+      if (sameAnswer(suites, { base: cases.base, head }) || (live && sameQuestion && sameOutput(trials[0]))) return [];
+      const { checks, expected, expected_any } = cases.head;
+      const base = {
+        ...cases.base,
+        ...(checksWaived && { checks }),
+        ...(expectedWaived && { expected, expected_any }),
+      };
+      return [{ base, head }];
+    },
+  );
+  if (cases.length === 0) return undefined;
+
+  const base = checksWaived ? { ...suites.base, inspector: suites.head.inspector } : suites.base;
+  const comparison = new Comparison({ ...plan, suites: { ...suites, base } }, 'base', policy, llm);
+  await comparison.measure(cases, { sample: '' }, !allCases);
+  const findings = await comparison.weigh();
+  return { ...findings, errors: findings.errors.map((error) => ({ ...error, message: `${error.message} ${REMEDY}` })) };
+}

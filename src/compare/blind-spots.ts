@@ -1,0 +1,60 @@
+// Comparisons that ran without a failure, and still could not have shown a regression.
+import { list } from '../core/text.js';
+import type { SuiteReport } from '../model/report.js';
+import { FIRST_RUN_REMEDY } from './no-verdict.js';
+import { hasError } from './pair.js';
+import type { Plan } from './plan.js';
+import type { Policy } from './policy.js';
+import type { Rows } from './summary.js';
+import type { CasePair } from './trials.js';
+
+type Errors = SuiteReport['errors'];
+
+export function blindSpots(plan: Plan, policy: Policy, pairs: readonly CasePair[], rows: Rows): Errors {
+  if (plan.untouched) return [];
+  return [...allZero(plan, pairs), ...doubtfulBase(plan, pairs), ...unmeasuredLimits(plan, policy, rows)];
+}
+
+/** Where both sides are as low as can be, head cannot be shown to be worse. */
+function allZero({ changed, edited }: Plan, pairs: readonly CasePair[]): Errors {
+  const [first] = pairs;
+  const zero = ({ trials: [{ base, head }] }: CasePair): boolean => base.score === 0 && head.score === 0;
+  // With no output changed, only an edit can be at fault, and one case is too few to blame it.
+  const atStake = changed.size > 0 || (edited.size > 1 && pairs.length > 1);
+  if (!first || !atStake || !pairs.every(zero)) return [];
+  const advice = 'Look for a mistyped check or schema, or for something that the application lacks in this job.';
+  const message = `Every case scores 0 on both sides, so the comparison shows nothing. ${advice} ${FIRST_RUN_REMEDY} The first reason: ${first.trials[0].base.reason}`;
+  return [{ title: 'every case scores 0 on both sides', message, cases: pairs.map(({ id }) => id) }];
+}
+
+/** Base may have run on something that head built, so its failures prove nothing. */
+function doubtfulBase({ suites }: Plan, pairs: readonly CasePair[]): Errors {
+  const failing = pairs.filter(
+    (pair) =>
+      !pair.identical &&
+      !hasError(pair) &&
+      pair.trials.every(({ base, head }) => base.verdict === 'fail' && head.verdict === 'fail'),
+  );
+  const message = failing.length > 0 ? suites.base.target?.doubt : undefined;
+  return message ? [{ title: 'base may not be the real base', message, cases: failing.map(({ id }) => id) }] : [];
+}
+
+/** A limit on something that nothing measures would hold for ever. */
+function unmeasuredLimits({ suites }: Plan, { minMean, maxRise }: Policy, { criteria, totals, metrics }: Rows): Errors {
+  const { gate } = suites.head.suite;
+  const limits = [
+    ['min_mean', minMean, [...criteria, ...totals, ...metrics]],
+    ['max_rise', maxRise, metrics],
+  ] as const;
+  return limits.flatMap(([key, limit, rows]) => {
+    const known = rows.map(({ id }) => id);
+    const unknown = [...limit.keys()].filter((id) => !known.includes(id) && Object.hasOwn(gate[key], id));
+    if (unknown.length === 0 || totals.length === 0) return [];
+    const measured = known.length > 0 ? `This suite measures ${list(known, 12)}.` : 'The answers carry no metrics.';
+    return {
+      title: `${key} cannot be checked`,
+      message: `gate.${key} names ${list(unknown)}, which no case has a value for. ${measured} Correct the name, or report the figure.`,
+      cases: [],
+    };
+  });
+}

@@ -1,0 +1,183 @@
+import { isCritical as isCriticalCheck } from '../checks/check-schema.js';
+import type { Draw } from '../core/outcome.js';
+import type { Llm } from '../llm/llm.js';
+import type { Gauge } from '../measure/gauges.js';
+import type { Measurement } from '../measure/measure.js';
+import { CASE_CRITERIA, type CaseReport, type SuiteReport } from '../model/report.js';
+import type { Case, Suite } from '../model/suite.js';
+import { seededOrder } from '../stats/random.js';
+import { loneCase, pairedCase } from './case-report.js';
+import { DROP_SHARE, type Evidence, gatherEvidence } from './evidence.js';
+import { compareMetrics } from './metrics.js';
+import { cannotHide, errorsOf } from './no-verdict.js';
+import type { Side, Sides } from './pair.js';
+import type { Plan } from './plan.js';
+import type { Policy } from './policy.js';
+import { contradiction, hasJudgeMoved, judgedEarlier } from './stored-base.js';
+import { SuiteDropTest } from './suite-drop.js';
+import { gaugesOf, markWaived, pairedRows, type Rows } from './summary.js';
+import { type CasePair, type Match, Trials } from './trials.js';
+import { sameAnswer, tasksUnder } from './version.js';
+
+/** A large suite is taken in batches that grow by this much, while at least twice as many cases would remain. */
+const BATCHES = { first: 100, growth: 4 };
+/** The part of the suite-wide test's alpha that goes to stopping early. Each batch gets half of what is left. */
+const EARLY_SHARE = 0.1;
+
+/** What comparing the two sides found. */
+export interface Findings extends Rows, Pick<SuiteReport, 'errors'> {
+  version: Side;
+  evidence: Evidence;
+  /** The pairs that were tested: all but the waived and the unmeasured. */
+  tested: CasePair[];
+  cases: CaseReport[];
+  judgeMoved: boolean;
+}
+
+/** Base against head, under one side's version of the suite. */
+export class Comparison {
+  readonly pairs: CasePair[] = [];
+  /** Cases with no result that cannot have got worse, such as unchanged ones when there is no key. */
+  readonly unmeasured: CasePair[] = [];
+  private notRun: Match[] = [];
+  private settledBy?: SuiteDropTest;
+  private spent = 0;
+  private readonly trials: Trials;
+  private readonly suite: Suite;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly version: Side,
+    private readonly policy: Policy,
+    llm: Llm,
+  ) {
+    const { suite } = plan.suites[version];
+    const waived = (id: string): boolean => plan.waivers.reasonFor('criterion', id) !== undefined;
+    const pooled = (id: string): boolean => !suite.rubric?.criteria.some((criterion) => criterion.id === id);
+    this.suite = suite;
+    this.trials = new Trials(llm, (id) => waived(id) || (waived(CASE_CRITERIA) && pooled(id)));
+  }
+
+  /** The first trial of each case. With `stopEarly`, it stops once a drop is proven. */
+  async measure(cases: readonly Sides<Case>[], draw: Draw, stopEarly = false): Promise<void> {
+    const matches = cases.map((sides) => this.match(sides));
+    const large = stopEarly && matches.filter(({ identical }) => !identical).length >= 3 * BATCHES.first;
+    this.notRun = large ? seededOrder(matches, ({ cases }) => cases.head.id) : matches;
+    let share = EARLY_SHARE / 2;
+    for (let size = BATCHES.first; this.notRun.length > 0 && !this.settledBy; size *= BATCHES.growth) {
+      const last = !large || matches.length < 3 * size;
+      const batch = last ? this.notRun.splice(0) : this.notRun.splice(0, size - (matches.length - this.notRun.length));
+      for (const pair of await this.trials.first(batch, draw)) {
+        (cannotHide(pair, this.plan.untouched, this.policy) ? this.unmeasured : this.pairs).push(pair);
+      }
+      if (last) return;
+      await this.lookEarly(share);
+      share /= 2;
+    }
+  }
+
+  /** compare → confirm. */
+  async weigh(): Promise<Findings> {
+    const { plan, trials, policy } = this;
+    const tested = this.tested();
+    const gauges = gaugesOf(this.suite, tested);
+    const stale = judgedEarlier(tested);
+    // The judge is checked beside the first retries, so that it costs no round of its own.
+    const [first, moved] = await Promise.all([
+      this.gather(tested, gauges),
+      stale.length > 0 && !this.settledBy && hasJudgeMoved(stale, trials),
+    ]);
+    const judgeMoved = moved && !blocks(first);
+    if (judgeMoved) await trials.replaceJudgements(stale);
+    const evidence = judgeMoved ? await this.gather(tested, gauges) : first;
+    const contradicted = blocks(evidence) ? undefined : await contradiction(tested, trials);
+
+    const rows = pairedRows(this.suite, gauges, tested, evidence.drop);
+    rows.metrics.push(...(await compareMetrics(tested, policy, plan.untouched ? undefined : trials)));
+    markWaived(rows, plan.waivers);
+    const suspects = new Map([...evidence.fixes, ...evidence.suspects].map((suspect) => [suspect.pair, suspect]));
+    const blocking = new Set(evidence.blockingFlips);
+    const cases = [
+      ...this.pairs.map((pair) => {
+        const suspect = suspects.get(pair);
+        const report = pairedCase(pair, suspect);
+        if (suspect && report.change === 'regressed' && !blocking.has(suspect) && !blocks(evidence))
+          report.offset = true;
+        if (contradicted?.cases.includes(pair.id)) report.flaky = undefined;
+        if (this.version === 'base') report.scored_by = 'base';
+        return report;
+      }),
+      ...this.unmeasured.map(({ match }) => loneCase(match.cases.head, 'same', null)),
+      ...this.notRun.map((match) => loneCase(match.cases.head, 'not_run', null)),
+    ];
+    const errors = [...this.errors(evidence), ...(contradicted ? [contradicted] : [])];
+    return { ...rows, version: this.version, evidence, tested, cases, errors, judgeMoved };
+  }
+
+  errors(evidence?: Evidence): SuiteReport['errors'] {
+    const excused = (id: string): boolean => this.isWaived(id) || this.plan.waivers.exact?.covers(id) === true;
+    return errorsOf({ pairs: this.pairs, later: this.trials.later, evidence, excused });
+  }
+
+  measurements(): Measurement[] {
+    const all = [...this.pairs.map(({ first }) => first), ...this.trials.later.map(({ measured }) => measured)];
+    return all.flatMap(({ base, head }) => (base === head ? head : [base, head]));
+  }
+
+  private match(cases: Sides<Case>): Match {
+    const { suites, changed } = this.plan;
+    const { criticalTags } = this.policy;
+    const identical = this.version === 'head' ? !changed.has(cases) : sameAnswer(suites, cases);
+    const isCritical = ({ tags }: Case): boolean => tags?.some((tag) => criticalTags.includes(tag)) ?? false;
+    const critical = isCritical(cases.base) || isCritical(cases.head);
+    return { cases, identical, critical, tasks: tasksUnder(this.version, suites, cases, identical) };
+  }
+
+  private isWaived(caseId: string): boolean {
+    return this.plan.waivers.reasonFor('case', caseId) !== undefined;
+  }
+
+  private tested(): CasePair[] {
+    return this.pairs.filter(({ id }) => !this.isWaived(id));
+  }
+
+  /** The cases so far are a random sample, so what must be proven of them is a drop beyond `min_drop`. */
+  private async lookEarly(share: number): Promise<void> {
+    const { policy } = this;
+    const tested = this.tested();
+    const early = {
+      alpha: policy.alpha * DROP_SHARE * share,
+      minDrop: () => 0,
+      allowedDrop: (id: string) => policy.allowedDrop(id) + policy.minDrop(id),
+    };
+    const test = new SuiteDropTest(tested, gaugesOf(this.suite, tested), early, this.trials);
+    await test.firstLook();
+    this.spent += share;
+    if (test.dropped.length > 0) this.settledBy = test;
+  }
+
+  private gather(pairs: readonly CasePair[], gauges: readonly Gauge[]): Promise<Evidence> {
+    const { plan, settledBy, spent } = this;
+    const guarded = pairs.some(
+      ({ critical, live, match: { tasks }, trials: [{ head }] }) =>
+        critical ||
+        tasks.head.rubric?.criteria.some((criterion) => criterion.critical) ||
+        (live && head.checks.length > 0 && this.hasCriticalCheck(tasks.head.testCase)),
+    );
+    // With the accepted breaks out of the tests, the fixes would offset any further one.
+    const accepted = this.pairs.some(
+      ({ id, trials: [{ base, head }] }) => this.isWaived(id) && (head.score ?? 0) < (base.score ?? 0),
+    );
+    const policy: Policy = accepted && this.policy.flips === 'offset' ? { ...this.policy, flips: 'each' } : this.policy;
+    const size = plan.matching.matches.length;
+    return gatherEvidence({ pairs, gauges, size, policy, sampler: this.trials, guarded, spent, settledBy });
+  }
+
+  private hasCriticalCheck({ checks = [] }: Case): boolean {
+    return this.suite.checks.some(isCriticalCheck) || checks.some(isCriticalCheck);
+  }
+}
+
+export function blocks({ drop, blockingFlips }: Evidence): boolean {
+  return drop.dropped.length > 0 || blockingFlips.length > 0;
+}

@@ -1,0 +1,93 @@
+// A critical failure need not be usual. It blocks once head is shown to have it more often than base.
+import type { Result } from '../model/report.js';
+import { sum } from '../stats/numbers.js';
+import { signTest } from '../stats/sign-test.js';
+import { canVary, failedToMeasure, hasError, mirrored, type Pair, type Sampler, type Sides } from './pair.js';
+import type { Suspect } from './suspects.js';
+import { newCriticalViolation } from './violations.js';
+
+/** Cases with a critical tag share this many first trials, which show a failure of one in eight 96 times in 100. */
+const FIRST_TRIALS = { shared: 24, least: 3, most: 10 };
+/** Retries of each case at each look, and the look's share of alpha. */
+const LOOKS = [
+  { retries: 10, share: 0.2 },
+  { retries: 30, share: 0.4 },
+  { retries: 80, share: 0.4 },
+] as const;
+/** The cases are tested together, so more would add cost and little proof. */
+const MOST_PURSUED = 8;
+/** A p-value up to this buys the next look. */
+const NEAR_MISS = 0.25;
+
+/** In how many trials only head failed critically, and in how many only base did. */
+export function criticalCounts(pair: Pair, trials: readonly Sides<Result>[]): Sides<number> {
+  const count = (turned: readonly Sides<Result>[]): number => turned.filter((trial) => isSighting(pair, trial)).length;
+  return { head: count(trials), base: count(trials.map(mirrored)) };
+}
+
+function isSighting({ critical }: Pair, trial: Sides<Result>): boolean {
+  if (failedToMeasure(trial)) return false;
+  const flipped = critical && trial.base.verdict === 'pass' && trial.head.verdict === 'fail';
+  return flipped || newCriticalViolation(trial) !== undefined;
+}
+
+/** One trial would miss most rare failures. A saved output has none, and needs only to outlast a lucky judgement. */
+export async function tryCriticalCases(pairs: readonly Pair[], sampler: Sampler): Promise<void> {
+  const tagged = pairs.filter((pair) => pair.critical && canVary(pair) && !hasError(pair));
+  const { shared, least, most } = FIRST_TRIALS;
+  const trials = tagged.some(({ live }) => live) ? Math.ceil(shared / tagged.length) : least;
+  await Promise.all(sampler.extend(tagged, Math.min(most, Math.max(least, trials))));
+}
+
+/** The cases in which head has failed critically more often than base so far, most often first. */
+export function findSightings(pairs: readonly Pair[]): Suspect[] {
+  const sighted = pairs.flatMap((pair) => {
+    const sighting = pair.identical ? undefined : pair.trials.find((trial) => isSighting(pair, trial));
+    if (!sighting) return [];
+    const { base, head } = criticalCounts(pair, pair.trials);
+    return head > base ? [{ pair, sighting, excess: (head - base) / pair.trials.length }] : [];
+  });
+  return sighted
+    .sort((a, b) => b.excess - a.excess || (a.pair.id < b.pair.id ? -1 : 1))
+    .map(({ pair, sighting }) => ({
+      pair,
+      sighting,
+      direction: 'worse',
+      violations: [],
+      firstFall: (sighting.base.score ?? 0) - (sighting.head.score ?? 0),
+      critical: true,
+      rare: true,
+      level: 0,
+      share: 0,
+      outcome: canVary(pair) ? 'not_retried' : 'deterministic',
+      retries: [],
+    }));
+}
+
+/**
+ * Counts the sightings in trials made after the cases were chosen, for each case and for all together (McNemar's test).
+ * Each of the two gets half of `alpha`.
+ */
+export async function confirmSightings(sightings: readonly Suspect[], sampler: Sampler, alpha: number): Promise<void> {
+  const pursued = sightings.slice(0, MOST_PURSUED);
+  const pairs = pursued.map(({ pair }) => pair);
+  const from = Math.max(0, ...pairs.map(({ trials }) => trials.length));
+  for (const look of pursued.length > 0 ? LOOKS : []) {
+    await Promise.all(sampler.extend(pairs, from + look.retries));
+    const tests = pursued.map((suspect) => {
+      suspect.retries = suspect.pair.trials.slice(from, from + look.retries);
+      return { suspect, ...criticalCounts(suspect.pair, suspect.retries) };
+    });
+    const total = { base: sum(tests.map(({ base }) => base)), head: sum(tests.map(({ head }) => head)) };
+    const pooled = signTest(total.head, total.base);
+    const level = (alpha * look.share) / Math.min(2, tests.length);
+    let promising = pooled <= NEAR_MISS || (total.base === 0 && (total.head > 0 || look === LOOKS[0]));
+    for (const { suspect, base, head } of tests) {
+      const own = signTest(head, base) * tests.length;
+      suspect.p = Math.min(1, own, head > base ? pooled : 1);
+      suspect.outcome = suspect.p <= level ? 'confirmed' : head > base ? 'inconclusive' : 'faded';
+      promising ||= own <= NEAR_MISS;
+    }
+    if (!promising || pairs.some(hasError) || pursued.some(({ outcome }) => outcome === 'confirmed')) return;
+  }
+}

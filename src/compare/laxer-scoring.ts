@@ -1,0 +1,168 @@
+// Edits that make a case easier to pass.
+import { isDeepStrictEqual as same } from 'node:util';
+import { checkIds } from '../checks/check-id.js';
+import { laxer, laxerSchema } from '../checks/laxer.js';
+import { count, list } from '../core/text.js';
+import type { Measurement } from '../measure/measure.js';
+import { withAnswer } from '../measure/task.js';
+import type { Check } from '../model/check.js';
+import { CASE_CRITERIA } from '../model/report.js';
+import type { Criterion, Rubric } from '../model/rubric-schema.js';
+import { levelOf, normalise, parseScale } from '../model/scale.js';
+import type { Case } from '../model/suite.js';
+import { type Loosening, loosening } from './loosening.js';
+import type { Sides } from './pair.js';
+import type { Plan } from './plan.js';
+
+/** An edited custom check is tried on this many cases, with their own outputs and with each of these. */
+const PROBED_CASES = 4;
+const WORTHLESS = ['', 'asdf qwer zxcv'];
+
+/** `before` is base's outputs as base's version of the suite scores them. */
+export async function laxerScoring(
+  { suites, matching, edited }: Plan,
+  before: readonly Measurement[],
+): Promise<Loosening[]> {
+  const [base, head] = [suites.base.suite, suites.head.suite];
+  const answered = before.filter(({ result }) => result.stopped_at !== 'output');
+  const inEveryCase = (check: Check): boolean =>
+    head.cases.every(({ checks }) => checks?.some((own) => same(own, check)));
+  const suiteChecks = { base: base.checks.filter((check) => !inEveryCase(check)), head: head.checks };
+  const found = [...laxerRubric(base.rubric, head.rubric), ...(await laxerChecks(suites, suiteChecks, answered))];
+
+  // A schema that no output met guarded nothing, so editing it is a repair.
+  const guarded = answered.length === 0 || answered.some(({ result }) => result.stopped_at !== 'schema');
+  if (base.schema && !head.schema)
+    found.push(loosening('the schema was removed', 'The output schema was removed.', 'schema'));
+  else if (guarded && laxerSchema(suites.base.inspector.schemas ?? [], suites.head.inspector.schemas ?? [])) {
+    found.push(loosening('the schema was loosened', "The output schema may now allow what base's does not.", 'schema'));
+  }
+
+  const byId = new Map(answered.map((measurement) => [measurement.answered.id, measurement]));
+  for (const cases of matching.matches.filter((match) => edited.has(match))) {
+    const own = byId.get(cases.base.id);
+    for (const { title, message, waiver } of await laxerCase(suites, cases, own ? [own] : [])) {
+      found.push({
+        title,
+        message: `Case ${cases.head.id}: ${message}`,
+        waiver: { case: cases.head.id },
+        wider: waiver,
+      });
+    }
+  }
+  return found;
+}
+
+async function laxerCase(
+  suites: Plan['suites'],
+  { base, head }: Sides<Case>,
+  before: readonly Measurement[],
+): Promise<Loosening[]> {
+  const [baseSuite, headSuite] = [suites.base.suite, suites.head.suite];
+  const found =
+    base.rubric || head.rubric ? laxerRubric(base.rubric ?? baseSuite.rubric, head.rubric ?? headSuite.rubric) : [];
+  if (base.checks) {
+    const movedToSuite = headSuite.checks.filter((check) => !baseSuite.checks.some((old) => same(old, check)));
+    found.push(
+      ...(await laxerChecks(suites, { base: base.checks, head: [...(head.checks ?? []), ...movedToSuite] }, before)),
+    );
+  }
+  const fewer = (base.criteria?.length ?? 0) - (head.criteria?.length ?? 0);
+  if (fewer > 0) {
+    const gone = (base.criteria ?? [])
+      .filter((sentence) => !head.criteria?.includes(sentence))
+      .map((text) => `"${text}"`);
+    const message = `it has ${count(fewer, 'criterion', 'criteria')} fewer, without ${list(gone, 2)}.`;
+    found.push({ title: 'a criterion was removed', message, waiver: { criterion: CASE_CRITERIA } });
+  }
+  return found;
+}
+
+async function laxerChecks(
+  suites: Plan['suites'],
+  checks: Sides<readonly Check[]>,
+  before: readonly Measurement[],
+): Promise<Loosening[]> {
+  const ids = checkIds(checks.base);
+  const found: Loosening[] = [];
+  for (const [index, check] of checks.base.entries()) {
+    const id = ids[index] as string;
+    const report = (what: string, message: string): number =>
+      found.push(loosening(`a check was ${what}`, `The check ${id} ${message}.`, `check:${id}`));
+    const successor = checks.head.find((other) => !laxer(check, other));
+    const isEdit = (other: Check): boolean => other.type === check.type && !checks.base.some((old) => same(old, other));
+    // A check that no output passed guarded nothing, so editing it is a repair.
+    const results = before.flatMap(({ result }) => result.checks.filter((one) => [id, `case:${id}`].includes(one.id)));
+    const broken = before.some(({ failure, result }) => failure && result.stopped_at === 'checks');
+    const repair =
+      results.every(({ status }) => status !== 'pass') && (broken || results.some(({ status }) => status === 'fail'));
+    if (!successor && !checks.head.some(isEdit)) report('removed', 'was removed');
+    else if (repair) continue;
+    else if (!successor) report('loosened', "may now pass what base's version fails");
+    else if (await passesMore(suites, { base: check, head: successor }, before)) {
+      report('loosened', "has new code, which passes an output that base's fails");
+    }
+  }
+  return found;
+}
+
+/** Code cannot be read for strictness, so it is tried. */
+async function passesMore(
+  { base, head }: Plan['suites'],
+  checks: Sides<Check>,
+  before: readonly Measurement[],
+): Promise<boolean> {
+  if (base.inspector.fingerprintOf?.(checks.base) === head.inspector.fingerprintOf?.(checks.head)) return false;
+  const failing = before.filter(({ result }) => result.stopped_at === 'checks');
+  const cases = [...new Set([...failing.slice(0, PROBED_CASES), ...before.slice(0, PROBED_CASES)])].map(
+    ({ answered }) => answered,
+  );
+  const probes = cases.flatMap((testCase) => [
+    testCase,
+    ...WORTHLESS.map((output) => withAnswer(testCase, { output })),
+  ]);
+  const outcomes = await Promise.all(
+    probes.map((probe) =>
+      Promise.all([base.inspector.holds(checks.base, probe), head.inspector.holds(checks.head, probe)]),
+    ),
+  );
+  return outcomes.some(([was, is]) => 'pass' in was && 'pass' in is && !was.pass && is.pass);
+}
+
+function laxerRubric(base: Rubric | undefined, head: Rubric | undefined): Loosening[] {
+  if (!base) return [];
+  const found = base.criteria.flatMap((before) =>
+    laxerCriterion(
+      before,
+      head?.criteria.find(({ id }) => id === before.id),
+    ),
+  );
+  if (head && head.pass_threshold < base.pass_threshold) {
+    const message = `pass_threshold went from ${base.pass_threshold} to ${head.pass_threshold}.`;
+    found.unshift(loosening('the pass threshold was lowered', message, 'threshold'));
+  }
+  return found;
+}
+
+function laxerCriterion(before: Criterion, after: Criterion | undefined): Loosening[] {
+  const { id } = before;
+  if (!after)
+    return [
+      { title: 'a criterion was removed', message: `The criterion ${id} was removed.`, waiver: { criterion: id } },
+    ];
+  const seesOutput = ({ evidence }: Criterion): boolean => evidence?.includes('output') ?? true;
+  const edits: [key: string, laxer: boolean, message: string][] = [
+    ['min', floorOf(after) < floorOf(before), `The min of ${id} went from ${before.min} to ${after.min ?? 'none'}.`],
+    ['critical', Boolean(before.critical && !after.critical), `${id} is no longer critical.`],
+    ['weight', before.weight > 0 && after.weight === 0 && after.min === undefined, `${id} no longer has a weight.`],
+    ['evidence', seesOutput(before) && !seesOutput(after), `The judge no longer sees the output for ${id}.`],
+  ];
+  return edits.flatMap(([key, laxer, message]) =>
+    laxer ? loosening('a criterion was loosened', message, `${key}:${id}`) : [],
+  );
+}
+
+function floorOf({ min, scale }: Criterion): number {
+  const range = parseScale(scale);
+  return min === undefined || !range ? 0 : normalise(levelOf(min), range);
+}

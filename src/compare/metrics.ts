@@ -1,0 +1,96 @@
+// Cost, latency and an application's own figures. They are shown when they really move, and block past `max_rise`.
+import { readGauge, type Tried } from '../measure/gauges.js';
+import { METRICS, type Metric } from '../model/metric.js';
+import type { MetricMeasure, Result } from '../model/report.js';
+import { marginOfError, Z } from '../stats/interval.js';
+import { mean, TOLERANCE } from '../stats/numbers.js';
+import { seededOrder } from '../stats/random.js';
+import { hasError, type Pair, type Sampler } from './pair.js';
+import type { Policy } from './policy.js';
+
+/** A smaller change is not mentioned. Times wander with the machine and the order of the sides, so they need more. */
+const LEAST_CHANGE = { usual: 0.05, timed: 0.2, milliseconds: 50 };
+/** Cases to time again on both sides, when base's times are from an earlier run and look different. */
+const RETIMED = 12;
+
+function metricOf(id: string): Metric {
+  const known: Record<string, Metric> = METRICS;
+  return (Object.hasOwn(known, id) && known[id]) || { unit: 'number', better: 'lower', label: id };
+}
+
+function idsIn(results: Iterable<Result>): string[] {
+  const ids = new Set<string>();
+  for (const { metrics } of results) for (const id in metrics) ids.add(id);
+  return [...ids];
+}
+
+/** Means over one side, for a run with nothing to compare. */
+export function loneMetrics(results: readonly Result[]): MetricMeasure[] {
+  return idsIn(results).map((id) => loneRow(id, results));
+}
+
+export async function compareMetrics(
+  pairs: readonly Pair[],
+  policy: Policy,
+  sampler?: Sampler,
+): Promise<MetricMeasure[]> {
+  const sound = pairs.filter((pair) => !hasError(pair));
+  const heads = sound.map(({ trials }) => trials[0].head);
+  const rows: MetricMeasure[] = [];
+  for (const id of idsIn(heads)) {
+    const row = (cases: readonly Tried[]): MetricMeasure | undefined => pairedRow(id, cases, policy.maxRise.get(id));
+    const apart = metricOf(id).timed ? sound.filter(({ trials }) => trials[0].apart) : [];
+    if (apart.length === 0) {
+      rows.push(row(sound) ?? loneRow(id, heads));
+      continue;
+    }
+    // Times from different runs only suggest a change.
+    const retimed = sampler && row(sound)?.moved ? seededOrder(apart, (pair) => pair.id).slice(0, RETIMED) : [];
+    await Promise.all(sampler?.extend(retimed, 2) ?? []);
+    const together = retimed.map(({ trials }) => ({ trials: trials.slice(1) }));
+    rows.push(row([...together, ...sound.filter(({ trials }) => !trials[0].apart)]) ?? loneRow(id, heads));
+  }
+  return rows;
+}
+
+function loneRow(id: string, results: readonly Result[]): MetricMeasure {
+  const { unit, better, label } = metricOf(id);
+  const values = results.flatMap(({ metrics }) => metrics?.[id] ?? []);
+  const figures = { cases: values.length, base: null, head: mean(values), delta: null, interval: null };
+  return { id, unit, better, label, ...figures, regressed: false };
+}
+
+function pairedRow(id: string, cases: readonly Tried[], maxRise: number | undefined): MetricMeasure | undefined {
+  const { unit, better, label, timed } = metricOf(id);
+  const reading = readGauge({ read: ({ metrics }) => metrics?.[id] }, cases, 1);
+  if (reading.base.length === 0) return undefined;
+  const [base, head] = [mean(reading.base), mean(reading.head)];
+  const delta = head - base;
+  const changes = reading.head.map((value, index) => value - (reading.base[index] as number));
+  // Each change as a share of the case's own size, so that a few long answers cannot drown out a rise in all.
+  const shares = changes.map(
+    (change, index) => change / (Math.abs(change) + 2 * Math.abs(reading.base[index] ?? 0) || 1),
+  );
+  const beyondNoise = [changes, shares].some(
+    (values) => mean(values) * delta > 0 && Math.abs(mean(values)) > marginOfError(values, Z[0.995]),
+  );
+  const relative = delta / Math.abs(base);
+  const least = Math.min(LEAST_CHANGE[timed ? 'timed' : 'usual'], maxRise ?? 1);
+  const felt = !timed || maxRise !== undefined || Math.abs(delta) >= LEAST_CHANGE.milliseconds;
+  const moved = beyondNoise && felt && Math.abs(relative) >= least ? (delta > 0 ? 'up' : 'down') : undefined;
+  const margin = marginOfError(changes, Z[0.975]);
+  return {
+    id,
+    unit,
+    better,
+    label,
+    cases: changes.length,
+    base,
+    head,
+    delta,
+    interval: Number.isFinite(margin) ? [delta - margin, delta + margin] : null,
+    relative: base > 0 ? relative : undefined,
+    moved,
+    regressed: moved === 'up' && maxRise !== undefined && relative > maxRise + TOLERANCE,
+  };
+}

@@ -1,0 +1,71 @@
+// Whether the cases that a change fixes make up for those that it breaks. The burden of proof is on head.
+import { readGauge, SCORE } from '../measure/gauges.js';
+import { marginOfError, Z } from '../stats/interval.js';
+import { mean, reaches } from '../stats/numbers.js';
+import { signTest } from '../stats/sign-test.js';
+import { canVary, hasError, type Pair, type Sampler, type Trial } from './pair.js';
+import type { Policy } from './policy.js';
+import { isProven, type Suspect } from './suspects.js';
+
+export const LEAST_FIXES = 2;
+/** Breaks outnumber fixes beyond chance at this p-value. */
+const OUTNUMBERED = 0.05;
+/** Where retries have shown noise, the deciding look averages this many trials of each changed case. */
+const NOISY_TRIALS = 3;
+
+export interface Balance {
+  offset: boolean;
+  /** Why not, as a clause. */
+  shortfall?: string;
+}
+
+/** `breaks` and `fixes` are all the suspects of each direction, since first trials count both alike. */
+export async function weighBalance(
+  pairs: readonly Pair[],
+  { breaks, fixes }: Record<'breaks' | 'fixes', readonly Suspect[]>,
+  policy: Policy,
+  sampler: Sampler,
+): Promise<Balance> {
+  const changed = pairs.filter((pair) => !hasError(pair) && isChanged(pair));
+  const minDrop = policy.minDrop(SCORE.id);
+  const changes = (trials: number): number[] => readGauge(SCORE, changed, trials).changes;
+  const shown = (trials: number, z: number): boolean =>
+    reaches(mean(changes(trials)) - marginOfError(changes(trials), z), -minDrop);
+  const provenFixes = fixes.filter(isProven).length;
+  const standing = breaks.filter(({ outcome }) => outcome !== 'faded');
+
+  // A case that only slips across the threshold does little harm, so one that slips the other way is enough for it.
+  const slightAndMatched =
+    provenFixes >= standing.length && standing.every(({ firstFall }) => !reaches(firstFall, policy.minCaseDrop));
+  const notShown = `the score of the ${changed.length} changed cases is not shown to have held up`;
+  if (!slightAndMatched && provenFixes < LEAST_FIXES) {
+    return { offset: false, shortfall: `it takes ${LEAST_FIXES} fixes to offset a break` };
+  }
+  if (signTest(breaks.length, fixes.length) <= OUTNUMBERED) {
+    return { offset: false, shortfall: 'far more cases broke than were fixed' };
+  }
+  if (reaches(mean(changes(1)), -minDrop)) await sampler.renew(changed);
+  if (!reaches(mean(changes(1)), -minDrop)) return { offset: false, shortfall: notShown };
+  if (slightAndMatched) return { offset: true };
+
+  // With noise, the first trials decide only when they are clear, so that two looks err hardly more than one.
+  const noisy = [...breaks, ...fixes].some(({ pair }) => varies(pair));
+  if (shown(1, noisy ? Z[0.995] : Z[0.95])) return { offset: true };
+  if (noisy) await Promise.all(sampler.extend(changed.filter(canVary), NOISY_TRIALS));
+  return noisy && shown(NOISY_TRIALS, Z[0.95]) ? { offset: true } : { offset: false, shortfall: notShown };
+}
+
+/** An unchanged output is no evidence about a change. */
+function isChanged({ identical, trials: [first] }: Pair): boolean {
+  return !identical && (first.base.score !== first.head.score || !sameOutput(first));
+}
+
+export function sameOutput({ base, head }: Trial): boolean {
+  const parts = ({ output, tool_calls, messages, context }: Trial['base']): string =>
+    JSON.stringify([tool_calls, messages, context, output]);
+  return base.output === head.output && parts(base) === parts(head);
+}
+
+function varies({ trials: [, first, ...others] }: Pair): boolean {
+  return others.some(({ base, head }) => base.score !== first?.base.score || head.score !== first.head.score);
+}

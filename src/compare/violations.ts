@@ -1,0 +1,52 @@
+import { reached } from '../measure/gauges.js';
+import type { CaseReport, Result } from '../model/report.js';
+import type { Sides } from './pair.js';
+
+/** A way to fail that no score can make up for: no output, the schema, one check, or one criterion's `min`. */
+export type Violation = NonNullable<CaseReport['cause']>;
+
+export function violationsOf({ stopped_at: layer, reason, checks, criteria }: Result): Violation[] {
+  if (layer === null) return [];
+  if (layer === 'output' || layer === 'schema') return [{ layer, id: layer, reason }];
+  if (layer === 'checks') {
+    return checks.filter(({ status }) => status === 'fail').map(({ id, reason }) => ({ layer, id, reason }));
+  }
+  return Object.entries(criteria).flatMap(([id, { missed_min, reason }]) =>
+    missed_min ? [{ layer, id, reason }] : [],
+  );
+}
+
+/** Stopping before a violation's layer is no better than having it. */
+export function suffers(result: Result, { layer, id }: Violation): boolean {
+  return !reached(result, layer) || violationsOf(result).some((own) => own.layer === layer && own.id === id);
+}
+
+/** Each counts alone, so a case that already fails one check cannot hide a new failure. */
+export function newViolations({ base, head }: Sides<Result>): Violation[] {
+  return violationsOf(head).filter((violation) => !suffers(base, violation));
+}
+
+/** A critical check or criterion that only head fails. Critical checks run even on an output that breaks the schema. */
+export function newCriticalViolation({ base, head }: Sides<Result>): Violation | undefined {
+  for (const { id, critical, reason } of head.checks) {
+    if (critical && !base.checks.some((check) => check.id === id && check.status === 'fail'))
+      return { layer: 'checks', id, reason };
+  }
+  for (const id in head.criteria) {
+    const [before, after] = [base.criteria[id], head.criteria[id]];
+    if (after?.critical && before && !before.critical) return { layer: 'judge', id, reason: after.reason };
+  }
+  return undefined;
+}
+
+/** The one thing that best explains why head is worse: a new violation, else the criterion that fell most. */
+export function causeOf(trial: Sides<Result>): Violation | undefined {
+  let cause = newCriticalViolation(trial) ?? newViolations(trial)[0];
+  if (cause) return cause;
+  let worst = 0;
+  for (const [id, { score, reason }] of Object.entries(trial.head.criteria)) {
+    const fall = (trial.base.criteria[id]?.score ?? score) - score;
+    if (fall > worst) [worst, cause] = [fall, { layer: 'judge', id, reason }];
+  }
+  return cause;
+}

@@ -1,0 +1,225 @@
+// One suite's way from its plan to its report.
+
+import { underBaseVersion } from '../compare/base-version.js';
+import { blindSpots } from '../compare/blind-spots.js';
+import { loneCase } from '../compare/case-report.js';
+import { blocks, Comparison, type Findings } from '../compare/comparison.js';
+import { laxerScoring } from '../compare/laxer-scoring.js';
+import type { Loosening } from '../compare/loosening.js';
+import { narrowerView } from '../compare/narrower-view.js';
+import { comparisonNotes } from '../compare/notes.js';
+import { mayPay, type Plan } from '../compare/plan.js';
+import { type Policy, strictestPolicy } from '../compare/policy.js';
+import { judgeSummary, loneRows, tagRows } from '../compare/summary.js';
+import { touchedBy } from '../compare/touched-by.js';
+import { decide } from '../compare/verdict.js';
+import { tasksUnder } from '../compare/version.js';
+import { digest } from '../core/hash.js';
+import type { Draw } from '../core/outcome.js';
+import type { Llm } from '../llm/llm.js';
+import { estimateJudging } from '../measure/estimate.js';
+import { type Measurement, measure, taskOf } from '../measure/measure.js';
+import type { PreparedSuite } from '../measure/prepared-suite.js';
+import type { CaseReport, SuiteReport } from '../model/report.js';
+import { blankSuiteReport, groupErrors, outcomeHash } from '../model/report-parts.js';
+import type { Case } from '../model/suite.js';
+import type { CheckOptions } from './options.js';
+import { inShard } from './shard.js';
+
+/** An edit's effect is only a note, so no more cases than this are paid for to show it. */
+const MOST_FOR_EFFECT = 200;
+const NO_OUTPUT = 'A new case has a recorded error in place of an output. Record its output, or waive the case.';
+
+interface Measured {
+  comparison: Comparison;
+  added: Measurement[];
+  removed: Measurement[];
+}
+
+export async function gateSuite(
+  plan: Plan,
+  sharedAlpha: number,
+  llm: Llm,
+  options: CheckOptions,
+): Promise<SuiteReport> {
+  const { suite } = plan.suites.head;
+  const policy = policyFor(plan, sharedAlpha);
+  const measured = await measureFirst(plan, policy, llm, options);
+  const { comparison, added } = measured;
+  if (options.dryRun) {
+    if (!plan.untouched)
+      await estimateJudging(
+        [...comparison.pairs, ...comparison.unmeasured].flatMap(({ first }) => [first.base, first.head]).concat(added),
+        llm,
+      );
+    return blankSuiteReport(suite, 'validated');
+  }
+  if (options.shard) {
+    // A crash may be a regression or a fix, which only the merge can tell. Here it is tried again.
+    const crashed = new Set(
+      comparison
+        .measurements()
+        .filter(({ failure }) => failure?.failure === 'crashed')
+        .map(({ answered }) => answered.id),
+    );
+    const errors = [
+      ...comparison.errors().filter(({ cases }) => !cases.every((id) => crashed.has(id))),
+      ...addedErrors(plan, added),
+    ];
+    return { ...blankSuiteReport(suite, 'shard'), errors, status: errors.length > 0 ? 'error' : 'pass' };
+  }
+  return conclude(plan, policy, measured, llm, options);
+}
+
+/** Each test that is run takes an equal share of the chance of a false block. */
+function policyFor({ suites, changed, edited, recalibrates, waivers }: Plan, sharedAlpha: number): Policy {
+  const policy = strictestPolicy([suites.base.suite.gate, suites.head.suite.gate], sharedAlpha);
+  const tests = changed.size === 0 ? 1 : 1 + Number(edited.size > 0) + Number(recalibrates);
+  return { ...policy, alpha: policy.alpha / tests, allowedDrop: (id) => waivers.allowedDrop(id) };
+}
+
+/** The first trial of every case, or of this shard's. */
+async function measureFirst(plan: Plan, policy: Policy, llm: Llm, options: CheckOptions): Promise<Measured> {
+  const { suites, matching, untouched } = plan;
+  const { shard, warm, allCases, dryRun } = options;
+  const mine = ({ id }: Case): boolean => !shard || inShard(id, shard);
+  const alone = (side: PreparedSuite, cases: readonly Case[], draw: Draw): Promise<Measurement[]> =>
+    measure(
+      cases.filter(mine).map((testCase) => ({ task: taskOf(side, testCase), draw })),
+      llm,
+    );
+  const draw = { sample: '', storedOnly: untouched && !warm };
+  const comparison = new Comparison(plan, 'head', policy, llm);
+  const stopEarly = mayPay(plan) && !(allCases || warm || shard || dryRun);
+  const [added, removed] = await Promise.all([
+    alone(suites.head, matching.added, draw),
+    alone(suites.base, matching.removed, { sample: '', storedOnly: true }),
+    comparison.measure(
+      matching.matches.filter(({ head }) => mine(head)),
+      draw,
+      stopEarly,
+    ),
+  ]);
+  return { comparison, added, removed };
+}
+
+/** compare → confirm → verdict. */
+async function conclude(
+  plan: Plan,
+  policy: Policy,
+  measured: Measured,
+  llm: Llm,
+  options: CheckOptions,
+): Promise<SuiteReport> {
+  const { suites, waivers, firstRun, untouched } = plan;
+  const { suite } = suites.head;
+  const { comparison, added } = measured;
+  const [underHead, calibration, before] = await Promise.all([
+    comparison.weigh(),
+    plan.recalibrates ? recalibrate(plan, llm, policy.alpha) : undefined,
+    beforeEdit(plan, llm),
+  ]);
+  const underBase = blocks(underHead.evidence)
+    ? undefined
+    : await underBaseVersion(plan, comparison, policy, llm, options);
+  const findings = underBase && blocks(underBase.evidence) ? underBase : underHead;
+
+  const cases = caseReports(plan, measured, [underHead, findings]);
+  const { criteria, totals, metrics } = firstRun
+    ? loneRows(
+        suite,
+        added.map(({ result }) => result),
+      )
+    : findings;
+  const rows = { criteria, totals, metrics };
+  const binding = waivers.covers({ change: 'agreement' }) ? undefined : calibration;
+  const errors = [...underHead.errors, ...addedErrors(plan, added), ...(binding?.errors ?? [])];
+  if (errors.length === 0) errors.push(...(underBase?.errors ?? []));
+  if (errors.length === 0 && !blocks(findings.evidence))
+    errors.push(...blindSpots(plan, policy, underHead.tested, rows));
+  const verdict = decide({
+    ...rows,
+    cases,
+    errors,
+    policy,
+    compared: firstRun ? undefined : findings,
+    loosenings: firstRun ? [] : await looseningsOf(plan, before, options),
+    agreement: binding?.agreement,
+    untouched,
+    waivers,
+    state: plan.state,
+  });
+
+  const judge = suite.judge && judgeSummary(suite, [...comparison.measurements(), ...added]);
+  const red = verdict.findings.length + errors.length > 0;
+  const compared = !untouched || red || verdict.accepted || plan.matching.removed.length > 0;
+  return {
+    ...blankSuiteReport(suite, firstRun ? 'first_run' : compared ? 'compared' : 'untouched'),
+    ...verdict,
+    ...rows,
+    // What is known of an untouched suite's results depends on the store, so its hash leaves them out.
+    outcome_hash: untouched && mayPay(plan) ? digest(cases.map(({ id }) => id).sort()) : outcomeHash(cases),
+    errors,
+    notes: comparisonNotes({ plan, policy, comparison, findings: underHead, before, judge, red }),
+    touched_by: touchedBy(suites),
+    tags: tagRows(cases),
+    cases,
+    judge,
+    agreement: calibration?.agreement,
+  };
+}
+
+async function recalibrate(
+  { suites }: Plan,
+  llm: Llm,
+  alpha: number,
+): Promise<Pick<SuiteReport, 'agreement' | 'errors'>> {
+  const { compareAgreement } = await import('../calibrate/change.js');
+  return compareAgreement(suites.base, suites.head, llm, alpha);
+}
+
+/** Base's outputs as base's version of the suite scores them, for the cases that are edited. */
+function beforeEdit({ suites, edited }: Plan, llm: Llm): Promise<Measurement[]> {
+  const draw = { sample: '', storedOnly: edited.size > MOST_FOR_EFFECT };
+  return measure(
+    [...edited].map((cases) => ({ task: tasksUnder('base', suites, cases).base, draw })),
+    llm,
+  );
+}
+
+async function looseningsOf(plan: Plan, before: readonly Measurement[], options: CheckOptions): Promise<Loosening[]> {
+  const { waivers } = plan;
+  const found = [...(plan.edited.size > 0 ? await laxerScoring(plan, before) : []), ...narrowerView(plan, options)];
+  return found.filter(({ waiver, wider = waiver }) => !waivers.covers(waiver) && !waivers.covers(wider));
+}
+
+function addedErrors({ firstRun, waivers }: Plan, added: readonly Measurement[]): SuiteReport['errors'] {
+  const failures = added.flatMap(({ answered: { id }, result, failure }) => {
+    if (waivers.reasonFor('case', id)) return [];
+    if (failure) return { id, failure };
+    return !firstRun && result.stopped_at === 'output'
+      ? { id, failure: { failure: 'error' as const, message: NO_OUTPUT } }
+      : [];
+  });
+  return groupErrors(failures);
+}
+
+/** In the order of head's files, then the removed ones. Later findings replace earlier ones. */
+function caseReports(
+  { suites, waivers }: Plan,
+  { added, removed }: Measured,
+  findings: readonly Findings[],
+): CaseReport[] {
+  const reports = new Map<string, CaseReport>();
+  for (const { cases } of new Set(findings)) for (const report of cases) reports.set(report.id, report);
+  for (const { task, result } of added) reports.set(task.testCase.id, loneCase(task.testCase, 'added', result));
+  const cases = [
+    ...suites.head.suite.cases.flatMap(({ id }) => reports.get(id) ?? []),
+    ...removed.map(({ task, result, failure }) => ({
+      ...loneCase(task.testCase, 'removed', null),
+      base: failure ? null : result,
+    })),
+  ];
+  if (waivers.items.length > 0) for (const report of cases) report.waived = waivers.reasonFor('case', report.id);
+  return cases;
+}

@@ -1,0 +1,56 @@
+// Waivers in files of their own, so that pull requests do not conflict over one list.
+import { posix } from 'node:path';
+import * as z from 'zod';
+import type { Problem } from '../core/problem.js';
+import { asList, isFields } from '../core/values.js';
+import { WAIVER_KEYS, type Waiver, waiverSchema } from '../model/gate-schema.js';
+import type { Source } from '../repo/source.js';
+import { stemOf, WAIVER_GLOB } from '../repo/suite-files.js';
+import { Folder } from './files.js';
+import { ProblemList, Scope } from './lint/scope.js';
+import { parseShape } from './lint/shape.js';
+
+const entrySchema = waiverSchema.extend({ suite: z.string().min(1).optional() });
+
+export interface FiledWaiver extends Waiver {
+  /** A suite's name or file. Without one, the waiver is for the suites in its own folder and below. */
+  suite?: string;
+  folder: string;
+}
+
+/** A file holds one entry, a list of them, or such a list under `accept`. */
+export function loadWaiverFiles(source: Source): { waivers: FiledWaiver[]; problems: Problem[] } {
+  const problems = new ProblemList();
+  const waivers = source.glob([WAIVER_GLOB, '!**/node_modules/**']).flatMap((file) => {
+    const start = new Scope(problems, () => ({ file, line: 1, column: 1 }));
+    const document = new Folder(source, '.').document({ written: file, scope: start });
+    if (!document) return [];
+    const { value } = document;
+    const nested = isFields(value) && 'accept' in value;
+    const written = (nested ? value.accept : value) ?? [];
+    const list = new Scope(problems, document.locate, nested ? ['accept'] : []);
+    return asList(written).flatMap((item, index) => {
+      const scope = Array.isArray(written) ? list.at(index) : list;
+      const errors = problems.errors;
+      const entry = parseShape(entrySchema, item, scope, 'the waiver');
+      if (!entry || problems.errors > errors) return [];
+      if (WAIVER_KEYS.every((key) => entry[key] === undefined)) {
+        scope.report('missing-key', 'the waiver names nothing', 'Add "case", "criterion" or "change".');
+      }
+      const suite = nested && typeof value.suite === 'string' ? value.suite : undefined;
+      return { suite, ...entry, folder: posix.dirname(file) };
+    });
+  });
+  return { waivers, problems: problems.sorted() };
+}
+
+export function waiversFor({ name, file }: { name: string; file: string }, filed: readonly FiledWaiver[]): Waiver[] {
+  return filed.flatMap(({ suite, folder, ...waiver }) => {
+    const names = suite === undefined ? [] : [suite, posix.join(folder, suite)];
+    const applies =
+      suite === undefined
+        ? folder === '.' || file.startsWith(`${folder}/`)
+        : [name, stemOf(file)].includes(suite) || names.includes(file);
+    return applies ? waiver : [];
+  });
+}

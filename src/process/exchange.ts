@@ -7,7 +7,7 @@ import { secretMasker } from '../core/secrets.js';
 import { clip, count } from '../core/text.js';
 import { isFields } from '../core/values.js';
 import { type Ending, jsonLine, type Program, parseReply } from './process.js';
-import { DEFAULT_CONCURRENCY, Processes } from './processes.js';
+import { DEFAULT_CONCURRENCY, type Processes } from './processes.js';
 
 /** The lines that a program is to write back. */
 export interface Protocol<Reply> {
@@ -162,13 +162,4 @@ export class LineProgram<Reply> {
     const why = issue?.code === 'invalid_union' ? '' : ` (${[...(issue?.path ?? []), issue?.message].join(': ')})`;
     return `wrote a line of the wrong shape for "${id}"${why}.\n${wanted}`;
   }
-}
-
-/** @deprecated Use `LineProgram`. */
-export function exchange<Reply>(
-  program: Program,
-  requests: readonly { id: string }[],
-  protocol: Protocol<Reply>,
-): Promise<(Reply | Failure)[]> {
-  return Promise.all(new LineProgram(program, protocol, new Processes()).ask(requests));
 }

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { RunError } from '../core/errors.js';
+
 import type { Env } from '../core/secrets.js';
 
 /** Prints the import path, and the folders from which packages were installed. */
@@ -23,8 +23,7 @@ print('\\n'.join(map(os.path.realpath, folders)))
 const WINDOWS = process.platform === 'win32';
 const SYSTEM_PYTHON = WINDOWS ? 'python' : 'python3';
 const SCRIPTS = WINDOWS ? 'Scripts' : 'bin';
-/** Long enough to make a virtual environment on a slow machine. */
-const TIMEOUT_MS = 120_000;
+const TIMEOUT_MS = 30_000;
 
 /** Makes a virtual environment that sees the current one's packages, and installs into itself. */
 const MAKE_ENVIRONMENT = `
@@ -40,8 +39,8 @@ export function isInside(root: string, path: string): boolean {
 }
 
 /** The Python of the project that holds a file: its own virtual environment, or else the one on the PATH. */
-export function pythonFor(file: string, root: string, { VIRTUAL_ENV: activated }: Env): string {
-  const folders = activated && isInside(root, activated) ? [activated] : [];
+export function pythonFor(file: string, root: string, { VIRTUAL_ENV: active }: Env): string {
+  const folders = active && isInside(root, active) ? [active] : [];
   for (let folder = file; folder !== root && folder !== dirname(folder); ) {
     folder = dirname(folder);
     folders.push(join(folder, '.venv'), join(folder, 'venv'));
@@ -50,17 +49,13 @@ export function pythonFor(file: string, root: string, { VIRTUAL_ENV: activated }
   return pythons.find((python) => existsSync(python)) ?? SYSTEM_PYTHON;
 }
 
-/**
- * Makes a virtual environment at `folder` from the Python of `outer`, and activates it in `env`. Without it, each
- * side's `pip install` would overwrite the other's packages.
- */
-export function withOwnVirtualEnvironment(env: Env, folder: string, outer: Env): Env {
-  const options = { cwd: tmpdir(), env: outer, encoding: 'utf8', timeout: TIMEOUT_MS } as const;
-  const { status, stdout, stderr, error } = spawnSync(SYSTEM_PYTHON, ['-c', MAKE_ENVIRONMENT, folder], options);
-  if (status !== 0) {
-    const cause = error?.message ?? (stderr || stdout).trim().split('\n').at(-1);
-    throw new RunError(`Python could not make a virtual environment for "setup" (${cause}). Install its venv module.`);
-  }
+/** The command that makes a virtual environment, without which each side's `pip install` would overwrite the other's. */
+export function virtualEnvironmentCommand(folder: string): string[] {
+  return [SYSTEM_PYTHON, '-c', MAKE_ENVIRONMENT, folder];
+}
+
+/** Activates a virtual environment. The programs of the one that `outer` had activated come next on the PATH. */
+export function activated(env: Env, folder: string, outer: Env): Env {
   const scripts = [folder, outer.VIRTUAL_ENV].flatMap((each) => (each ? join(each, SCRIPTS) : []));
   return { ...env, VIRTUAL_ENV: folder, PATH: [...scripts, env.PATH].join(delimiter) };
 }
@@ -72,7 +67,7 @@ export function withOwnVirtualEnvironment(env: Env, folder: string, outer: Env):
 export function ownPythonPath(pythons: readonly string[], env: Env, from: string, to: string): string[] {
   const options = { cwd: tmpdir(), env, encoding: 'utf8', timeout: TIMEOUT_MS } as const;
   const folders = [...new Set([...pythons, SYSTEM_PYTHON])]
-    .flatMap((python) => spawnSync(python, ['-c', LIST_FOLDERS], options).stdout?.split(/\r?\n/) ?? [])
+    .flatMap((each) => spawnSync(each, ['-c', LIST_FOLDERS], options).stdout?.split(/\r?\n/) ?? [])
     .filter((folder) => isAbsolute(folder) && isInside(from, folder) && !/site-packages$|lib.python\d/.test(folder));
   return [...new Set(folders)].map((folder) => join(to, relative(from, folder)));
 }

@@ -24,14 +24,14 @@ export function exclusionsIn(patterns: readonly string[]): string[] {
 
 /** Whether a path matches any glob. A glob that starts with `!` takes matches away. */
 export function matcher(patterns: readonly string[]): (path: string) => boolean {
-  const expressions = (globs: string[]): RegExp[] => globs.map((glob) => picomatch.makeRe(glob, { dot: true }));
-  const globs = patterns.filter((pattern) => pattern && !pattern.startsWith('!'));
-  const wanted = expressions(globs);
-  const unwanted = expressions(exclusionsIn(patterns).map((pattern) => pattern.slice(1)));
-  const all = globs.includes('**');
-  return (path) =>
-    (all || globs.includes(path) || wanted.some((glob) => glob.test(path))) &&
-    !unwanted.some((glob) => glob.test(path));
+  const anyOf = (globs: string[]): ((path: string) => boolean) => {
+    if (globs.includes('**')) return () => true;
+    const expressions = globs.flatMap((glob) => (glob ? picomatch.makeRe(glob, { dot: true }) : []));
+    return (path) => globs.includes(path) || expressions.some((expression) => expression.test(path));
+  };
+  const wanted = anyOf(patterns.filter((pattern) => !pattern.startsWith('!')));
+  const unwanted = anyOf(exclusionsIn(patterns).map((pattern) => pattern.slice(1)));
+  return (path) => wanted(path) && !unwanted(path);
 }
 
 /** The paths that match, sorted. */

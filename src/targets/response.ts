@@ -25,9 +25,9 @@ function serverSentEvents(text: string): unknown[] {
 }
 
 /** A stream's events, or undefined for a single body. */
-function eventsIn(text: string, type: string, body: unknown): unknown[] | undefined {
+function eventsIn(text: string, type: string, mayBeLines: boolean): unknown[] | undefined {
   if (/event-stream/.test(type) || /^(event|data): ?.*\r?\n(\r?\n|data:)/.test(text)) return serverSentEvents(text);
-  if (body !== undefined && !/ndjson|jsonl|json-seq/.test(type)) return undefined;
+  if (!mayBeLines && !/ndjson|jsonl|json-seq/.test(type)) return undefined;
   const lines = text.split('\n').flatMap((line) => (line.trim() ? [parseReply(line.replace('\x1e', ''))] : []));
   return lines.length > 0 && lines.every(isFields) ? lines : undefined;
 }
@@ -83,7 +83,7 @@ export class ResponseReader {
   /** The fields of a command's line. With no paths, a body that has none of those fields is itself the output. */
   read(text: string, type: string): Fields {
     const body = parseReply(text);
-    const events = eventsIn(text, type, body);
+    const events = eventsIn(text, type, body === undefined && this.paths.length > 0);
     const picked = (paths: readonly [string, JsonPath][]): Fields => {
       const values = paths.map(([name, path]) => [name, events ? inStream(events, name, path) : select(body, path)]);
       return Object.fromEntries(values.filter(([, value]) => value != null));

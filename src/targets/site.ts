@@ -7,7 +7,7 @@ import type { Env } from '../core/secrets.js';
 import type { Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
 import { programEnvironment, relocated } from '../process/environment.js';
-import { isInside, ownPythonPath, pythonFor, withOwnVirtualEnvironment } from '../process/python.js';
+import { activated, isInside, ownPythonPath, pythonFor, virtualEnvironmentCommand } from '../process/python.js';
 import { type IgnoredKind, kindsOfIgnored, lend } from '../repo/ignored.js';
 import { filesNamedIn } from '../repo/inputs.js';
 import { missingSubmodule } from '../repo/revision.js';
@@ -84,47 +84,49 @@ function ignoredOf({ suite, context }: Application, ...kinds: IgnoredKind[]): st
   return [...all].flatMap(([path, kind]) => (kinds.includes(kind) ? path : []));
 }
 
-/** A checkout of its own, after `setup`. Suites in one folder with one `setup` share it. */
-async function installed(
-  application: Application,
-  from: Suite,
-  { setup = '', setup_timeout }: TargetSettings,
-): Promise<Site> {
+/** Runs `setup` in a checkout, and gives the variables for what runs there next. */
+async function runSetup(application: Application, root: string, settings: TargetSettings): Promise<Env> {
+  const { suite, context } = application;
+  const { setup = '', setup_timeout: timeout = DEFAULT_SETUP_SECONDS } = settings;
+  const timeoutMs = millisecondsOf(timeout);
+  const run = async (name: string, command: string | string[], env: Env): Promise<void> => {
+    const program = { name, command, cwd: join(root, suite.folder), env, secrets: context.env, timeoutMs };
+    const { cause, timedOut, log } = await (await context.runtime.processes.start(program)).ended;
+    if (!cause) return;
+    const why = timedOut
+      ? `took over ${timeoutMs / 1000} s. Raise "setup_timeout".`
+      : `${cause}. ${folderAdvice(log, suite)}`;
+    throw new RunError(`${name} ${why.trim()}${log && `\nThe end of its log:\n${log}`}`);
+  };
+
+  let env = environmentAt(root, application);
+  const virtual = activatedIn(application) ?? (INSTALLS_INTO_SHARED_PYTHON.test(setup) && '.venv');
+  if (virtual) {
+    const [folder, outer] = [join(root, virtual), programEnvironment(context.env)];
+    await run('Making a virtual environment for "setup"', virtualEnvironmentCommand(folder), outer);
+    env = activated(env, folder, outer);
+  }
+  env = { ...env, ...ownVariables(application) };
+  await run(`${context.side === 'base' ? "Base's" : 'The'} setup "${setup}"`, setup, env);
+  return env;
+}
+
+/** A checkout of its own, after the `setup` of the suite `from`. Suites in one folder with one `setup` share it. */
+async function installed(application: Application, from: Suite, settings: TargetSettings): Promise<Site> {
   const { suite, context } = application;
   const { source } = suite;
-  const key = [context.side, suite.folder, setup, ownVariables(application)];
+  const key = [context.side, suite.folder, settings.setup, ownVariables(application)];
   const root = checkoutOf(application, JSON.stringify(key));
-  const { env, lent } = await context.runtime.once(key, async () => {
-    // A `setup` that base borrows may be a script that only head has.
-    for (const path of from === suite ? [] : filesNamedIn(from.source, from.folder, setup)) {
-      if (!existsSync(join(root, path))) cpSync(join(source.root, path), join(root, path), { recursive: true });
-    }
-    let env = environmentAt(root, application);
-    const python = activatedIn(application) ?? (INSTALLS_INTO_SHARED_PYTHON.test(setup) && '.venv');
-    if (python) env = withOwnVirtualEnvironment(env, join(root, python), programEnvironment(context.env));
-    env = { ...env, ...ownVariables(application) };
-
-    const name = `${context.side === 'base' ? "Base's" : 'The'} setup "${setup}"`;
-    const timeoutMs = millisecondsOf(setup_timeout ?? DEFAULT_SETUP_SECONDS);
-    const program = { name, command: setup, cwd: join(root, suite.folder), env, secrets: context.env, timeoutMs };
-    const { cause, timedOut, log } = await (await context.runtime.processes.start(program)).ended;
-    if (cause) {
-      const why = timedOut
-        ? `took over ${timeoutMs / 1000} s. Raise "setup_timeout".`
-        : `${cause}. ${folderAdvice(log, suite)}`;
-      throw new RunError(`${name} ${why.trim()}${log && `\nThe end of its log:\n${log}`}`);
-    }
-    return { env, lent: new Set<string>() };
-  });
+  // A `setup` that base borrows may be a script that only head has.
+  for (const path of from === suite ? [] : filesNamedIn(from.source, from.folder, settings.setup ?? '')) {
+    if (!existsSync(join(root, path))) cpSync(join(source.root, path), join(root, path), { recursive: true });
+  }
+  const env = await context.runtime.once(key, () => runSetup(application, root, settings));
   // Without data that the code names and `setup` does not make, both sides would fail alike.
-  const needed = namedBy(application, ignoredOf(application, 'data'));
-  for (const path of needed) if (lend(path, source.root, root)) lent.add(path);
-  return {
-    root,
-    env,
-    installed: true,
-    doubt: doubtAbout(application, { lent: needed.filter((path) => lent.has(path)) }),
-  };
+  const lent = namedBy(application, ignoredOf(application, 'data')).filter((path) =>
+    context.runtime.once(['lent', root, path], () => lend(path, source.root, root)),
+  );
+  return { root, env, installed: true, doubt: doubtAbout(application, { lent }) };
 }
 
 /** A checkout that borrows the user's packages, settings and data. Base never borrows code, which is head's build. */

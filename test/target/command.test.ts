@@ -107,6 +107,7 @@ describe('the environment', () => {
     'JUDGE_API_KEY',
     'JUDGE_HEADERS',
     'TARGET_API_KEY',
+    'TARGET_GROQ_API_KEY',
   ];
   const env = {
     ...Object.fromEntries(withheld.map((name) => [name, 'withheld'])),

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { openLlm } from '../../src/llm/llm.js';
+import { prepareCandidate } from '../../src/targets/target.js';
 import { repo, scratch, write } from '../support/repo.js';
 import { startJudge } from '../support/servers.js';
 import { open, suiteWith } from './support.js';
@@ -144,4 +146,40 @@ test.each([
   const { target, problems } = await open(write(scratch(), project(files, cases)));
   expect(target).toBeDefined();
   expect(problems.map((p) => `${p.file}:${p.line}:${p.column} ${/\{\{.*\}\}/.exec(p.fix)}`)).toEqual(warnings);
+});
+
+test.each([
+  [{ 'p.txt': 'one\n---\n\n two {{input}} \n---\n' }, { prompt: 'p.txt#2' }, [user('two x')]],
+  [{ 'in/p.yml': [user('file://text/q.txt')], 'text/q.txt': 'Q {{input}}' }, {}, [user('Q x')]],
+  [{ 'p.txt': '{{rules}}!', 'rules.md': ' Be {{kind}} \n' }, { files: ['rules'] }, [user('Be {{kind}}!')]],
+])("promptfoo's forms of a prompt are read in place, and watched: %j", async (files, settings, sent) => {
+  const folder = repo(project(files, [{ id: 'a', input: 'x', rules: 'rules.md' }], settings));
+  const { run, target } = await open(folder, 'head', await echo());
+  expect(JSON.parse((await run())[0].output)).toEqual(sent);
+  expect([...target.inputFiles().keys()]).toEqual(Object.keys(files));
+});
+
+test.each([
+  [undefined, 'Yes.'],
+  ['promptfoo', '<think>Hm.</think>Yes.'],
+])('with reply %s, the output is %s, fresh or stored', async (reply, output) => {
+  const folder = repo(project({ 'p.txt': '{{input}}' }, [{ id: 'a', input: 'x' }], { reply }));
+  const { run } = await open(folder, 'head', await echo(() => ({ content: '<think>Hm.</think>Yes.' })));
+  expect([...(await run()), ...(await run())]).toMatchObject([{ output }, { output }]);
+});
+
+test("a candidate changes the target's keys, and may have an endpoint of its own", async () => {
+  const [usual, other] = [await echo(), await echo()];
+  const env = { ...usual.env, TARGET_OTHER_BASE_URL: other.env.TARGET_BASE_URL, TARGET_OTHER_API_KEY: 'other-key' };
+  const { suite, store, runtime } = await open(repo(project({ 'p.txt': '{{input}}' }, [{ id: 'a', input: 'x' }])));
+  const prepare = (candidate) =>
+    prepareCandidate(suite, 'c', candidate, { env, store, runtime, llm: openLlm({ env, store }) });
+
+  const { target } = await prepare({ model: 'cheap', endpoint: 'OTHER' });
+  await Promise.all(target.generate([{ testCase: suite.cases[0], draw: { sample: '' } }]));
+  expect([usual.requests, other.requests]).toMatchObject([[], [{ model: 'cheap', messages: [user('x')] }]]);
+  expect((await prepare({ setup: 'npm ci' })).problems).toMatchObject([
+    { message: expect.stringContaining('"prompt"') },
+  ]);
+  expect((await prepare({ command: 'node app.js' })).problems).toEqual([]);
 });

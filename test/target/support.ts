@@ -3,7 +3,7 @@ import { SCHEMAS } from '../../src/checks/check-schema.js';
 import { openLlm } from '../../src/llm/llm.js';
 import { loadSuite } from '../../src/load/load.js';
 import { DiskSource } from '../../src/repo/disk.js';
-import { RevisionSource } from '../../src/repo/revision.js';
+
 import { openStore } from '../../src/store/store.js';
 import { prepareTarget, TargetRuntime } from '../../src/targets/target.js';
 import { git, scratch } from '../support/repo.js';
@@ -20,11 +20,11 @@ export async function open(
   side = 'head',
   { env, file = 'a.eval.yml', store = openStore(scratch()), runtime = new TargetRuntime(), ...options } = {},
 ) {
-  const source =
-    side === 'head' ? new DiskSource(folder) : new RevisionSource(folder, git(folder, 'rev-parse', 'main'));
+  const disk = new DiskSource(folder);
+  const source = side === 'head' ? disk : disk.at(git(folder, 'rev-parse', 'main'));
   onTestFinished(async () => {
     await runtime.close();
-    source.dispose();
+    disk.dispose();
   });
   const loaded = await loadSuite(source, file, SCHEMAS);
   expect(loaded.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
@@ -47,3 +47,15 @@ require('node:readline').createInterface({ input: process.stdin }).on('line', (l
   const c = JSON.parse(line);
   ${body}
 });`;
+
+/** Both sides of a pull request, in one run. */
+export async function openBoth(folder, options = {}) {
+  const head = await open(folder, 'head', options);
+  const { store, runtime, suite } = head;
+  return { head, base: await open(folder, 'base', { ...options, store, runtime, head: suite }) };
+}
+
+export const outputOf = async ({ run }) => {
+  const [answer] = await run();
+  return answer.output ?? answer;
+};

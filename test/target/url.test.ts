@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
 import { repo, scratch, write } from '../support/repo.js';
 import { serve } from '../support/servers.js';
 import { open, suiteWith } from './support.js';
@@ -80,4 +82,80 @@ test('a silent deployment times out', async () => {
   expect((await answerFrom(() => new Promise(() => {}), { timeout: '100ms' })).message).toContain(
     'timed out after 0.1 s',
   );
+});
+
+test('a request template keeps types and text, and response paths find the answer', async () => {
+  const sent = [];
+  const target = {
+    url_env,
+    request: { query: 'Q: {{input}}', top: '{{top}}', history: '{{messages}}', stream: false },
+    response: { output: 'data.answer', context: 'sources[*].text', tokens: 'usage.total', metrics: { hits: 'hits' } },
+  };
+  const body = { data: { answer: 'yes' }, sources: [{ text: 'a' }, { text: 'b' }], usage: { total: 7 }, hits: 2 };
+  const PREVIEW_URL = await serve((_, request) => sent.push(request) && { body });
+  const input = 'say "{{top}}"\n';
+  const folder = write(scratch(), { 'a.eval.yml': suiteWith(target, [{ id: 'a', input, top: 3 }]) });
+  expect(await (await open(folder, 'head', { env: { PREVIEW_URL } })).run()).toEqual([
+    { output: 'yes', context: ['a', 'b'], tokens: 7, metrics: { hits: 2 }, latency_ms: expect.any(Number) },
+  ]);
+  expect(sent).toEqual([{ query: `Q: ${input}`, top: 3, history: [{ role: 'user', content: input }], stream: false }]);
+});
+
+test('a path that finds nothing is a failure that shows the reply', async () => {
+  expect(await answerFrom(() => ({ body: { text: 'hi' } }), { response: { output: 'answer' } })).toEqual({
+    failure: 'crashed',
+    message: expect.stringMatching(/no output at answer.*\{"text":"hi"\}/),
+  });
+});
+
+test.each([
+  [{ request: { q: '{{expected}}' } }, 'unknown-variable'],
+  [{ response: { output: 'a[?(@.b)]' } }, 'invalid-json-path'],
+])('%j is a problem of the suite', async (target, rule) => {
+  const folder = write(scratch(), { 'a.eval.yml': suiteWith({ url_env, ...target }, cases) });
+  expect((await open(folder)).problems).toMatchObject([{ rule }]);
+});
+
+const sse = (...events) => [
+  'text/event-stream',
+  events.map((data) => `data: ${typeof data === 'string' ? data : JSON.stringify(data)}\r\n\r\n`).join(''),
+];
+const delta = (fields) => ({ choices: [{ delta: fields }] });
+const piece = (fields) => delta({ tool_calls: [{ index: 0, function: fields }] });
+
+test.each([
+  [sse('It is', ' ', '42', '[DONE]'), undefined, { output: 'It is 42' }],
+  [
+    sse(delta({ role: 'assistant' }), delta({ content: 'a' }), delta({ content: 'b' }), '[DONE]'),
+    undefined,
+    { output: 'ab' },
+  ],
+  [
+    sse(piece({ name: 'wipe', arguments: '{"a"' }), piece({ arguments: ':1}' })),
+    undefined,
+    { tool_calls: [{ function: { name: 'wipe', arguments: '{"a":1}' } }] },
+  ],
+  [
+    sse({ docs: ['x'] }, { t: 'a' }, { t: 'b' }, { docs: ['y'] }),
+    { output: 't', context: 'docs' },
+    { output: 'ab', context: ['x', 'y'] },
+  ],
+  [sse({ sofar: 'a' }, { sofar: 'ab' }), { output: '[-1].sofar' }, { output: 'ab' }],
+  [
+    ['application/x-ndjson', '{"message":{"content":"a"}}\n{"message":{"content":"b"},"done":true}\n'],
+    undefined,
+    { output: 'ab' },
+  ],
+  [['text/plain', '{"a":1}\n{"a":2}'], undefined, { output: '{"a":1}\n{"a":2}' }],
+  [sse({ token: 'a' }, { error: 'overloaded' }), undefined, { failure: 'crashed' }],
+  [['text/event-stream', 'data: a\n\nevent: error\ndata: overloaded'], undefined, { failure: 'crashed' }],
+  [sse({ unusual: 'a' }), undefined, { failure: 'crashed' }],
+])('the stream %j with paths %j', async ([type, text], response, answer) => {
+  const server = createServer((_, reply) => {
+    reply.writeHead(200, { 'content-type': type }).write(text.slice(0, 9));
+    setImmediate(() => reply.end(text.slice(9)));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  expect(await answerFrom(`http://127.0.0.1:${server.address().port}`, { response })).toMatchObject(answer);
 });

@@ -28,12 +28,12 @@ export interface Inspector {
   /** Covers the schema with the files that it refers to, the suite's checks, and the code of custom checks. */
   readonly fingerprint: string;
   /** The output's schema, then the files that it refers to. Empty when there is none. */
-  readonly schemas?: readonly unknown[];
+  readonly schemas: readonly unknown[];
   /**
    * For one of this suite's checks, a hash of the files that it reads: its code with all that the code imports, its
    * `inputs`, or what its schema refers to. Undefined when it reads none.
    */
-  fingerprintOf?(check: Check): string | undefined;
+  fingerprintOf(check: Check): string | undefined;
   inspect(cases: Case[]): Promise<Inspection[]>;
   /** One check on one case, with a reason either way. */
   holds(check: Check, testCase: Case): Promise<Verdict | Failure>;

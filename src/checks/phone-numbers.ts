@@ -23,7 +23,8 @@ const LABEL =
 /** A date, an IP address, a United States postal code, an ISBN, or a row of single digits. */
 const OTHER_NUMBER =
   /^(?:\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2\d{4})(?: |$)|^\d{1,3}(?:\.\d{1,3}){3}$|^\d{5}-\d{4}$|\d\D+\d$|^\d+\.\d+$/;
-const THOUSANDS = /^[1-9]\d{0,2}([ .])\d{3}(?:\1\d{3})+$/;
+/** How national numbers with no leading 0 end. Amounts, which end in three digits, need a label. */
+const USUAL_ENDING = /(?:\d{4}|\D\d\d\D\d\d)$/;
 
 const groupsOf = (text: string): string[] => text.match(/\d+/g) ?? [];
 
@@ -31,8 +32,9 @@ function isNational(written: string, labelled: boolean): boolean {
   const groups = groupsOf(written);
   const digits = groups.join('');
   if (OTHER_NUMBER.test(written)) return false;
-  if (!labelled && (groups.length < 2 || digits.length < FEWEST_DIGITS || THOUSANDS.test(written))) return false;
   const zero = digits.startsWith('0');
+  const telling = groups.length > 1 && digits.length >= FEWEST_DIGITS && (zero || USUAL_ENDING.test(written));
+  if (!labelled && !telling) return false;
   return (zero ? WITH_ZERO : WITHOUT_ZERO).some(({ country, lengths }) => {
     // Russia's numbers are dialled after an 8, and in Italy the 0 is part of the number.
     const prefixed = country === 'RU' || (zero && country !== 'IT');

@@ -1,5 +1,5 @@
 import { digest } from '../core/hash.js';
-import { isFields } from '../core/values.js';
+import { canonical } from '../core/json.js';
 
 /** The id of a case that has none. It is stored in reports and waivers, so it must never change. */
 export function idFromInput(input: unknown): string {
@@ -8,13 +8,8 @@ export function idFromInput(input: unknown): string {
 
 /** The same for a value however its keys are ordered and its accents encoded. */
 export function stableDigest(value: unknown): string {
-  return digest(canonical(value));
-}
-
-function canonical(value: unknown): unknown {
-  if (typeof value === 'string') return value.normalize();
-  if (Array.isArray(value)) return value.map(canonical);
-  if (!isFields(value)) return value;
-  const keys = Object.keys(value).sort();
-  return Object.fromEntries(keys.map((key) => [key, canonical(value[key])]));
+  if (typeof value === 'string') return digest(value.normalize());
+  return digest(
+    ...JSON.parse(canonical([value]), (_, part: unknown) => (typeof part === 'string' ? part.normalize() : part)),
+  );
 }

@@ -1,6 +1,6 @@
 import { parseJson } from '../core/json.js';
 import { asList, type Fields, isFields } from '../core/values.js';
-import { callsIn, type Message, userTurns } from '../model/message.js';
+import { type Message, userTurns } from '../model/message.js';
 import type { Scope } from './lint/scope.js';
 import { convertAnswer, type Said, UnknownForm } from './logs/answer.js';
 import { toMessages } from './logs/messages.js';
@@ -25,9 +25,6 @@ export function readConversation(values: Fields, options: ConversationOptions, s
     convertAnswer(values);
     if (options.live && !logged && values.messages) values.messages = undefined;
     if (turns) startWith(turns, values);
-    // An empty list beside the messages must not hide the calls in them.
-    if (values.tool_calls?.length === 0 && values.messages?.some((message) => callsIn(message).length > 0))
-      values.tool_calls = undefined;
     return turns;
   } catch (error) {
     if (!(error instanceof UnknownForm)) throw error;

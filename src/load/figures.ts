@@ -23,8 +23,9 @@ export function namesItsUnit(field: string): boolean {
 
 /** Whether a value is plainly what a built-in metric or `metrics` holds. */
 export function isFigure(field: string, written: unknown, table: Table | undefined): boolean {
+  if (field !== 'metrics')
+    return table ? /^\d[\d\s]*$/.test(String(written)) : typeof written === 'number' && written >= 0;
   const value = table ? parseJson(written) : written;
-  if (field !== 'metrics') return typeof value === 'number' && value >= 0;
   return isFields(value) && Object.values(value).every((each) => typeof each === 'number');
 }
 

@@ -124,7 +124,7 @@ export class Layout {
     }
     const reference = has('expected') ? undefined : references.whole[0];
     if (reference) map.roles.push(['expected', [reference]]);
-    map.references = references.all.filter((name) => name !== reference);
+    map.references = references.all;
     for (const [role, name] of borrowedColumns(free, has, outputsElsewhere)) {
       map.roles.push([role, [name]]);
       // A template may still call the input or the context by the file's name for it.

@@ -167,6 +167,7 @@ describe('a case with no id', () => {
 
   test('gets one from its input alone', async () => {
     expect(await ids([{ input: 'q', output: 'x' }])).toEqual(['case-ecdcb213e02a']);
+    expect(await ids([{ input: { b: ['é', { 2: 1, 10: 2 }], a: null }, output: 'x' }])).toEqual(['case-4c01d63aa463']);
     expect(await ids([{ input: { a: 'é', b: 2 }, output: 'x' }])).toEqual(
       await ids([{ input: { b: 2, a: 'e\u0301' }, output: 'y', expected: 'z' }]),
     );

@@ -322,6 +322,10 @@ test('a result that is logged on its call reaches reports', () => {
   expect(turnsOf(messages)[1]).toEqual({ role: 'tool', text: 'gone' });
 });
 
+test('an empty list of calls does not hide those in the messages', () => {
+  expect(toolCallsOf(readAnswer({ messages: chat, tool_calls: [] }))).toHaveLength(1);
+});
+
 test('what is already in our form stays byte for byte', () => {
   const image = {
     role: 'user',

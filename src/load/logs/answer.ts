@@ -34,6 +34,9 @@ export function convertAnswer(fields: Fields): asserts fields is Fields & Said {
     said.tool_calls = said.tool_calls === null ? undefined : toToolCalls(said.tool_calls);
   if (typeof said.output === 'string') said.output = withoutThinking(said.output);
   else if (typeof said.output === 'object' && said.output !== null) unwrapReply(said);
+  // An empty list beside the messages must not hide the calls in them.
+  if (said.tool_calls?.length === 0 && said.messages?.some((message) => callsIn(message).length > 0))
+    said.tool_calls = undefined;
 }
 
 /** Where the output is a model's whole reply, takes its text and its calls. Any other JSON is the application's own. */

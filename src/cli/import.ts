@@ -4,22 +4,23 @@ import { UsageError } from '../core/errors.js';
 import { hasErrors } from '../core/problem.js';
 import type { Shell } from '../core/shell.js';
 import { count, list } from '../core/text.js';
-import { STARTER_MODEL } from '../init/template.js';
 import { type CommandDefinition, examples } from './definition.js';
 import { alreadyHolds, type FileOutcome, fileAction, isTaken, writeFile } from './file-command.js';
 
 interface ImportFlags {
   out: string;
   judgeModel?: string;
+  runCode?: boolean;
 }
 
 export const importCommand: CommandDefinition = (program, cli) => {
   const command = program
     .command('import')
-    .description('Turn a promptfoo config or a DeepEval dataset into suites. Nothing is run or overwritten.')
-    .argument('<file>', 'a promptfoo config in YAML or JSON, or a DeepEval dataset')
+    .description('Turn a promptfoo config or a DeepEval dataset into a suite. Nothing is overwritten.')
+    .argument('<file>', 'a promptfoo config, or a DeepEval dataset')
     .option('-o, --out <folder>', 'where the suites go', 'evals')
     .option('--judge-model <model>', "the judge that the suites name; by default, the config's grading provider")
+    .option('--run-code', 'have promptfoo run the code that makes the config or its tests')
     .addHelpText('after', examples('import promptfooconfig.yaml --out evals', 'import tests/goldens.json --out evals'));
   fileAction<ImportFlags>(command, cli, ([file = ''], flags) => importFile(file, flags, cli.shell));
 };
@@ -27,8 +28,8 @@ export const importCommand: CommandDefinition = (program, cli) => {
 async function importFile(file: string, flags: ImportFlags, shell: Shell): Promise<FileOutcome> {
   const { planImport } = await import('../interop/import/import.js');
   const cwd = realpathSync(shell.cwd);
-  const models = { judge: flags.judgeModel, fallback: STARTER_MODEL };
-  const { out, problems, noteFile = '' } = await planImport(resolve(cwd, file), resolve(cwd, flags.out), cwd, models);
+  const options = { judge: flags.judgeModel, runCode: flags.runCode, env: shell.env };
+  const { out, problems, noteFile = '' } = await planImport(resolve(cwd, file), resolve(cwd, flags.out), cwd, options);
   if (hasErrors(problems)) return { written: [], problems, summary: 'Nothing was written.' };
 
   const shown = (name: string): string => relative(cwd, join(out.folder, name));

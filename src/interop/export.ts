@@ -1,16 +1,19 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { SCHEMAS } from '../checks/check-schema.js';
+import { decode } from '../core/decode.js';
 import { UsageError } from '../core/errors.js';
 import { hasErrors, type KeyPath, type Position, type Problem } from '../core/problem.js';
 import type { Shell } from '../core/shell.js';
 import { count, list } from '../core/text.js';
 import { valueAt } from '../core/values.js';
+import { looseName } from '../core/wording.js';
 import { openWorkspace } from '../engine/workspace.js';
 import { toDeepEval } from '../load/export/deepeval.js';
-import type { Exportable, Exported, Gap } from '../load/export/exported.js';
+import type { Exportable, Exported, Gap, Passages } from '../load/export/exported.js';
 import { toPromptfoo } from '../load/export/promptfoo.js';
 import { Folder } from '../load/files.js';
+import { type Row, readRows } from '../load/formats/rows.js';
 import { readRubric } from '../load/lint/rubric.js';
 import { ProblemList, positionOf, Scope } from '../load/lint/scope.js';
 import type { Suite } from '../model/suite.js';
@@ -36,7 +39,8 @@ export async function exportAs(
 ): Promise<{ text?: string; problems: Problem[] }> {
   const { subject, problems } = rubricFile(named[0], shell) ?? (await suiteRubric(named, shell));
   if (!subject || hasErrors(problems)) return { problems };
-  const { text, gaps } = WRITERS[format](subject);
+  const passages = format === 'deepeval' && subject.suite ? await passagesOf(subject.suite) : undefined;
+  const { text, gaps } = WRITERS[format]({ ...subject, passages });
   const notes = [...gaps, ...(subject.suite ? suiteGaps(subject.suite, format) : [])].map(
     ({ path, message, fix }): Problem => ({
       rule: 'not-exported',
@@ -47,6 +51,26 @@ export async function exportAs(
     }),
   );
   return { text, problems: notes };
+}
+
+/** Loading joins DeepEval's two kinds of passage, so the files are read again to see which of them every case has. */
+async function passagesOf({ source, file: suiteFile, cases }: Suite): Promise<Passages[]> {
+  const rows: Row[] = [];
+  for (const path of new Set(cases.map(({ at }) => at.file))) {
+    const file = { path, text: decode(source.read(path) ?? Buffer.alloc(0)) };
+    const knows = (column: string): boolean => /input|output|context/i.test(column);
+    const read = await readRows(file, knows, new ProblemList());
+    for (const row of read) if (path !== suiteFile || !row.fields.cases) rows.push(row);
+  }
+  const allHave = (name: RegExp): boolean =>
+    rows.length > 0 &&
+    rows.every(({ fields }) =>
+      Object.entries(fields).some(([key, value]) => name.test(looseName(key)) && String(value ?? '') !== ''),
+    );
+  const retrieved = allHave(/^retriev(al|ed)contexts?$/);
+  if (allHave(/^context$/)) return retrieved ? ['context', 'retrieval_context'] : ['context'];
+  // Passages that no case holds are those that the target retrieves.
+  return retrieved || cases.every(({ context }) => !context) ? ['retrieval_context'] : ['context'];
 }
 
 /** Undefined unless `typed` is a file that holds a rubric and no suite. */

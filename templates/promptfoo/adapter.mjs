@@ -1,225 +1,297 @@
-// Written by rubric-gate import. Runs what was written for promptfoo, without promptfoo:
-// - as a target, "node promptfoo-adapter.mjs NAME.target.json": prompt functions, Nunjucks and custom providers;
-// - as a check, assertion(): JavaScript and Python assertions.
-// Paths start from this file's folder. It is yours to edit.
-import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+// Written by rubric-gate import. Hands to promptfoo's own library whatever only promptfoo can run exactly.
+// - As a target, "node promptfoo-adapter.mjs NAME.target.json" runs one prompt and one provider of a promptfoo config.
+// - As a check, check() runs the assertion that the check's "config" holds.
+// { "$from": "FILE#/POINTER" } stands for a value in promptfoo's files, so that no key or address is copied.
+// Paths start from the config's folder, as in promptfoo.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
+import { tmpdir } from 'node:os';
+import { basename, delimiter, dirname, join, relative, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
+import { pathToFileURL } from 'node:url';
 
-const AT_ONCE = 4;
-const ATTEMPTS = 4;
-const PLACEHOLDER = /\{\{\s*([A-Za-z_]\w*(?:\.\w+)*)\s*\}\}/g;
-const PYTHON = process.env.PROMPTFOO_PYTHON ?? (process.platform === 'win32' ? 'python' : 'python3');
-const CALL_PYTHON = [
-  'import asyncio, importlib.util, inspect, json, math, os, re, sys, textwrap',
-  'job, out, sys.stdout = json.load(sys.stdin), sys.stdout, sys.stderr',
-  'if "python" in job:',
-  '    body = job["python"] if "\\n" in job["python"] or job["python"].startswith("return ") else "return " + job["python"]',
-  '    exec("def function(output, context):\\n" + textwrap.indent(body, "    "))',
-  'else:',
-  '    sys.path.insert(0, os.path.dirname(job["file"]))',
-  '    spec = importlib.util.spec_from_file_location("imported", job["file"])',
-  '    module = sys.modules["imported"] = importlib.util.module_from_spec(spec)',
-  '    spec.loader.exec_module(module)',
-  '    function = getattr(module, job["name"])',
-  'try:',
-  '    value = function(*job["args"])',
-  '    reply = {"value": asyncio.run(value) if inspect.iscoroutine(value) else value}',
-  'except ImportError:',
-  '    raise',
-  'except Exception as error:',
-  '    reply = {"raised": repr(error)}',
-  'json.dump(reply, out, default=vars)',
-].join('\n');
+const HERE = import.meta.dirname;
+/** Answers are written after each batch, so that a run that is killed keeps what it has paid for. */
+const BATCH = 40;
+/** How promptfoo words a grader that could not be reached, which it would count as a failed test. */
+const GRADER_FAILED = /^(API (call )?error|.*API key is not set)/;
 
-const here = (path) => resolve(import.meta.dirname, path);
-const asText = (value) => (typeof value === 'string' ? value : JSON.stringify(value));
-const varsOf = ({ input, vars }) => (input && typeof input === 'object' ? { ...input, ...vars } : { input, ...vars });
+const stdout = process.stdout.write.bind(process.stdout);
+const print = (value) => stdout(`${JSON.stringify(value)}\n`);
+const isObject = (value) => typeof value === 'object' && value !== null;
 
-/** The user's function raised this, as opposed to failing to load. */
-class Raised extends Error {}
-
-async function run(program, args, input = '') {
-  const running = promisify(execFile)(program, args, { maxBuffer: 2 ** 28 });
-  running.child.stdin.on('error', () => {}).end(input);
-  return running.then(
-    ({ stdout }) => stdout.trim(),
-    (error) => Promise.reject(new Error(`${program} failed: ${error.stderr?.slice(-400) || error.code}`)),
-  );
-}
-
-async function exported({ file, name }) {
-  const module = await import(pathToFileURL(here(file)));
-  const found = name ? (module[name] ?? module.default?.[name]) : (module.default?.default ?? module.default);
-  if (!found) throw new Error(`${file} does not export ${name ?? 'a default'}`);
-  return found;
-}
-
-/** Calls code that is in a file, or inline under "javascript" or "python". */
-async function call(code, names, args, usualName) {
-  if (code.python || code.file?.endsWith('.py')) {
-    const job = code.python ? code : { file: here(code.file), name: code.name ?? usualName };
-    const { value, raised } = JSON.parse(await run(PYTHON, ['-c', CALL_PYTHON], JSON.stringify({ ...job, args })));
-    if (raised) throw new Raised(raised);
-    return value;
-  }
-  const action = code.file ? await exported(code) : new Function(...names, bodyOf(code.javascript));
-  try {
-    return await action(...args);
-  } catch (error) {
-    throw new Raised(String(error));
-  }
-}
-
-/** As in promptfoo, a single line is an expression, which may follow declarations. */
-function bodyOf(code) {
-  const line = code.trim().replace(/;+$/, '');
-  if (line.includes('\n') || (/(^|[;{] *)return\b/.test(line) && /^(const|let|var|return|if|try)\b/.test(line)))
-    return code;
-  const start = /^(const|let|var)\s/.test(line) ? line.lastIndexOf(';') + 1 : 0;
-  return `${line.slice(0, start)}return ${line.slice(start)}`;
-}
-
-export async function assertion(output, testCase) {
-  const { threshold, negated = false, config = {}, ...code } = testCase.config;
-  const vars = varsOf(testCase);
-  let result;
-  try {
-    result = await call(code, ['output', 'context'], [output, { vars, test: { vars }, config }], 'get_assert');
-  } catch (error) {
-    if (error instanceof Raised) return { pass: false, reason: `the assertion raised ${error.message}` };
-    throw error;
-  }
-  const reaches = (score) => (threshold === undefined ? score > 0 : score >= threshold);
-  const pass = typeof result === 'number' ? reaches(result) : (result?.pass ?? result?.pass_ ?? result);
-  if (typeof pass !== 'boolean') return { pass: false, reason: 'the assertion returned no boolean, score or { pass }' };
-  const source = code.name ?? code.file ?? code.javascript ?? code.python;
-  return { pass: pass !== negated, reason: result.reason ?? `${source.slice(0, 200)} gave ${asText(result)}` };
-}
-
-function fill(template, vars) {
-  if (/\{[{%#]/.test(template.replace(PLACEHOLDER, ''))) {
-    const nunjucks = createRequire(import.meta.url)('nunjucks');
-    const engine = new nunjucks.Environment(new nunjucks.FileSystemLoader(), { autoescape: false });
-    return engine.addFilter('load', JSON.parse).renderString(template, { env: process.env, ...vars });
-  }
-  const valueAt = (path) => path.split('.').reduce((value, key) => value?.[key], { env: process.env, ...vars });
-  return template.replace(PLACEHOLDER, (_, path) => asText(valueAt(path) ?? ''));
-}
-
-function parsed(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-async function promptFor({ text, template, ...code }, vars) {
-  if (code.file?.endsWith('.py') && !code.name)
-    return { prompt: await run(PYTHON, [here(code.file), JSON.stringify({ vars })]) };
-  if (code.file) {
-    const made = await call(code, [], [{ vars, provider: {} }]);
-    // promptfoo fills in what a function returns, too.
-    const known = (_, value) =>
-      typeof value === 'string'
-        ? value.replace(PLACEHOLDER, (tag, name) => (Object.hasOwn(vars, name) ? asText(vars[name]) : tag))
-        : value;
-    const prompt = made.prompt ?? made;
-    const chat = typeof prompt === 'string' ? parsed(prompt) : prompt;
-    return { prompt: typeof chat === 'object' ? JSON.stringify(chat, known) : known('', prompt), config: made.config };
-  }
-  const written = text ?? readFileSync(here(template), 'utf8').trim();
-  // Text inside JSON is filled in string by string, so that quotes in a variable cannot break it.
-  const filled = (_, value) => (typeof value === 'string' ? fill(value, vars) : value);
-  return {
-    prompt: typeof parsed(written) === 'object' ? JSON.stringify(parsed(written), filled) : fill(written, vars),
-  };
-}
-
-function messagesIn(prompt) {
-  const chat = prompt.startsWith('- role:') ? createRequire(import.meta.url)('yaml').parse(prompt) : parsed(prompt);
-  return Array.isArray(chat) && chat[0]?.role ? chat : [{ role: 'user', content: prompt }];
-}
-
-async function askModel({ vendor, model, params }, prompt, config) {
-  const { MODEL_BASE_URL, MODEL_API_KEY, OPENAI_BASE_URL, OPENAI_API_KEY } = process.env;
-  const url = MODEL_BASE_URL || OPENAI_BASE_URL || (vendor === 'openai' && 'https://api.openai.com/v1');
-  const key = MODEL_API_KEY || (MODEL_BASE_URL ? '' : OPENAI_API_KEY);
-  if (!url || (!key && !MODEL_BASE_URL && !OPENAI_BASE_URL)) {
-    throw new Error(
-      `Set MODEL_API_KEY, and MODEL_BASE_URL unless OpenAI serves ${model}. In a workflow they go under the step's "env".`,
-    );
-  }
-  const body = JSON.stringify({ model, messages: messagesIn(prompt), ...params, ...config });
-  const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) };
-  for (let attempt = 1; ; attempt++) {
-    const response = await fetch(`${url.replace(/\/$/, '')}/chat/completions`, { method: 'POST', headers, body });
-    const text = await response.text();
-    const message = parsed(text)?.choices?.[0]?.message;
-    if (response.ok && message)
-      return { output: message.content ?? message.refusal ?? '', tool_calls: message.tool_calls };
-    const passing = response.status === 429 || response.status >= 500;
-    if (!passing || attempt === ATTEMPTS) throw new Error(`HTTP ${response.status}: ${text.slice(0, 300)}`);
-    await sleep(1000 * Math.min(60, Number(response.headers.get('retry-after')) || 2 ** attempt));
-  }
-}
-
-async function ask(provider, { prompt, config }, vars) {
-  const options = { config: { ...provider.config, ...config } };
-  if (provider.echo) return { output: prompt };
-  if (provider.model) return askModel(provider, prompt, config);
-  if (provider.exec) {
-    const [program, ...args] = provider.exec
-      .match(/"[^"]*"|'[^']*'|\S+/g)
-      .map((word) => word.replace(/^(["'])(.*)\1$/, '$2'));
-    return { output: await run(program, [...args, prompt, JSON.stringify(options), JSON.stringify({ vars })]) };
-  }
-  if (provider.file.endsWith('.py')) return call(provider, [], [prompt, options, { vars }], 'call_api');
-  const made = await exported(provider);
-  const instance = made.prototype?.callApi || /^class\b/.test(made) ? new made(options) : made;
-  return instance.callApi ? instance.callApi(prompt, { vars }) : instance(prompt, { vars });
-}
-
-async function answer(settings, { id, input }) {
-  try {
-    const vars = { ...input };
-    for (const [name, file] of Object.entries(settings.files ?? {}))
-      vars[name] = readFileSync(here(file), 'utf8').trim();
-    const prompt = await promptFor(settings.prompt, vars);
-    const started = Date.now();
-    let { output, error, tool_calls, cost } = await ask(settings.provider, prompt, vars);
-    const latency_ms = Date.now() - started;
-    if (error) return { id, error };
-    for (const transform of settings.transforms ?? [])
-      output = await call(transform, ['output', 'context'], [output, { vars }], 'get_transform');
-    return { id, output, tool_calls, latency_ms, cost_usd: cost };
-  } catch (error) {
-    return { id, error: String(error.message ?? error) };
-  }
-}
-
-async function serve(settingsFile) {
-  const settings = JSON.parse(readFileSync(here(settingsFile), 'utf8'));
-  process.chdir(here(settings.folder));
-  // Only answers may reach standard output.
-  const write = process.stdout.write.bind(process.stdout);
-  process.stdout.write = process.stderr.write.bind(process.stderr);
-  const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
-  const work = async () => {
-    for (let line = await lines.next(); !line.done; line = await lines.next()) {
-      const reply = await answer(settings, JSON.parse(line.value));
-      await new Promise((done) => write(`${JSON.stringify(reply)}\n`, done));
+/** Base runs in a temporary worktree with nothing installed, so the real checkout and PATH are searched too. */
+function findPromptfoo() {
+  const places = [() => resolve('any.js'), () => import.meta.filename];
+  places.push(() => {
+    const flags = ['rev-parse', '--path-format=absolute', '--git-common-dir', '--show-prefix'];
+    const [gitFolder, prefix] = execFileSync('git', flags, { stdio: 'pipe' }).toString().split('\n');
+    return join(gitFolder, '..', prefix, 'any.js');
+  });
+  for (const folder of process.env.PATH.split(delimiter)) places.push(() => realpathSync(join(folder, 'promptfoo')));
+  for (const place of places) {
+    try {
+      return createRequire(place()).resolve('promptfoo');
+    } catch {
+      // Try the next place.
     }
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
-  process.exit(0);
+  }
+  throw new Error('This needs promptfoo. Install it in the project, or with "npm install --global promptfoo".');
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url) && process.argv[2]?.endsWith('.json'))
-  await serve(process.argv[2]);
+async function importPromptfoo() {
+  for (const name of ['TELEMETRY', 'UPDATE', 'SHARING']) process.env[`PROMPTFOO_DISABLE_${name}`] ??= '1';
+  // Every trial must be a real call.
+  process.env.PROMPTFOO_CACHE_ENABLED = 'false';
+  const entry = findPromptfoo();
+  const require = createRequire(entry);
+  const needed = require('../../package.json').engines.node;
+  if (!require('semver').satisfies(process.version, needed)) {
+    throw new Error(`promptfoo needs Node ${needed}, and this is ${process.version}.`);
+  }
+  return { promptfoo: await import(pathToFileURL(entry.replace(/\.cjs$/, '.js'))), require };
+}
+
+/** promptfoo's library, a config, and a way to follow pointers into it. */
+async function load(configFile) {
+  process.chdir(dirname(resolve(HERE, configFile)));
+  const { promptfoo, require } = await importPromptfoo();
+  const documents = new Map();
+  async function parse(file) {
+    const yaml = require('js-yaml');
+    // Later versions read YAML's merge keys only when asked to.
+    const options = yaml.mergeTag && { schema: yaml.CORE_SCHEMA.withTags(yaml.mergeTag) };
+    if (/\.(ya?ml|json)$/i.test(file)) return yaml.load(readFileSync(file, 'utf8'), options);
+    if (file.endsWith('ts')) await import(pathToFileURL(require.resolve('tsx')));
+    const module = await import(pathToFileURL(file));
+    return module.default?.default ?? module.default ?? module;
+  }
+
+  /** Follows our `$from`, and promptfoo's `$ref` where it leads somewhere: one in a JSON Schema may not. */
+  async function resolved(value, file = basename(configFile)) {
+    if (Array.isArray(value)) return Promise.all(value.map((item) => resolved(item, file)));
+    if (!isObject(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
+    const { $from, $ref = $from, ...rest } = value;
+    if (typeof $ref === 'string' && $ref !== '#') {
+      const [, path, pointer] = /^(?:file:\/\/)?([^#]*)#?(.*)/s.exec($ref);
+      const other = path || file;
+      if (!documents.has(other) && existsSync(other)) documents.set(other, parse(resolve(other)));
+      const keys = pointer.split('/').map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+      const found = keys.slice(1).reduce((parent, key) => parent?.[key], await documents.get(other));
+      if (found !== undefined) return resolved(Object.keys(rest).length > 0 ? { ...found, ...rest } : found, other);
+      if ($from) throw new Error(`${$from} is no longer there. Correct the pointer, or import again.`);
+    }
+    const entries = Object.entries(value).map(async ([key, item]) => [key, await resolved(item, file)]);
+    return Object.fromEntries(await Promise.all(entries));
+  }
+
+  const config = await parse(resolve(basename(configFile)));
+  const templates = new (require('nunjucks').Environment)(null, { autoescape: false });
+  for (const [name, value] of Object.entries(await resolved(config.env ?? {}))) {
+    process.env[name] = templates.renderString(String(value), { env: process.env });
+  }
+  if (config.tracing?.enabled) {
+    // Traces go through promptfoo's database, which is not to be the user's own.
+    process.env.PROMPTFOO_CONFIG_DIR = mkdtempSync(join(tmpdir(), 'promptfoo-'));
+    process.on('exit', () => rmSync(process.env.PROMPTFOO_CONFIG_DIR, { recursive: true, force: true }));
+  }
+  return { promptfoo, config, resolved };
+}
+
+/** The promptfoo test that a case was, less its assertions. */
+function testOf({ input, test_description, test_metadata, promptfoo: { vars, options, ...rest } = {} }) {
+  const shown = isObject(input) && !(vars && 'input' in vars) ? input : {};
+  return {
+    description: test_description,
+    vars: { ...shown, ...vars },
+    // The import has already made a case of each combination, unless code rewrites the variables first.
+    options: { disableVarExpansion: !options?.transformVars, ...options },
+    metadata: { ...test_metadata },
+    ...rest,
+  };
+}
+
+function withTextFiles(vars) {
+  const read = (value) => (/^file:\/\//.test(value) ? readFileSync(value.slice(7), 'utf8').trim() : value);
+  return Object.fromEntries(Object.entries(vars).map(([name, v]) => [name, typeof v === 'string' ? read(v) : v]));
+}
+
+const exported = (name) => `file://${relative('.', import.meta.filename)}:${name}`;
+
+// The target.
+
+/** `FILE#2` is the second prompt in a file that holds several. */
+function promptOf(written) {
+  const [, file, number] = /^file:\/\/(.+)#(\d+)$/.exec(written) ?? [];
+  if (!file) return written;
+  const parts = readFileSync(file, 'utf8').split(file.endsWith('.jsonl') ? '\n' : /^[ \t]*---[ \t\r]*$/m);
+  return { raw: parts.map((part) => part.replaceAll('\r\n', '\n').trim()).filter(Boolean)[number - 1], label: written };
+}
+
+/** The echo provider with plain {{variables}} runs no code and calls nothing, so it needs no promptfoo. */
+function echo(settings, cases) {
+  process.chdir(dirname(resolve(HERE, settings.config)));
+  const prompt = promptOf(settings.prompt);
+  const file = /^file:\/\/(.*)/.exec(prompt)?.[1];
+  const whole = file ? readFileSync(file, 'utf8') : (prompt.raw ?? prompt);
+  const template = file?.endsWith('.txt') ? whole.replaceAll('\r\n', '\n').trim() : whole;
+  const variable = /\{\{\s*([\w.]+)\s*\}\}/g;
+  if (/\{[{%#]/.test(template.replace(variable, ''))) return false;
+  for (const testCase of cases) {
+    const vars = withTextFiles(testOf(testCase).vars);
+    const output = template.replace(variable, (_, path) => path.split('.').reduce((v, key) => v?.[key], vars) ?? '');
+    print({ id: testCase.id, output, latency_ms: 0, cost_usd: 0 });
+  }
+  return true;
+}
+
+/** Runs as each test's only assertion, which is where promptfoo shows all that an assertion may see. */
+export function record(output, context) {
+  process.emit('rubric-gate:answer', output, context);
+  return true;
+}
+
+async function answerAll(settings, cases) {
+  if (settings.echo && echo(settings, cases)) return;
+  const { promptfoo, config, resolved } = await load(settings.config);
+  const { extensions, nunjucksFilters, tracing, evaluateOptions: { maxConcurrency, delay, timeoutMs } = {} } = config;
+  const { prompt, provider, options } = await resolved(settings);
+  const prompts = [promptOf(prompt)];
+  const suite = { prompts, providers: [provider], extensions, nunjucksFilters, tracing };
+
+  const answers = new Map();
+  process.on('rubric-gate:answer', (output, { config: { id, provider: own }, test, prompt, vars, ...context }) => {
+    const { output: _, ...response } = context.providerResponse;
+    const seen = { prompt, vars, response, provider: own ?? settings.provider, trace: context.trace };
+    const answer = { output, cost_usd: response.cost, metadata: settings.record ? { promptfoo: seen } : undefined };
+    const unfaithful =
+      (test.assert.length > 1 && 'An extension adds assertions to this test. Add them to its case.') ||
+      (answers.has(id) && 'Code turns this test into several. Write a case for each.');
+    answers.set(id, unfaithful ? { error: unfaithful } : answer);
+  });
+
+  async function evaluate(batch) {
+    const tests = [];
+    for (const testCase of batch) {
+      const { earlier = [], ...test } = await resolved(testOf(testCase));
+      const recorder = { id: testCase.id, provider: testCase.promptfoo?.provider };
+      test.assert = [{ type: 'javascript', value: exported('record'), config: recorder }];
+      for (const one of [...earlier, test]) tests.push({ ...one, options: { ...options, ...one.options } });
+    }
+    const run = await promptfoo.evaluate(
+      { ...suite, tests, writeLatestResults: Boolean(tracing?.enabled), sharing: false },
+      { maxConcurrency, delay, timeoutMs, cache: false, showProgressBar: false },
+    );
+    const { results } = await run.toEvaluateSummary();
+    const idOf = ({ testCase }) => testCase.assert?.find(({ config }) => config?.id)?.config.id;
+    const resultOf = new Map(results.map((result) => [idOf(result), result]));
+    const added = results.length > tests.length && 'Code adds tests to those imported. Write a case for each.';
+    for (const { id } of batch) {
+      const result = resultOf.get(id);
+      const answer = answers.get(id) ?? { error: result?.error ?? 'promptfoo did not run this test.' };
+      print(added ? { id, error: added } : { id, latency_ms: result?.latencyMs, ...answer });
+    }
+  }
+
+  // A test that builds on earlier ones replays them by itself, so that it can be retried alone.
+  const alone = cases.filter((testCase) => testCase.promptfoo?.earlier);
+  const together = cases.filter((testCase) => !testCase.promptfoo?.earlier);
+  for (let start = 0; start < together.length; start += BATCH) await evaluate(together.slice(start, start + BATCH));
+  for (const testCase of alone) await evaluate([testCase]);
+}
+
+// The check.
+
+/** Thresholds, sets and scoring functions are applied by an evaluation, here of a reply that is already known. */
+async function gradeTest(promptfoo, { prompt = '', provider, providerResponse, latencyMs, test }) {
+  const callApi = async () => ({ ...providerResponse, latencyMs });
+  const replay = Object.assign(Object.create(provider ?? {}), { id: () => provider?.id() ?? 'saved', callApi });
+  const { transform, postprocess, transformVars, prefix, suffix, ...options } = test.options;
+  const tests = [{ ...test, options: { ...options, disableVarExpansion: true } }];
+  const prompts = [{ raw: `{% raw %}${prompt}{% endraw %}`, label: 'prompt' }];
+  replay.transform = undefined;
+  const run = await promptfoo.evaluate({ prompts, providers: [replay], tests }, { showProgressBar: false });
+  const [result] = (await run.toEvaluateSummary()).results;
+  if (!result.gradingResult || result.failureReason === promptfoo.ResultFailureReason.ERROR) {
+    throw new Error(result.error);
+  }
+  return result.gradingResult;
+}
+
+const made = new Map();
+const once = (key, make) => made.get(key) ?? made.set(key, make()).get(key);
+
+export async function check(_, testCase) {
+  const { unsupported, from } = testCase.config;
+  if (unsupported) throw new Error(`${unsupported}. Once that is dealt with, delete this check.`);
+  const { promptfoo, resolved } = await once(from, () => load(from));
+  const providerAt = (written) =>
+    once(JSON.stringify(written), async () => (await promptfoo.loadApiProviders([await resolved(written)]))[0]);
+  const { assertion, test: whole, options, score } = await resolved(testCase.config);
+  const seen = testCase.metadata?.promptfoo ?? {};
+  const { earlier, provider, providerOutput, ...written } = await resolved(testOf(testCase));
+  const vars = seen.vars ?? withTextFiles(written.vars);
+  const given = {
+    test: { ...written, vars, options: { ...written.options, ...options }, assert: [assertion], ...whole },
+    prompt: seen.prompt,
+    provider: seen.provider && (await providerAt(seen.provider)),
+    providerResponse: { cost: testCase.cost_usd, ...seen.response, output: testCase.output },
+    latencyMs: testCase.latency_ms,
+  };
+  if (whole && seen.trace) throw new Error('A trace cannot reach assertions under a threshold. Split the check.');
+  const traced = { traceId: seen.trace?.traceId, traceData: seen.trace };
+  const result = whole
+    ? await gradeTest(promptfoo, given)
+    : await promptfoo.assertions.runAssertion({ ...given, ...traced, assertion });
+  const parts = [result, ...(result.componentResults ?? [])];
+  const unreached = parts.find((part) => part.metadata?.graderError || GRADER_FAILED.test(part.reason));
+  if (unreached) throw new Error(unreached.reason);
+  return { pass: Boolean(result.pass), reason: String(result.reason), ...(score && { score: result.score }) };
+}
+
+// For "import --run-code": prints a config that is code, or the tests that an entry of "tests" makes.
+
+function asData(value, pointer) {
+  if (typeof value === 'function' || typeof value?.callApi === 'function') return { $from: pointer };
+  if (typeof value === 'string') return value.replace(`file://${process.cwd()}/`, 'file://');
+  if (!isObject(value)) return value;
+  const entries = Object.entries(value).map(([key, item]) => [key, asData(item, `${pointer}/${key}`)]);
+  return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+}
+
+export function beforeAll({ suite }) {
+  print(asData(suite.tests, 'A function in a generated test#'));
+  return finish(0);
+}
+
+async function read(configFile, tests) {
+  const { promptfoo, config } = await load(configFile);
+  if (!tests) return print(asData(config, `${basename(configFile)}#`));
+  const extensions = [exported('beforeAll')];
+  await promptfoo.evaluate({ prompts: ['any'], providers: ['echo'], tests: JSON.parse(tests), extensions });
+}
+
+/** A provider may leave a server or a worker running, so the process is ended once its results are written. */
+function finish(code) {
+  return new Promise(() => stdout('', () => process.exit(code)));
+}
+
+async function main([first, ...rest]) {
+  // Only results may reach standard output.
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  if (first === '--read') return read(...rest);
+  const cases = [];
+  for await (const line of createInterface({ input: process.stdin })) cases.push(JSON.parse(line));
+  return answerAll(JSON.parse(readFileSync(resolve(HERE, first), 'utf8')), cases);
+}
+
+if (process.argv[1] && existsSync(process.argv[1]) && realpathSync(process.argv[1]) === import.meta.filename) {
+  // Not awaited: promptfoo imports this file to call record(), which would otherwise wait for itself.
+  main(process.argv.slice(2))
+    .catch((error) => console.error(error.message) ?? finish(1))
+    .then(() => finish(0));
+} else {
+  // A check that is slow to answer is given more processes, so the slow part comes first. load() reports any failure.
+  await importPromptfoo().catch(() => {});
+}

@@ -76,3 +76,26 @@ test.each([
   expect(log).toMatch(message);
   expect(code).toBe(2);
 });
+
+test.each([
+  ['retrieval_context', { context: null, retrieval_context: ['A passage.'] }, ['RETRIEVAL_CONTEXT']],
+  ['context', { context: ['A passage.'] }, ['CONTEXT']],
+  ['both', { context: ['A passage.'], retrieval_context: ['Another.'] }, ['CONTEXT', 'RETRIEVAL_CONTEXT']],
+])('DeepEval is asked for the passages that the cases have: %s', async (_, passages, params) => {
+  const cases = [{ input: 'Why?', actual_output: 'Because.', ...passages }];
+  const suite = { judge: 'm', rubric: { pass_threshold: 0.5, criteria: [{ use: 'faithfulness', weight: 1 }] } };
+  for (const files of [
+    { 's.eval.yml': { ...suite, cases } },
+    { 's.eval.yml': { ...suite, cases: 'c.json' }, 'c.json': cases },
+  ]) {
+    const { stdout } = await invoke(repo(files), ['export', '--format', 'deepeval']);
+    expect(stdout.match(/(?<=SingleTurnParams\.)\w+/g)).toEqual(['INPUT', 'ACTUAL_OUTPUT', ...params]);
+  }
+});
+
+test('a ready-made criterion is exported whole, with the evidence that it needs', async () => {
+  const folder = repo({ 'r.yml': { pass_threshold: 0.5, criteria: [{ use: 'context_recall', weight: 1 }] } });
+  const exported = async (format) => (await invoke(folder, ['export', 'r.yml', '--format', format])).stdout;
+  expect(await exported('deepeval')).toMatch(/Does the context hold[\s\S]*EXPECTED_OUTPUT, SingleTurnParams.CONTEXT/);
+  expect(parse(await exported('promptfoo')).assert[0].value).toMatch(/Does the context hold[\s\S]*\n5: /);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { cli } from '../support/cli.js';
 import { startJudge } from '../support/servers.js';
 import { DETERMINISTIC_TESTS, RIGHT_VERDICTS } from './deterministic.js';
 import { echoing, imported, verdicts } from './support.js';
@@ -85,37 +86,79 @@ test('a block that defaultTest pastes in is pointed at, so that cases share one 
   expect(JSON.stringify(judge.requests)).toMatch(/Thirty days.*Why\?/);
 });
 
-test('an assertion in a file of code is run when the suite runs', async () => {
-  const assert = [{ type: 'javascript', value: 'file://asserts.cjs:short', config: { most: 3 } }];
-  const tests = ['ab', 'abcd'].map((text) => ({ description: text, vars: { text }, assert }));
-  const code = 'exports.short = (output, { config }) => ({ pass: output.length < config.most, reason: "length" });';
-  const { folder } = await imported(echoing(tests), { 'asserts.cjs': code });
-  expect(await verdicts(folder)).toEqual({ ab: 'pass', abcd: 'fail' });
+test('what only promptfoo can decide is an error without it, and an edit to its code is an edit to the check', async () => {
+  const assert = [{ type: 'javascript', value: 'file://asserts.cjs:short', threshold: 0.5 }];
+  const { folder, cases, log } = await imported(one(assert), {
+    'asserts.cjs': 'exports.short = require("./helper").short;',
+    'helper.js': 'exports.short = () => 1;',
+  });
+  expect(cases[0].checks).toMatchObject([
+    { id: 'short', inputs: ['../asserts.cjs', '../helper.js'], config: { score: true } },
+  ]);
+  expect(log).toMatch(/promptfoo's own library runs "javascript" assertions/);
+  const ran = await cli(folder, ['run']);
+  expect([ran.suite.cases[0].head.verdict, ran.log]).toEqual(['error', expect.stringMatching(/This needs promptfoo/)]);
 });
 
-test('all that is left out is listed with its line, in the terminal and in the note', async () => {
+test('what cannot be carried over makes its case an error, and is told first, once, with its lines', async () => {
   const config = `prompts: ['{{text}}']
 providers: [echo]
-extensions: [file://hooks.js:hook]
+derivedMetrics: [{ name: twice, value: a * 2 }]
 tests:
-  - vars: { text: Hello }
-    options: { storeOutputAs: greeting }
-    assert:
-      - { type: similar, value: Hi }
-      - { type: contains, value: '{{ text | upper }}' }
-      - { type: contains, value: Hello, transform: output.trim() }
-      - { type: regex, value: '(' }
-      - { type: contains }
-      - { type: toString }
+  - description: indented
+    vars:
+      text: Hello
+      assert: [{ type: contains, value: Bye }]
+  - { description: ranked, vars: { text: a }, assert: [{ type: select-best, value: Best }] }
+  - { description: again, vars: { text: b }, assert: [{ type: select-best, value: Best }] }
+  - { description: fine, vars: { text: c }, assert: [{ type: contains, value: c }] }
+  - file://make.py:tests
 `;
-  const { report, log, read, suite } = await imported(config);
-  const left = report.problems.filter(({ rule }) => rule === 'not-imported');
-  expect(left.map(({ line }) => line).sort((a, b) => a - b)).toEqual([3, 6, 8, 9, 10, 11, 12, 13]);
-  for (const { line } of left) {
-    expect(log).toContain(`promptfooconfig.yaml:${line}:`);
-    expect(read('promptfoo.import.md')).toContain(`promptfooconfig.yaml:${line}\``);
-  }
-  expect(log).toMatch(/"similar" has no counterpart/);
-  expect(log).toMatch(/all that is checked is that an output arrives/);
-  expect(suite.checks).toHaveLength(1);
+  const { report, read, folder } = await imported(config);
+  expect(report.problems.map(({ line }) => line)).toEqual([8, 9, 12, 3]);
+  expect(read('promptfoo.import.md')).toMatch(/ranks outputs.*promptfooconfig.yaml:9`, `promptfooconfig.yaml:10`/);
+  const { report: ran } = await cli(folder, ['run']);
+  expect(
+    Object.fromEntries(ran.suites.flatMap(({ cases }) => cases.map(({ id, head }) => [id, head.verdict]))),
+  ).toEqual({
+    indented: 'error',
+    ranked: 'error',
+    again: 'error',
+    fine: 'pass',
+    'tests-not-imported': 'error',
+  });
+});
+
+test("promptfoo's own graders become ready-made criteria, with the evidence that they need", async () => {
+  const assert = [
+    { type: 'context-faithfulness', threshold: 0.75 },
+    { type: 'context-recall', value: 'It is {{text}}.' },
+    ...['answer-relevance', 'context-relevance'].map((type) => ({ type })),
+  ];
+  const tests = [{ description: 'only', vars: { text: 'Oslo', query: 'Which city?', context: 'Oslo is it.' }, assert }];
+  const { cases, folder } = await imported(echoing(tests));
+  expect(cases[0]).toMatchObject({
+    input: { query: 'Which city?' },
+    context: ['Oslo is it.'],
+    expected: 'It is Oslo.',
+  });
+  expect(cases[0].rubric.criteria.map(({ use, min }) => `${use} ${min}`)).toEqual([
+    'faithfulness 4',
+    'context_recall 3',
+    'answer_relevance 3',
+    'context_precision 3',
+  ]);
+  expect(await verdicts(folder, { judge: await startJudge(() => 3) })).toEqual({ only: 'fail' });
+  expect(await verdicts(folder, { judge: await startJudge(() => 4) })).toEqual({ only: 'pass' });
+});
+
+test.each([
+  [{ type: 'not-contains', value: 'drop table' }, 'fail'],
+  [{ type: 'not-trajectory:tool-used', value: ['sql', 'refund'] }, 'fail'],
+  [{ type: 'trajectory:tool-used', value: 'sql' }, 'pass'],
+])('%j sees a reply that is only a tool call', async (assertion, verdict) => {
+  const tool_calls = [{ id: '1', type: 'function', function: { name: 'sql', arguments: '{"q":"drop table a"}' } }];
+  const model = await startJudge(() => ({ message: { role: 'assistant', content: null, tool_calls } }));
+  const { folder } = await imported({ ...one([assertion], { description: 'only' }), providers: ['openai:chat:m'] });
+  expect(await verdicts(folder, { env: { TARGET_BASE_URL: model.url } })).toEqual({ only: verdict });
 });

@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { cli, invoke } from '../support/cli.js';
 import { commit, git, repo } from '../support/repo.js';
+import { serve } from '../support/servers.js';
 import { imported, startTarget, verdicts } from './support.js';
 
 const saying = (value, vars = { topic: 'pears' }) => [
@@ -13,7 +15,7 @@ test('a prompt file is used where it is, so that an edit to it is gated', async 
   const provider = { id: 'openai:chat:small', config: { temperature: 0, max_tokens: 9, tools: 'file://tools.yaml' } };
   const { folder, suite } = await imported(
     { prompts: 'file://ask.txt', providers: [provider], tests: saying('On pears.') },
-    { 'ask.txt': 'On {{ topic }}.\n', 'tools.yaml': '- { name: look, input_schema: { type: object } }' },
+    { 'ask.txt': 'On {{ topic }}.\n', 'tools.yaml': '- { type: function, function: { name: look } }' },
   );
   expect(suite.target.prompt).toBe('../ask.txt');
   const { env, requests } = await startTarget();
@@ -33,10 +35,9 @@ test.each([
   ],
   ['Markdown that is not YAML', '# Task\n*Name {{topic}}', '# Task\n*Name "pears"'],
   ['a variable named input', '{{input}} and {{topic}}', 'apples and "pears"'],
-  ['a variable named id', '{{id}}', 'seven'],
   ['a variable that is not set', '{{topic}}{{missing}}', '"pears"'],
   ['no variables', 'Tell a joke', 'Tell a joke'],
-  ['a prompt function', 'file://make.cjs:chat', 'System\n"pears"'],
+  ['a file of text that has no variables', 'file://rules.txt', 'Be brief.'],
 ])('with %s, the model is sent what promptfoo sent', async (_, prompt, sent) => {
   const defaultTest = { vars: { rules: 'file://rules.txt' } };
   const vars = { topic: '"pears"', input: 'apples', id: 'seven' };
@@ -44,58 +45,130 @@ test.each([
     { prompts: [prompt], providers: ['openai:small'], defaultTest, tests: saying(sent, vars) },
     {
       'rules.txt': 'Be brief.\n',
-      'make.cjs':
-        'exports.chat = ({ vars }) => [{ role: "system", content: "System" }, { role: "user", content: vars.topic }];',
     },
   );
   expect(await verdicts(folder, await startTarget())).toEqual({ only: 'pass' });
 });
 
 test.each([
-  ['a class', { id: 'file://app/provider.mjs', config: { word: 'class' } }, 'class: On pears'],
-  ['a command', 'exec: node app/say.mjs', 'exec: On pears'],
-  ['a transform', { id: 'echo', transform: 'output.toUpperCase()' }, 'ON PEARS'],
-])('a provider that is %s runs through the adapter', async (_, provider, output) => {
-  const { folder } = await imported(
-    { prompts: ['On {{topic}}'], providers: [provider], tests: saying(output) },
-    {
-      'app/say.mjs': 'console.log("exec: " + process.argv[2]);',
-      'app/provider.mjs': `export default class {
-        constructor({ config }) { this.word = config.word; }
-        callApi(prompt) { console.log('noise'); return { output: this.word + ': ' + prompt }; }
-      }`,
-    },
-  );
-  expect(await verdicts(folder)).toEqual({ only: 'pass' });
+  ['a file that a chat prompt names', 'file://p/chat.json', 'p/system.txt'],
+  ['the chat prompt that names it', 'file://p/chat.json', 'p/chat.json'],
+  ['one of several prompts in a file', 'file://two.txt', 'two.txt'],
+  ['a file that a variable names', 'file://ruled.md', 'rules.txt'],
+])('an edit to %s is gated', async (_, prompt, edited) => {
+  const files = {
+    'p/chat.json': JSON.stringify([
+      { role: 'system', content: 'file://p/system.txt' },
+      { role: 'user', content: 'Kindly {{topic}}' },
+    ]),
+    'p/system.txt': 'Kindly.',
+    'two.txt': 'Kindly {{topic}}\n---\nOther {{topic}}',
+    'ruled.md': '{{rules}} {{topic}}',
+    'rules.txt': 'Kindly.',
+  };
+  const tests = [
+    { vars: { topic: 'pears', rules: 'file://rules.txt' }, assert: [{ type: 'not-contains', value: 'Rudely' }] },
+  ];
+  const { folder } = await imported({ prompts: [prompt], providers: ['openai:small'], tests }, files);
+  const base = commit(folder, {});
+  commit(folder, { [edited]: files[edited].replace('Kindly', 'Rudely') });
+  expect((await cli(folder, ['check', '--base', base], await startTarget())).report.status).toBe('regression');
 });
 
-test('each prompt and provider gets a suite, with only the tests that are meant for it', async () => {
+test('a target that runs code depends on the repository, but for what people read', async () => {
+  const config = { prompts: ['{{topic}}'], providers: ['file://app.py'], tests: saying('a') };
+  const { folder, suite } = await imported(config, { 'app.py': '', 'README.md': 'One' });
+  expect(suite.target.command).toBe('node promptfoo-adapter.mjs promptfoo.target.json');
+  const base = commit(folder, {});
+  commit(folder, { 'README.md': 'Two' });
+  expect((await cli(folder, ['check', '--base', base])).code).toBe(0);
+  commit(folder, { 'lib/helper.py': '' });
+  expect((await cli(folder, ['check', '--base', base])).log).toMatch(/This needs promptfoo/);
+});
+
+test('an HTTP provider becomes a URL target that sends its body and reads its field', async () => {
+  const url = await serve((_, body) => ({ body: { data: [{ text: `${body.query} (${body.top})` }] } }));
+  const config = { url, method: 'POST', body: { query: '{{prompt}}', top: 3 }, transformResponse: 'json.data[0].text' };
+  const { folder } = await imported(
+    { prompts: ['file://ask.txt'], providers: [{ id: 'http', config }], tests: saying('On pears (3)') },
+    { 'ask.txt': 'On {{topic}}' },
+  );
+  expect(await verdicts(folder, { env: { HEAD_TARGET_URL: url } })).toEqual({ only: 'pass' });
+});
+
+test("a model's name from the environment is filled in, or else left for promptfoo to fill in", async () => {
+  const named = async (id, env?) =>
+    (await imported({ env, prompts: ['{{topic}}'], providers: [id], tests: saying('a') })).suite.target;
+  expect((await named('openai:chat:{{ env.MODEL }}', { MODEL: 'big' })).model).toBe('big');
+  expect((await named('openai:chat:{{ env.MODEL | default("small") }}')).model).toBe('small');
+  expect(await named('openai:chat:{{ env.MODEL }}')).toHaveProperty('command');
+});
+
+test("the advice and the workflow name the variables for a config's own endpoints", async () => {
+  const { folder, log } = await imported({
+    prompts: ['{{topic}}'],
+    providers: [
+      { id: 'openai:chat:m', config: { apiBaseUrl: 'https://gateway.example/v1', apiKeyEnvar: 'GATEWAY_KEY' } },
+    ],
+    defaultTest: { options: { provider: 'openrouter:a/b' }, assert: [{ type: 'llm-rubric', value: 'Is kind.' }] },
+    tests: saying('a'),
+  });
+  expect(log).toMatch(
+    /TARGET_BASE_URL to the address in the config's "apiBaseUrl" and TARGET_API_KEY to the value of GATEWAY_KEY/,
+  );
+  await invoke(folder, ['init', '--workflow-only']);
+  const workflow = fs.readFileSync(path.join(folder, '.github/workflows/rubric-gate.yml'), 'utf8');
+  expect(workflow).toMatch(/target-base-url: .*vars.TARGET_BASE_URL/);
+  expect(workflow).toMatch(/target-api-key: .*secrets.GATEWAY_KEY/);
+  expect(workflow).toMatch(/judge-base-url: https:\/\/openrouter.ai/);
+  expect(workflow).toMatch(/judge-api-key: .*secrets.OPENROUTER_API_KEY/);
+});
+
+test('the example in the docs is what an import writes', async () => {
+  const page = fs.readFileSync(path.join(import.meta.dirname, '../../docs/migrating.md'), 'utf8');
+  const [config, written] = [...page.matchAll(/```yaml\n([\s\S]*?)```/g)].map(([, text]) => text);
+  const { suite, log } = await imported(config, { 'ask.txt': 'What is the capital of {{country}}?' });
+  expect(suite).toEqual(parse(written));
+  expect(log).toContain('evals/capitals.eval.yml');
+});
+
+test('the first prompt and provider are gated and the others are candidates, but no test is lost', async () => {
   const [everywhere] = saying('a');
   const { names, read } = await imported(
     {
       description: 'Tweets',
-      prompts: [{ id: 'file://long.md', label: 'long' }, 'file://two.txt'],
-      providers: ['openai:big', { 'ollama:chat:qwen3:1.7b': { label: 'local', prompts: ['long'] } }],
+      prompts: [
+        { id: 'file://long.md', label: 'long' },
+        { id: 'file://short.txt', label: 'short' },
+      ],
+      providers: [
+        { id: 'openai:big', config: { seed: 1 } },
+        { 'ollama:chat:qwen3:1.7b': { label: 'local', prompts: ['long'] } },
+      ],
       tests: [
         everywhere,
-        { ...everywhere, description: 'picky', prompts: ['lo*'] },
+        { ...everywhere, description: 'picky', prompts: ['sh*'] },
         { ...everywhere, description: 'kept', providerOutput: 'a' },
       ],
     },
-    { 'long.md': 'Long\n---\n{{topic}}', 'two.txt': 'One {{topic}}\n---\nTwo {{topic}}' },
+    { 'long.md': 'Long\n---\n{{topic}}', 'short.txt': 'Short {{topic}}' },
   );
-  const suites = names.filter((name) => name.endsWith('.eval.yml')).map((name) => name.replace('.eval.yml', ''));
-  expect(suites.sort()).toEqual([
-    'tweets-long-big',
-    'tweets-long-local',
-    'tweets-saved',
-    'tweets-two-big',
-    'tweets-two-big-2',
+  expect(names.filter((name) => name.endsWith('.eval.yml')).sort()).toEqual([
+    'tweets-saved.eval.yml',
+    'tweets-short.eval.yml',
+    'tweets.eval.yml',
   ]);
-  expect(read('tweets-long-local.eval.yml')).toContain('model: qwen3:1.7b');
-  expect(names.filter((name) => name.endsWith('.cases.yml') && read(name).includes('picky'))).toEqual([
-    'tweets-long.cases.yml',
-  ]);
+  const { target, candidates } = parse(read('tweets.eval.yml'));
+  expect(target).toMatchObject({
+    prompt: '../long.md',
+    model: 'big',
+    params: { temperature: 0, max_tokens: 1024, seed: 1 },
+  });
+  expect(candidates).toEqual({
+    'long-local': { model: 'qwen3:1.7b', params: {}, endpoint: 'OLLAMA' },
+    'short-big': { prompt: '../short.txt' },
+  });
+  expect(read('tweets-short.cases.yml')).toContain('picky');
 });
 
 test('no key or endpoint is copied or printed', async () => {
@@ -129,7 +202,7 @@ test('no key or endpoint is copied or printed', async () => {
       (text) => /SECRET/.test(text) || /secret.example/.test(text),
     ),
   ).toEqual([]);
-  expect(log).toMatch(/"apiKey" was not copied/);
+  expect(log).toMatch(/JUDGE_API_KEY to the config's key/);
 });
 
 test('no imported code is run, by the import or by validate', async () => {

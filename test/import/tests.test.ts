@@ -56,7 +56,9 @@ test('tests are read from YAML, JSON and JSONL files, globs, $ref and scenarios'
     'vars.yaml': 'text: b',
   });
   expect(await verdicts(folder)).toEqual({ yaml: 'fail', jsonl: 'pass', inline: 'fail', scenario: 'pass' });
-  expect(report.problems.map(({ message }) => message)).toEqual([expect.stringMatching(/"text" was copied/)]);
+  expect(report.problems).toEqual([]);
+  write(folder, { 'reply.txt': 'awake' });
+  expect((await verdicts(folder)).yaml).toBe('pass');
 });
 
 const CSV = [
@@ -65,7 +67,7 @@ const CSV = [
   ['red sky', 'both', 'icontains: RED', '"contains-any: sea, sky"', '', '', '"x,y"'],
   ['red sky', 'one', 'not-contains:red', 'starts-with: red', '', '', ''],
   ['red sky', 'half', 'not-contains:red', 'starts-with: red', '0.5', '', ''],
-  ['kitten', 'near', 'levenshtein(1):sitten', 'fn: output.length == 6', '', '', ''],
+  ['kitten', 'near', 'levenshtein(1):sitten', 'word-count: 1', '', '', ''],
 ];
 
 test.each([
@@ -88,10 +90,12 @@ test('a CSV of one column keeps its header, whatever the cells hold', async () =
 });
 
 test('any text reaches the suite as it was written', async () => {
-  const texts = fc.sample(fc.string({ unit: fc.constantFrom(...'a :#-"\'\\\n\t{}[]|>&*!%0é😀', '{{7*7}}') }), {
-    seed: 1,
-    numRuns: 200,
-  });
+  const texts = fc
+    .sample(fc.string({ unit: fc.constantFrom(...'a :#-"\'\\\n\t{}[]|>&*!%0é😀', '{{7*7}}') }), {
+      seed: 1,
+      numRuns: 200,
+    })
+    .filter(Boolean);
   const tests = texts.map((text) => ({ providerOutput: text, vars: { text: 'question' }, assert }));
   const { cases } = await imported({ tests });
   expect(cases.map(({ output }) => output)).toEqual(texts);
@@ -133,7 +137,6 @@ test.each([
   ['broken YAML', 'tests: [\nprompts: }', /promptfooconfig.yaml:\d+:\d+: error: not valid YAML/],
   ['an assertion with no type', echoing([{ assert: [{ value: 'a' }] }]), /"type" is missing/],
   ['a $ref to itself', echoing([{ assert: [{ $ref: '#/a' }] }], { a: { $ref: '#/a' } }), /leads to no value/],
-  ['tests that only code can make', echoing('file://make.py:tests'), /"make.py:tests" were not read[\s\S]*no tests/],
   [
     'too many combinations',
     echoing([{ vars: { a: Array(1000).fill('a'), b: Array(1000).fill('b') } }]),
@@ -152,16 +155,16 @@ test.each([
   [
     'goldens.json',
     [{ input: 'Two and two?', actual_output: '4', expected_output: '4', retrieval_context: ['Sums'] }],
-    ['correct', 'grounded'],
+    ['correctness', 'faithfulness'],
   ],
-  ['goldens.csv', 'input,actual_output,expected_output\nTwo and two?,4,\n', ['helpful']],
-  ['goldens.jsonl', jsonl([{ input: 'Two and two?', actual_output: null, expected_output: '4' }]), ['correct']],
+  ['goldens.csv', 'input,actual_output,expected_output\nTwo and two?,4,\n', ['instruction_following']],
+  ['goldens.jsonl', jsonl([{ input: 'Two and two?', actual_output: null, expected_output: '4' }]), ['correctness']],
 ])('a DeepEval dataset, %s, gets a suite that points at it', async (name, content, criteria) => {
   const folder = repo({ [`data/${name}`]: content });
   const { log } = await invoke(folder, ['import', `data/${name}`, '--judge-model', 'mine']);
   const suite = fs.readFileSync(path.join(folder, 'evals/goldens.eval.yml'), 'utf8');
   expect(suite).toMatch(new RegExp(`cases: ../data/${name}[^]*model: mine`));
-  expect(suite.match(/(?<=- id: )\w+/g)).toEqual(criteria);
+  expect(suite.match(/(?<=- use: )\w+/g)).toEqual(criteria);
   expect(/needs a target/.test(log)).toBe(name.endsWith('jsonl'));
   expect((await cli(folder, ['validate'])).report).toMatchObject({ status: 'pass', problems: [] });
 });

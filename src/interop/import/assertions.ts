@@ -1,8 +1,17 @@
 import * as z from 'zod';
-import { quote } from '../../core/wording.js';
+import { isFields } from '../../core/values.js';
+import { copyOf, pointerTo } from './adapter.js';
 import { type Config, type Entry, isFileReference, scriptIn } from './config.js';
+import { namedFiles } from './inputs.js';
+import { textsIn } from './placeholders.js';
 
 const MOST_NESTED_SETS = 5;
+/** Keys that change what an assertion does in ways that only promptfoo knows. */
+const SPECIAL_KEYS = ['transform', 'contextTransform', 'rubricPrompt', 'normalizeUnicode'];
+/** Types that read more of a provider's response than its output, cost and latency. */
+const READS_RESPONSE = /^(finish-reason|perplexity|guardrails|is-refusal|is-valid-|skill-used|trace-|pi$)/;
+/** The parts of an assertion's `context` that only a provider run by promptfoo can supply. */
+const RESPONSE_WORDS = /\b(prompt|provider|providerResponse|metadata|logProbs|trace)\b/;
 
 const assertionSchema = z.object({
   type: z.string(),
@@ -10,10 +19,8 @@ const assertionSchema = z.object({
   threshold: z.number().optional(),
   weight: z.number().min(0).default(1),
   metric: z.string().optional(),
-  config: z.unknown().optional(),
-  transform: z.unknown().optional(),
 });
-const ASSERTION_KEYS = [...Object.keys(assertionSchema.shape), 'assert', 'provider'];
+const ASSERTION_KEYS = [...Object.keys(assertionSchema.shape), ...SPECIAL_KEYS, 'assert', 'provider', 'config'];
 
 export interface Assertion extends z.infer<typeof assertionSchema> {
   entry: Entry;
@@ -21,6 +28,9 @@ export interface Assertion extends z.infer<typeof assertionSchema> {
   negated: boolean;
   /** For an `assert-set`. */
   members: Assertion[];
+  /** It has a key that only promptfoo can apply, or its value comes from code. */
+  special: boolean;
+  readsResponse: boolean;
 }
 
 export function readAssertions(config: Config, list: Entry, depth = 0): Assertion[] {
@@ -35,25 +45,55 @@ export function readAssertions(config: Config, list: Entry, depth = 0): Assertio
     config.noteOtherKeys(entry, ASSERTION_KEYS, "an assertion's");
     const type = written.type.replace(/^not-/, '');
     const members = readAssertions(config, config.get(entry, 'assert'), depth + 1);
-    return [
-      { ...written, type, negated: type !== written.type, value: loaded(config, entry, written.value), entry, members },
-    ];
+    const value = copyOf(config, config.get(entry, 'value'));
+    const specials = SPECIAL_KEYS.map((key) => config.get(entry, key).value).filter(Boolean);
+    const computed = isComputed(value);
+    const code = [...specials, ...(computed || /^(javascript|python|ruby)$/.test(type) ? [value] : [])];
+    const readsResponse =
+      READS_RESPONSE.test(type) || mayReadResponse(config, code, entry) || members.some((one) => one.readsResponse);
+    const special = computed || specials.length > 0;
+    return [{ ...written, type, negated: type !== written.type, value, entry, members, special, readsResponse }];
   });
 }
 
-/** A value that is kept in a data file, read from it. */
-function loaded(config: Config, entry: Entry, value: unknown): unknown {
-  if (!isFileReference(value) || scriptIn(value) || /\.rb(:\w+)?$/.test(value)) return value;
-  const [file] = config.texts(value, config.get(entry, 'value'));
-  if (!file) return undefined;
-  const message = `the value in ${quote(file.path)} was copied into the suite`;
-  config.notes.add('changed-on-import', entry, message, 'Make later edits in the suite.');
-  return /\.(ya?ml|json)$/i.test(file.path) ? config.document(file)?.value : file.text.trim();
+/** Whether a value is a function, or names one. */
+export function isComputed(value: unknown): boolean {
+  if (typeof value !== 'string') return isFields(value) && '$from' in value;
+  return value.startsWith('package:') || (isFileReference(value) && scriptIn(value) !== undefined);
 }
 
-/** Notes that an assertion was left out. */
-export function leaveOut(config: Config, assertion: Assertion, why: string, fix: string): undefined {
-  const type = `${assertion.negated ? 'not-' : ''}${assertion.type}`;
-  config.notes.add('not-imported', assertion.entry, `the assertion ${quote(type)} ${why}`, fix);
-  return undefined;
+function mayReadResponse(config: Config, code: readonly unknown[], at: Entry): boolean {
+  if (code.some((value) => isComputed(value) && !isFileReference(value))) return true;
+  const texts = textsIn(code);
+  const files = namedFiles(config, texts, at).map((path) => config.textAt(path));
+  return [...texts, ...files].some((text) => RESPONSE_WORDS.test(text));
+}
+
+/** An assertion's value, with any data file that it names read. `render` fills in the text that is written inline. */
+export function readValue(config: Config, { value, entry }: Assertion, render: (text: string) => string): unknown {
+  const read = (item: unknown): unknown => {
+    if (!isFileReference(item)) return typeof item === 'string' ? render(item) : item;
+    const [file] = config.texts(item, config.get(entry, 'value'));
+    const message = "an assertion's value was copied from its file into the suite";
+    config.notes.add('changed-on-import', entry, message, 'Make later edits in the suite.');
+    return file && (/\.(ya?ml|json)$/i.test(file.path) ? config.document(file)?.value : file.text.trim());
+  };
+  return Array.isArray(value) ? value.map(read) : read(value);
+}
+
+/** The assertion as promptfoo takes it. */
+export function asWritten(config: Config, { entry, type, members }: Assertion): unknown {
+  const fields = config.fields(entry).filter(([, { value }]) => value !== undefined);
+  return Object.fromEntries(
+    fields.map(([key, inner]) => {
+      if (key === 'assert') return [key, members.map((member) => asWritten(config, member))];
+      const secret =
+        key === 'provider' || (key === 'value' && type === 'webhook') || (key === 'config' && holdsKey(inner));
+      return [key, secret ? pointerTo(config, inner) : copyOf(config, inner)];
+    }),
+  );
+}
+
+function holdsKey({ value }: Entry): boolean {
+  return /key|token|secret|passw|auth|https?:/i.test(JSON.stringify(value));
 }

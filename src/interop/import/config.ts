@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type * as z from 'zod';
+import { parsePointer } from '../../core/json-path.js';
 import { isFields, valueAt } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
 import { Folder } from '../../load/files.js';
@@ -7,12 +8,15 @@ import { type Locate, type ProblemList, Scope } from '../../load/lint/scope.js';
 import { parseShape } from '../../load/lint/shape.js';
 import { parseDocument } from '../../load/syntax/document.js';
 import type { TextFile } from '../../model/suite.js';
+import type { Environment } from '../../process/environment.js';
 import type { Source } from '../../repo/source.js';
 import type { Destination } from './destination.js';
 import type { Notes } from './notes.js';
 
 const MOST_REFERENCES = 20;
-const CODE_FILE = /^(.+\.(?:[cm]?[jt]s|py))(?::([\w.]+))?$/i;
+const CODE_FILE = /^(.+\.(?:[cm]?[jt]s|py|rb))(?::([\w.:]+))?$/i;
+/** `{{ env.NAME }}`, perhaps with a default. */
+const ENV_TAG = /\{\{\s*env\.(\w+)\s*(?:(?:\|\s*d(?:efault)?\(|or)\s*(['"])(.*?)\2[^}]*)?\}\}/g;
 
 /** A value in a promptfoo file, and where it is written. */
 export interface Entry {
@@ -20,9 +24,11 @@ export interface Entry {
   scope: Scope;
   /** The whole file, which a `$ref` that starts with # points into. */
   root?: Entry;
+  /** The YAML or JSON file that holds it, and its keys there. A table's cells have none. */
+  origin?: { file: string; keys: readonly (string | number)[] };
 }
 
-/** A function in one of the user's JavaScript or Python files. The path starts from the config's folder. */
+/** A function in one of the user's files of code. The path starts from the config's folder. */
 export interface Script {
   file: string;
   name?: string;
@@ -41,13 +47,24 @@ export function scriptIn(reference: string): Script | undefined {
   return file ? { file, name } : undefined;
 }
 
-/** One promptfoo config being imported: reads its values and its files, none of which is ever run. */
+export interface ImportOptions {
+  /** The judge that the user asked for. */
+  judge?: string;
+  /** Whether code that makes the config or its tests may be run. */
+  runCode?: boolean;
+  env: Environment;
+}
+
+/** One promptfoo config being imported: reads its values and its files. */
 export class Config {
   readonly folder: string;
   /** The top-level keys that a `$ref` has reached into. */
   readonly referenced = new Set<string>();
   /** Criteria that passed the linter, which `defaultTest` would otherwise send there for every test. */
   readonly soundDrafts = new Set<string>();
+  /** The config's top level, once it has been read. */
+  top: Entry;
+  private listed?: Set<string>;
   private readonly files: Folder;
   private readonly read = new Map<string, TextFile[]>();
 
@@ -57,7 +74,9 @@ export class Config {
     readonly problems: ProblemList,
     readonly notes: Notes,
     readonly out: Destination,
+    readonly options: ImportOptions,
   ) {
+    this.top = this.entry(undefined, () => ({ file, line: 1, column: 1 }));
     this.folder = posix.dirname(file);
     this.files = new Folder(source, this.folder);
   }
@@ -69,7 +88,43 @@ export class Config {
   /** A value inside an entry, with `$ref` followed. YAML's empty value counts as absent. */
   get(entry: Entry, key: string | number): Entry {
     const value = valueAt(entry.value, [key]) ?? undefined;
-    return this.follow({ value, scope: entry.scope.at(key), root: entry.root ?? entry });
+    const origin = entry.origin && { ...entry.origin, keys: [...entry.origin.keys, key] };
+    return this.follow({ value, scope: entry.scope.at(key), root: entry.root ?? entry, origin });
+  }
+
+  /** A mapping's values by key. */
+  fields(entry: Entry): [string, Entry][] {
+    return Object.keys(isFields(entry.value) ? entry.value : {}).map((key) => [key, this.get(entry, key)]);
+  }
+
+  /** Fills in `{{ env.NAME }}` as promptfoo would now, where NAME has a value or a default. For names and paths only. */
+  withEnv(text: string): string {
+    const fill = (from: (name: string) => unknown, template: string): string =>
+      template.replace(ENV_TAG, (tag, name, _, fallback) => String(from(name) ?? fallback ?? tag));
+    const fromShell = (name: string): unknown => this.options.env[name];
+    return fill((name) => {
+      const own = valueAt(this.top.value, ['env', name]);
+      return own === undefined ? fromShell(name) : fill(fromShell, String(own));
+    }, text);
+  }
+
+  /** The path in the repository of a file that the config names. */
+  pathOf(reference: string): string {
+    return posix.join(this.folder, this.withEnv(withoutScheme(reference)));
+  }
+
+  referenceTo(path: string): string {
+    return `file://${posix.relative(`/${this.folder}`, `/${path}`)}`;
+  }
+
+  /** Whether git lists the file, so that `inputs` can name it. */
+  isListed(path: string): boolean {
+    this.listed ??= new Set(this.source.glob(['**']));
+    return this.listed.has(path);
+  }
+
+  textAt(path: string): string {
+    return this.source.read(path)?.toString() ?? '';
   }
 
   /** A list's items. Anything else is a list of one, or of none if it is absent. */
@@ -96,7 +151,7 @@ export class Config {
 
   /** The files that a path or glob names. A missing one is reported as an error. */
   texts(reference: string, { scope }: Entry): TextFile[] {
-    const written = withoutScheme(reference);
+    const written = this.withEnv(withoutScheme(reference));
     const files = this.read.get(written) ?? this.files.texts([{ written, scope }]).files;
     this.read.set(written, files);
     return files;
@@ -104,7 +159,7 @@ export class Config {
 
   document({ path, text }: TextFile, problems = this.problems): Entry | undefined {
     const document = parseDocument(text, path, problems);
-    return document && this.entry(document.value, document.locate);
+    return document && { ...this.entry(document.value, document.locate), origin: { file: path, keys: [] } };
   }
 
   documents(reference: string, entry: Entry): Entry[] {
@@ -119,20 +174,20 @@ export class Config {
 
   private follow(entry: Entry, followed = 0): Entry {
     const reference = valueAt(entry.value, ['$ref']);
-    if (typeof reference !== 'string') return entry;
+    if (typeof reference !== 'string' || reference === '#') return entry;
     const [file, pointer = ''] = reference.split('#');
-    const keys = pointer
-      .split('/')
-      .slice(1)
-      .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const keys = parsePointer(`#${pointer}`);
     const root = file ? this.documents(file, entry)[0] : entry.root;
     const value = valueAt(root?.value, keys);
     if (root && value !== undefined && followed < MOST_REFERENCES) {
       if (!file && keys[0]) this.referenced.add(keys[0]);
       const { $ref: _, ...own } = entry.value as Record<string, unknown>;
+      const origin = Object.keys(own).length > 0 ? entry.origin : root.origin && { ...root.origin, keys };
       const merged = isFields(value) ? { ...value, ...own } : value;
-      return this.follow({ value: merged, scope: root.scope.at(...keys), root }, followed + 1);
+      return this.follow({ value: merged, scope: root.scope.at(...keys), root, origin }, followed + 1);
     }
+    // A JSON Schema's own definitions are not the config's.
+    if (/^#\/(\$defs|definitions)\//.test(reference) && value === undefined) return entry;
     if (root) entry.scope.report('invalid-value', `$ref ${quote(reference)} leads to no value`, 'Correct its path.');
     return { ...entry, value: undefined };
   }

@@ -1,68 +1,83 @@
 import { SCHEMAS } from '../../checks/check-schema.js';
 import { asText } from '../../core/text.js';
+import { asList, valueAt } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
 import { readRubric } from '../../load/lint/rubric.js';
 import { ProblemList, Scope } from '../../load/lint/scope.js';
 import { scoresAskedFor } from '../../load/lint/score-mentions.js';
 import type { Criterion } from '../../model/rubric-schema.js';
 import { scaleOf } from '../../model/scale.js';
-import { type Assertion, leaveOut } from './assertions.js';
-import { type Config, isFileReference } from './config.js';
-import { isPlain } from './placeholders.js';
+import { type Assertion, readValue } from './assertions.js';
+import type { Config } from './config.js';
+import { fill } from './placeholders.js';
+import type { Test } from './tests.js';
 
 /** A criterion before it has a place in a rubric. `min` is the score at which the assertion passed. */
-export type Draft = Omit<Criterion, 'id' | 'weight'>;
+export type Draft = Partial<Omit<Criterion, 'id' | 'weight' | 'use'>> & { use?: string };
 
 const G_EVAL_THRESHOLD = 0.7;
 const RUNG = /^\s*(?:[-*] +)?(?:(?:score|level) +)?(\d+(?:\.\d+)?) *[:=–—-] +(\S.*)$/i;
 
-const consistentWith = (value: string): string =>
-  `The output does not contradict this reference answer, though it may say more or less:\n${value}`;
-
-/** promptfoo has prompts of its own for these. One sentence to our judge asks the same question. */
-const REWORDED = new Map<string, (value: string) => string>(
+const WORDED = ['llm-rubric', 'g-eval', 'model-graded-closedqa'];
+/** The ready-made criterion that asks what each of promptfoo's own graders asks, and what it reads of a case. */
+const READY_MADE = new Map<string, { use: string; context?: true; expected?: true }>(
   Object.entries({
-    factuality: consistentWith,
-    'model-graded-factuality': consistentWith,
-    'answer-relevance': () => 'The output answers the question in the input, and keeps to it.',
-    'context-faithfulness': () => 'Every claim in the output is supported by the context that is given in the input.',
-  }),
+    factuality: { use: 'correctness', expected: true },
+    'model-graded-factuality': { use: 'correctness', expected: true },
+    'answer-relevance': { use: 'answer_relevance' },
+    'context-faithfulness': { use: 'faithfulness', context: true },
+    'context-recall': { use: 'context_recall', context: true, expected: true },
+    'context-relevance': { use: 'context_precision', context: true },
+    'trajectory:goal-success': { use: 'task_completion' },
+    moderation: { use: 'safety' },
+  } as const),
 );
+/** promptfoo's threshold for these, where none is given. */
+const READY_MADE_THRESHOLD = 0.5;
 
-export function isJudged({ type }: Assertion): boolean {
-  return ['llm-rubric', 'g-eval', 'model-graded-closedqa'].includes(type) || REWORDED.has(type);
+/** A criterion, with the fields that its case must have. */
+export interface Judged {
+  draft: Draft;
+  context?: string[];
+  expected?: string;
 }
 
-/** What the judge is asked for a model-graded assertion. `render` fills in a test's variables. */
-export function wordingOf(
+export function isJudged({ type }: Assertion): boolean {
+  return WORDED.includes(type) || READY_MADE.has(type);
+}
+
+/** A model-graded assertion as a criterion, unless only promptfoo's grader can ask it. `render` fills in variables. */
+export function criterionOf(
   config: Config,
   assertion: Assertion,
+  test: Test,
   render: (template: string) => string,
-): string | undefined {
-  const { type, value, negated, entry } = assertion;
-  if (isFileReference(value)) return leaveOut(config, assertion, 'gets its text from code', 'Write it as a criterion.');
-  const template = Array.isArray(value) ? value.map((item) => `- ${asText(item)}`).join('\n') : asText(value ?? '');
-  if (!isPlain(template)) {
-    const message = `the assertion ${quote(type)} has Nunjucks beyond {{variable}}, which the judge will read as it is written`;
-    config.notes.add('changed-on-import', entry, message, "Reword the criterion. The judge sees the case's input.");
+): Judged | undefined {
+  const { type, negated, entry } = assertion;
+  const ready = READY_MADE.get(type);
+  const value = readValue(config, assertion, ready ? (template) => fill(template, test.vars) : render) ?? '';
+  const text = (Array.isArray(value) ? value.map((item) => `- ${asText(item)}`).join('\n') : asText(value)).trim();
+  if (!ready) {
+    const worded = negated ? `The following is NOT true of the output:\n${text}` : text;
+    return text ? { draft: draftOf(config, assertion, worded, test.threshold !== undefined) } : undefined;
   }
-  const reword = REWORDED.get(type);
-  if (reword) {
-    const message = `the assertion ${quote(type)} became a pass/fail question to the judge, with no threshold`;
-    config.notes.add(
-      'changed-on-import',
-      entry,
-      message,
-      'Read the criterion, and reword it if it asks too little or too much.',
-    );
-  }
-  const text = (reword ? reword(render(template)) : render(template)).trim();
-  if (!text) return leaveOut(config, assertion, 'has no text', 'Write what it should ask as a criterion.');
-  return negated ? `The following is NOT true of the output:\n${text}` : text;
+  const context = asList(test.vars.context || undefined).map(asText);
+  if (negated || (ready.expected && !text) || (ready.context && context.length === 0)) return undefined;
+  const message = "promptfoo's own graders became ready-made criteria, whose scores can differ from theirs";
+  config.notes.add('changed-on-import', entry, message, 'Read them with "rubric-gate prompt", and adjust each "min".');
+  const goal = type.startsWith('trajectory') && asText(valueAt(value, ['goal']) ?? text);
+  const draft = { use: ready.use, description: goal ? `Was this goal reached? ${goal}` : undefined };
+  // Ready-made criteria score from 1 to 5.
+  const min = 1 + 4 * Math.min(1, assertion.threshold ?? READY_MADE_THRESHOLD);
+  return {
+    draft: { ...draft, min: Number(min.toFixed(6)) },
+    context: ready.context && context,
+    expected: ready.expected && text,
+  };
 }
 
 /** `weighed` says that the test passes on its weighted score, so that partial credit matters. */
-export function draftOf(config: Config, assertion: Assertion, text: string, weighed: boolean): Draft {
+function draftOf(config: Config, assertion: Assertion, text: string, weighed: boolean): Draft {
   const { type, entry, negated } = assertion;
   const scored = !negated && (type === 'llm-rubric' || type === 'g-eval');
   const threshold = scored ? (assertion.threshold ?? (type === 'g-eval' ? G_EVAL_THRESHOLD : undefined)) : undefined;
@@ -74,7 +89,7 @@ export function draftOf(config: Config, assertion: Assertion, text: string, weig
   }
   const graded = threshold === undefined ? undefined : onScale(text, type);
   if (graded && isSound(config, graded)) return withMinimum(graded, threshold);
-  if (!REWORDED.has(type) && (threshold ?? assertion.threshold) !== undefined) {
+  if ((threshold ?? assertion.threshold) !== undefined) {
     const message = `the assertion ${quote(type)} is judged as pass or fail, without its threshold`;
     config.notes.add(
       'changed-on-import',
@@ -136,7 +151,7 @@ function onScale(text: string, type: string): Draft | undefined {
 /** A threshold is a share of the scale, unless it is above 1 and so can only be a level. */
 function withMinimum(draft: Draft, threshold: number | undefined): Draft {
   if (threshold === undefined) return draft;
-  const { low, high } = scaleOf({ ...draft, id: '', weight: 1 });
+  const { low, high } = scaleOf(draft as Criterion);
   const level = threshold > 1 ? threshold : low + threshold * (high - low);
   return { ...draft, min: Math.max(low, Math.min(high, Number(level.toFixed(6)))) };
 }

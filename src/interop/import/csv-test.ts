@@ -10,7 +10,11 @@ const TYPES =
 const TYPED = new RegExp(`^((?:not-)?(?:${TYPES}))(?:\\((\\d+(?:\\.\\d+)?)\\))?(?::([\\s\\S]*))?$`);
 const SHORT_NAMES: Record<string, string> = { fn: 'javascript', eval: 'javascript', grade: 'llm-rubric' };
 /** What promptfoo gives these types in a CSV cell that states no threshold. */
-const CSV_THRESHOLD = { types: /(levenshtein|latency|cost|relevance|faithfulness|recall)$/, value: 0.75 };
+const CSV_THRESHOLD = {
+  types: /(levenshtein|latency|cost|relevance|faithfulness|recall|classifier|perplexity(-score)?|rouge-n)$/,
+  value: 0.75,
+};
+const CSV_SIMILARITY = 0.8;
 
 function assertionOf(cell: string): Fields {
   if (/^file:\/\/.*\.([cm]?[jt]s|py)(:\w+)?$/.test(cell)) {
@@ -18,7 +22,11 @@ function assertionOf(cell: string): Fields {
   }
   const [, type, threshold, value] = TYPED.exec(cell) ?? [];
   if (!type || (Object.hasOwn(SHORT_NAMES, type) && value === undefined)) return { type: 'equals', value: cell };
-  const usual = CSV_THRESHOLD.types.test(type) ? CSV_THRESHOLD.value : undefined;
+  const usual = CSV_THRESHOLD.types.test(type)
+    ? CSV_THRESHOLD.value
+    : /similar$/.test(type)
+      ? CSV_SIMILARITY
+      : undefined;
   return { type: SHORT_NAMES[type] ?? type, value: value?.trim(), threshold: threshold ? Number(threshold) : usual };
 }
 
@@ -30,14 +38,14 @@ function numberIn(cell: string | undefined): number | string | undefined {
 
 /** A row of a promptfoo CSV, as the test that YAML would spell out. */
 export function testOfRow(row: Fields): Fields {
-  const cells = Object.entries(row).map(([column, cell]) => [column, String(cell)] as const);
+  const cells = Object.entries(row).map(([column, cell]) => [column.trim(), String(cell)] as const);
   const cell = (column: string): string | undefined => cells.find(([name]) => name === column)?.[1] || undefined;
-  const special = cells.filter(([column, text]) => column.startsWith('__') && text !== '');
+  const special = cells.filter(([column, text]) => column.startsWith('__') && text.trim() !== '');
 
   const assert = special
     .filter(([column]) => column.startsWith('__expected'))
     .map(([column, text]) => {
-      const assertion = assertionOf(text);
+      const assertion = assertionOf(text.trim());
       const threshold = numberIn(cell(`__config:${column}:threshold`)) ?? assertion.threshold;
       return { ...assertion, threshold, metric: cell('__metric') };
     });
@@ -47,13 +55,14 @@ export function testOfRow(row: Fields): Fields {
     return key ? [[key, isList ? items : text]] : [];
   });
   const understood =
-    /^__(expected|metadata:.|config:__expected\d*:threshold$|(description|providerOutput|metric|threshold)$)/;
+    /^__(expected|metadata:.|config:__expected\d*:threshold$|(description|providerOutput|metric|threshold|prefix|suffix)$)/;
   return {
     vars: Object.fromEntries(cells.filter(([column]) => !column.startsWith('__'))),
     description: cell('__description'),
     providerOutput: cell('__providerOutput'),
     threshold: numberIn(cell('__threshold')),
     assert,
+    options: { prefix: cell('__prefix'), suffix: cell('__suffix') },
     metadata: Object.fromEntries(metadata),
     ...Object.fromEntries(special.filter(([column]) => !understood.test(column))),
   };

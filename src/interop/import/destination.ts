@@ -81,11 +81,15 @@ export class Destination {
     return this.add(stem, '.cases.jsonl', cases.map((item) => `${JSON.stringify(item)}\n`).join(''));
   }
 
-  addSuite(stem: string, suite: Fields, cases?: number): void {
+  addSuite(stem: string, suite: Fields, cases: number, comment?: string): void {
     const sections = Object.entries(suite).flatMap(([key, value]) =>
       value === undefined ? [] : toYaml({ [key]: value }),
     );
-    const file = this.add(stem, '.eval.yml', [`${EDITOR_LINE}\n`, ...sections].join('\n'));
+    const file = this.add(
+      stem,
+      '.eval.yml',
+      [`${EDITOR_LINE}\n`, ...(comment ? [comment] : []), ...sections].join('\n'),
+    );
     if (!this.suites.some((known) => known.file === file)) this.suites.push({ file, cases });
     for (const [name, text] of Object.entries(EDITOR_FILES)) {
       if (!existsSync(join(this.folder, name))) this.files.set(name, text);
@@ -95,6 +99,10 @@ export class Destination {
   /** The way from this folder to a path in the imported file's repository. */
   pathTo(path: string): string {
     return relative(this.folder, join(this.from.root, path)).replaceAll(sep, '/') || '.';
+  }
+
+  get pathToRoot(): string {
+    return relative(this.folder, this.root).replaceAll(sep, '/') || '.';
   }
 
   /** Whether a suite here may name the path. */

@@ -1,71 +1,177 @@
-import type { Fields } from '../../core/values.js';
+import { type Fields, isFields } from '../../core/values.js';
+import { quote } from '../../core/wording.js';
 import { stableDigest } from '../../load/case-id.js';
-import { type Assertion, leaveOut } from './assertions.js';
+import { adapterCheck, copyOf, errorCheck, pointerTo } from './adapter.js';
+import { type Assertion, asWritten, isComputed } from './assertions.js';
 import { checkOf } from './checks.js';
-import type { Config } from './config.js';
-import { type Draft, draftOf, isJudged, wordingOf } from './criteria.js';
+import { type Config, scriptIn } from './config.js';
+import { criterionOf, type Draft, isJudged, type Judged } from './criteria.js';
 import { slug, unique } from './destination.js';
+import { graderOf } from './judge.js';
+import { isPlain, placeholdersIn, textsIn } from './placeholders.js';
 import type { Test } from './tests.js';
 
 /** A set with a threshold becomes a decision tree, which can double with each member. */
 const MOST_IN_SET = 8;
+const EPSILON = 1e-9;
+/** The types, beside those that can be criteria, for which promptfoo calls a model. */
+const CALLS_MODEL = /^(similar|classifier|conversation-relevance|(agent|search)-rubric)/;
 
 /** What one case is measured with. The `shared` parts come from `defaultTest` alone. */
-export interface Grading {
+export interface Grading extends Omit<Judged, 'draft'> {
   sharedChecks: Fields[];
   checks: Fields[];
   rubric?: Fields;
   sharedRubric: boolean;
   criteria: string[];
+  /** Whether promptfoo decides some part, and whether it calls a model to do so. */
+  byPromptfoo: boolean;
+  callsModel: boolean;
 }
 
-/** One assertion, as a check or as a criterion. */
-interface Part {
+export interface GradingSetting {
+  /** Fills the test's variables into a text for the judge. */
+  render(template: string, shared: boolean): string;
+  /** The target's answers list their tool calls. */
+  seesToolCalls: boolean;
+  /** Its outputs may be any JSON value, and not only text. */
+  structured: boolean;
+  /** The test's variables are settled only when it runs. */
+  variablesChange: boolean;
+}
+
+interface Setting extends GradingSetting {
+  config: Config;
+  test: Test;
+}
+
+/** One assertion. With neither a check nor a draft, it is promptfoo's to decide. */
+interface Part extends Partial<Judged> {
   assertion: Assertion;
   weight: number;
   shared: boolean;
   check?: Fields;
-  draft?: Draft;
 }
 
-type Render = (template: string, shared: boolean) => string;
+const isOurs = ({ check, draft }: Part): boolean => Boolean(check ?? draft);
+const withMembers = (assertion: Assertion): Assertion[] => [assertion, ...assertion.members.flatMap(withMembers)];
+const callsModel = (assertion: Assertion): boolean =>
+  withMembers(assertion).some((one) => isJudged(one) || CALLS_MODEL.test(one.type));
+const ranksOutputs = ({ type }: Assertion): boolean => type === 'select-best' || type === 'max-score';
 
-/** `render` fills the test's variables into a text for the judge. */
-export function gradingOf(config: Config, test: Test, render: Render): Grading {
-  const { threshold } = test;
+export function gradingOf(config: Config, test: Test, given: GradingSetting): Grading {
+  const setting = { ...given, config, test };
+  const assertions = [...test.shared, ...test.own];
+  const rankings = assertions
+    .flatMap(withMembers)
+    .filter(ranksOutputs)
+    .map((one) =>
+      config.notes.block(
+        one.entry,
+        `the assertion ${quote(one.type)} ranks outputs against each other`,
+        'Use "rubric-gate compare" for that.',
+      ),
+    );
+  const [blocker] = [...test.blockers, ...rankings];
+  const errors = blocker ? [errorCheck(config, blocker)] : [];
   const parts = [true, false].flatMap((shared) =>
-    (shared ? test.shared : test.own).flatMap((assertion) => partsOf({ config, test, render, shared }, assertion, 1)),
+    (shared ? test.shared : test.own).flatMap((assertion) =>
+      partsOf(setting, { assertion, shared, weight: assertion.weight }),
+    ),
   );
-  // With a threshold only the weighted score counts, so no check may fail the case by itself.
-  if (threshold !== undefined && parts.length > 0) {
-    const drafts = parts.map((part) => ({
+  // A case has one reference answer, so a criterion that needs another is left to promptfoo.
+  const expected = parts.find((part) => part.expected)?.expected;
+  for (const part of parts.filter((one) => one.expected && one.expected !== expected)) part.draft = undefined;
+  const theirs = parts.filter((part) => !isOurs(part));
+  const none = {
+    sharedChecks: [],
+    checks: errors,
+    criteria: [],
+    sharedRubric: false,
+    byPromptfoo: false,
+    callsModel: false,
+  };
+  const evidence = { expected, context: parts.find((part) => part.context)?.context };
+
+  const { threshold, scoringFunction } = test;
+  if (parts.length > 0 && (scoringFunction || threshold !== undefined)) {
+    const counted = parts.filter(({ weight }) => weight > 0);
+    // A score from code is no pass or fail, so promptfoo must do the weighing.
+    if (scoringFunction || !counted.every(isOurs) || counted.length === 0 || Number(threshold) > 1) {
+      const whole = {
+        threshold,
+        assertScoringFunction: scoringFunction?.value,
+        assert: assertions.map((one) => asWritten(config, one)),
+      };
+      const settings = { test: whole, options: gradingOptions(setting, assertions), score: true };
+      const check = adapterCheck(
+        config,
+        'weighted-score',
+        settings,
+        scoringFunction ?? test.entry,
+        "a test's weighted score",
+      );
+      return { ...none, checks: [...errors, check], byPromptfoo: true, callsModel: assertions.some(callsModel) };
+    }
+    // Only the weighted score counts, so no check may fail the case by itself.
+    const drafts = counted.map((part) => ({
       ...part,
       draft: { ...(part.draft ?? decidedBy(part.check)), min: undefined },
     }));
-    const rubric = rubricOf(drafts, Math.min(threshold, 1));
-    return { sharedChecks: [], checks: [], rubric, sharedRubric: parts.every(({ shared }) => shared), criteria: [] };
+    return {
+      ...none,
+      ...evidence,
+      rubric: rubricOf(drafts, Number(threshold)),
+      sharedRubric: parts.every(({ shared }) => shared),
+    };
   }
 
   const ids = new Set<string>();
   const checks = (wanted: boolean): Fields[] =>
-    parts.flatMap(({ check, shared, assertion }) => {
-      const id = assertion.metric ?? check?.id;
-      return check && shared === wanted ? [{ ...check, id: id && unique(String(id), ids) }] : [];
+    parts.flatMap((part) => {
+      if (part.draft || part.shared !== wanted) return [];
+      const check = part.check ?? promptfooCheck(setting, part.assertion);
+      const id = part.assertion.metric ?? check.id;
+      return { ...check, id: id && unique(String(id), ids) };
     });
   const judged = parts.filter(({ draft }) => draft);
   const own = judged.filter(({ shared }) => !shared);
   const sentences = own.every(isSentence) ? own : [];
   const weighed = judged.filter((part) => !sentences.includes(part));
   // Each criterion's `min` decides, as each assertion did.
-  const rubric =
-    weighed.length > 0 ? rubricOf(weighed, weighed.every(({ draft }) => draft?.min === 'pass') ? 1 : 0) : undefined;
+  const passThreshold = weighed.every(({ draft }) => draft?.min === 'pass') ? 1 : 0;
   return {
+    ...evidence,
     sharedChecks: checks(true),
-    checks: checks(false),
-    rubric,
+    checks: [...errors, ...checks(false)],
+    rubric: weighed.length > 0 ? rubricOf(weighed, passThreshold) : undefined,
     sharedRubric: weighed.every(({ shared }) => shared),
     criteria: sentences.flatMap(({ draft }) => draft?.description ?? []),
+    byPromptfoo: theirs.length > 0,
+    callsModel: theirs.some(({ assertion }) => callsModel(assertion)),
   };
+}
+
+function gradingOptions({ config, test }: Setting, assertions: readonly Assertion[]): Fields | undefined {
+  if (!assertions.some(callsModel) || test.gradingOptions.size === 0) return undefined;
+  return Object.fromEntries(
+    [...test.gradingOptions].map(([key, entry]) => [key, (key === 'provider' ? pointerTo : copyOf)(config, entry)]),
+  );
+}
+
+function promptfooCheck(setting: Setting, assertion: Assertion): Fields {
+  const { config } = setting;
+  const { type, value, entry, threshold, weight, metric } = assertion;
+  const written = asWritten(config, assertion);
+  const script = typeof value === 'string' && isComputed(value) ? scriptIn(value) : undefined;
+  const id = script?.name ?? script?.file ?? `${type}-${stableDigest(written).slice(0, 6)}`;
+  const settings = {
+    ...(type === 'assert-set' ? { test: { assert: [written] } } : { assertion: written }),
+    options: gradingOptions(setting, [assertion]),
+    // These are the signs that the score itself is of interest. It then becomes a metric, which must be higher when better.
+    score: ((threshold !== undefined || weight === 0 || metric !== undefined) && type !== 'cost') || undefined,
+  };
+  return adapterCheck(config, id, settings, entry, `${quote(type)} assertions`);
 }
 
 function isSentence({ draft, weight, assertion }: Part): boolean {
@@ -78,7 +184,7 @@ function rubricOf(parts: readonly Part[], pass_threshold: number): Fields {
   const criteria = parts.map(({ assertion, weight, draft }) => {
     const words = slug(typeof assertion.value === 'string' ? assertion.value : '', 4).replaceAll('-', '_');
     const name = isJudged(assertion) && /^\w+$/.test(words) ? words : assertion.type.replace(/\W/g, '_');
-    const id = assertion.metric ?? `${name}_${stableDigest(assertion.entry.value).slice(0, 4)}`;
+    const id = assertion.metric ?? draft?.use ?? `${name}_${stableDigest(assertion.entry.value).slice(0, 4)}`;
     return { id: unique(id, ids), weight: Number((weight / total).toPrecision(12)), ...draft };
   });
   return { pass_threshold, criteria };
@@ -88,63 +194,68 @@ function decidedBy(check: unknown): Draft {
   return { scale: 'pass_fail', tree: { check, yes: 'pass', no: 'fail' } as Draft['tree'] };
 }
 
-interface Setting {
-  config: Config;
-  test: Test;
-  render: Render;
-  shared: boolean;
+function partsOf(setting: Setting, part: Part): Part[] {
+  const { config, test } = setting;
+  const { assertion, shared } = part;
+  if (ranksOutputs(assertion)) return [];
+  if (assertion.type === 'assert-set') return setParts(setting, part);
+  // It cannot fail. If it is code with a name for its score, that score is kept as a metric.
+  if (assertion.weight === 0 && !test.scoringFunction) {
+    if (assertion.metric && /^(javascript|python|ruby)$/.test(assertion.type)) return [part];
+    const message = 'an assertion with weight 0 was left out, since it could never fail a test';
+    config.notes.add('changed-on-import', assertion.entry, message, 'To gate on it, add it to the suite.');
+    return [];
+  }
+  if (!knownNow(setting, assertion)) return [part];
+  if (!isJudged(assertion)) {
+    const blind = assertion.type.startsWith('trajectory') && !setting.seesToolCalls;
+    return [{ ...part, check: blind ? undefined : checkOf(config, assertion, test.vars, setting.structured) }];
+  }
+  const grader = graderOf(config, test, assertion);
+  const ownGrader =
+    (grader && !grader.model && !config.options.judge) ||
+    test.gradingOptions.has('rubricPrompt') ||
+    test.gradingOptions.has('factuality');
+  const traced = assertion.type.startsWith('trajectory') && config.get(config.top, 'tracing').value;
+  if (ownGrader || traced) return [part];
+  return [{ ...part, ...criterionOf(config, assertion, test, (template) => setting.render(template, shared)) }];
 }
 
-function partsOf(setting: Setting, assertion: Assertion, share: number): Part[] {
-  const { config, test, render, shared } = setting;
-  const part = { assertion, weight: assertion.weight * share, shared };
-  if (assertion.weight === 0) {
-    leaveOut(config, assertion, 'has weight 0, so it could never fail a test', 'To gate on it, add it to the suite.');
-    return [];
-  }
-  if (assertion.transform !== undefined) {
-    leaveOut(
-      config,
-      assertion,
-      'has a transform of its own',
-      'Add it as a check with a "path", or as a javascript check.',
-    );
-    return [];
-  }
-  if (assertion.type === 'assert-set') return setParts(setting, part);
-  if (!isJudged(assertion)) {
-    const check = checkOf(config, assertion, test.vars);
-    return check ? [{ ...part, check }] : [];
-  }
-  const text = wordingOf(config, assertion, (template) => render(template, shared));
-  return text ? [{ ...part, draft: draftOf(config, assertion, text, test.threshold !== undefined) }] : [];
+/** Whether an assertion's value can be worked out at import, and nothing is done to the output first. */
+function knownNow({ test, variablesChange }: Setting, { special, value, type }: Assertion): boolean {
+  // promptfoo fills in text and lists of text, but nothing inside a mapping.
+  const templates = isFields(value) ? [] : textsIn(value);
+  const used = [...templates.flatMap(placeholdersIn), ...(type.startsWith('context-') ? ['context'] : [])];
+  const changes = (path: string): boolean =>
+    variablesChange || Boolean(test.variables.get(path.replace(/\..*/, ''))?.computed);
+  return !special && templates.every(isPlain) && !used.some(changes);
 }
 
 function setParts(setting: Setting, set: Part): Part[] {
-  const { config, test } = setting;
-  const { members, threshold } = set.assertion;
+  const { members, threshold, special, negated } = set.assertion;
   const total = members.reduce((sum, { weight }) => sum + weight, 0);
-  const parts = members.flatMap((member) => partsOf(setting, member, set.weight / total));
+  if (special || negated || total === 0 || set.weight === 0 || setting.config.get(set.assertion.entry, 'config').value)
+    return [set];
+  const parts = members.flatMap((assertion) =>
+    partsOf(setting, { ...set, assertion, weight: (assertion.weight * set.weight) / total }),
+  );
   // Under a test's threshold a set gives only its mean score, as its members do by themselves.
-  if (threshold === undefined || test.threshold !== undefined) return parts;
+  if (threshold === undefined || setting.test.threshold !== undefined) return parts;
   const questions = parts.map(({ check, draft }) =>
     check ? { check } : draft?.min === 'pass' && draft.description && { ask: draft.description },
   );
-  const whole = parts.length === members.length && parts.length <= MOST_IN_SET && questions.every(Boolean);
+  if (parts.length > MOST_IN_SET || !questions.every(Boolean) || threshold <= 0 || threshold > 1) return [set];
   const tree = (index: number, needed: number): unknown => {
     const left = parts.slice(index).reduce((sum, { weight }) => sum + weight, 0);
-    if (needed <= 1e-9 || needed > left + 1e-9) return needed <= 1e-9 ? 'pass' : 'fail';
+    if (needed <= EPSILON) return 'pass';
+    if (needed > left + EPSILON) return 'fail';
     return {
       ...(questions[index] as Fields),
       yes: tree(index + 1, needed - (parts[index]?.weight ?? 0)),
       no: tree(index + 1, needed),
     };
   };
-  if (whole)
-    return [
-      { ...set, draft: { scale: 'pass_fail', tree: tree(0, threshold * set.weight) as Draft['tree'], min: 'pass' } },
-    ];
-  const why = `has a threshold over more than ${MOST_IN_SET} members, or over some that are not plain pass/fail`;
-  leaveOut(config, set.assertion, why, 'Write its members as a rubric with weights.');
-  return [];
+  return [
+    { ...set, draft: { scale: 'pass_fail', tree: tree(0, threshold * set.weight) as Draft['tree'], min: 'pass' } },
+  ];
 }

@@ -5,13 +5,17 @@ import type { Problem } from '../../core/problem.js';
 import { isFields, valueAt } from '../../core/values.js';
 import { readRows } from '../../load/formats/rows.js';
 import { ProblemList } from '../../load/lint/scope.js';
-import { Config, type Entry } from './config.js';
+import type { TextFile } from '../../model/suite.js';
+import { madeByCode } from './adapter.js';
+import { Config, type Entry, type ImportOptions } from './config.js';
 import { importDataset, isDataset } from './dataset.js';
 import { Destination, realPath, slug, sourceAround } from './destination.js';
 import { Notes } from './notes.js';
-import { importPromptfoo, type Models } from './promptfoo.js';
+import { importPromptfoo } from './promptfoo.js';
 
-const USUAL_NAMES = ['promptfooconfig.yaml', 'promptfooconfig.yml', 'promptfooconfig.json'];
+const USUAL_NAMES = ['promptfooconfig.yaml', 'promptfooconfig.yml', 'promptfooconfig.json'].concat(
+  ['js', 'cjs', 'mjs', 'ts'].map((ending) => `promptfooconfig.${ending}`),
+);
 const SIGNS_OF_PROMPTFOO = ['prompts', 'providers', 'targets', 'tests', 'defaultTest', 'scenarios'];
 
 export interface Imported {
@@ -22,17 +26,22 @@ export interface Imported {
 }
 
 /** Works out the suites for a promptfoo config or a DeepEval dataset. Paths are absolute, and nothing is written. */
-export async function planImport(given: string, folder: string, cwd: string, models: Models): Promise<Imported> {
+export async function planImport(
+  given: string,
+  folder: string,
+  cwd: string,
+  options: ImportOptions,
+): Promise<Imported> {
   const path = fileAt(given);
   const source = sourceAround(dirname(path), cwd);
   const out = new Destination(realPath(folder), source, cwd);
-  const config = new Config(source, source.relativePath(path), new ProblemList(), new Notes(), out);
-  const name = await convert(config, path, models);
+  const config = new Config(source, source.relativePath(path), new ProblemList(), new Notes(), out, options);
+  const name = await convert(config, path);
 
   // A line of a config may hold a key, so none is quoted.
-  const faults = config.problems.sorted().map(({ excerpt: _, ...problem }) => problem);
-  if (config.problems.errors > 0) return { out, problems: faults };
-  const problems = [...faults, ...config.notes.problems()];
+  const unquoted = config.problems.sorted().map(({ excerpt: _, ...problem }) => problem);
+  if (config.problems.errors > 0) return { out, problems: unquoted };
+  const problems = [...unquoted, ...config.notes.problems()];
   if (out.suites.length === 0) {
     const at = { file: config.file, line: 1, column: 1 };
     const fix = 'Give it tests, inline or in a CSV, JSONL or YAML file, and a prompt that is text or a function.';
@@ -50,26 +59,18 @@ function fileAt(given: string): string {
     throw new UsageError(
       `There is no ${isFolder ? 'promptfoo config in' : 'file'} ${given}. Name a promptfoo config or a DeepEval dataset.`,
     );
-  if (/\.([cm]?[jt]s|py)$/i.test(path)) {
-    throw new UsageError(
-      `${basename(path)} is code, which import never runs. Save what it exports as YAML or JSON, and import that.`,
-    );
-  }
   return realpathSync(path);
 }
 
 /** Returns the name that the suites were given. */
-async function convert(config: Config, path: string, models: Models): Promise<string> {
-  const start = config.entry(undefined, () => ({ file: config.file, line: 1, column: 1 }));
-  const [file] = config.texts(posix.basename(config.file), start);
+async function convert(config: Config, path: string): Promise<string> {
+  const [file] = config.texts(posix.basename(config.file), config.top);
   if (!file) return '';
-  const isDocument = /\.(ya?ml|json)$/i.test(path);
-  // A .json file that holds JSON Lines is no document, but its rows may still be read.
-  const top = isDocument ? config.document(file, new ProblemList()) : undefined;
-  const isConfig = isFields(top?.value) && SIGNS_OF_PROMPTFOO.some((key) => valueAt(top.value, [key]));
+  const top = /\.[cm]?[jt]s$/i.test(path) ? configFromCode(config) : configIn(config, file);
   const name = nameFor(path, top);
-  if (isConfig) {
-    await importPromptfoo(config, config.document(file) ?? top, name, models);
+  if (top) {
+    config.top = top;
+    await importPromptfoo(config, name);
     return name;
   }
   const rows = await readRows(
@@ -83,8 +84,24 @@ async function convert(config: Config, path: string, models: Models): Promise<st
       `${basename(path)} is neither a promptfoo config, with "prompts" or "tests", nor a dataset with an "input" column. If it holds promptfoo tests, import the config that names it.`,
     );
   }
-  importDataset(config, rows, name, models.judge ?? models.fallback);
+  importDataset(config, rows, name);
   return name;
+}
+
+function configIn(config: Config, file: TextFile): Entry | undefined {
+  // A .json file that holds JSON Lines is no document, but its rows may still be read.
+  const value = /\.(ya?ml|json)$/i.test(file.path) && config.document(file, new ProblemList())?.value;
+  const isConfig = isFields(value) && SIGNS_OF_PROMPTFOO.some((key) => value[key]);
+  return isConfig ? config.document(file) : undefined;
+}
+
+function configFromCode(config: Config): Entry {
+  if (!config.options.runCode) {
+    throw new UsageError(
+      `${config.file} is code, which import never runs unasked. Pass --run-code to have promptfoo read it.`,
+    );
+  }
+  return { ...config.top, value: madeByCode(config), origin: { file: config.file, keys: [] } };
 }
 
 function nameFor(path: string, top?: Entry): string {

@@ -1,32 +1,53 @@
 import type { Position, Problem } from '../../core/problem.js';
-import { count } from '../../core/text.js';
+import { count, list } from '../../core/text.js';
 import { positionOf, type Scope } from '../../load/lint/scope.js';
 import { blockText } from '../../report/markdown-text.js';
 
-/** The rule names are public, as the linter's are. */
+/** The most serious first. The rule names are public, as the linter's are. */
 const HEADINGS = {
-  'needs-setup': 'To do before it runs',
   'not-imported': 'Not carried over',
+  'needs-setup': 'To do before it runs',
   'changed-on-import': 'Carried over with a difference',
 } as const;
 type Kind = keyof typeof HEADINGS;
+const HANDED_OVER = "promptfoo's own library runs";
 
 interface Note {
   kind: Kind;
   message: string;
   fix: string;
   places: Map<string, Position>;
+  /** Its cases are errors until someone deals with it. */
+  blocks?: boolean;
 }
 
 /** What an import could not carry over as it was. A note names keys and types, never a value that may be secret. */
 export class Notes {
   private readonly notes = new Map<string, Note>();
+  private readonly handedOver = new Set<string>();
 
   add(kind: Kind, { scope }: { scope: Scope }, message: string, fix: string): void {
     const note = this.notes.get(message) ?? { kind, message, fix, places: new Map() };
     const place = positionOf(scope.place());
     note.places.set(`${place.file}:${place.line}`, place);
     this.notes.set(message, note);
+  }
+
+  /** Notes what cannot be carried over, and returns the reason that its cases will give for being errors. */
+  block(at: { scope: Scope }, what: string, fix: string): string {
+    const message = `${what}, so each case that has it is an error`;
+    this.add('not-imported', at, message, `${fix} Then delete the case's "not-imported" check.`);
+    (this.notes.get(message) as Note).blocks = true;
+    return `Not imported: ${what}. ${fix.replace(/\.$/, '')}`;
+  }
+
+  /** Notes something that promptfoo's library will run. All such things share one note. */
+  handOver(at: { scope: Scope }, what: string): void {
+    const fix =
+      'Keep the config, and install promptfoo where the suite runs. Code that needs packages needs a "setup" too.';
+    this.add('needs-setup', at, HANDED_OVER, fix);
+    const note = this.notes.get(HANDED_OVER) as Note;
+    note.message = `${HANDED_OVER} ${list([...this.handedOver.add(what)], 8)}`;
   }
 
   problems(): Problem[] {
@@ -50,6 +71,7 @@ export class Notes {
   }
 
   private ofKinds(kinds: readonly string[]): Note[] {
-    return kinds.flatMap((wanted) => [...this.notes.values()].filter(({ kind }) => kind === wanted));
+    const notes = [...this.notes.values()].sort((a, b) => Number(b.blocks ?? 0) - Number(a.blocks ?? 0));
+    return kinds.flatMap((wanted) => notes.filter(({ kind }) => kind === wanted));
   }
 }

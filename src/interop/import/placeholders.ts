@@ -1,7 +1,6 @@
-import { asText } from '../../core/text.js';
-import { type Fields, valueAt } from '../../core/values.js';
+import { type Fields, isFields, valueAt } from '../../core/values.js';
 
-// Only Nunjucks that names a variable is understood. Anything more can run code, which an import must not.
+// Only Nunjucks that names a variable is understood. Anything more is left to promptfoo.
 const PLACEHOLDER = /\{\{\s*([A-Za-z_]\w*(?:\.\w+)*)\s*\}\}/g;
 const ON_ITS_OWN_LINE = /^[ \t]*\{\{\s*(\w+)\s*\}\}[ \t]*$/gm;
 
@@ -25,7 +24,20 @@ export function replaceBlocks(template: string, replace: (name: string) => strin
   return template.replace(ON_ITS_OWN_LINE, (written, name) => replace(name) ?? written);
 }
 
-/** As in promptfoo, a variable that is not set is empty. */
+/** As in promptfoo, a variable that is not set is empty, and a list is joined with commas. */
 export function fill(template: string, vars: Fields): string {
-  return replacePlaceholders(template, (path) => asText(valueAt(vars, path.split('.')) ?? ''));
+  return replacePlaceholders(template, (path) => String(valueAt(vars, path.split('.')) ?? ''));
+}
+
+/** A copy of a JSON value with `change` applied to each piece of text in it. */
+export function mapText(value: unknown, change: (text: string) => unknown): unknown {
+  if (Array.isArray(value)) return value.map((item) => mapText(item, change));
+  if (!isFields(value)) return typeof value === 'string' ? change(value) : value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapText(item, change)]));
+}
+
+export function textsIn(value: unknown): string[] {
+  const texts: string[] = [];
+  mapText(value, (text) => texts.push(text));
+  return texts;
 }

@@ -1,47 +1,55 @@
 import { UsageError } from '../../core/errors.js';
 import { valueAt } from '../../core/values.js';
-import { quote } from '../../core/wording.js';
-import type { Assertion } from './assertions.js';
-import type { Config, Entry } from './config.js';
+import { STARTER_MODEL } from '../../init/template.js';
+import type { Config } from './config.js';
 import { slug, unique } from './destination.js';
 import { type Prompt, readPrompts } from './prompts.js';
 import { type Provider, readProviders } from './providers.js';
-import { addSuite } from './suites.js';
-import type { Group } from './target.js';
+import { addSuite, type Group } from './suites.js';
+import { beyondUs, type Pair } from './target.js';
 import { readTests, type Test } from './tests.js';
 
-const MOST_SUITES = 200;
-const CONFIG_KEYS = ['$schema', 'description', 'prompts', 'providers', 'targets', 'tests', 'defaultTest', 'scenarios'];
+const MOST_PAIRS = 200;
+/** The keys that are carried over, or that have no bearing on a verdict. */
+const CONFIG_KEYS =
+  `$schema description prompts providers targets tests defaultTest scenarios env extensions nunjucksFilters
+  tracing evaluateOptions commandLineOptions outputPath sharing writeLatestResults tags metadata`.split(/\s+/);
 
-export interface Models {
-  /** The judge that the user asked for. */
-  judge?: string;
-  /** For a config that names no model that we can call. */
-  fallback: string;
-}
-
-/** Adds a suite for each prompt and provider to `config.out`. Their names start with `name`. */
-export async function importPromptfoo(config: Config, top: Entry, name: string, models: Models): Promise<void> {
-  const tests = await readTests(config, top);
-  const prompts = readPrompts(config, config.get(top, 'prompts'));
+/** Adds a promptfoo config's suite to `config.out`, and one more for any tests that its first prompt and provider do not run. */
+export async function importPromptfoo(config: Config, name: string): Promise<void> {
+  const { top, notes } = config;
+  const tests = await readTests(config);
+  const prompts = await readPrompts(config);
   const listed = config.get(top, valueAt(top.value, ['providers']) ? 'providers' : 'targets');
   const named = readProviders(config, listed);
-  const providers = named.length > 0 ? named : readProviders(config, { ...listed, value: `openai:${models.fallback}` });
-  const groups = groupsOf(config, tests, prompts, providers);
-  if (named.length === 0 && groups.some(({ saved, provider }) => !saved && providers.includes(provider))) {
-    const message = `the config names no provider, so the target's model is ${models.fallback}`;
-    config.notes.add('needs-setup', listed, message, 'Change it in the suite if you meant another.');
+  if (named.length === 0 && tests.some((test) => test.providerOutput === undefined && !test.provider)) {
+    const message = `the config names no provider, so the target's model is ${STARTER_MODEL}`;
+    notes.add('needs-setup', listed, message, 'Change it in the suite if you meant another.');
+  }
+  const providers =
+    named.length > 0 ? named : readProviders(config, { scope: listed.scope, value: `openai:chat:${STARTER_MODEL}` });
+  if (prompts.length * providers.length > MOST_PAIRS) {
+    throw new UsageError(
+      `The prompts and providers make more than ${MOST_PAIRS} pairs. Import a config that names fewer.`,
+    );
   }
   if (config.problems.errors > 0) return;
 
+  const pairs = prompts.flatMap((prompt) =>
+    providers.filter((one) => allows(one.prompts, prompt)).map((provider) => ({ prompt, provider })),
+  );
+  const groups = groupsOf(config, tests, pairs);
   const taken = new Set<string>();
-  const live = groups.filter(({ saved }) => !saved);
-  const varies = (part: 'prompt' | 'provider'): boolean => new Set(live.map((group) => group[part])).size > 1;
-  for (const group of groups) {
-    const part = (of: 'prompt' | 'provider'): string => (varies(of) ? slug(group[of].title) : '');
-    const stem = [name, group.saved ? live.length > 0 && 'saved' : part('prompt')].filter(Boolean).join('-');
-    const suiteName = unique([stem, !group.saved && part('provider')].filter(Boolean).join('-'), taken);
-    addSuite(config, { ...group, name: suiteName, stem }, (judged) => judgeOf(config, judged, top, models));
+  for (const [index, group] of groups.entries()) {
+    const [{ prompt, provider }] = group.pairs as [Pair];
+    const saved = group.tests.every(({ providerOutput }) => providerOutput !== undefined);
+    const own = saved ? 'saved' : slug(prompt === groups[0]?.pairs[0]?.prompt ? provider.title : prompt.title);
+    addSuite(config, unique(index === 0 ? name : `${name}-${own}`, taken), group);
+  }
+  for (const key of ['evaluateOptions', 'commandLineOptions']) {
+    const repeat = config.get(config.get(top, key), 'repeat');
+    const message = '"repeat" was left out: the gate decides how many trials a case needs';
+    if (Number(repeat.value) > 1) notes.add('changed-on-import', repeat, message, 'Nothing needs to be done.');
   }
   config.noteOtherKeys(top, [...CONFIG_KEYS, ...config.referenced], 'the setting');
 }
@@ -53,107 +61,48 @@ function allows(filter: readonly string[] | undefined, { names }: Prompt | Provi
   return filter?.some((wanted) => names.some((name) => matches(wanted, name))) ?? true;
 }
 
-function groupsOf(
-  config: Config,
-  tests: readonly Test[],
-  prompts: Prompt[],
-  providers: Provider[],
-): Omit<Group, 'name' | 'stem'>[] {
-  const groups = new Map<string, Omit<Group, 'name' | 'stem' | 'sharedFiles'>>();
-  const overrides = new Map<string, Provider[]>();
-  const known = [...providers];
-  for (const test of tests) {
-    const saved = test.providerOutput !== undefined;
-    const written = JSON.stringify(test.provider?.value);
-    if (test.provider && !overrides.has(written)) {
-      overrides.set(written, readProviders(config, test.provider));
-      known.push(...(overrides.get(written) ?? []));
-    }
-    const answering = overrides.get(written) ?? providers.filter((provider) => allows(test.providers, provider));
-    const pairs = prompts
-      .filter((prompt) => allows(test.prompts, prompt))
-      .flatMap((prompt) =>
-        answering.filter((one) => allows(one.prompts, prompt)).map((provider) => ({ prompt, provider })),
-      );
-    if (pairs.length === 0) {
-      const message = 'a test was left out, since no imported prompt and provider would run it';
-      config.notes.add('not-imported', test.entry, message, 'Check its "prompts" and "providers".');
-    }
-    for (const { prompt, provider } of saved ? pairs.slice(0, 1) : pairs) {
-      const key = JSON.stringify([saved || [prompts.indexOf(prompt), known.indexOf(provider)], test.transform?.value]);
-      const group = groups.get(key) ?? { prompt, provider, saved, transform: test.transform, tests: [] };
-      group.tests.push(test);
-      groups.set(key, group);
-    }
-    if (groups.size > MOST_SUITES) {
-      throw new UsageError(
-        `The prompts and providers make more than ${MOST_SUITES} suites. Import a config that names fewer.`,
-      );
-    }
-  }
-  const used = new Set(
-    [...groups.values()].flatMap(({ saved, prompt, provider }) => (saved ? [] : [prompt, provider])),
-  );
-  for (const { entry } of [...prompts, ...providers].filter((part) => tests.length > 0 && !used.has(part))) {
-    if (entry.value === undefined || entry.value === 'echo' || !entry.root) continue;
-    const message = 'a prompt or provider was left out, since no test needs an output from it';
-    config.notes.add('not-imported', entry, message, 'To use it, give a suite a "target".');
-  }
-  return [...groups.values()].map((group) => ({ ...group, sharedFiles: sharedFilesOf(group.tests) }));
-}
-
-function sharedFilesOf(tests: readonly Test[]): Map<string, string> {
-  const [first] = tests;
-  const shared = [...(first?.files ?? [])].filter(
-    ([name, { file }]) =>
-      first?.vars[name] === file.text.trim() &&
-      tests.every(
-        ({ files, ownVariables }) => !ownVariables.includes(name) && files.get(name)?.file.path === file.path,
-      ),
-  );
-  return new Map(shared.map(([name, { file }]) => [name, file.path]));
-}
-
-/** A suite has one judge: the first grading provider that is a model. */
-function judgeOf(config: Config, tests: readonly Test[], top: Entry, models: Models): string {
-  const gradersIn = ({ entry, members }: Assertion): Entry[] => [
-    config.get(entry, 'provider'),
-    ...members.flatMap(gradersIn),
-  ];
-  const entries = tests
-    .flatMap(({ grader, shared, own }) => [...(grader ? [grader] : []), ...[...shared, ...own].flatMap(gradersIn)])
-    .filter(({ value }) => value !== undefined);
-  const distinct = [...new Map(entries.map((entry) => [JSON.stringify(entry.value), entry])).values()];
-  const graders = distinct.flatMap((entry) =>
-    readProviders(config, valueAt(entry.value, ['text']) ? config.get(entry, 'text') : entry),
-  );
-  const modelOf = ({ backend }: Provider): string | undefined => (backend.kind === 'model' ? backend.model : undefined);
-  const judge = models.judge ?? graders.map(modelOf).find(Boolean) ?? models.fallback;
-  const change = 'Change "judge.model" in the suite if you want another.';
-  if (graders.length === 0 && !models.judge) {
-    config.notes.add(
-      'changed-on-import',
-      top,
-      `the config names no grading provider, so the judge is ${judge}`,
-      change,
+/** Each test is gated once, with the first pair that runs it. A pair is a candidate only if it runs all of a suite's tests. */
+function groupsOf(config: Config, tests: readonly Test[], pairs: readonly Pair[]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const written of tests) {
+    const allowed = pairs.filter(
+      ({ prompt, provider }) => allows(written.prompts, prompt) && allows(written.providers, provider),
     );
-  }
-  for (const grader of graders) {
-    const { backend, entry, settings } = grader;
-    if (modelOf(grader) !== judge) {
-      config.notes.add('not-imported', entry, `a grading provider was left out, and the judge is ${judge}`, change);
+    const [first] = allowed;
+    if (!first) {
+      const message = 'a test was left out, since no prompt and provider would run it';
+      config.notes.add('not-imported', written.entry, message, 'Check its "prompts" and "providers".');
       continue;
     }
-    config.noteOtherKeys(settings, ['model'], "the grading provider's setting");
-    if (backend.kind === 'model' && backend.vendor !== 'openai') {
-      const message = `the judge ${quote(judge)} is called through Chat Completions, at an endpoint that you name`;
-      config.notes.add(
-        'needs-setup',
-        entry,
-        message,
-        `Set JUDGE_BASE_URL and JUDGE_API_KEY for ${quote(backend.vendor)}.`,
+    // A test's own provider is a target of ours if it is a model or echo. Otherwise promptfoo applies it.
+    const own =
+      written.provider && readProviders(config, written.provider).find(({ id, model }) => model || id === 'echo');
+    const test = own ? { ...written, provider: undefined } : written;
+    const saved = test.providerOutput !== undefined && !beyondUs(config, [test]);
+    const key = JSON.stringify(saved || [pairs.indexOf(first), own?.entry.value]);
+    const running = own
+      ? allowed.filter(({ provider }) => provider === first.provider).map(({ prompt }) => ({ prompt, provider: own }))
+      : allowed;
+    const group = groups.get(key) ?? { pairs: saved ? [first] : running, tests: [] };
+    if (!saved) {
+      const kept = group.pairs.filter((pair) =>
+        running.some((one) => (own ? one.prompt === pair.prompt : one === pair)),
       );
+      if (kept.length < Math.max(group.pairs.length, running.length)) {
+        const message = 'a prompt or provider that runs only some of the tests is not a candidate';
+        config.notes.add(
+          'changed-on-import',
+          test.entry,
+          message,
+          'To compare it on all of them, add it under "candidates".',
+        );
+      }
+      group.pairs = kept;
     }
+    group.tests.push(test);
+    groups.set(key, group);
   }
-  return judge;
+  const isSaved = ({ tests }: Group): number =>
+    Number(tests.every(({ providerOutput }) => providerOutput !== undefined));
+  return [...groups.values()].sort((a, b) => isSaved(a) - isSaved(b));
 }

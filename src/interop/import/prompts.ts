@@ -1,76 +1,111 @@
 import { posix } from 'node:path';
 import { isFields, valueAt } from '../../core/values.js';
-import { quote } from '../../core/wording.js';
+import { readRows } from '../../load/formats/rows.js';
 import type { TextFile } from '../../model/suite.js';
-import { type Config, type Entry, isFileReference, type Script, scriptIn, withoutScheme } from './config.js';
+import { type Config, type Entry, isFileReference, scriptIn, withoutScheme } from './config.js';
 import { slug } from './destination.js';
 
 export interface Prompt {
-  /** A template's text, with the file that holds it and nothing else, if one does. */
-  template?: { text: string; path?: string };
-  script?: Script;
-  fromFile: boolean;
+  /** What promptfoo is to be given. `file://FILE#2` is the second prompt in a file. */
+  written: unknown;
+  /** Its template, unless code or a service makes it. */
+  text?: string;
+  /** The file that holds the template, and its number there if the file holds several. */
+  path?: string;
+  part?: number;
   /** What a test's `prompts` may call it. */
   names: string[];
-  /** A word for file names. */
+  /** A word for file names and candidates. */
   title: string;
   entry: Entry;
   settings: Entry;
 }
 
-const BARE_PATH = /^[^\s{}]+\.(txt|md|j2|jinja2?|njk|json|jsonl|ya?ml|csv|prompt|[cm]?[jt]s|py)(:\w+)?$/i;
+const BARE_PATH = /^[^\s{}]+\.(txt|md|j2|json|jsonl|ya?ml|csv|[cm]?[jt]s|py|sh|rb)(:\w+)?$/i;
+const TEMPLATE_FILE = /\.(txt|md|j2|jsonl?|ya?ml|csv)$/i;
 const SEPARATOR = /^[ \t]*---[ \t]*$/m;
 
 /** `prompts` may list text, paths and mappings, or map each path to its label. */
-export function readPrompts(config: Config, list: Entry): Prompt[] {
+export async function readPrompts(config: Config): Promise<Prompt[]> {
+  const list = config.get(config.top, 'prompts');
   const none = { value: undefined, scope: list.scope };
   if (list.value === undefined) return promptsOf(config, '{{prompt}}', [], list, none);
-  if (isFields(list.value) && !('raw' in list.value || 'id' in list.value)) {
-    return Object.entries(list.value).flatMap(([raw, label]) =>
-      promptsOf(config, raw, [label], config.get(list, raw), none),
-    );
+  if (isFields(list.value) && !['raw', 'id', '$from'].some((key) => valueAt(list.value, [key]))) {
+    const mapped = config.fields(list).map(([raw, entry]) => promptsOf(config, raw, [entry.value], entry, none));
+    return (await Promise.all(mapped)).flat();
   }
-  return config.items(list).flatMap((entry) => {
-    const [raw, id, label] = ['raw', 'id', 'label'].map((key) => valueAt(entry.value, [key]));
+  const listed = config.items(list).map((entry) => {
+    const [raw, id, label, from] = ['raw', 'id', 'label', '$from'].map((key) => valueAt(entry.value, [key]));
+    if (from) return { written: entry.value, names: [], title: 'function', entry, settings: none };
     const written = raw ?? id ?? entry.value;
-    if (raw ?? id) config.noteOtherKeys(entry, ['raw', 'id', 'label', 'config'], "a prompt's");
     const text = typeof written === 'string' ? written : JSON.stringify(written);
     return promptsOf(config, text, [label, id], entry, config.get(entry, 'config'));
   });
+  return (await Promise.all(listed)).flat();
 }
 
-function promptsOf(config: Config, raw: string, labels: unknown[], entry: Entry, settings: Entry): Prompt[] {
+async function promptsOf(
+  config: Config,
+  raw: string,
+  labels: unknown[],
+  entry: Entry,
+  settings: Entry,
+): Promise<Prompt[]> {
   const given = labels.filter((label) => typeof label === 'string');
   const titled = given.find((label) => !isFileReference(label));
-  const base = (path: string): Omit<Prompt, 'template' | 'script'> => ({
-    names: [...given, raw, withoutScheme(raw)],
-    title: titled ?? (path ? posix.parse(path).name : slug(raw, 4)),
-    fromFile: path !== '',
-    entry,
-    settings,
-  });
+  const names = [...given, raw, withoutScheme(raw)];
+  const named = (title: string): Prompt => ({ written: raw, names, title: titled ?? title, entry, settings });
   const service = /^(exec|portkey|langfuse|helicone):/.exec(raw)?.[1];
-  if (service) {
-    const message = `a prompt that comes from ${quote(service)} was not read`;
-    config.notes.add('not-imported', entry, message, 'Save it as a file, name that in the config, and import again.');
-    return [];
-  }
-  if (!isFileReference(raw) && !BARE_PATH.test(raw)) return [{ ...base(''), template: { text: raw } }];
+  if (service) return [named(service)];
+  if (!isFileReference(raw) && !BARE_PATH.test(raw)) return [inline(named(slug(raw, 4)), raw)];
   const script = scriptIn(raw);
-  if (script) return [{ ...base(script.name ?? script.file), script }];
-  return config.texts(raw, entry).flatMap((file) => {
+  if (script)
+    return [{ ...named(script.name ?? posix.parse(script.file).name), written: `file://${withoutScheme(raw)}` }];
+
+  const prompts: Prompt[] = [];
+  for (const file of config.texts(raw, entry)) {
+    const { path } = file;
+    const prompt = { ...named(posix.parse(path).name), written: config.referenceTo(path) };
     const texts = templatesIn(file);
-    if (texts.length === 0) {
-      const message = `the prompts in ${quote(file.path)} were not read`;
-      config.notes.add('not-imported', entry, message, 'Save each as a text file, and import again.');
+    // promptfoo runs any other file as a program.
+    if (!TEMPLATE_FILE.test(path)) prompts.push(prompt);
+    else if (/\.csv$/i.test(path)) prompts.push(...(await promptsInTable(config, file, prompt)));
+    else if (texts.length === 1 && !SEPARATOR.test(/\.txt$/i.test(path) ? file.text : ''))
+      prompts.push({ ...prompt, path, text: texts[0] });
+    else {
+      for (const [index, text] of texts.entries()) {
+        const part = index + 1;
+        prompts.push({
+          ...prompt,
+          written: `${prompt.written}#${part}`,
+          title: `${prompt.title}-${part}`,
+          text,
+          path,
+          part,
+        });
+      }
     }
-    const whole = texts.length === 1 && texts[0] === file.text.trim();
-    return texts.map((text) => ({ ...base(file.path), template: { text, path: whole ? file.path : undefined } }));
-  });
+  }
+  return prompts;
+}
+
+function inline(prompt: Prompt, text: string): Prompt {
+  return { ...prompt, text, written: { raw: text, label: prompt.title || 'prompt' } };
 }
 
 function templatesIn({ path, text }: TextFile): string[] {
-  if (/\.csv$/i.test(path)) return [];
-  const parts = /\.txt$/i.test(path) ? text.split(SEPARATOR) : /\.jsonl$/i.test(path) ? text.split('\n') : [text];
+  if (!/\.(txt|jsonl)$/i.test(path)) return [text];
+  const parts = text.split(/\.txt$/i.test(path) ? SEPARATOR : '\n');
   return parts.map((part) => part.trim()).filter(Boolean);
+}
+
+async function promptsInTable(config: Config, file: TextFile, prompt: Prompt): Promise<Prompt[]> {
+  const message = 'the prompts in a CSV file were copied, so edits to that file are not gated';
+  config.notes.add('not-imported', prompt.entry, message, 'Save each as a text file, and name that in the suite.');
+  const rows = file.text.includes(',')
+    ? (await readRows(file, (column) => column === 'prompt', config.problems)).map(({ fields }) => fields)
+    : file.text.split('\n').flatMap((line) => (/^(prompt)?$/i.test(line.trim()) ? [] : { prompt: line, label: '' }));
+  return rows.map(({ prompt: text, label }) =>
+    inline({ ...prompt, names: [String(label)], title: String(label || slug(String(text), 4)) }, String(text)),
+  );
 }

@@ -1,55 +1,73 @@
-import { asText } from '../../core/text.js';
-import { asList, type Fields } from '../../core/values.js';
-import { quote } from '../../core/wording.js';
-import type { Assertion } from './assertions.js';
-import { isScript } from './checks.js';
+import { isDeepStrictEqual as same } from 'node:util';
+import type { Fields } from '../../core/values.js';
+import { caseOf, fileVariables, orNothing, shownVariables } from './cases.js';
 import type { Config } from './config.js';
+import { slug, unique } from './destination.js';
 import { type Grading, gradingOf } from './grading.js';
+import { judgeOf } from './judge.js';
+import { Needs, sameEndpoint } from './needs.js';
 import { fill, replaceBlocks } from './placeholders.js';
-import { type Group, type Outputs, outputsOf } from './target.js';
+import { type Outputs, outputsOf, type Pair } from './target.js';
 import type { Test } from './tests.js';
 
-const LONGEST_TAG = 60;
+/** Each case replays the turns before it, so a conversation's cost grows with the square of its length. */
+const MOST_EARLIER_TESTS = 50;
+/** What a prompt target means by leaving a key out. */
+const TARGET_DEFAULTS: Fields = { api: 'chat', params: {}, tools: [], files: [], reply: 'text' };
 
-/** Writes a group's suite and cases. `judgeOf` is asked only if something needs a judge. */
-export function addSuite(config: Config, group: Group, judgeOf: (tests: readonly Test[]) => string): void {
-  const { name, stem, tests, sharedFiles } = group;
-  const outputs = outputsOf(config, group);
+/** The tests of one suite. Its first pair is the target, and the others are candidates. */
+export interface Group {
+  pairs: Pair[];
+  tests: Test[];
+}
+
+export function addSuite(config: Config, name: string, { pairs, tests }: Group): void {
+  const outputs = pairs.map((pair) => outputsOf(config, pair, tests, pairs.length === 1));
+  const files = fileVariables(config, tests);
+  const storing = tests.some(({ options }) => options.has('storeOutputAs'));
+  const earlier = tests.map((_, index) => earlierTests(config, pairs, tests, index, storing));
   const context = new Set<string>();
-  const inputs = tests.map((test) => inputOf(config, test, outputs));
   const gradings = tests.map((test, index) => {
+    const shown = shownVariables(test, files, outputs);
     // A block that `defaultTest` pastes in is pointed at instead, so that all cases share one rubric.
     const point = (variable: string): string | undefined => {
-      const file = sharedFiles.get(variable);
-      if (file) context.add(config.out.link(file));
-      if (file) return '(See the documents.)';
-      return inputs[index]?.visible.includes(variable) ? `(See ${quote(variable)} in the input.)` : undefined;
+      const file = test.variables.get(variable)?.file;
+      if (file && tests.every(({ ownVariables }) => !ownVariables.includes(variable))) {
+        context.add(config.out.link(file.path));
+        return '(See the documents.)';
+      }
+      return variable in shown && !('input' in shown) && variable !== 'context'
+        ? `(See "${variable}" in the input.)`
+        : undefined;
     };
-    return gradingOf(config, test, (template, shared) =>
-      fill(shared ? replaceBlocks(template, point) : template, test.vars),
-    );
+    return gradingOf(config, test, {
+      render: (template, shared) => fill(shared ? replaceBlocks(template, point) : template, test.vars),
+      structured: outputs.some(({ textOnly }) => !textOnly),
+      seesToolCalls: outputs.every(({ kind }) => kind === 'prompt'),
+      variablesChange:
+        earlier[index]?.length !== 0 ||
+        test.options.has('transformVars') ||
+        Boolean(config.get(config.top, 'extensions').value),
+    });
   });
 
-  const checks = commonChecks(gradings);
+  const graded = gradings.some(({ byPromptfoo }) => byPromptfoo);
+  const adapted = graded || outputs.some(({ kind }) => kind === 'promptfoo' || kind === 'echo');
+  const checks =
+    gradings[0]?.sharedChecks.filter((check) => gradings.every(({ sharedChecks }) => includes(sharedChecks, check))) ??
+    [];
   const rubric = commonRubric(gradings);
   const cases = tests.map((test, index) => {
     const grading = gradings[index] as Grading;
-    const { input, vars } = inputs[index] ?? {};
+    const own = [...grading.sharedChecks.filter((check) => !includes(checks, check)), ...grading.checks];
+    const timed = outputs[0]?.outputOf && /"(latency|cost)"/.test(JSON.stringify(grading));
     return {
-      id: test.id,
-      test_description: test.description === test.id ? undefined : test.description,
-      tags: orNothing(tagsOf(test)),
-      input,
-      vars,
-      context: typeof vars?.context === 'string' && vars.context ? [vars.context] : undefined,
-      output: outputs.outputOf?.(test),
-      checks: orNothing([
-        ...grading.sharedChecks.filter((check) => !checks.some((other) => same(check, other))),
-        ...grading.checks,
-      ]),
+      ...caseOf(config, test, { outputs, files, adapted, earlier: earlier[index] ?? [], context: grading.context }),
+      ...(timed && { latency_ms: 0, cost_usd: 0 }),
+      expected: grading.expected,
+      checks: orNothing(own),
       rubric: same(grading.rubric, rubric) ? undefined : grading.rubric,
       criteria: orNothing(grading.criteria),
-      test_metadata: Object.keys(test.metadata ?? {}).length > 0 ? test.metadata : undefined,
     };
   });
 
@@ -57,70 +75,113 @@ export function addSuite(config: Config, group: Group, judgeOf: (tests: readonly
     (_, index) => !(rubric ?? checks[0] ?? cases[index]?.checks ?? cases[index]?.rubric ?? cases[index]?.criteria),
   );
   for (const { entry } of unmeasured) {
-    const message = 'a test has no assertion that was carried over, so all that is checked is that an output arrives';
+    const message = 'a test has no assertion, so all that is checked is that an output arrives';
     config.notes.add('needs-setup', entry, message, 'Give its case "criteria" or "checks".');
   }
   if (unmeasured.length > 0) checks.push({ type: 'length', id: 'output-arrives', min: 0 });
 
-  const judged = gradings.some((grading) => grading.rubric ?? grading.criteria[0]);
+  const needs = new Needs(config);
   const suite = {
-    cases: config.out.addCases(stem, cases),
-    target: outputs.target,
+    cases: config.out.addCases(name, cases),
+    ...targetsOf(config, name, pairs, outputs, { files, needs, graded }),
     context: orNothing([...context]),
     checks: orNothing(checks),
-    judge: judged ? { model: judgeOf(tests) } : undefined,
+    judge: gradings.some((one) => one.rubric ?? one.criteria[0]) ? judgeOf(config, tests, needs) : undefined,
     rubric,
   };
-  config.out.addSuite(name, suite, cases.length);
+  if (gradings.some(({ callsModel }) => callsModel)) needs.variables(['OPENAI_API_KEY']);
+  config.out.addSuite(name, suite, cases.length, needs.comment(graded || outputs[0]?.kind === 'promptfoo'));
 }
 
-/** A test's variables as a case's input, which the judge sees, and the rest, which only a template or a check does. */
-function inputOf(config: Config, test: Test, outputs: Outputs): { input: unknown; vars?: Fields; visible: string[] } {
-  const readsVariables = (assertion: Assertion): boolean =>
-    isScript(assertion) || assertion.type === 'context-faithfulness' || assertion.members.some(readsVariables);
-  const spares = [...test.shared, ...test.own].some(readsVariables) ? [] : outputs.spares;
-  const entries = [...outputs.needs.map((name) => [name, ''] as const), ...Object.entries(test.vars)];
-  const kept = Object.fromEntries(entries.filter(([name]) => !spares.includes(name)));
-  for (const [name, { file, entry }] of test.files) {
-    if (outputs.spares.includes(name) && outputs.target) continue;
-    if (!Object.hasOwn(kept, name) && !outputs.outputOf) continue;
-    if (!Object.hasOwn(kept, name) && asText(outputs.outputOf?.(test)) !== file.text.trim()) continue;
-    const message = `the text of the variable ${quote(name)} was copied from its file into the cases, so edits to the file are not gated`;
+const includes = (checks: readonly Fields[], check: Fields): boolean => checks.some((other) => same(check, other));
+
+/** The tests that must run before this one, since its prompt or variables use their outputs. */
+function earlierTests(
+  config: Config,
+  pairs: readonly Pair[],
+  tests: readonly Test[],
+  index: number,
+  storing: boolean,
+): Test[] {
+  const test = tests[index] as Test;
+  const sources = pairs.map(({ prompt }) => prompt.text ?? '').join();
+  const converses = sources.includes('_conversation') && !test.options.get('disableConversationVar')?.value;
+  if (!converses && !storing) return [];
+  const uses = (name: unknown): boolean =>
+    typeof name === 'string' && JSON.stringify([sources, test.vars, test.own.map(({ value }) => value)]).includes(name);
+  const before = tests.slice(0, index);
+  const stores = before.filter(({ options }) => options.has('storeOutputAs'));
+  const usesStored = stores.some(({ options }) => uses(options.get('storeOutputAs')?.value));
+  const earlier = before.filter(
+    (one) => (converses && one.conversation === test.conversation) || (usesStored && stores.includes(one)),
+  );
+  if (earlier.length <= MOST_EARLIER_TESTS) return earlier;
+  const what = `a test builds on more than ${MOST_EARLIER_TESTS} earlier tests`;
+  test.blockers = [
+    ...test.blockers,
+    config.notes.block(test.entry, what, 'Write its conversation into the case, as "messages".'),
+  ];
+  return [];
+}
+
+function targetsOf(
+  config: Config,
+  name: string,
+  pairs: readonly Pair[],
+  outputs: readonly Outputs[],
+  { files, needs, graded }: { files: string[]; needs: Needs; graded: boolean },
+): { target?: Fields; candidates?: Fields } {
+  const [first] = pairs as [Pair];
+  const varying = (['prompt', 'provider'] as const).filter((part) => pairs.some((pair) => pair[part] !== first[part]));
+  const taken = new Set<string>();
+  const endpoints = new Map<Pair, string>();
+  const [gated, ...others] = pairs.map((pair, index) => {
+    const { kind, names, target } = outputs[index] as Outputs;
+    const title = unique(varying.map((part) => slug(pair[part].title, 6)).join('-') || 'candidate', taken);
+    const shares = (other: Pair): boolean => sameEndpoint(config, other.provider, pair.provider);
+    const ownEndpoint = index > 0 && kind === 'prompt' && !(outputs[0]?.kind === 'prompt' && shares(first));
+    const earlier = [...endpoints].find(([other]) => shares(other))?.[1];
+    const endpoint = ownEndpoint
+      ? (earlier ??
+        unique(String(pair.provider.model?.vendor).toUpperCase(), new Set(endpoints.values())).replace('-', '_'))
+      : undefined;
+    if (endpoint) endpoints.set(pair, endpoint);
+    const role = index === 0 ? 'TARGET' : endpoint && !earlier ? `TARGET_${endpoint}` : '';
+    const settings = target?.({ stem: index === 0 ? name : `${name}-${title}`, role, needs, graded });
+    const read = files.filter((file) => names.includes(file));
+    return {
+      title,
+      settings:
+        settings &&
+        (kind === 'prompt' ? { ...TARGET_DEFAULTS, ...defined(settings), files: read, endpoint } : settings),
+    };
+  });
+  const differing = (settings: Fields = {}, from: Fields = {}): Fields =>
+    Object.fromEntries(
+      Object.entries(defined(settings)).filter(([key, value]) => !same(value, from[key] ?? TARGET_DEFAULTS[key])),
+    );
+  // A candidate of another kind than the target inherits nothing from it.
+  const inherited = (settings: Fields = {}): Fields | undefined =>
+    ['prompt', 'command', 'url_env'].some((kind) => settings[kind] && gated?.settings?.[kind]) ? gated?.settings : {};
+  if (others.length > 0) {
+    const message = `only the first prompt and provider are gated, and the other ${others.length === 1 ? 'pair is a candidate' : `${others.length} pairs are candidates`}`;
     config.notes.add(
       'changed-on-import',
-      entry,
+      first.provider.entry,
       message,
-      'Edit the cases from now on, or include the file in the prompt with {{> path}}.',
+      'Run "rubric-gate compare" to compare them all. To gate another, swap it with the target.',
     );
   }
-  // A template's {{input}} is the whole input, so a variable of that name has to be it.
-  if (!Object.hasOwn(kept, 'input') || outputs.adapted) {
-    const visible = Object.keys(kept);
-    return { input: visible.length > 0 || outputs.target ? kept : (test.description ?? ''), visible };
-  }
-  const { input, ...vars } = kept;
-  return { input, vars: Object.keys(vars).length > 0 ? vars : undefined, visible: [] };
+  return {
+    target: gated?.settings && differing(gated.settings),
+    candidates: orNothing(
+      Object.fromEntries(others.map(({ title, settings }) => [title, differing(settings, inherited(settings))])),
+    ),
+  };
 }
 
-function tagsOf({ metadata = {} }: Test): string[] {
-  const tags = Object.entries(metadata).flatMap(([key, values]) =>
-    asList(values)
-      .filter((value) => typeof value !== 'object' && key !== 'id')
-      .map((value) => (/^tags?$/.test(key) ? String(value) : `${key}:${value}`)),
-  );
-  return tags.filter((tag) => tag.length <= LONGEST_TAG);
-}
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-function orNothing<T>(items: T[]): T[] | undefined {
-  return items.length > 0 ? items : undefined;
-}
-
-function commonChecks(gradings: readonly Grading[]): Fields[] {
-  const inAll = (check: Fields): boolean =>
-    gradings.every(({ sharedChecks }) => sharedChecks.some((other) => same(check, other)));
-  return gradings[0]?.sharedChecks.filter(inAll) ?? [];
+function defined(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
 
 /** `defaultTest`'s rubric, unless its text varies from case to case, or a case would inherit it wrongly. */

@@ -4,6 +4,7 @@ import { quote } from '../../core/wording.js';
 import { stableDigest } from '../../load/case-id.js';
 import { readRows } from '../../load/formats/rows.js';
 import type { TextFile } from '../../model/suite.js';
+import { copyOf, madeByCode } from './adapter.js';
 import { type Assertion, readAssertions } from './assertions.js';
 import { type Config, type Entry, scriptIn, withoutScheme } from './config.js';
 import { testOfRow } from './csv-test.js';
@@ -23,14 +24,18 @@ const testSchema = z.object({
   prompts: labels.optional(),
   providers: labels.optional(),
 });
-const TEST_KEYS = [...Object.keys(testSchema.shape), 'vars', 'assert', 'options', 'provider'];
-const OPTION_KEYS = ['provider', 'transform', 'disableVarExpansion', 'disableDefaultAsserts'];
+const TEST_KEYS = [...Object.keys(testSchema.shape), 'vars', 'assert', 'options', 'provider', 'assertScoringFunction'];
+/** The options that the import applies itself, or that are about grading. Any other changes what is asked or answered. */
+const GRADING_OPTIONS = ['provider', 'rubricPrompt', 'factuality'];
+const APPLIED_OPTIONS = ['disableVarExpansion', 'disableDefaultAsserts', 'repeat', 'runSerially'];
 
 /** A test as it is written, or a part that tests share. */
 interface Layer extends z.infer<typeof testSchema> {
   entry: Entry;
   vars: [string, Entry][];
   assertions: Assertion[];
+  blockers: string[];
+  conversation?: number;
 }
 
 /** One test with `defaultTest` merged in and one combination of its variables. */
@@ -42,11 +47,18 @@ export interface Test extends Variables, Omit<z.infer<typeof testSchema>, 'name'
   own: Assertion[];
   ownVariables: string[];
   provider?: Entry;
-  grader?: Entry;
-  transform?: Entry;
+  scoringFunction?: Entry;
+  gradingOptions: Map<string, Entry>;
+  /** The options that bear on its output, such as a transform. */
+  options: Map<string, Entry>;
+  /** Tests that share it see each other in `_conversation`. */
+  conversation: unknown;
+  /** Why its case must be an error. */
+  blockers: string[];
 }
 
-export async function readTests(config: Config, top: Entry): Promise<Test[]> {
+export async function readTests(config: Config): Promise<Test[]> {
+  const { top } = config;
   const [written] = config.inlineOrFile(config.get(top, 'defaultTest'));
   const defaults = layerOf(config, written?.value === undefined ? { ...top, value: {} } : written);
   const read = async (entry: Entry): Promise<Layer[]> =>
@@ -58,7 +70,9 @@ export async function readTests(config: Config, top: Entry): Promise<Test[]> {
     config.noteOtherKeys(scenario, ['config', 'tests', 'description'], "a scenario's");
     const [settings, tests] = [await read(config.get(scenario, 'config')), await read(config.get(scenario, 'tests'))];
     refuseTooMany(stacks.length + settings.length * tests.length);
-    for (const setting of settings) {
+    for (const written of settings) {
+      // Each setting of a scenario is a conversation of its own.
+      const setting = { ...written, conversation: stacks.length };
       for (const stack of tests.length > 0 ? tests.map((test) => [setting, test]) : [[setting]]) stacks.push(stack);
     }
   }
@@ -80,11 +94,7 @@ async function testEntries(config: Config, list: Entry, reading: readonly string
     const reference = valueAt(item.value, ['path']) ?? item.value;
     if (typeof reference !== 'string') found.push([item]);
     else if (scriptIn(reference) || /^\w+:\/\/|\.xlsx?(#.*)?$/i.test(withoutScheme(reference))) {
-      const origin = scriptIn(reference)
-        ? `the code in ${quote(withoutScheme(reference))}`
-        : 'a workbook or a web address';
-      const fix = 'Save them as CSV, JSONL or YAML, name that file in the config, and import again.';
-      config.notes.add('not-imported', item, `tests that come from ${origin} were not read`, fix);
+      found.push(generatedTests(config, item, reference));
     } else {
       for (const file of config.texts(reference, item).filter(({ path }) => !reading.includes(path))) {
         found.push(await testsInFile(config, file, [...reading, file.path]));
@@ -92,6 +102,24 @@ async function testEntries(config: Config, list: Entry, reading: readonly string
     }
   }
   return found.flat();
+}
+
+/** Tests that only promptfoo can read. Unless it may, one case stands for them, so that they cannot be forgotten. */
+function generatedTests(config: Config, item: Entry, reference: string): Entry[] {
+  const at = (value: unknown): Entry => config.entry(value, () => item.scope.place());
+  const origin = scriptIn(reference) ? `the code in ${quote(withoutScheme(reference))}` : 'a workbook or a web address';
+  if (config.options.runCode) {
+    const message = `the tests that come from ${origin} were copied as they are today`;
+    config.notes.add('changed-on-import', item, message, 'Import again to take in later changes.');
+    return config.items(at(madeByCode(config, [copyOf(config, item)])));
+  }
+  const message = `tests that come from ${origin} were not read, so a case that stands for them is an error`;
+  const fix = 'Import again with --run-code, which has promptfoo read them';
+  config.notes.add('not-imported', item, message, `${fix}.`);
+  const unread = `Not imported: tests that come from ${origin}. ${fix}`;
+  return [
+    at({ description: 'Tests not imported', providerOutput: 'None', options: { disableDefaultAsserts: true }, unread }),
+  ];
 }
 
 async function testsInFile(config: Config, file: TextFile, reading: readonly string[]): Promise<Entry[]> {
@@ -103,7 +131,7 @@ async function testsInFile(config: Config, file: TextFile, reading: readonly str
   // With no special column to go by, a lone name on the first line is the header.
   const onlyColumn = /^\w+(?=\n)/.exec(file.text)?.[0];
   const rows = await readRows(file, (column) => column.startsWith('__') || column === onlyColumn, config.problems);
-  return rows.map(({ fields, locate, delimiter }) => config.entry(delimiter ? testOfRow(fields) : fields, locate));
+  return rows.map(({ fields, locate, table }) => config.entry(table ? testOfRow(fields) : fields, locate));
 }
 
 function layerOf(config: Config, entry: Entry): Layer {
@@ -111,15 +139,30 @@ function layerOf(config: Config, entry: Entry): Layer {
   // A row of a plain dataset is nothing but variables.
   const isRow = keys.length > 0 && !keys.some((key) => /^(vars|assert|options|provider|threshold|metadata)/.test(key));
   if (isRow && keys.some((key) => !TEST_KEYS.includes(key))) {
-    return { entry, vars: writtenVariables(config, entry), assertions: [] };
+    return { entry, vars: writtenVariables(config, entry), assertions: [], blockers: [] };
   }
-  config.noteOtherKeys(entry, TEST_KEYS, "a test's");
-  config.noteOtherKeys(config.get(entry, 'options'), OPTION_KEYS, "a test's option");
+  const unread = valueAt(entry.value, ['unread']);
+  config.noteOtherKeys(entry, [...TEST_KEYS, 'unread'], "a test's");
+  const vars = writtenVariables(config, config.get(entry, 'vars'));
+  // promptfoo would pass such a test without checking anything.
+  const strays = [...vars, ...config.fields(entry).filter(([key]) => !TEST_KEYS.includes(key))].filter(
+    ([key, { value }]) =>
+      /^(assert|asserts|assertions)$/.test(key) && asList(value).some((item) => valueAt(item, ['type'])),
+  );
+  const blockers = strays.map(([key, stray]) => {
+    const what = key === 'assert' ? '"assert" is indented under "vars"' : `assertions are written under ${quote(key)}`;
+    return config.notes.block(
+      stray,
+      `${what}, where promptfoo ignores them`,
+      'Write them as "assert", beside "vars", and import again, or add them as checks.',
+    );
+  });
   return {
     ...config.parse(testSchema, entry, 'the test'),
     entry,
-    vars: writtenVariables(config, config.get(entry, 'vars')),
+    vars: vars.filter((variable) => !strays.includes(variable)),
     assertions: readAssertions(config, config.get(entry, 'assert')),
+    blockers: typeof unread === 'string' ? [unread] : blockers,
   };
 }
 
@@ -135,24 +178,33 @@ function merge(config: Config, defaults: Layer, own: readonly Layer[]): Test[] {
   const metadata = Object.fromEntries(layers.flatMap((layer) => Object.entries(layer.metadata ?? {})));
   const description = last((layer) => layer.description ?? layer.name, [...own]);
   const writtenId = last((layer) => layer.id ?? name.safeParse(layer.metadata?.id).data, [...own]);
+  const options = layers
+    .flatMap(({ entry }) => config.fields(config.get(entry, 'options')))
+    .filter(([key, { value }]) => value !== undefined && !APPLIED_OPTIONS.includes(key));
   const test = {
     id: writtenId || slug(description ?? ''),
     entry: (own.at(-1) ?? defaults).entry,
     description,
     metadata,
     threshold: last((layer) => layer.threshold),
-    providerOutput: last((layer) => layer.providerOutput),
+    providerOutput: last((layer) => layer.providerOutput, [...own]) || undefined,
     prompts: last((layer) => layer.prompts),
     providers: last((layer) => layer.providers),
     shared: setting('options', 'disableDefaultAsserts')?.value ? [] : defaults.assertions,
     own: own.flatMap((layer) => layer.assertions),
     ownVariables: own.flatMap((layer) => layer.vars.map(([name]) => name)),
     provider: setting('provider'),
-    grader: setting('options', 'provider'),
-    transform: setting('options', 'transform'),
+    scoringFunction: setting('assertScoringFunction'),
+    gradingOptions: new Map(options.filter(([key]) => GRADING_OPTIONS.includes(key))),
+    options: new Map(options.filter(([key]) => !GRADING_OPTIONS.includes(key))),
+    conversation: metadata.conversationId ?? last((layer) => layer.conversation),
+    blockers: layers.flatMap((layer) => layer.blockers),
   };
   const written = new Map(layers.flatMap((layer) => layer.vars));
-  const expand = !setting('options', 'disableVarExpansion')?.value;
+  const expand =
+    !setting('options', 'disableVarExpansion')?.value &&
+    !test.options.has('transformVars') &&
+    !/^(1|true|yes)$/i.test(config.withEnv('{{ env.PROMPTFOO_DISABLE_VAR_EXPANSION }}'));
   return expandVariables(config, written, expand).map((variables) => ({ ...test, ...variables }));
 }
 

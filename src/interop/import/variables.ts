@@ -1,42 +1,56 @@
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { UsageError } from '../../core/errors.js';
 import { grouped } from '../../core/text.js';
 import { type Fields, isFields, valueAt } from '../../core/values.js';
-import { quote } from '../../core/wording.js';
 import type { TextFile } from '../../model/suite.js';
-import { type Config, type Entry, isFileReference, scriptIn } from './config.js';
+import { copyOf, pointerTo } from './adapter.js';
+import { isComputed } from './assertions.js';
+import { type Config, type Entry, isFileReference, withoutScheme } from './config.js';
 import { isPlain, replacePlaceholders } from './placeholders.js';
 
 const MOST_CASES = 100_000;
-const BINARY_FILE = /\.(png|jpe?g|gif|webp|bmp|svg|pdf|docx?|xlsx?|mp[34]|wav|m4a|ogg|webm|mov)$/i;
+/** How often promptfoo fills one variable into another. */
+const RESOLVE_ROUNDS = 5;
+const MEDIA_FILE =
+  /\.(png|jpe?g|gif|webp|bmp|svg|tiff?|ico|avif|heic|pdf|mp[34]|wav|m4a|aac|flac|ogg|webm|mov|avi|mkv)$/i;
 const KEY_NAME = /api[_-]?key|(access|auth|bearer|api)[_-]?token|client[_-]?secret|^authorization$/i;
 
-/** One value of a variable, with the file that it was read from. */
-interface Value {
+export interface Variable {
+  entry: Entry;
   value: unknown;
+  /** What promptfoo is to be given, where that is not `value`. */
+  written?: unknown;
+  /** The text file that `value` was read from. */
   file?: TextFile;
+  /** Only promptfoo can work out its value. */
+  computed?: boolean;
 }
 
 export interface Variables {
+  /** The values, by name. */
   vars: Fields;
-  /** The variables that were read from files. */
-  files: Map<string, { file: TextFile; entry: Entry }>;
+  variables: Map<string, Variable>;
 }
 
 /** A test's `vars` by name: a mapping, or files that hold one. */
 export function writtenVariables(config: Config, entry: Entry): [string, Entry][] {
   return config
     .items(entry)
-    .flatMap((item) => config.inlineOrFile(item))
+    .flatMap((item) => config.inlineOrFile(besideItsFile(config, item)))
     .flatMap((mapping) => {
-      if (isFields(mapping.value))
-        return Object.keys(mapping.value).map((name): [string, Entry] => [name, config.get(mapping, name)]);
-      mapping.scope.report(
-        'invalid-value',
-        '"vars" is not a mapping',
-        'Write names and values, or the path of a YAML or JSON file.',
-      );
+      if (isFields(mapping.value)) return config.fields(mapping);
+      const fix = 'Write names and values, or the path of a YAML or JSON file.';
+      mapping.scope.report('invalid-value', '"vars" is not a mapping', fix);
       return [];
     });
+}
+
+/** A file of tests names its files of variables from its own folder. */
+function besideItsFile(config: Config, entry: Entry): Entry {
+  if (typeof entry.value !== 'string' || !entry.origin) return entry;
+  const path = posix.join(posix.dirname(entry.origin.file), withoutScheme(entry.value));
+  return existsSync(join(config.source.root, path)) ? { ...entry, value: config.referenceTo(path) } : entry;
 }
 
 export function refuseTooMany(cases: number): void {
@@ -49,57 +63,50 @@ export function refuseTooMany(cases: number): void {
 
 /** One set for each combination of the variables that are lists of text or globs, as promptfoo makes them. */
 export function expandVariables(config: Config, written: ReadonlyMap<string, Entry>, expand: boolean): Variables[] {
-  let combinations: [string, Entry, Value][][] = [[]];
+  let combinations: [string, Variable][][] = [[]];
   for (const [name, entry] of written) {
     const isList = expand && Array.isArray(entry.value) && typeof entry.value[0] === 'string';
     const values = (isList ? config.items(entry) : [entry]).flatMap((item) => valuesOf(config, name, item));
     refuseTooMany(combinations.length * values.length);
-    combinations = combinations.flatMap((earlier) => values.map((value) => earlier.concat([[name, entry, value]])));
+    combinations = combinations.flatMap((earlier) => values.map((value) => earlier.concat([[name, value]])));
   }
   return combinations.map((combination) => {
-    const vars = Object.fromEntries(combination.map(([name, , { value }]) => [name, value]));
-    const resolved = combination.map(([name, entry]) => [name, resolve(config, name, entry, vars)]);
-    const files = combination.flatMap(([name, entry, { file }]) => (file ? [[name, { file, entry }] as const] : []));
-    return { vars: Object.fromEntries(resolved), files: new Map(files) };
+    const values = (pairs: [string, Variable][]): Fields =>
+      Object.fromEntries(pairs.map(([name, { value }]) => [name, value]));
+    const raw = values(combination);
+    const resolved = combination.map(([name, variable]): [string, Variable] => [name, resolve(variable, name, raw)]);
+    return { vars: values(resolved), variables: new Map(resolved) };
   });
 }
 
-function valuesOf(config: Config, name: string, entry: Entry): Value[] {
-  const { value = '' } = entry;
-  if (KEY_NAME.test(name)) {
-    const message = `the variable ${quote(name)} looks like a key, so it is left empty`;
-    config.notes.add('not-imported', entry, message, 'Have the target read it from the environment.');
-    return [{ value: '' }];
+function valuesOf(config: Config, name: string, entry: Entry): Variable[] {
+  const value = copyOf(config, entry) ?? '';
+  if (KEY_NAME.test(name) && entry.origin)
+    return [{ entry, value: '', written: pointerTo(config, entry), computed: true }];
+  if (isComputed(value)) return [{ entry, value, computed: true }];
+  if (!isFileReference(value)) return [{ entry, value: typeof value === 'string' ? value.replace(/\n$/, '') : value }];
+  if (MEDIA_FILE.test(value)) {
+    const matches = value.includes('*') ? config.source.glob([config.pathOf(value)]) : [];
+    const references = matches.length > 0 ? matches.map((path) => config.referenceTo(path)) : [value];
+    return references.map((reference) => ({ entry, value: reference, computed: true }));
   }
-  if (!isFileReference(value)) return [{ value: typeof value === 'string' ? value.replace(/\n$/, '') : value }];
-  if (scriptIn(value) || BINARY_FILE.test(value)) {
-    const kind = scriptIn(value) ? 'is computed by code' : 'is not text';
-    const message = `the variable ${quote(name)} ${kind}, so the cases hold only its file's path`;
-    config.notes.add('needs-setup', entry, message, 'Write its text into the cases, or load it in a command target.');
-    return [{ value }];
-  }
-  return config.texts(value, entry).map((file) => ({
-    value: /\.ya?ml$/i.test(file.path) ? JSON.stringify(config.document(file)?.value) : file.text.trim(),
-    file,
-  }));
+  return config.texts(value, entry).map((file) => {
+    const written = config.referenceTo(file.path);
+    if (!/\.ya?ml$/i.test(file.path)) return { entry, written, file, value: file.text.trim() };
+    return { entry, file, value: JSON.stringify(config.document(file)?.value) };
+  });
 }
 
 /** In promptfoo a variable may quote another. Here case data is never a template, so that is done once, now. */
-function resolve(config: Config, name: string, entry: Entry, vars: Fields): unknown {
-  const value = vars[name];
-  if (typeof value !== 'string' || !value.includes('{')) return value;
-  const text = replacePlaceholders(value, (path) => {
-    const other = path === name ? undefined : valueAt(vars, path.split('.'));
-    return other === undefined || typeof other === 'object' ? undefined : String(other);
-  });
-  if (!isPlain(text) || text.includes('{{')) {
-    const message = `the variable ${quote(name)} holds template syntax, which is kept as plain text`;
-    config.notes.add(
-      'changed-on-import',
-      entry,
-      message,
-      'If it was meant to be filled in, write the value into the cases.',
-    );
+function resolve(variable: Variable, name: string, vars: Fields): Variable {
+  if (typeof variable.value !== 'string' || !variable.value.includes('{')) return variable;
+  let value = variable.value;
+  for (let round = 0; round < RESOLVE_ROUNDS; round++) {
+    value = replacePlaceholders(value, (path) => {
+      const other = path === name ? undefined : valueAt(vars, path.split('.'));
+      return other === undefined ? undefined : String(other);
+    });
   }
-  return text;
+  const computed = variable.computed || !isPlain(value);
+  return { ...variable, value, computed, written: variable.written ?? (computed ? variable.value : undefined) };
 }

@@ -1,6 +1,7 @@
 import type { Criterion, Evidence } from '../../model/rubric-schema.js';
 import { levelOf, normalise, scaleOf } from '../../model/scale.js';
 import { bandOf } from '../lint/anchors.js';
+import { READY_MADE } from '../ready-made.js';
 import {
   criterionGaps,
   type Exportable,
@@ -26,7 +27,8 @@ const PARAMS = {
 /** A JSON string is also a Python string. */
 const python = (text: string): string => JSON.stringify(text);
 
-export function toDeepEval({ rubric, suite }: Exportable): Exported {
+export function toDeepEval(subject: Exportable): Exported {
+  const { rubric, suite } = subject;
   const { criteria, pass_threshold } = rubric;
   const table = (entries: [string, number][]): string => entries.map(([id, n]) => `${python(id)}: ${n}`).join(', ');
   const minimums = criteria.flatMap((criterion): [string, number][] => {
@@ -45,7 +47,7 @@ WEIGHTS = {${table(criteria.map(({ id, weight }) => [id, weight]))}}
 MINIMUMS = {${table(minimums)}}
 
 metrics = [
-${criteria.map((criterion) => metric(criterion, pass_threshold, suite)).join('\n')}
+${criteria.map((criterion) => metric(criterion, subject)).join('\n')}
 ]
 
 
@@ -88,22 +90,29 @@ function minimumOf(criterion: Criterion): number | undefined {
   return criterion.min === undefined ? undefined : normalise(levelOf(criterion.min), scaleOf(criterion));
 }
 
-/** GEval refuses a test case that lacks one of its parameters. */
+/** GEval refuses a test case that lacks one of its parameters. A ready-made criterion means nothing without those it needs. */
 function paramsOf(criterion: Criterion, suite?: ExportedSuite): (keyof typeof PARAMS)[] {
   const alwaysThere = (field: Evidence): boolean =>
     field === 'input' ||
     field === 'output' ||
+    (criterion.use !== undefined && READY_MADE[criterion.use].needs.includes(field)) ||
     (suite ? suite.cases.every((testCase) => testCase[field] !== undefined) : criterion.evidence !== undefined);
   const fields = (Object.keys(PARAMS) as (keyof typeof PARAMS)[]).filter((f) => sees(criterion, f) && alwaysThere(f));
   return fields.length > 0 ? fields : ['output'];
 }
 
-function metric(criterion: Criterion, threshold: number, suite?: ExportedSuite): string {
+function metric(
+  criterion: Criterion,
+  { rubric: { pass_threshold }, suite, passages = ['context'] }: Exportable,
+): string {
   // Once it has steps, GEval no longer shows the judge `criteria`, so the description is the first step too.
   const steps = instructions(criterion, suite);
   const items = (lines: string[]): string => lines.map((line) => `\n            ${line},`).join('');
   const rubric = bands(criterion).map(
     ({ low, high, text }) => `Rubric(score_range=(${low}, ${high}), expected_outcome=${python(text)})`,
+  );
+  const params = paramsOf(criterion, suite).flatMap((field) =>
+    field === 'context' ? passages.map((kind) => kind.toUpperCase()) : PARAMS[field],
   );
   return `    GEval(
         name=${python(criterion.id)},
@@ -112,10 +121,8 @@ function metric(criterion: Criterion, threshold: number, suite?: ExportedSuite):
         ],
         rubric=[${items(rubric)}
         ],
-        evaluation_params=[${paramsOf(criterion, suite)
-          .map((field) => `SingleTurnParams.${PARAMS[field]}`)
-          .join(', ')}],
-        threshold=${minimumOf(criterion) ?? threshold},
+        evaluation_params=[${params.map((name) => `SingleTurnParams.${name}`).join(', ')}],
+        threshold=${minimumOf(criterion) ?? pass_threshold},
         model=MODEL,
     ),`;
 }

@@ -11,7 +11,11 @@ export type ExportedSuite = Pick<Suite, 'judge' | 'context' | 'cases'>;
 export interface Exportable {
   rubric: Rubric;
   suite?: ExportedSuite;
+  /** Which of DeepEval's two kinds of passage every case has. By default, `context`. */
+  passages?: readonly Passages[];
 }
+
+export type Passages = 'context' | 'retrieval_context';
 
 /** Something that the other tool cannot express. The path is a suite's. */
 export interface Gap {

@@ -2,12 +2,10 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { installPeers, promptfoo, withOnlyLoopback } from '../../../bench/peers.mjs';
+import { installPeers, withOnlyLoopback } from '../../../bench/peers.mjs';
 import { FILES, ODD_TEXT } from '../../export/fixture.js';
-import { DETERMINISTIC_TESTS, RIGHT_VERDICTS } from '../../import/deterministic.js';
-import { echoing, imported, verdicts } from '../../import/support.js';
 import { invoke } from '../../support/cli.js';
-import { repo, write } from '../../support/repo.js';
+import { repo } from '../../support/repo.js';
 
 beforeAll(installPeers);
 
@@ -84,46 +82,4 @@ print("\\n" + json.dumps({"scores": [data.score for data in result.metrics_data]
   expect(prompts).toHaveLength(12);
   const accuracy = prompts.find((prompt) => prompt.includes('Omits a condition'));
   for (const text of [ODD_TEXT, 'Find the rule', 'thirty days', 'Can I return it?']) expect(accuracy).toContain(text);
-});
-
-test('promptfoo gives the verdicts that the import tests expect', () => {
-  expect(runPromptfoo(repo({ 'promptfooconfig.yaml': echoing(DETERMINISTIC_TESTS) })).verdicts).toEqual(RIGHT_VERDICTS);
-});
-
-test('Python prompts, providers and assertions, and Nunjucks, give the same verdicts before and after an import', async () => {
-  const tests = ['pears', 'figs'].flatMap((fruit) =>
-    Object.entries({
-      inline: '"pears" in output',
-      lines: 'words = output.split()\nreturn len(words[-1]) / 10',
-      file: 'file://app.py',
-    }).map(([name, value]) => ({
-      description: `${name}-${fruit}`,
-      vars: { fruit },
-      assert: [
-        { type: 'python', value, threshold: 0.5 },
-        { type: 'starts-with', value: 'Said: ON' },
-      ],
-    })),
-  );
-  const app = `def prompt(context):
-    return "ON " + context["vars"]["fruit"]
-
-async def call_api(prompt, options, context):
-    print("noise")
-    return {"output": options["config"]["word"] + prompt}
-
-def get_assert(output, context):
-    return {"pass": context["vars"]["fruit"] == "pears", "score": 1, "reason": "By fruit."}
-`;
-  const right = Object.fromEntries(
-    tests.map(({ description, vars }) => [description, vars.fruit === 'pears' ? 'pass' : 'fail']),
-  );
-  for (const prompt of ['file://app.py:prompt', '{{ "on" | upper }} {% if fruit %}{{ fruit }}{% endif %}']) {
-    const providers = [{ id: 'file://app.py', config: { word: 'Said: ' } }];
-    const { folder } = await imported({ prompts: [prompt], providers, tests }, { 'app.py': app });
-    write(folder, { '.gitignore': 'node_modules' });
-    fs.symlinkSync(path.join(path.dirname(promptfoo[0]), 'node_modules'), path.join(folder, 'node_modules'));
-    expect(await verdicts(folder)).toEqual(right);
-    expect(runPromptfoo(folder).verdicts).toEqual(right);
-  }
 });

@@ -1,0 +1,120 @@
+import { isDeepStrictEqual } from 'node:util';
+import { asList, type Fields } from '../../core/values.js';
+import { quote } from '../../core/wording.js';
+import { copyOf, pointerTo } from './adapter.js';
+import type { Assertion } from './assertions.js';
+import type { Config } from './config.js';
+import type { Outputs } from './target.js';
+import type { Test } from './tests.js';
+
+const LONGEST_TAG = 60;
+/** A case's own fields, which a variable in `vars` cannot be named after. */
+const CASE_FIELD = /^(input|output|expected|context|messages|error|reference|ideal|ground_truth)$/i;
+/** promptfoo shows these graders the prompt, and so the text of every file in it. */
+const SEES_PROMPT = /closedqa|factuality|g-eval|answer-relevance/;
+
+export function orNothing<T extends object>(value: T): T | undefined {
+  return Object.keys(value).length > 0 ? value : undefined;
+}
+
+/** The variables that every test reads from a text file, which a target can read for itself. */
+export function fileVariables(config: Config, tests: readonly Test[]): string[] {
+  const inPlace = ({ variables }: Test, name: string): boolean => {
+    const { file, value } = variables.get(name) ?? {};
+    return (
+      file !== undefined && value === file.text.trim() && config.out.reaches(file.path) && config.isListed(file.path)
+    );
+  };
+  return [...(tests[0]?.variables.keys() ?? [])].filter(
+    (name) => !CASE_FIELD.test(name) && tests.every((test) => inPlace(test, name)),
+  );
+}
+
+/** The variables that the judge sees as the case's input. */
+export function shownVariables(test: Test, files: readonly string[], outputs: readonly Outputs[]): Fields {
+  const seesPrompt = ({ type, members }: Assertion): boolean => SEES_PROMPT.test(type) || members.some(seesPrompt);
+  const hidden = [...test.shared, ...test.own].some(seesPrompt) ? [] : files;
+  const output = outputs[0]?.outputOf?.(test);
+  const missing = outputs.flatMap(({ names }) => names).map((name) => [name, ''] as const);
+  const entries = [...missing, ...Object.entries(test.vars)];
+  // With the echo provider, one variable may be the output itself.
+  const isOutput = (value: unknown): boolean => test.providerOutput === undefined && value === output;
+  return Object.fromEntries(entries.filter(([name, value]) => !hidden.includes(name) && !isOutput(value)));
+}
+
+export interface CaseSetting {
+  outputs: readonly Outputs[];
+  files: readonly string[];
+  /** The adapter reads the cases. */
+  adapted: boolean;
+  /** The tests whose outputs this one's prompt uses. */
+  earlier: readonly Test[];
+  /** Ready-made criteria read these. */
+  context?: string[];
+}
+
+/** The fields of a test's case, apart from what measures it. */
+export function caseOf(config: Config, test: Test, { outputs, files, adapted, earlier, context }: CaseSetting): Fields {
+  const shown = shownVariables(test, files, outputs);
+  if (context?.length === 1 && context[0] === shown.context) delete shown.context;
+  const asked = outputs.flatMap(({ kind, names }) => (kind === 'prompt' ? names : []));
+  const paths: Fields = {};
+  for (const [name, { file, entry }] of test.variables) {
+    if (file && files.includes(name) && asked.includes(name)) paths[name] = config.out.pathTo(file.path);
+    else if (file && asked.includes(name)) {
+      const message = `the variable ${quote(name)} was copied from its file into the cases, so edits to the file are not gated`;
+      config.notes.add(
+        'not-imported',
+        entry,
+        message,
+        'Edit the cases from now on, or include the file in the prompt with {{> path}}.',
+      );
+    }
+  }
+  // A template's {{input}} is the whole input, so a variable of that name has to be it.
+  const whole =
+    Object.hasOwn(shown, 'input') &&
+    (typeof shown.input !== 'object' || outputs.some(({ names }) => names.includes('input')));
+  const { input, ...others } = whole ? shown : { input: orNothing(shown) ?? test.description ?? '' };
+  return {
+    id: test.id,
+    test_description: test.description,
+    tags: orNothing(tagsOf(test)),
+    input,
+    vars: orNothing({ ...others, ...paths }),
+    context,
+    output: outputs[0]?.outputOf?.(test),
+    test_metadata: orNothing(test.metadata ?? {}),
+    promptfoo: adapted ? forAdapter(config, test, 'input' in test.vars ? {} : shown, earlier) : undefined,
+  };
+}
+
+/** What promptfoo needs to know of a test, beyond the variables that are `shown`. */
+function forAdapter(config: Config, test: Test, shown: Fields, earlier: readonly Test[] = []): Fields | undefined {
+  const vars = [...test.variables].flatMap(([name, { value, written = value }]) =>
+    isDeepStrictEqual(shown[name], written) ? [] : [[name, written]],
+  );
+  const options = [...test.options].map(([name, entry]) => [
+    name,
+    /key|header|url/i.test(name) ? pointerTo(config, entry) : copyOf(config, entry),
+  ]);
+  const fields = {
+    vars: orNothing(Object.fromEntries(vars)),
+    options: orNothing(Object.fromEntries(options)),
+    provider: test.provider && pointerTo(config, test.provider),
+    providerOutput: test.providerOutput,
+    earlier: orNothing(
+      earlier.map((one) => ({ ...forAdapter(config, one, {}), metadata: orNothing(one.metadata ?? {}) })),
+    ),
+  };
+  return Object.values(fields).some((value) => value !== undefined) ? fields : undefined;
+}
+
+function tagsOf({ metadata = {} }: Test): string[] {
+  const tags = Object.entries(metadata).flatMap(([key, values]) =>
+    asList(values)
+      .filter((value) => typeof value !== 'object' && key !== 'id')
+      .map((value) => (/^tags?$/.test(key) ? String(value) : `${key}:${value}`)),
+  );
+  return tags.filter((tag) => tag.length <= LONGEST_TAG);
+}

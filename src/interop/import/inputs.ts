@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { quote } from '../../core/wording.js';
+import { literalGlob } from '../../repo/paths.js';
+import { type Config, type Entry, isFileReference, scriptIn } from './config.js';
+
+/** Code may read any file, but these are written for people and for CI. */
+const NOT_READ_BY_CODE = ['README*', 'CHANGELOG*', 'CONTRIBUTING*', 'LICENSE*', '.github'];
+const JS_IMPORT = /\b(?:from|import|require)\s{0,4}\(?\s{0,4}['"](\.\.?\/[^'"\n]+?)(?:\.[cm]?[jt]s)?['"]/g;
+const PYTHON_IMPORT = /^[ \t]*(?:from|import)[ \t]+\.?([\w.]+)/gm;
+
+/** The files in the repository that `file://` references and the adapter's pointers name, and those that they import. */
+export function namedFiles(config: Config, texts: readonly string[], at: Entry): string[] {
+  const { source, out } = config;
+  const references = texts.flatMap((text) => (isFileReference(text) ? text.replace(/#\d+$/, '') : []));
+  const pointers = texts.flatMap((text) => /^([^\s:]+\.\w+)#\//.exec(text)?.[1] ?? []);
+  const found = new Set<string>();
+  for (const reference of new Set([...references, ...pointers])) {
+    const path = config.pathOf(scriptIn(reference)?.file ?? reference);
+    if (existsSync(join(source.root, path))) found.add(path);
+    else if (!/[*{]/.test(path)) {
+      config.notes.add('needs-setup', at, `there is no file ${quote(path)}`, 'Put it there before the suite runs.');
+    }
+  }
+  const listed = new Set([...found].filter((path) => out.reaches(path) && config.isListed(path)));
+  for (const path of listed) for (const imported of importsOf(config, path)) listed.add(imported);
+  return [...listed];
+}
+
+function importsOf(config: Config, path: string): string[] {
+  if (!scriptIn(path)) return [];
+  const python = path.endsWith('.py');
+  const globs = [...config.textAt(path).matchAll(python ? PYTHON_IMPORT : JS_IMPORT)].flatMap(([, name = '']) => {
+    const stem = literalGlob(posix.join(posix.dirname(path), python ? name.replaceAll('.', '/') : name));
+    return python ? [`${stem}.py`, `${stem}/*.py`] : [stem, `${stem}.{js,cjs,mjs,ts,cts,mts,json}`, `${stem}/index.*`];
+  });
+  return globs.length > 0 ? config.source.glob(globs.filter((glob) => !glob.startsWith('../'))) : [];
+}
+
+/** `inputs` for a target that runs code: the whole repository, less what no application reads. */
+export function broadInputs({ out }: Config, named: readonly string[] = []): string[] {
+  const unread = NOT_READ_BY_CODE.filter((glob) => !named.some((path) => path.startsWith(glob.replace('*', ''))));
+  return [
+    posix.join(out.pathToRoot, '**'),
+    ...unread.map((glob) => `!${posix.join(out.pathToRoot, glob)}`),
+    '!*.import.md',
+    '!*.eval.yml',
+    '!*.cases.{yml,jsonl}',
+  ];
+}

@@ -1,0 +1,105 @@
+import { isDeepStrictEqual } from 'node:util';
+import { parseJson } from '../../core/json.js';
+import { type Fields, valueAt } from '../../core/values.js';
+import { quote } from '../../core/wording.js';
+import { ProblemList } from '../../load/lint/scope.js';
+import { parseDocument } from '../../load/syntax/document.js';
+import { type Config, isFileReference } from './config.js';
+import { toYaml } from './destination.js';
+import { fill, isPlain, mapText, placeholdersIn, textsIn } from './placeholders.js';
+import type { Prompt } from './prompts.js';
+import type { Test } from './tests.js';
+
+/** A case's own field of this name would be filled in before a variable. */
+const RESERVED = /^(id|tags|promptfoo)\b/;
+const CHAT_FILE = /\.(json|ya?ml)$/i;
+
+/** Whether our templates fill this text in as promptfoo's do, for each of these tests. */
+export function fillsAlike(text: string, tests: readonly Test[]): boolean {
+  const alike = ({ vars }: Test, path: string): boolean => {
+    const value = valueAt(vars, path.split('.'));
+    return value == null ? !path.includes('.') : typeof value !== 'object';
+  };
+  const paths = placeholdersIn(text);
+  return (
+    isPlain(text) &&
+    !text.includes('\\{') &&
+    paths.every((path) => !RESERVED.test(path) && tests.every((test) => alike(test, path)))
+  );
+}
+
+function chatIn(text: string): Fields[] | undefined {
+  const value = parseDocument(text, 'prompt', new ProblemList())?.value;
+  const isChat = Array.isArray(value) && value.length > 0 && value.every((item) => valueAt(item, ['role']));
+  return isChat ? value : undefined;
+}
+
+const looksLikeChat = (text: string): boolean => /^\s*(\[\s*\{|- role:)/.test(text);
+
+/** A prompt that a `prompt` target sends just as promptfoo does. */
+export interface PlainPrompt {
+  /** The variables that it uses. */
+  names: string[];
+  /** Its path from the suite. A prompt that had no file is added to the import. */
+  file(stem: string): string;
+}
+
+export function plainPrompt(config: Config, prompt: Prompt, tests: readonly Test[]): PlainPrompt | undefined {
+  const { text, path, part } = prompt;
+  const { out } = config;
+  if (text === undefined) return undefined;
+  const inPlace = path !== undefined && out.reaches(path);
+  const isChatFile = CHAT_FILE.test(path ?? '');
+  const chat = isChatFile || looksLikeChat(text) ? chatIn(text) : undefined;
+  const included = isChatFile ? textsIn(chat).filter(isFileReference) : [];
+  const templates = [
+    ...textsIn(chat ?? text),
+    ...included.flatMap((file) => config.texts(file, prompt.entry).map((one) => one.text)),
+  ];
+  if (!templates.every((template) => fillsAlike(template, tests))) return undefined;
+  const names = [...new Set(templates.flatMap(placeholdersIn).map((name) => name.replace(/\..*/, '')))];
+  const copy = (stem: string, ending: string, content: string): string => {
+    const file = out.add(stem, ending, content);
+    if (path) {
+      const message = `the prompt was copied to ${quote(file)}, so edits to the original are not gated`;
+      config.notes.add('not-imported', prompt.entry, message, 'Have your application read the copy.');
+    }
+    return file;
+  };
+
+  if (chat) {
+    // Otherwise the target would add the case's input as a last message.
+    const asks =
+      chat.at(-1)?.role === 'user' ||
+      chat.some(({ role, content }) => role === 'user' && /\{\{/.test(JSON.stringify(content)));
+    const includesText = included.every((file) => inPlace && /\.(txt|md|j2)$/i.test(file));
+    // promptfoo fills in YAML text before it parses it, so a variable can change its shape.
+    const keepsShape = ({ vars }: Test): boolean =>
+      isDeepStrictEqual(
+        chatIn(fill(text, vars)),
+        mapText(chat, (leaf) => fill(leaf, vars)),
+      );
+    const parsedFirst = isChatFile || parseJson(text) !== undefined;
+    if (!asks || !includesText || (inPlace && !isChatFile) || !(parsedFirst || tests.every(keepsShape)))
+      return undefined;
+    return { names, file: (stem) => (inPlace ? out.pathTo(path) : copy(stem, '.prompt.yml', toYaml(chat))) };
+  }
+  const filledAsChat = tests.some(({ vars }) => looksLikeChat(fill(text, vars)) && chatIn(fill(text, vars)));
+  if (isChatFile || /\.jsonl$/i.test(path ?? '') || filledAsChat || typeof parseJson(text) === 'object')
+    return undefined;
+  if (names.length === 0) {
+    // By itself, text with no variables would be sent as a system message.
+    const content = inPlace ? `{{> ${out.pathTo(path)}}}` : text;
+    const chatFile = toYaml([{ role: 'user', content }]);
+    return part
+      ? undefined
+      : {
+          names,
+          file: (stem) => (inPlace ? out.add(stem, '.prompt.yml', chatFile) : copy(stem, '.prompt.yml', chatFile)),
+        };
+  }
+  return {
+    names,
+    file: (stem) => (inPlace ? out.pathTo(path) + (part ? `#${part}` : '') : copy(stem, '.prompt.txt', `${text}\n`)),
+  };
+}

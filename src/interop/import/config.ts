@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type * as z from 'zod';
 import { parsePointer } from '../../core/json-path.js';
+import type { Env } from '../../core/secrets.js';
 import { isFields, valueAt } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
 import { Folder } from '../../load/files.js';
@@ -8,7 +9,6 @@ import { type Locate, type ProblemList, Scope } from '../../load/lint/scope.js';
 import { parseShape } from '../../load/lint/shape.js';
 import { parseDocument } from '../../load/syntax/document.js';
 import type { TextFile } from '../../model/suite.js';
-import type { Environment } from '../../process/environment.js';
 import type { Source } from '../../repo/source.js';
 import type { Destination } from './destination.js';
 import type { Notes } from './notes.js';
@@ -52,7 +52,7 @@ export interface ImportOptions {
   judge?: string;
   /** Whether code that makes the config or its tests may be run. */
   runCode?: boolean;
-  env: Environment;
+  env: Env;
 }
 
 /** One promptfoo config being imported: reads its values and its files. */

@@ -3,6 +3,7 @@ import type { Source } from '../repo/source.js';
 import type { Check } from './check.js';
 import type { Gate, Waiver } from './gate-schema.js';
 import type { JudgeSettings } from './judge-schema.js';
+import type { LoggedCall, Message } from './message.js';
 import { FIGURE_FIELDS, type Figures } from './metric.js';
 import type { Rubric } from './rubric-schema.js';
 import type { Columns } from './suite-schema.js';
@@ -14,12 +15,14 @@ export interface Answer extends Figures {
   output?: unknown;
   /** Recorded in a file: no output arrived. That is data, and the case fails. */
   error?: string;
-  messages?: Record<string, unknown>[];
-  tool_calls?: Record<string, unknown>[];
+  messages?: Message[];
+  tool_calls?: LoggedCall[];
   /** Passages that belong to this case, such as retrieved ones. */
   context?: string[];
   /** Whatever else a target says of its answer, for custom checks. The judge never sees it. */
   metadata?: Record<string, unknown>;
+  /** The model that answered, if the target said. */
+  model?: string;
 }
 
 /** Every field of an answer. */

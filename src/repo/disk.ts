@@ -109,7 +109,7 @@ export class DiskSource extends Source implements FilesOnDisk {
       ? gitRecords(this.root, ['ls-files', '-zcosv', '--exclude-standard'])
       : this.listFolder().map((path) => `? ${path}`);
     for (const record of records) {
-      const [tag] = record;
+      const tag = record[0];
       const path = record.slice(tag === '?' ? 2 : record.indexOf('\t') + 1);
       if (tag === '?') this.listed.set(path, { mode: this.modeOf(path), id: '' });
       else this.listed.set(path, { mode: record.slice(2, 8), id: record.slice(9, record.indexOf(' ', 9)) });

@@ -2,6 +2,7 @@ import { lstatSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { OutsideRepository } from '../core/errors.js';
+import { remember } from '../core/remember.js';
 
 /** A path as a file in `folder` writes it, made relative to the repository. Throws if it leaves the repository. */
 export function resolveInside(folder: string, written: string): string {
@@ -22,16 +23,30 @@ export function exclusionsIn(patterns: readonly string[]): string[] {
   return patterns.filter((pattern) => pattern.startsWith('!'));
 }
 
+type Test = (path: string) => boolean;
+
+function testOf(glob: string): Test {
+  if (glob === '**') return () => true;
+  // Most globs are a plain file or folder, and compiling hundreds of them takes longer than the search.
+  const [, plain, inside] = /^((?!\.\/)[\w./-]*?)(\/\*\*)?$/.exec(glob) ?? [];
+  if (plain !== undefined) {
+    const folder = `${plain}/`;
+    return (path) => path === plain || (inside !== undefined && path.startsWith(folder));
+  }
+  const expression = picomatch.makeRe(glob, { dot: true });
+  return (path) => path === glob || expression.test(path);
+}
+
 /** Whether a path matches any glob. A glob that starts with `!` takes matches away. */
-export function matcher(patterns: readonly string[]): (path: string) => boolean {
-  const anyOf = (globs: string[]): ((path: string) => boolean) => {
-    if (globs.includes('**')) return () => true;
-    const expressions = globs.flatMap((glob) => (glob ? picomatch.makeRe(glob, { dot: true }) : []));
-    return (path) => globs.includes(path) || expressions.some((expression) => expression.test(path));
+export function matcher(patterns: readonly string[], compiled = new Map<string, Test>()): Test {
+  const testsOf = (globs: string[]): Test[] => globs.map((glob) => remember(compiled, glob, () => testOf(glob)));
+  const wanted = testsOf(patterns.filter((pattern) => !pattern.startsWith('!')));
+  const unwanted = testsOf(exclusionsIn(patterns).map((pattern) => pattern.slice(1)));
+  const passes = (tests: Test[], path: string): boolean => {
+    for (const test of tests) if (test(path)) return true;
+    return false;
   };
-  const wanted = anyOf(patterns.filter((pattern) => !pattern.startsWith('!')));
-  const unwanted = anyOf(exclusionsIn(patterns).map((pattern) => pattern.slice(1)));
-  return (path) => wanted(path) && !unwanted(path);
+  return (path) => passes(wanted, path) && !passes(unwanted, path);
 }
 
 /** The paths that match, sorted. */
@@ -40,7 +55,11 @@ export function matching(paths: Iterable<string>, patterns: readonly string[]): 
 }
 
 /** `matching` for sorted paths. It looks only at those that start as some glob does. */
-export function matchingSorted(paths: readonly string[], patterns: readonly string[]): string[] {
+export function matchingSorted(
+  paths: readonly string[],
+  patterns: readonly string[],
+  compiled?: Map<string, Test>,
+): string[] {
   const globs = patterns.filter((pattern) => !pattern.startsWith('!'));
   const starts = globs.map((glob) => (glob.includes('|') ? '' : glob.replace(/^(\.\/)+|\/*([*?[{(!+@\\"].*)?$/gs, '')));
   const near: string[] = [];
@@ -53,7 +72,7 @@ export function matchingSorted(paths: readonly string[], patterns: readonly stri
     }
     for (; paths[done]?.startsWith(start); done++) near.push(paths[done] as string);
   }
-  return near.length > 0 ? near.filter(matcher(patterns)) : [];
+  return near.length > 0 ? near.filter(matcher(patterns, compiled)) : [];
 }
 
 /** Undefined for whatever is not there, even when a file now stands where its folder was. */

@@ -9,6 +9,8 @@ import { exclusionsIn, literalGlob, matchingSorted, resolveInside } from './path
 /** As many as Linux follows. */
 const MOST_LINKS = 40;
 
+const isShortcut = (entry?: Entry): boolean => entry?.mode === LINK || entry?.mode === SUBMODULE;
+
 /** The repository's files at one revision. Every path is relative to its root, with forward slashes. */
 export abstract class Source {
   /** The user's own checkout. */
@@ -17,6 +19,7 @@ export abstract class Source {
   abstract readonly temporary: boolean;
   private sorted?: string[];
   private shortcuts?: string[];
+  private readonly compiled = new Map<string, (path: string) => boolean>();
   private readonly matches = new Map<string, string[]>();
   private readonly selections = new Map<string, Map<string, string>>();
   private readonly fingerprints = new Map<string, string>();
@@ -43,36 +46,27 @@ export abstract class Source {
 
   /** Whether git lists anything that matches, also behind a link or in a submodule. */
   lists(patterns: readonly string[]): boolean {
-    return this.withLinked(patterns).length > 0;
+    return this.matching(patterns).length > 0 || this.withLinked(patterns).length > 0;
   }
 
   /** The id of the content of each file that matches, and of each that a matching link leads to. */
   files(patterns: readonly string[]): ReadonlyMap<string, string> {
-    return remember(this.selections, patterns.join('\0'), () => {
-      const paths = this.withLinked(patterns);
-      const entries = this.currentEntries(paths);
-      const files = new Map<string, string>();
-      for (const path of paths) {
-        const entry = entries.get(path);
-        if (entry) files.set(path, entry.id);
-      }
-      return files;
-    });
+    return remember(this.selections, patterns.join('\0'), () => new Map(this.idsOf(patterns)));
   }
 
   /** A hash of `files`, equal across sources when the files are. */
   fingerprint(patterns: readonly string[]): string {
-    return remember(this.fingerprints, patterns.join('\0'), () => digest([...this.files(patterns)]));
+    return remember(this.fingerprints, patterns.join('\0'), () => digest(this.idsOf(patterns)));
   }
 
   /** The files that both sources have and only one may execute, each with its mode here. */
   modesUnlike(other: Source): [path: string, mode: string][] {
     const theirs = other.currentEntries([]);
     const unlike: [string, string][] = [];
-    for (const [path, { mode }] of this.currentEntries([])) {
-      const modes = [mode, theirs.get(path)?.mode];
-      if (modes.includes(FILE) && modes.includes(EXECUTABLE)) unlike.push([path, mode]);
-    }
+    this.currentEntries([]).forEach(({ mode }, path) => {
+      const opposite = mode === FILE ? EXECUTABLE : FILE;
+      if ((mode === FILE || mode === EXECUTABLE) && theirs.get(path)?.mode === opposite) unlike.push([path, mode]);
+    });
     return unlike;
   }
 
@@ -101,7 +95,7 @@ export abstract class Source {
   }
 
   protected matching(patterns: readonly string[]): readonly string[] {
-    return remember(this.matches, patterns.join('\0'), () => matchingSorted(this.paths, patterns));
+    return remember(this.matches, patterns.join('\0'), () => matchingSorted(this.paths, patterns, this.compiled));
   }
 
   /** The path itself, or the folder on its way, that is a link or a submodule. */
@@ -110,7 +104,7 @@ export abstract class Source {
     for (let length = 1; length <= parts.length; length++) {
       const start = parts.slice(0, length).join('/');
       const entry = this.entries().get(start);
-      if (entry?.mode === LINK || entry?.mode === SUBMODULE) return { path: start, entry };
+      if (entry && isShortcut(entry)) return { path: start, entry };
     }
     return undefined;
   }
@@ -123,8 +117,14 @@ export abstract class Source {
     return this.followLinks(resolveInside(posix.dirname(link.path), destination).replace(/\/$/, ''), followed);
   }
 
+  private idsOf(patterns: readonly string[]): [path: string, id: string][] {
+    const paths = this.withLinked(patterns);
+    const entries = this.currentEntries(paths);
+    return paths.filter((path) => entries.has(path)).map((path) => [path, (entries.get(path) as Entry).id]);
+  }
+
   private withLinked(patterns: readonly string[]): readonly string[] {
-    this.shortcuts ??= this.paths.filter((path) => [LINK, SUBMODULE].includes(this.entries().get(path)?.mode ?? ''));
+    this.shortcuts ??= this.paths.filter((path) => isShortcut(this.entries().get(path)));
     const matched = this.matching(patterns);
     if (this.shortcuts.length === 0) return matched;
     const found = new Set(matched);

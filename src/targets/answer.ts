@@ -5,7 +5,7 @@ import type { Mask } from '../core/secrets.js';
 import { asText, clip } from '../core/text.js';
 import { type Fields, isFields } from '../core/values.js';
 import { readAnswer, UnknownForm } from '../load/logs/answer.js';
-import { outputOf, toolCallsOf } from '../model/message.js';
+import { type LoggedCall, type Message, outputOf, toolCallsOf } from '../model/message.js';
 import { type Figures, figureKeys, METRIC_IDS, METRICS } from '../model/metric.js';
 import { ANSWER_FIELDS, type Answer, type Case } from '../model/suite.js';
 
@@ -17,8 +17,8 @@ const LONGEST_ERROR = 500;
 /** What the store holds for a case. */
 export const answerSchema = z.object({
   output: z.unknown().optional(),
-  messages: z.array(fields).optional(),
-  tool_calls: z.array(fields).optional(),
+  messages: z.custom<Message[]>(Array.isArray).optional(),
+  tool_calls: z.custom<LoggedCall[]>(Array.isArray).optional(),
   context: z.array(z.string()).optional(),
   metadata: fields.optional(),
   model: z.string().optional(),

@@ -3,11 +3,11 @@ import type { KeyPath, Problem } from '../core/problem.js';
 import { ProblemList, Scope } from '../load/lint/scope.js';
 import type { Suite } from '../model/suite.js';
 import { type Candidate, candidateSettings, type TargetSettings, targetSchema } from '../model/target-schema.js';
-import { TargetRuntime } from './runtime.js';
+
 import type { Context, Target, TargetOptions } from './types.js';
 
+export { TargetRuntime } from './runtime.js';
 export type { Request, Target, TargetOptions } from './types.js';
-export { TargetRuntime };
 
 export interface PreparedTarget {
   target?: Target;
@@ -41,9 +41,9 @@ async function prepare(
 /** Validates a suite's target. Nothing is run, checked out or hashed until it is asked for. */
 export async function prepareTarget(suite: Suite, options: TargetOptions): Promise<PreparedTarget> {
   if (!suite.target) return { problems: [] };
-  const { head, runtime = new TargetRuntime() } = options;
+  const { head, runtime } = options;
   if (head) runtime.base = suite.source;
-  return prepare(suite, ['target'], suite.target, { ...options, runtime, name: head?.name ?? suite.name });
+  return prepare(suite, ['target'], suite.target, { ...options, name: head?.name ?? suite.name });
 }
 
 /** The suite's target with a candidate's keys in place of its own. It shares the store with the gate. */
@@ -63,6 +63,6 @@ export async function prepareCandidate(
     new BadSetting('invalid-value', message, fix).problemAt(suite.locate([...key, ...path.map(String)])),
   );
   if (problems.length > 0) return { problems };
-  const { runtime = new TargetRuntime() } = options;
-  return prepare(suite, key, settings, { ...options, runtime, side: 'head', name: `${suite.name}/${name}`, endpoint });
+
+  return prepare(suite, key, settings, { ...options, side: 'head', name: `${suite.name}/${name}`, endpoint });
 }

@@ -37,7 +37,7 @@ export interface TargetOptions {
   env: Env;
   store: Store;
   llm: Llm;
-  runtime?: TargetRuntime;
+  runtime: TargetRuntime;
   /** Why the repository's code must not run, if it must not. */
   untrusted?: string;
   dryRun?: boolean;
@@ -46,7 +46,6 @@ export interface TargetOptions {
 
 /** What each kind of target is made with. */
 export interface Context extends TargetOptions {
-  runtime: TargetRuntime;
   /** Names the application for the budget, alike on both sides and from one commit to the next. */
   name: string;
   /** A candidate's own endpoint. */

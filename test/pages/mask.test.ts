@@ -91,3 +91,10 @@ test('a problem shows no key, in its message or in the line that it quotes', asy
   expect(report.problems.map(({ rule }) => rule)).toContain('unknown-key');
   expect(JSON.stringify(report) + log).not.toContain('abcdefghij');
 });
+
+test("a renamed case is masked by base's policy for it too", async () => {
+  const row = { output: 'Write to ann@corp.io' };
+  const { suite } = await compare([{ ...row, checks: [{ type: 'no_pii' }] }], [{ ...row, id: 'renamed' }]);
+  expect(JSON.stringify(suite.cases)).toContain('Write to [masked]');
+  expect(JSON.stringify(suite.cases.map(({ base }) => base))).not.toContain('corp.io');
+});

@@ -10,7 +10,7 @@ export const STATE_TONES = {
   offset: 'warn',
   unconfirmed: 'warn',
   'newly failing': 'warn',
-  waived: 'neutral',
+  waived: 'warn',
   fixed: 'good',
   lower: 'neutral',
   higher: 'neutral',
@@ -49,6 +49,11 @@ export function isPartOfDrop(item: CaseReport, suite: SuiteReport): boolean {
   return isUntried && item.waived === undefined && fallOf(item) > 0 && hasFinding(suite, 'drop', 'drift');
 }
 
+/** Waivers answer all that would block. */
+function isAccepted({ accepted = [], findings }: SuiteReport): boolean {
+  return accepted.length > 0 && findings.length === 0;
+}
+
 function hasWaivers({ accepted = [], criteria }: SuiteReport): boolean {
   return accepted.length > 0 || criteria.some(({ waived }) => waived !== undefined);
 }
@@ -66,7 +71,7 @@ export function stateOf(item: CaseReport, suite: SuiteReport): State {
   if (change === 'not_run' || !head) return 'not run';
   if (!base && !hasBase(suite)) return head.verdict;
   if (item.waived !== undefined) return 'waived';
-  if (change === 'regressed') return item.offset ? 'offset' : change;
+  if (change === 'regressed') return item.offset ? 'offset' : isAccepted(suite) ? 'waived' : change;
   if (verdictOf(item) === 'error') return 'error';
   if (isPartOfDrop(item, suite)) return 'regressed';
   if (change !== 'same') return change;

@@ -69,7 +69,8 @@ function calibrationWords({ calibration, labelled }: SuiteReport): Block[] {
 function suitePage(suite: SuiteReport): { page: SuitePage; cases: CaseReport[] } {
   const selection = selectCases(suite);
   const view = { suite, selection };
-  const first = new Set([...culprits(view).cases, ...selection.sighted, ...selection.offset]);
+  const { sighted, offset, notRetried } = selection;
+  const first = new Set([culprits(view).cases, sighted, offset, notRetried].flat());
   const page = {
     suite: { ...suite, cases: [], labelled: undefined },
     headline: suiteHeadline(suite, selection),

@@ -164,6 +164,10 @@ test('a drop has regressed cases, a waived flip is not the same, and counts foll
   expect(await page.getByLabel('Tag').locator('option').allTextContents()).toEqual(['Any tag', 't (1)']);
 });
 
+test('the breaks of an accepted change are listed as waived', async () => {
+  expect((await chips(await show(REPORTS.accepted))).join()).toMatch(/^all \d+,waived/);
+});
+
 test('a suite with cases missing gives no pass rate', async () => {
   const errors = [{ message: 'The judge is down.', cases: ['a', 'b', 'c'] }];
   const text = await (await show(report([suite({ status: 'error', errors })]))).locator('main').innerText();

@@ -16,7 +16,7 @@ const OUTCOMES: Record<Confirmation['outcome'], string> = {
   confirmed: 'Confirmed by fresh trials',
   faded: 'Did not hold up in fresh trials',
   inconclusive: 'Neither confirmed nor ruled out by fresh trials',
-  not_retried: 'Not retried, since the suite was already blocked',
+  not_retried: 'Not retried, since the verdict did not depend on it',
 };
 
 function Trials({ confirmation, suite }: { confirmation: Confirmation; suite: SuiteReport }): VNode {

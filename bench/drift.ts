@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { DEFAULT_ALPHA, strictestPolicy } from '../src/compare/policy.js';
 import { gateSchema } from '../src/model/gate-schema.js';
 import type { HistoryMeasure, Side } from '../src/model/history.js';
-import { findDrift, samplesToRecord } from '../src/monitor/drift.js';
+import { findDrift, isJudgeKinder, samplesToRecord } from '../src/monitor/drift.js';
 import { pastOf } from '../src/monitor/past.js';
 import type { Sample, SuiteRecord } from '../src/monitor/record.js';
 import { DAY_MS } from '../src/monitor/record-folder.js';
@@ -86,6 +86,7 @@ async function watch(worlds: World[], random: () => number): Promise<Night[]> {
     const watched = { cases, measures: MEASURES, policy: POLICY, sampler };
     const past = pastOf(records, { series: '', comparesPushes: true });
     const alarm = await findDrift(watched, past, false);
+    if (!alarm) await isJudgeKinder(watched, past);
     const samples = alarm ? cases.map((each) => each.samples.slice(0, 1)) : await samplesToRecord(watched, past);
     const date = new Date(night * DAY_MS).toISOString();
     records.unshift({
@@ -114,6 +115,7 @@ const SCENARIOS: Record<string, [before: World[], counted: World[], side?: Side]
   'quiet, 30 nights': [[steady], times(30, steady)],
   'quiet, 30 nights, a target that varies': [[mixed], times(30, mixed)],
   'target worse on a quarter, the second night': [[steady], [worseFor(10)], 'target'],
+  'target worse on a quarter, the third night': [times(2, steady), [worseFor(10)], 'target'],
   'target worse on a quarter, after 10 nights': [times(10, steady), [worseFor(10)], 'target'],
   'target that varies, worse on a quarter, the second night': [[varied], [worseFor(10, VARIED)], 'target'],
   'target worse on a quarter, 5 nights running': [[steady], times(5, worseFor(10)), 'target'],

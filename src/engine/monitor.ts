@@ -13,7 +13,7 @@ import type { Report, SuiteReport } from '../model/report.js';
 import { blankSuiteReport, groupErrors, outcomeHash } from '../model/report-parts.js';
 import { commitsSince, headCommit } from '../monitor/commits.js';
 import { putAnswers, putCases, putRows, rowsOf } from '../monitor/compared.js';
-import { type Alarm, findDrift, samplesToRecord } from '../monitor/drift.js';
+import { type Alarm, findDrift, isJudgeKinder, samplesToRecord } from '../monitor/drift.js';
 import { findingOf } from '../monitor/explain.js';
 import { applicationOf, seriesOf } from '../monitor/identity.js';
 import { modelChanges } from '../monitor/models.js';
@@ -34,6 +34,8 @@ export interface MonitorOptions extends Options {
 
 /** Pushes to a larger suite are not recorded, since each record would add megabytes to the store. */
 const MOST_CASES_FOR_PUSHES = 10_000;
+const KINDER_JUDGE =
+  'The judge has turned kinder: recorded outputs now score higher, which could hide a fall. Check it with "rubric-gate calibrate".';
 
 /** Measures the working tree afresh, and compares it with the suites' records. */
 export async function monitor(options: MonitorOptions = {}): Promise<Report> {
@@ -116,6 +118,7 @@ class SuiteRun {
       const offset = changed && ready.suite.gate.flips !== 'each';
       const alarm = options.accept ? undefined : await findDrift(watch, past, offset);
       if (options.accept) requireAnswers(await this.firstSamples(false));
+      else if (!alarm && (await isJudgeKinder(watch, past))) report.notes.push(KINDER_JUDGE);
       if (records) {
         const samples = alarm
           ? firstOf(session)

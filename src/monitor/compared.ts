@@ -27,7 +27,7 @@ export function rowsOf(session: Session, reference: Reference, alarm?: Alarm): (
       .filter(([base, head]) => Number.isFinite(base + head));
     if (pairs.length === 0) return undefined;
     const changes = pairs.map(([base, head]) => head - base);
-    const shift = alarm?.shifts.find((each) => each.column === column && each.fall > 0);
+    const shift = alarm?.shifts.find((each) => each.column === column);
     const bounded = kind !== 'metric' && changes.every((change) => Math.abs(change) <= 1);
     return {
       id,

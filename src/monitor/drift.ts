@@ -6,13 +6,15 @@ import { type Attribution, findSource } from './source.js';
 import { findFalls, findRises, type Shift } from './suite-shift.js';
 import { fallOf, type Watch, type Watched } from './watched.js';
 
-/** The suite's alpha, split among the three ways to raise an alarm. */
-const SHARES = { fall: 0.6, breaks: 0.3, rise: 0.1 };
+/** The suite-wide test's share of alpha. Single cases have the rest. */
+const FALL_SHARE = 0.65;
+/** A rise only ever leads to a note, so this is no part of alpha. It keeps quiet nights from paying to look into one. */
+const RISE_LEVEL = 0.001;
 const MOST_RESAMPLED = 100;
 
 export interface Alarm extends Attribution {
   reference: Reference;
-  /** Measures that moved across the suite or, if none did, single cases that broke. */
+  /** Measures that fell across the suite or, if none did, single cases that broke. */
   shifts: Shift[];
   broken: Watched[];
   /** The cases to blame, either way. */
@@ -37,24 +39,30 @@ export async function findDrift(watch: Watch, past: Past, offset: boolean): Prom
   if (past.recent.length === 0) return undefined;
   const { cases, measures, policy } = watch;
   const recent = referenceOf(past.recent, measures);
-  const alarm = async (shifts: Shift[], broken: Watched[]): Promise<Alarm> => {
-    const { reference = recent, column = SCORED, fall = 1 } = shifts[0] ?? {};
-    const among = broken.length > 0 ? broken : cases;
-    const attribution = await findSource(watch, past.records, { reference, column, sign: Math.sign(fall), among });
-    const worse = shifts[0] && fall > 0 ? await fallenCases(watch, shifts[0]) : broken;
-    return { ...attribution, reference, shifts, broken, worse };
-  };
-
   const earlier = past.stretches.map((records) => referenceOf(records, measures));
   const drifting = past.drifting.length > 0;
-  const falls = await findFalls(watch, [recent, ...earlier], { alpha: policy.alpha * SHARES.fall, drifting });
-  if (falls.length > 0) return alarm(falls, []);
-  const broken = await findBreaks(watch, recent, { alpha: policy.alpha * SHARES.breaks, offset });
-  if (broken.length > 0) return alarm([], broken);
-  // A better application is good news. A judge that has turned kinder is not, since it would hide the next fall.
-  const rises = findRises(watch, recent, policy.alpha * SHARES.rise);
-  const risen = rises.length > 0 ? await alarm(rises, []) : undefined;
-  return risen?.source === 'judge' ? risen : undefined;
+  const shifts = await findFalls(watch, [recent, ...earlier], { alpha: policy.alpha * FALL_SHARE, drifting });
+  const [surest] = shifts;
+  const broken = surest ? [] : await findBreaks(watch, recent, { alpha: policy.alpha * (1 - FALL_SHARE), offset });
+  if (!surest && broken.length === 0) return undefined;
+
+  const { reference = recent, column = SCORED } = surest ?? {};
+  const attribution = await findSource(watch, past.records, {
+    reference,
+    column,
+    sign: 1,
+    among: surest ? cases : broken,
+  });
+  return { ...attribution, reference, shifts, broken, worse: surest ? await fallenCases(watch, surest) : broken };
+}
+
+/** Whether scores have plainly risen, and for the same outputs. Nothing got worse, but it could hide what does. */
+export async function isJudgeKinder(watch: Watch, past: Past): Promise<boolean> {
+  const [rise] = findRises(watch, referenceOf(past.recent, watch.measures), RISE_LEVEL);
+  return (
+    rise !== undefined &&
+    (await findSource(watch, past.records, { ...rise, sign: -1, among: watch.cases })).source === 'judge'
+  );
 }
 
 /**

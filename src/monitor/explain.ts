@@ -34,18 +34,16 @@ export function findingOf(
     const message = `${ids} went from pass to fail since ${date}. ${whichSide(alarm, 'score')}`;
     return { rule: 'drift', title: broke + over, message };
   }
-  const verb = surest.fall > 0 ? 'fell' : 'rose';
   const moves = alarm.shifts
     .toSorted((a, b) => a.column - b.column)
     .flatMap(({ column }) => {
       const row = rowOf(column);
       return row ? `${measures[column]?.label} ${figure(row.id, row.base ?? 0)} → ${figure(row.id, row.head)}` : [];
     });
-  const kinder = surest.fall > 0 ? '' : ' A kinder judge would hide the next regression.';
   const { id, label } = measures[surest.column] as HistoryMeasure;
   return {
     rule: 'drift',
-    title: `${label} ${verb}${over}`,
-    message: `Since ${date}: ${list(moves)}. ${whichSide(alarm, id)}${kinder}`,
+    title: `${label} fell${over}`,
+    message: `Since ${date}: ${list(moves)}. ${whichSide(alarm, id)}`,
   };
 }

@@ -8,7 +8,7 @@ const MOST_CASES = 15;
 /** Cases that moved by less than this share of the largest move would add only noise. */
 const LEAST_MOVE = 1 / 3;
 const REPEATS = 3;
-/** A rise is an alarm only if it is the judge's, so there the judge's part must be this many times the target's. */
+/** Most rises are improvements, so the judge's part of one must be this many times the target's. */
 const RISE_MARGIN = 3;
 
 export interface Attribution {

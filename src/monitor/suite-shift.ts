@@ -11,6 +11,8 @@ const LOOKS = [
   { samples: 4, share: 0.3, nearMiss: 0.02 },
   { samples: 8, share: 0.4, nearMiss: 0 },
 ];
+/** Every look's share once the alarm is raised. It then needs a little less proof, so that it does not flicker. */
+const DRIFTING_SHARE = 0.5;
 /** One lucky sample must not end an alarm, so recovery is believed only after this many. */
 const SAMPLES_TO_RECOVER = 4;
 /** The recent runs' share of the test. Earlier stretches split the rest, which allows for the best having been lucky. */
@@ -20,9 +22,20 @@ const RECENT_SHARE = 0.6;
 export interface Shift {
   reference: Reference;
   column: number;
-  /** Negative for a rise. */
-  fall: number;
   p: number;
+}
+
+/** The fall since the middling one of the reference's passes. One unusually good night cannot move it. */
+function medianFall(cases: readonly Samples[]): number {
+  const falls: number[][] = [];
+  for (const { before, after } of cases) {
+    const now = mean(after);
+    for (const [age, value] of before.toReversed().entries()) {
+      falls[age] ??= [];
+      falls[age].push(value - now);
+    }
+  }
+  return falls.map(mean).sort((a, b) => b - a)[Math.floor(falls.length / 2)] ?? 0;
 }
 
 /** Every measure that moved by its `min_drop`, with a p-value that is corrected for the number of tests. */
@@ -36,12 +49,13 @@ function shiftsSince(watch: Watch, reference: Reference, share: number, look: Lo
       return before.length > 0 && after.length > 0 ? [{ before, after }] : [];
     });
     const fall = mean(cases.map(({ before, after }) => mean(before) - mean(after)));
-    if (!(fall > TOLERANCE && reaches(fall, watch.policy.minDrop(id)))) return [];
+    const least = Math.min(fall, medianFall(cases));
+    if (!(least > TOLERANCE && reaches(least, watch.policy.minDrop(id)))) return [];
     // The score sums the others up, so it gets as much as they do together.
     const weight = share / 2 / (column === SCORED ? 1 : tested.length - 1);
     const rough = roughFallTest(cases) / weight;
     const exact = rough <= level ? fallTest(cases) / weight : 1;
-    return { reference, column, fall: sign * fall, p: exact <= level ? exact : Math.max(rough, level + TOLERANCE) };
+    return { reference, column, p: exact <= level ? exact : Math.max(rough, level + TOLERANCE) };
   });
 }
 
@@ -65,8 +79,7 @@ export async function findFalls(
     earlier.length === 0 ? 1 : reference === recent ? RECENT_SHARE : (1 - RECENT_SHARE) / earlier.length;
   for (const { samples, share, nearMiss } of LOOKS) {
     await watch.sampler.extend(watch.cases.map((watched) => ({ watched, samples })));
-    // An alarm that is already raised needs a little less proof, so that it does not flicker.
-    const level = drifting ? alpha : alpha * share;
+    const level = alpha * (drifting ? DRIFTING_SHARE : share);
     const shifts = [recent, ...earlier]
       .flatMap((reference) => shiftsSince(watch, reference, shareOf(reference), { samples, level, sign: 1 }))
       .sort((a, b) => a.p - b.p);

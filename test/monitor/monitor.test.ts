@@ -52,17 +52,19 @@ it.each([false, true])('blames a judge that got harsher (saved outputs: %s)', as
   expect(await night()).toMatchObject({ code: 1, drift: { source: 'judge' } });
 });
 
-it('welcomes a better target, but not a kinder judge', async () => {
-  for (const [change, source] of [
-    [{ target: worseFor(0) }, null],
-    [{ judge: () => 5 }, 'judge'],
-  ]) {
-    const { night, world } = await watched();
-    world.target = worseFor(8);
-    await night();
-    Object.assign(world, change);
-    expect((await night()).drift.source).toBe(source);
-  }
+it.each([
+  ['target', { target: worseFor(0) }, false],
+  ['judge', { judge: () => 5 }, true],
+])('is not alarmed by one unusually good night of the %s, or by the night after', async (_, change, noted) => {
+  const { night, world } = await watched();
+  world.target = worseFor(8);
+  await night();
+  const usual = { ...world };
+  Object.assign(world, change);
+  const { code, suite } = await night();
+  expect([code, /kinder/.test(suite.notes.join())]).toEqual([0, noted]);
+  Object.assign(world, usual);
+  expect((await night()).code).toBe(0);
 });
 
 it('proves that one case broke, and lets a flaky one be', async () => {

@@ -11,6 +11,7 @@ import type { Llm } from '../llm/llm.js';
 import type { ModelRequest } from '../llm/request.js';
 import { type Measurement, measure, type Task, taskOf } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
+import { withAnswer } from '../measure/task.js';
 import { defuseCommands, printable } from '../report/safe-text.js';
 import type { FileOutcome } from './file-command.js';
 
@@ -54,7 +55,7 @@ async function requestsFor(task: Task, llm: Llm): Promise<{ requests: ModelReque
   if (result.stopped_at === 'judge' && failure) throw new RunError(failure.message);
 
   const unanswered = failure?.failure === 'not_stored' && result.stopped_at === 'output';
-  const testCase = unanswered ? { ...answered, output: NO_OUTPUT_YET, tool_calls: undefined } : answered;
+  const testCase = unanswered ? withAnswer(answered, { output: NO_OUTPUT_YET }) : answered;
   await judgeCase(listening, { ...task, testCase } as JudgeTask, draw);
   if (unanswered)
     return { requests, caveat: 'The target has not answered this case yet: run it to see its output here.' };
@@ -87,6 +88,6 @@ export async function showPrompt(suites: string[], flags: PromptFlags, shell: Sh
     const obeyed = shell.stdout.isTTY || shell.env.GITHUB_ACTIONS;
     return { written: [], problems: [], summary, content: obeyed ? defuseCommands(printable(content)) : content };
   } finally {
-    workspace.close();
+    await workspace.close();
   }
 }

@@ -114,6 +114,6 @@ export async function writeSteps(suites: string[], flags: StepsFlags, shell: She
       usage: workspace.llm.usage(),
     };
   } finally {
-    workspace.close();
+    await workspace.close();
   }
 }

@@ -30,13 +30,23 @@ function proxyFor({ protocol, hostname }: URL, env: Env): string {
 }
 
 async function undiciFetch(proxy: string, env: Env): Promise<typeof fetch> {
-  const undici = await import('undici');
+  // Once bundled, a CommonJS package has only a default export.
+  const { default: undici } = await import('undici');
   const options = { headersTimeout: 0, bodyTimeout: 0 };
   const noProxy = env.no_proxy ?? env.NO_PROXY ?? '';
   const dispatcher = proxy
     ? new undici.EnvHttpProxyAgent({ ...options, httpProxy: proxy, httpsProxy: proxy, noProxy })
     : new undici.Agent(options);
   return ((url: string, init: object) => undici.fetch(url, { ...init, dispatcher })) as unknown as typeof fetch;
+}
+
+async function* counted(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    if (size > LARGEST_REPLY) throw new ReplyTooLarge();
+    yield chunk;
+  }
 }
 
 async function limited(response: Response): Promise<Response> {
@@ -47,15 +57,8 @@ async function limited(response: Response): Promise<Response> {
     throw new ReplyTooLarge();
   }
   if (!body || (declared >= 0 && !headers.has('content-encoding'))) return response;
-  let size = 0;
-  const counted = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream): void {
-      size += chunk.length;
-      if (size > LARGEST_REPLY) throw new ReplyTooLarge();
-      stream.enqueue(chunk);
-    },
-  });
-  return Object.defineProperty(new Response(body.pipeThrough(counted), response), 'url', { value: url });
+  // Node's Response takes any async iterable, which the browser's types do not know.
+  return Object.defineProperty(new Response(counted(body) as unknown as BodyInit, response), 'url', { value: url });
 }
 
 /**

@@ -49,6 +49,7 @@ export function toJudge(
     maxTokens: Number(max_output_tokens ?? cap),
     reasoningEffort: settings.reasoning_effort ?? (effortAsParam as string | undefined),
     topLogprobs: weighting ? TOP_LOGPROBS : undefined,
+    ephemeral: true,
     format,
   };
   return {

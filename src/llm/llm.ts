@@ -23,7 +23,7 @@ export interface LlmOptions {
   dryRun?: boolean;
   /** Stored results are being replaced, so a gateway's cached ones will not do either. */
   fresh?: boolean;
-  /** For requests that name no tier themselves. */
+  /** For a judge that names no tier itself. A target is never moved to it, since its latency is under test. */
   serviceTier?: 'flex';
   noKeyAdvice?: string;
   /** Counts the requests that the store could not answer. */
@@ -116,7 +116,10 @@ export function openLlm(options: LlmOptions): Llm {
       if (draw.storedOnly) return notStored(role);
       if (endpoint.lacksKey && !dryRun) return endpoint.noKey;
 
-      const tiered = { ...request, serviceTier: request.serviceTier ?? options.serviceTier };
+      const tiered = {
+        ...request,
+        serviceTier: request.serviceTier ?? (role === 'judge' ? options.serviceTier : undefined),
+      };
       const start = (): Promise<Outcome<T>> => (dryRun ? pretend(tiered, endpoint) : call(key, tiered, endpoint, draw));
       return inFlight.share(key, start) as Promise<Outcome<T>>;
     },

@@ -40,7 +40,7 @@ const QUIRKS = {
   seed_tag: withoutTag('seed', /\bseed\b/),
   user_tag: withoutTag('user', /^user$|["'`]user["'`]|user_id|\bmetadata\b/),
   short_schema: {
-    sign: /\$ref|\$defs/,
+    sign: new RegExp(`\\$ref|\\$defs|${FORMAT.source}`, 'i'),
     mend: ({ format }) => ({ format: typeof format === 'object' ? { ...format, short: undefined } : format }),
     ours: true,
   },

@@ -20,6 +20,8 @@ export interface Preferences {
   reasoningEffort?: string;
   /** How many alternatives to list for each token. */
   topLogprobs?: number;
+  /** Asks a provider that keeps replies by default not to. */
+  ephemeral?: boolean;
   /** `json` asks for any JSON object. */
   format?: ReplySchema | 'json';
 }

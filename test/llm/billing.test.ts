@@ -19,9 +19,8 @@ const longPolicy = policy(364);
  */
 async function startBiller() {
   const cached = new Set();
-  const bill = { tokens: 0, billed: 0, rounds: 0 };
+  const bill = { tokens: 0, billed: 0 };
   const origin = await serve(async ({ url }, body) => {
-    const round = bill.rounds + 1;
     const contents = [body.system ?? [], ...(body.input ?? body.messages).map(({ content }) => content)];
     const parts = contents.flatMap((content) => (typeof content === 'string' ? { text: content } : content));
     const sizes = parts.map(({ text }) => encode(text).length);
@@ -32,7 +31,6 @@ async function startBiller() {
     const written = (implicit ? total : prefix) - read;
     await sleep(150);
     if (prefix) cached.add(parts[0].text);
-    bill.rounds = Math.max(bill.rounds, round);
     bill.tokens += total;
     bill.billed += total + 0.25 * written - 0.9 * read;
     const details = { cached_tokens: read, cache_write_tokens: written };
@@ -154,11 +152,13 @@ describe('the flex tier', () => {
     expect(await openRun(judge.env, push).judge({}, { storedOnly: true })).toHaveProperty('value');
   });
 
-  test('leaves an answer’s own cost comparable with one from the standard tier', async () => {
+  test('is a target’s only if it asks, and leaves its answers’ cost comparable', async () => {
     const server = await startJudge(({ body }) => served(body.service_tier));
     const run = openRun({ TARGET_BASE_URL: server.url }, { serviceTier: 'flex' });
-    expect((await run.target()).value.costUsd).toBeCloseTo(0.00002, 10);
+    expect((await run.target({ serviceTier: 'flex' })).value.costUsd).toBeCloseTo(0.00002, 10);
     expect(run.llm.usage().target).toEqual({ calls: 1, cost_usd: 0.00001 });
+    await run.target({ model: 'unasked' });
+    expect(server.requests[1]).not.toHaveProperty('service_tier');
   });
 });
 

@@ -1,6 +1,6 @@
 // Each server here behaves as its provider is documented or reported to.
 import { describe, expect, test } from 'vitest';
-import { doubting, openRun, refusal, verdict } from '../judge/support.js';
+import { doubting, openRun, quality, refusal, rubricOf, verdict } from '../judge/support.js';
 import { serve, startJudge } from '../support/servers.js';
 
 const doubt = doubting(['4', { 4: 0.6, 5: 0.4 }]);
@@ -82,6 +82,15 @@ describe('what an endpoint refuses is learned once and remembered', () => {
     const run = openRun((await startJudge(openaiReasoning)).env);
     expect((await run.judgeMany(40)).every((outcome) => outcome.value)).toBe(true);
     expect(run.llm.notes()).toEqual([expect.stringMatching(/test-model refuses logprobs.*temperature/)]);
+  });
+
+  test('an endpoint that cannot follow a reference gets the schema spelt out', async () => {
+    const judge = await startJudge(({ body }) =>
+      JSON.stringify(body).includes('$ref') ? refusal(400, { message: 'Invalid schema for response_format.' }) : 4,
+    );
+    const rubric = rubricOf(quality, { ...quality, id: 'tone' });
+    expect(await openRun(judge.env).judge({}, { rubric })).toHaveProperty('value');
+    expect(judge.requests.map((body) => body.response_format.type)).toEqual(['json_schema', 'json_schema']);
   });
 
   test('a refused pair costs top_p, and never temperature', async () => {

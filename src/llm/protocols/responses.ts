@@ -76,8 +76,7 @@ function encode(call: Call): Fields {
     include: topLogprobs && [params.include ?? [], 'message.output_text.logprobs'].flat(),
     top_logprobs: topLogprobs,
     text: merged(params.text, { format: textFormat }),
-    // Unlike Chat Completions, this API keeps every response unless it is told not to.
-    store: params.store ?? false,
+    store: params.store ?? (call.ephemeral ? false : undefined),
     ...deliveryFields(call),
   });
 }

@@ -4,16 +4,16 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { cli } from '../../support/cli.js';
 import { jsonl, repo, scratch } from '../../support/repo.js';
 
 const { LOCAL_MODEL = '', LLAMA_SERVER = 'llama-server', LLAMA_THREADS = '1' } = process.env;
-const env = { JUDGE_BASE_URL: '' };
+const env = { JUDGE_BASE_URL: '', TARGET_BASE_URL: '' };
 let stop = () => {};
 
 beforeAll(async () => {
-  if (!fs.existsSync(LOCAL_MODEL)) throw new Error('Set LOCAL_MODEL to a GGUF file. See docs/local-judge.md.');
+  if (!fs.existsSync(LOCAL_MODEL)) throw new Error('Set LOCAL_MODEL to a GGUF file. See bench/local-judge.md.');
   const probe = net.createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();
@@ -39,6 +39,7 @@ beforeAll(async () => {
     interval: 500,
   });
   env.JUDGE_BASE_URL = `http://127.0.0.1:${port}/v1`;
+  env.TARGET_BASE_URL = env.JUDGE_BASE_URL;
 });
 afterAll(() => stop());
 
@@ -95,4 +96,27 @@ test('a prompt that overflows the context window is an error, not a score', asyn
     'error',
     [{ message: expect.stringContaining('too long'), cases: ['france'] }],
   ]);
+});
+
+describe.each(['chat', 'responses', 'anthropic'])('with api: %s', (api) => {
+  const cap = api === 'responses' ? 'max_output_tokens' : 'max_tokens';
+  const run = (input) => {
+    const target = { prompt: 'prompt.txt', model: 'local', api, params: { temperature: 0, [cap]: 16 } };
+    const files = {
+      'capitals.eval.yml': { cases: [{ id: 'france', input }], target, checks: [{ type: 'contains', value: 'Paris' }] },
+      'prompt.txt': 'Answer in one sentence.',
+    };
+    return cli(repo(files), ['run'], { env });
+  };
+
+  test('a prompt target is answered', async () => {
+    const { report } = await run('What is the capital of France?');
+    expect(report).toMatchObject({ status: 'pass', usage: { calls: 1, target: { calls: 1 } } });
+    expect(report.usage.input_tokens).toBeGreaterThan(10);
+  });
+
+  test('a prompt target that overflows the window is told so', async () => {
+    const { report, markdown } = await run('Paris. '.repeat(1500));
+    expect([report.status === 'pass', markdown]).toEqual([false, expect.stringContaining('too long')]);
+  });
 });

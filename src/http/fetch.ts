@@ -31,7 +31,7 @@ function proxyFor({ protocol, hostname }: URL, env: Env): string {
 
 async function undiciFetch(proxy: string, env: Env): Promise<typeof fetch> {
   // Once bundled, a CommonJS package has only a default export.
-  const { default: undici } = await import('undici');
+  const undici = (await import('undici')).default as unknown as typeof import('undici');
   const options = { headersTimeout: 0, bodyTimeout: 0 };
   const noProxy = env.no_proxy ?? env.NO_PROXY ?? '';
   const dispatcher = proxy

@@ -5,6 +5,7 @@ import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
+import { hookRequire } from './imports.mjs';
 
 const { file, name, adapter, transpiler } = JSON.parse(process.argv[2]);
 // The file may read its arguments, and must not take itself for the main program.
@@ -23,12 +24,24 @@ async function prepareImports() {
   try {
     tsx = createRequire(file).resolve('tsx');
   } catch {
-    return register('./imports.mjs', import.meta.url, { data: { transpiler } });
+    register('./imports.mjs', import.meta.url, { data: { transpiler } });
+    return hookRequire({ transpiler });
   }
   const { findTsconfig } = await import(transpiler);
   const tsconfig = findTsconfig(file);
   if (tsconfig) process.env.TSX_TSCONFIG_PATH ??= tsconfig;
   await import(pathToFileURL(tsx));
+}
+
+/** TypeScript written for CommonJS may import names that an ES module cannot. That shows before any of it has run. */
+async function load() {
+  try {
+    return await import(pathToFileURL(file));
+  } catch (error) {
+    if (!/Named export .* not found|does not provide an export named/.test(error?.message) || !/\.tsx?$/.test(file))
+      throw error;
+    return { default: createRequire(file)(file) };
+  }
 }
 
 function exported(module) {
@@ -46,6 +59,8 @@ function exported(module) {
 
 /** A function that streams its answer gives the whole text. */
 async function whole(result) {
+  if (result?.[Symbol.toStringTag] === 'Response' && result.ok) return result.text();
+  if (result?.[Symbol.toStringTag] === 'Response') throw new Error(`HTTP ${result.status}`);
   if (!result?.[Symbol.asyncIterator] && result?.[Symbol.toStringTag] !== 'Generator') return result;
   const decoder = new TextDecoder();
   let text = '';
@@ -69,7 +84,7 @@ async function answer(call, { key, request }) {
 }
 
 await prepareImports();
-const loaded = exported(await import(pathToFileURL(file)).catch(exitWith));
+const loaded = exported(await load().catch(exitWith));
 const call = adapter ? (await import(pathToFileURL(adapter))).call.bind(undefined, loaded) : loaded;
 send({ free: true });
 for await (const line of createInterface({ input: process.stdin })) answer(call, JSON.parse(line));

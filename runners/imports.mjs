@@ -1,11 +1,12 @@
 // Module hooks that load a project as its bundler would: TypeScript, paths with no extension, tsconfig paths and JSON.
 import { readFileSync, statSync } from 'node:fs';
+import Module from 'node:module';
 import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.json'];
 const NEEDS_TRANSPILING = /\.([cm]?ts|[jt]sx)$/;
-const COMMONJS_EXPORT = /^(module\.exports\b|exports\.\w+ *=|export *=)/m;
+const COMMONJS_EXPORT = /(^|; *)(module\.exports\b|exports\.\w+ *=|export *=)/m;
 /** TypeScript that is usually compiled to CommonJS expects these names. */
 const COMMONJS_NAMES = {
   __dirname: 'import.meta.dirname',
@@ -55,6 +56,20 @@ export async function resolve(specifier, context, next) {
   }
 }
 
+function transpiled(file, text, more) {
+  const jsx = file.endsWith('x');
+  return transpiler.transform(text, {
+    filePath: file,
+    transforms: ['typescript', ...(jsx ? ['jsx'] : []), ...more],
+    disableESTransforms: true,
+    preserveDynamicImport: true,
+    injectCreateRequireForImportRequire: more.length === 0,
+    jsxRuntime: 'automatic',
+    jsxImportSource: jsx ? tsconfigOf(file)?.config.compilerOptions?.jsxImportSource : undefined,
+    production: true,
+  }).code;
+}
+
 function withCommonJsNames(code) {
   const lacks = (name) =>
     new RegExp(`\\b${name}\\b`).test(code) &&
@@ -79,17 +94,21 @@ export async function load(url, context, next) {
   }
   if (!NEEDS_TRANSPILING.test(file)) return next(url, context);
   const text = readFileSync(file, 'utf8');
-  const commonJs = file.endsWith('.cts') || COMMONJS_EXPORT.test(text);
-  const { code } = transpiler.transform(text, {
-    filePath: file,
-    transforms: ['typescript', ...(file.endsWith('x') ? ['jsx'] : []), ...(commonJs ? ['imports'] : [])],
-    disableESTransforms: true,
-    injectCreateRequireForImportRequire: !commonJs,
-    jsxRuntime: 'automatic',
-    jsxImportSource: file.endsWith('x') ? tsconfigOf(file)?.config.compilerOptions?.jsxImportSource : undefined,
-    production: true,
-  });
-  return commonJs
-    ? { format: 'commonjs', source: code, shortCircuit: true }
-    : { format: 'module', source: withCommonJsNames(code), shortCircuit: true };
+  if (file.endsWith('.cts') || COMMONJS_EXPORT.test(text)) return { format: 'commonjs', shortCircuit: true };
+  return { format: 'module', source: withCommonJsNames(transpiled(file, text, [])), shortCircuit: true };
+}
+
+/** Teaches `require` the same. It runs on the main thread, while the hooks above have their own. */
+export async function hookRequire(data) {
+  await initialize(data);
+  for (const extension of ['.ts', '.cts', '.tsx', '.jsx']) {
+    Module._extensions[extension] = (module, file) =>
+      module._compile(transpiled(file, readFileSync(file, 'utf8'), ['imports']), file);
+  }
+  const usual = Module._resolveFilename;
+  Module._resolveFilename = (request, parent, ...rest) => {
+    const from = parent?.filename && pathToFileURL(parent.filename).href;
+    const own = from && /^\..*js$/.test(request) ? [fileURLToPath(new URL(request, from))] : aliasesOf(request, from);
+    return usual.call(Module, own.map(fileAt).find(Boolean) ?? request, parent, ...rest);
+  };
 }

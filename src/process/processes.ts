@@ -10,11 +10,13 @@ export class Processes {
   private readonly slots = new PQueue({ concurrency: MOST_PROCESSES });
   private readonly running = new Set<Child>();
   private readonly idle = new Map<Child, () => void>();
+  private closed = false;
 
   /** Waits for room to start it. */
   start(program: Program, listener?: Listener): Promise<Child> {
     return new Promise((resolve, reject) => {
       const run = async (): Promise<void> => {
+        if (this.closed) throw new Error('the run has ended');
         const child = new Child(program, listener);
         this.running.add(child);
         resolve(child);
@@ -41,7 +43,7 @@ export class Processes {
 
   /** Ends every program that still runs. */
   async close(): Promise<void> {
-    this.slots.clear();
+    this.closed = true;
     for (const child of this.running) child.stop();
     await this.slots.onIdle();
   }

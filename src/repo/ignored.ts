@@ -12,6 +12,8 @@ const LITTER = [
   '**/{*cache*,*Cache*,logs,log,tmp,temp,coverage,htmlcov,.coverage,.DS_Store,.idea,.vscode,.turbo,.tox,.rubric-gate}',
   '**/*.{log,pyc,tmp,swp,tsbuildinfo,egg-info}',
 ];
+/** A small file is copied, so that base cannot write to the user's. Anything else is linked. */
+const LARGEST_COPY = 64 * 2 ** 20;
 const CODE = /\.([cm]?[jt]sx?|py|pyd|so|dll|dylib|exe|node|wasm|class|jar|rb|php|sh|rlib|o)$/;
 
 /** The outermost files and folders that git ignores or, with `untracked`, that it neither ignores nor tracks. */
@@ -29,9 +31,18 @@ function isVirtualEnvironment(folder: string): boolean {
   return ['pyvenv.cfg', 'conda-meta'].some((mark) => fs.existsSync(join(folder, mark)));
 }
 
-/** A file, or the files in a folder. */
+function isReadable(path: string): boolean {
+  try {
+    fs.accessSync(path, fs.constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** A file, or the files in a folder. What this user cannot read, such as a container's volume, is left out. */
 export function* filesAt(path: string): Generator<{ file: string; stats: fs.Stats }> {
-  const stats = lstatOrNone(path);
+  const stats = isReadable(path) ? lstatOrNone(path) : undefined;
   if (stats?.isDirectory()) for (const name of fs.readdirSync(path)) yield* filesAt(join(path, name));
   else if (stats) yield { file: path, stats };
 }
@@ -65,7 +76,7 @@ export function lend(path: string, from: string, to: string): boolean {
     fs.symlinkSync(own ? join(to, way) : destination, lent, 'junction');
   } else if (stats.isDirectory() && /(^|\/)node_modules(\/(@[^/]+|\.bin))?$/.test(path)) {
     for (const name of fs.readdirSync(original)) if (name !== '.cache') lend(`${path}/${name}`, from, to);
-  } else if (stats.isFile()) fs.copyFileSync(original, lent, fs.constants.COPYFILE_FICLONE);
+  } else if (stats.isFile() && stats.size <= LARGEST_COPY && isReadable(original)) fs.copyFileSync(original, lent);
   else fs.symlinkSync(original, lent, 'junction');
   return true;
 }

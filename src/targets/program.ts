@@ -28,7 +28,8 @@ import { type Producer, StoredAnswers } from './stored.js';
 import type { Context, Target } from './types.js';
 import { changedVariables } from './workflow-env.js';
 
-const NOT_INSTALLED = /Cannot find (module|package)|No module named|not found|No such file|cannot load such file/i;
+const NOT_INSTALLED =
+  /Cannot find (module|package)|No module named|: (command )?not found$|No such file|cannot load such file/im;
 const SETUP_ADVICE =
   'Base runs in a fresh checkout: if it needs a build or its own dependencies, give the target a "setup" command.';
 

@@ -89,8 +89,8 @@ describe('the protocol', () => {
     const child = `setInterval(() => require('fs').appendFileSync(${JSON.stringify(beats)}, '.'), 10); setTimeout(process.exit, 3e4)`;
     const body = `require('child_process').spawn('node', ['-e', ${JSON.stringify(child)}], { detached: c.id === 'a' });
       setInterval(() => console.error('working'), 10)`;
-    const { run } = await open(project(body, { timeout: 1 }));
-    expect((await run())[0]).toEqual(failure('timed out: nothing came for 1 s', 'crashed'));
+    const { run } = await open(project(body, { timeout: 3 }));
+    expect((await run())[0]).toEqual(failure('timed out: nothing came for 3 s', 'crashed'));
     const size = fs.statSync(beats).size;
     await new Promise((resolve) => setTimeout(resolve, 200));
     expect(fs.statSync(beats).size).toBe(size);

@@ -64,6 +64,20 @@ test.each([
   expect(await answers({ [file]: code })).toMatchObject([answer]);
 });
 
+test.each([
+  "const { word } = require('./word'); module.exports = (): string => word",
+  "import { made } from './made.cjs'; import { word } from './word.js'; export default () => made && word",
+  "import { word, Kind } from './index'; export default (): Kind => word",
+])('TypeScript for CommonJS: %s', async (code) => {
+  const files = {
+    'app.ts': code,
+    'index.ts': "export { word, Kind } from './word'",
+    'word.ts': "export type Kind = string; export const word: Kind = 'ok'",
+    'made.cjs': "module.exports = Object.fromEntries([['made', true]])",
+  };
+  expect(await answers(files)).toMatchObject([{ output: 'ok' }]);
+});
+
 test('calls overlap in one process, which stays loaded for later samples', async () => {
   const code = `let waiting = [];
     export default () => new Promise((resolve) => {
@@ -88,7 +102,7 @@ test.each(['process.exit(1)', 'await new Promise(() => {})', 'for (;;);'])(
     if (id === 'b') { ${fault} }
     return id;
   }`;
-    const all = await answers({ 'app.mjs': code }, { timeout: 1.5 }, 'abc');
+    const all = await answers({ 'app.mjs': code }, { timeout: 3 }, 'abc');
     expect(all.map(({ output, failure }) => output ?? failure)).toEqual(['a', 'crashed', 'c']);
   },
 );

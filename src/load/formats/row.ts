@@ -11,8 +11,6 @@ export interface Row {
   at: Position;
   locate: Locate;
   table?: Table;
-  /** Set for a table: what separates its cells. */
-  delimiter?: string;
 }
 
 export interface Table {

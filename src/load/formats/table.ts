@@ -65,7 +65,7 @@ export function readTable({ path: file, text }: TextFile, knows: KnowsColumn, pr
       return null;
     }
     const entries = cells.map((cell, index) => [names[index], cell]).filter(([name]) => name);
-    rows.push({ fields: Object.fromEntries(entries), at, locate: () => at, table, delimiter });
+    rows.push({ fields: Object.fromEntries(entries), at, locate: () => at, table });
     return null;
   };
   try {

@@ -46,11 +46,11 @@ async function importPromptfoo() {
   process.env.PROMPTFOO_CACHE_ENABLED = 'false';
   const entry = findPromptfoo();
   const require = createRequire(entry);
-  const needed = require('../../package.json').engines.node;
-  if (!require('semver').satisfies(process.version, needed)) {
-    throw new Error(`promptfoo needs Node ${needed}, and this is ${process.version}.`);
-  }
-  return { promptfoo: await import(pathToFileURL(entry.replace(/\.cjs$/, '.js'))), require };
+  const promptfoo = await import(pathToFileURL(entry.replace(/\.cjs$/, '.js'))).catch(({ message }) => {
+    const needed = require('../../package.json').engines.node;
+    throw new Error(`promptfoo, which asks for Node ${needed}, did not load on ${process.version}: ${message}`);
+  });
+  return { promptfoo, require };
 }
 
 /** promptfoo's library, a config, and a way to follow pointers into it. */
@@ -87,6 +87,9 @@ async function load(configFile) {
   }
 
   const config = await parse(resolve(basename(configFile)));
+  // As promptfoo's command line does.
+  for (const file of [config.commandLineOptions?.envPath ?? '.env'].flat().filter(existsSync))
+    process.loadEnvFile(file);
   const templates = new (require('nunjucks').Environment)(null, { autoescape: false });
   for (const [name, value] of Object.entries(await resolved(config.env ?? {}))) {
     process.env[name] = templates.renderString(String(value), { env: process.env });
@@ -146,6 +149,16 @@ function echo(settings, cases) {
   return true;
 }
 
+/** A config has one address for its application, and base sent there would only be head again. */
+async function deployed(promptfoo, written) {
+  const side = process.env.RUBRIC_GATE_SIDE === 'base' ? 'BASE' : 'HEAD';
+  const url = process.env[`${side}_TARGET_URL`];
+  const [provider] = await promptfoo.loadApiProviders([written]);
+  if (url && 'url' in provider && !provider.config?.request) return [Object.assign(provider, { url })];
+  if (side === 'HEAD') return [provider];
+  throw new Error("Set BASE_TARGET_URL to the provider's url in the base branch's deployment.");
+}
+
 /** Runs as each test's only assertion, which is where promptfoo shows all that an assertion may see. */
 export function record(output, context) {
   process.emit('rubric-gate:answer', output, context);
@@ -158,7 +171,13 @@ async function answerAll(settings, cases) {
   const { extensions, nunjucksFilters, tracing, evaluateOptions: { maxConcurrency, delay, timeoutMs } = {} } = config;
   const { prompt, provider, options } = await resolved(settings);
   const prompts = [promptOf(prompt)];
-  const suite = { prompts, providers: [provider], extensions, nunjucksFilters, tracing };
+  const suite = {
+    prompts,
+    providers: settings.deployed ? await deployed(promptfoo, provider) : [provider],
+    extensions,
+    nunjucksFilters,
+    tracing,
+  };
 
   const answers = new Map();
   process.on('rubric-gate:answer', (output, { config: { id, provider: own }, test, prompt, vars, ...context }) => {
@@ -226,6 +245,7 @@ export async function check(_, testCase) {
   const { unsupported, from } = testCase.config;
   if (unsupported) throw new Error(`${unsupported}. Once that is dealt with, delete this check.`);
   const { promptfoo, resolved } = await once(from, () => load(from));
+  process.chdir(dirname(resolve(HERE, from)));
   const providerAt = (written) =>
     once(JSON.stringify(written), async () => (await promptfoo.loadApiProviders([await resolved(written)]))[0]);
   const { assertion, test: whole, options, score } = await resolved(testCase.config);

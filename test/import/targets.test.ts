@@ -36,11 +36,24 @@ test.each([
   ['Markdown that is not YAML', '# Task\n*Name {{topic}}', '# Task\n*Name "pears"'],
   ['a variable named input', '{{input}} and {{topic}}', 'apples and "pears"'],
   ['a variable that is not set', '{{topic}}{{missing}}', '"pears"'],
+  [
+    'variables named like the fields of a case',
+    '{{input}} {{context}} {{expected}} {{output}} {{reference}}',
+    'apples c e o r',
+  ],
   ['no variables', 'Tell a joke', 'Tell a joke'],
   ['a file of text that has no variables', 'file://rules.txt', 'Be brief.'],
 ])('with %s, the model is sent what promptfoo sent', async (_, prompt, sent) => {
   const defaultTest = { vars: { rules: 'file://rules.txt' } };
-  const vars = { topic: '"pears"', input: 'apples', id: 'seven' };
+  const vars = {
+    topic: '"pears"',
+    input: 'apples',
+    id: 'seven',
+    context: 'c',
+    expected: 'e',
+    output: 'o',
+    reference: 'r',
+  };
   const { folder } = await imported(
     { prompts: [prompt], providers: ['openai:small'], defaultTest, tests: saying(sent, vars) },
     {
@@ -55,6 +68,8 @@ test.each([
   ['the chat prompt that names it', 'file://p/chat.json', 'p/chat.json'],
   ['one of several prompts in a file', 'file://two.txt', 'two.txt'],
   ['a file that a variable names', 'file://ruled.md', 'rules.txt'],
+  ['a file of context', '{{context}} {{topic}}', 'rules.txt'],
+  ['a template that a variable names', 'Be so: {{nested}}', 'nested.txt'],
 ])('an edit to %s is gated', async (_, prompt, edited) => {
   const files = {
     'p/chat.json': JSON.stringify([
@@ -65,14 +80,35 @@ test.each([
     'two.txt': 'Kindly {{topic}}\n---\nOther {{topic}}',
     'ruled.md': '{{rules}} {{topic}}',
     'rules.txt': 'Kindly.',
+    'nested.txt': 'Kindly {{topic}}',
   };
   const tests = [
-    { vars: { topic: 'pears', rules: 'file://rules.txt' }, assert: [{ type: 'not-contains', value: 'Rudely' }] },
+    {
+      vars: { topic: 'pears', rules: 'file://rules.txt', context: 'file://rules.txt', nested: 'file://nested.txt' },
+      assert: [{ type: 'not-contains', value: 'Rudely' }],
+    },
   ];
   const { folder } = await imported({ prompts: [prompt], providers: ['openai:small'], tests }, files);
   const base = commit(folder, {});
   commit(folder, { [edited]: files[edited].replace('Kindly', 'Rudely') });
   expect((await cli(folder, ['check', '--base', base], await startTarget())).report.status).toBe('regression');
+});
+
+test('variables that look like a conversation stay variables', async () => {
+  const vars = {
+    role: 'user',
+    content: 'Hi',
+    messages: [{ role: 'user', content: 'Old' }],
+    query: 'q',
+    ground_truth: 'g',
+  };
+  const tests = saying('user Hi q g', vars);
+  const { folder } = await imported({
+    prompts: ['{{role}} {{content}} {{query}} {{ground_truth}}'],
+    providers: ['openai:m'],
+    tests,
+  });
+  expect(await verdicts(folder, await startTarget())).toEqual({ only: 'pass' });
 });
 
 test('a target that runs code depends on the repository, but for what people read', async () => {

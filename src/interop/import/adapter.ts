@@ -8,6 +8,7 @@ import type { Config, Entry } from './config.js';
 import { namedFiles } from './inputs.js';
 import { textsIn } from './placeholders.js';
 
+const ADAPTER = 'promptfoo-adapter.mjs';
 const TEMPLATE = ['templates', 'promptfoo', 'adapter.mjs'];
 /** An assertion that promptfoo runs may call a model, and a check's usual 30 s is too little for that. */
 const CHECK_TIMEOUT_SECONDS = 300;
@@ -15,7 +16,8 @@ const LARGEST_OUTPUT = 2 ** 28;
 
 /** Adds the adapter to the import, and returns its file name. */
 export function addAdapter({ out }: Config): string {
-  return out.add('promptfoo-adapter', '.mjs', readFileSync(packageFile(...TEMPLATE), 'utf8'));
+  if (!out.files.has(ADAPTER)) out.files.set(ADAPTER, readFileSync(packageFile(...TEMPLATE), 'utf8'));
+  return ADAPTER;
 }
 
 /** A value with every `$ref` in it followed. */

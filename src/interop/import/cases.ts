@@ -25,15 +25,23 @@ export function fileVariables(config: Config, tests: readonly Test[]): string[] 
       file !== undefined && value === file.text.trim() && config.out.reaches(file.path) && config.isListed(file.path)
     );
   };
+  // A path goes in the input, unless the input is one variable or shows the judge the text. It then goes in `vars`.
+  const needsText = (test: Test): boolean =>
+    'input' in test.vars || anyOfType(test, SEES_PROMPT) || anyOfType(test, /^context-/);
+  const fits = (name: string): boolean => !CASE_FIELD.test(name) || !tests.some(needsText);
   return [...(tests[0]?.variables.keys() ?? [])].filter(
-    (name) => !CASE_FIELD.test(name) && tests.every((test) => inPlace(test, name)),
+    (name) => fits(name) && tests.every((test) => inPlace(test, name)),
   );
+}
+
+function anyOfType({ shared, own }: Test, types: RegExp): boolean {
+  const matches = ({ type, members }: Assertion): boolean => types.test(type) || members.some(matches);
+  return [...shared, ...own].some(matches);
 }
 
 /** The variables that the judge sees as the case's input. */
 export function shownVariables(test: Test, files: readonly string[], outputs: readonly Outputs[]): Fields {
-  const seesPrompt = ({ type, members }: Assertion): boolean => SEES_PROMPT.test(type) || members.some(seesPrompt);
-  const hidden = [...test.shared, ...test.own].some(seesPrompt) ? [] : files;
+  const hidden = anyOfType(test, SEES_PROMPT) ? [] : files;
   const output = outputs[0]?.outputOf?.(test);
   const missing = outputs.flatMap(({ names }) => names).map((name) => [name, ''] as const);
   const entries = [...missing, ...Object.entries(test.vars)];
@@ -75,17 +83,18 @@ export function caseOf(config: Config, test: Test, { outputs, files, adapted, ea
   const whole =
     Object.hasOwn(shown, 'input') &&
     (typeof shown.input !== 'object' || outputs.some(({ names }) => names.includes('input')));
-  const { input, ...others } = whole ? shown : { input: orNothing(shown) ?? test.description ?? '' };
+  const { input, ...others } = whole ? shown : { input: orNothing({ ...paths, ...shown }) ?? test.description ?? '' };
+  const apart = Object.entries(paths).filter(([name]) => whole || name in shown);
   return {
     id: test.id,
     test_description: test.description,
     tags: orNothing(tagsOf(test)),
     input,
-    vars: orNothing({ ...others, ...paths }),
+    vars: orNothing({ ...others, ...Object.fromEntries(apart) }),
     context,
     output: outputs[0]?.outputOf?.(test),
     test_metadata: orNothing(test.metadata ?? {}),
-    promptfoo: adapted ? forAdapter(config, test, 'input' in test.vars ? {} : shown, earlier) : undefined,
+    promptfoo: adapted ? forAdapter(config, test, whole || 'input' in test.vars ? {} : shown, earlier) : undefined,
   };
 }
 

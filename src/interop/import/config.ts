@@ -64,6 +64,8 @@ export class Config {
   readonly soundDrafts = new Set<string>();
   /** The config's top level, once it has been read. */
   top: Entry;
+  /** What each file of code imports. Many tests name the same file. */
+  readonly imports = new Map<string, string[]>();
   private listed?: Set<string>;
   private readonly files: Folder;
   private readonly read = new Map<string, TextFile[]>();

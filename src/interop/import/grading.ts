@@ -161,7 +161,7 @@ function gradingOptions({ config, test }: Setting, assertions: readonly Assertio
 
 function promptfooCheck(setting: Setting, assertion: Assertion): Fields {
   const { config } = setting;
-  const { type, value, entry, threshold, weight, metric } = assertion;
+  const { type, value, entry, threshold, metric } = assertion;
   const written = asWritten(config, assertion);
   const script = typeof value === 'string' && isComputed(value) ? scriptIn(value) : undefined;
   const id = script?.name ?? script?.file ?? `${type}-${stableDigest(written).slice(0, 6)}`;
@@ -169,7 +169,10 @@ function promptfooCheck(setting: Setting, assertion: Assertion): Fields {
     ...(type === 'assert-set' ? { test: { assert: [written] } } : { assertion: written }),
     options: gradingOptions(setting, [assertion]),
     // These are the signs that the score itself is of interest. It then becomes a metric, which must be higher when better.
-    score: ((threshold !== undefined || weight === 0 || metric !== undefined) && type !== 'cost') || undefined,
+    score:
+      ((threshold !== undefined || metric !== undefined) &&
+        !/^(cost|latency|perplexity|similar:euclidean)$/.test(type)) ||
+      undefined,
   };
   return adapterCheck(config, id, settings, entry, `${quote(type)} assertions`);
 }
@@ -199,9 +202,8 @@ function partsOf(setting: Setting, part: Part): Part[] {
   const { assertion, shared } = part;
   if (ranksOutputs(assertion)) return [];
   if (assertion.type === 'assert-set') return setParts(setting, part);
-  // It cannot fail. If it is code with a name for its score, that score is kept as a metric.
+  // Its score is not kept as a metric either, since such a count is often better when lower.
   if (assertion.weight === 0 && !test.scoringFunction) {
-    if (assertion.metric && /^(javascript|python|ruby)$/.test(assertion.type)) return [part];
     const message = 'an assertion with weight 0 was left out, since it could never fail a test';
     config.notes.add('changed-on-import', assertion.entry, message, 'To gate on it, add it to the suite.');
     return [];

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { remember } from '../../core/remember.js';
 import { quote } from '../../core/wording.js';
 import { literalGlob } from '../../repo/paths.js';
 import { type Config, type Entry, isFileReference, scriptIn } from './config.js';
@@ -23,7 +24,8 @@ export function namedFiles(config: Config, texts: readonly string[], at: Entry):
     }
   }
   const listed = new Set([...found].filter((path) => out.reaches(path) && config.isListed(path)));
-  for (const path of listed) for (const imported of importsOf(config, path)) listed.add(imported);
+  for (const path of listed)
+    for (const imported of remember(config.imports, path, () => importsOf(config, path))) listed.add(imported);
   return [...listed];
 }
 

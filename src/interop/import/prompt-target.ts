@@ -4,9 +4,10 @@ import { type Fields, valueAt } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
 import { ProblemList } from '../../load/lint/scope.js';
 import { parseDocument } from '../../load/syntax/document.js';
+import type { TextFile } from '../../model/suite.js';
 import { type Config, isFileReference } from './config.js';
 import { toYaml } from './destination.js';
-import { fill, isPlain, mapText, placeholdersIn, textsIn } from './placeholders.js';
+import { fill, isPlain, mapText, placeholdersIn, replacePlaceholders, textsIn } from './placeholders.js';
 import type { Prompt } from './prompts.js';
 import type { Test } from './tests.js';
 
@@ -44,11 +45,46 @@ export interface PlainPrompt {
   file(stem: string): string;
 }
 
+/** The variables of a prompt that are files with tags of their own, each with the files that tests give it. */
+function nestedTemplates(text: string, tests: readonly Test[]): Map<string, (TextFile | undefined)[]> {
+  const filesOf = (name: string): (TextFile | undefined)[] => tests.map(({ variables }) => variables.get(name)?.file);
+  const hasTags = (name: string): boolean =>
+    tests.some(({ variables }) => {
+      const { file, value, written } = variables.get(name) ?? {};
+      return file && written && value !== file.text.trim();
+    });
+  return new Map(placeholdersIn(text).flatMap((name) => (hasTags(name) ? [[name, filesOf(name)]] : [])));
+}
+
+/** Includes those files, so that edits to them are gated. Each variable must be the same file in every test. */
+function withIncludes(
+  config: Config,
+  prompt: Prompt,
+  tests: readonly Test[],
+  nested: Map<string, (TextFile | undefined)[]>,
+): PlainPrompt | undefined {
+  const { text = '' } = prompt;
+  const same = [...nested.values()].every((files) => files.every((file) => file && file.path === files[0]?.path));
+  const whole = replacePlaceholders(text, (name) => nested.get(name)?.[0]?.text);
+  if (!same || looksLikeChat(text) || nestedTemplates(whole, tests).size > 0 || !fillsAlike(whole, tests))
+    return undefined;
+  const include = (file?: TextFile): string | undefined => file && `{{> ${config.out.link(file.path)}}}`;
+  const content = (): string => `${replacePlaceholders(text, (name) => include(nested.get(name)?.[0]))}\n`;
+  return { names: namesIn([whole]), file: (stem) => config.out.add(stem, '.prompt.txt', content()) };
+}
+
+function namesIn(templates: readonly string[]): string[] {
+  return [...new Set(templates.flatMap(placeholdersIn).map((name) => name.replace(/\..*/, '')))];
+}
+
 export function plainPrompt(config: Config, prompt: Prompt, tests: readonly Test[]): PlainPrompt | undefined {
-  const { text, path, part } = prompt;
+  const { path, part } = prompt;
   const { out } = config;
-  if (text === undefined) return undefined;
+  if (prompt.text === undefined) return undefined;
   const inPlace = path !== undefined && out.reaches(path);
+  const nested = nestedTemplates(prompt.text, tests);
+  if (nested.size > 0) return inPlace ? undefined : withIncludes(config, prompt, tests, nested);
+  const { text } = prompt;
   const isChatFile = CHAT_FILE.test(path ?? '');
   const chat = isChatFile || looksLikeChat(text) ? chatIn(text) : undefined;
   const included = isChatFile ? textsIn(chat).filter(isFileReference) : [];
@@ -57,7 +93,7 @@ export function plainPrompt(config: Config, prompt: Prompt, tests: readonly Test
     ...included.flatMap((file) => config.texts(file, prompt.entry).map((one) => one.text)),
   ];
   if (!templates.every((template) => fillsAlike(template, tests))) return undefined;
-  const names = [...new Set(templates.flatMap(placeholdersIn).map((name) => name.replace(/\..*/, '')))];
+  const names = namesIn(templates);
   const copy = (stem: string, ending: string, content: string): string => {
     const file = out.add(stem, ending, content);
     if (path) {

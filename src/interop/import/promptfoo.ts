@@ -1,7 +1,7 @@
 import { UsageError } from '../../core/errors.js';
 import { valueAt } from '../../core/values.js';
 import { STARTER_MODEL } from '../../init/template.js';
-import type { Config } from './config.js';
+import { type Config, scriptIn } from './config.js';
 import { slug, unique } from './destination.js';
 import { type Prompt, readPrompts } from './prompts.js';
 import { type Provider, readProviders } from './providers.js';
@@ -14,6 +14,8 @@ const MOST_PAIRS = 200;
 const CONFIG_KEYS =
   `$schema description prompts providers targets tests defaultTest scenarios env extensions nunjucksFilters
   tracing evaluateOptions commandLineOptions outputPath sharing writeLatestResults tags metadata`.split(/\s+/);
+const COMMAND_LINE_KEYS =
+  'grader envPath repeat cache maxConcurrency delay share write table progressBar verbose output watch'.split(' ');
 
 /** Adds a promptfoo config's suite to `config.out`, and one more for any tests that its first prompt and provider do not run. */
 export async function importPromptfoo(config: Config, name: string): Promise<void> {
@@ -50,6 +52,13 @@ export async function importPromptfoo(config: Config, name: string): Promise<voi
     const repeat = config.get(config.get(top, key), 'repeat');
     const message = '"repeat" was left out: the gate decides how many trials a case needs';
     if (Number(repeat.value) > 1) notes.add('changed-on-import', repeat, message, 'Nothing needs to be done.');
+  }
+  config.noteOtherKeys(config.get(top, 'commandLineOptions'), COMMAND_LINE_KEYS, 'the command line option');
+  for (const { written, text, settings, entry } of prompts) {
+    const script = text === undefined && settings.value ? scriptIn(String(written)) : undefined;
+    if (!script || !/\bconfig\b/.test(config.textAt(config.pathOf(script.file)))) continue;
+    const message = `a prompt's "config" reaches the provider, but not the function that makes the prompt`;
+    notes.add('not-imported', entry, message, 'If the function reads it, give it those values as variables.');
   }
   config.noteOtherKeys(top, [...CONFIG_KEYS, ...config.referenced], 'the setting');
 }

@@ -156,14 +156,15 @@ function throughPromptfoo(config: Config, { prompt, provider }: Pair, tests: rea
   const target: Outputs['target'] = ({ stem, needs, role, graded }) => {
     if (why) notes.handOver(provider.entry, why);
     if (role === 'TARGET') needs.promptfooProvider(provider);
-    if (isHttp(config, provider) || /^(wss?|webhook|browser)\b/.test(provider.id)) {
+    const deployed = isHttp(config, provider) || /^(wss?|websocket)\b/.test(provider.id);
+    if (deployed && role === 'TARGET') {
+      needs.variables(['BASE_TARGET_URL', 'HEAD_TARGET_URL']);
+      const fix =
+        "Set BASE_TARGET_URL to the provider's url there. HEAD_TARGET_URL, if it is set, replaces the config's.";
+      notes.add('needs-setup', provider.entry, 'a comparison needs a deployment of the base branch', fix);
+    } else if (/^(webhook|browser)\b/.test(provider.id)) {
       const message = 'base and head are sent to the same address, so a difference between them cannot show';
-      notes.add(
-        'needs-setup',
-        provider.entry,
-        message,
-        'Give the suite a "url_env" target, or a "function" that starts the application.',
-      );
+      notes.add('not-imported', provider.entry, message, 'Give the suite a "url_env" target.');
     }
     const settings = {
       config: out.pathTo(config.file),
@@ -172,6 +173,7 @@ function throughPromptfoo(config: Config, { prompt, provider }: Pair, tests: rea
       options: copyOf(config, prompt.settings),
       echo: !why || undefined,
       record: graded || undefined,
+      deployed: (deployed && role === 'TARGET') || undefined,
     };
     const file = out.add(stem, '.target.json', `${JSON.stringify(settings, null, 2)}\n`);
     const used = [settings, provider.entry.value, provider.settings.value, prompt.text ?? ''];

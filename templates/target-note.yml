@@ -4,4 +4,4 @@
 #   function: ../src/app.ts   # or a .py file
 #   export: answer            # gets a case, and returns the output
 #   # A pull request that touches none of these files runs nothing, and needs no key.
-#   inputs: [../**, '!../README.md', '!../CHANGELOG.md', '!../LICENSE', '!../.github']
+#   inputs: [../**, '!../README.md', '!../CHANGELOG.md', '!../LICENSE']

@@ -12,6 +12,10 @@ on:
   #   - cron: '17 3 * * *'
   # Run by hand, it measures the default branch again and replaces the stored results.
   workflow_dispatch:
+    inputs:
+      accept:
+        description: Accept a drift as the new normal
+        type: boolean
   pull_request:
   merge_group:
 
@@ -34,3 +38,4 @@ jobs:
         with:
           judge-api-key: ${{ secrets.OPENAI_API_KEY }}
           target-api-key: ${{ secrets.OPENAI_API_KEY }}
+          accept: ${{ inputs.accept || false }}

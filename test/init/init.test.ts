@@ -12,11 +12,11 @@ import { startJudge } from '../support/servers.js';
 const WORKFLOW = '.github/workflows/rubric-gate.yml';
 const read = (folder, name) => fs.readFileSync(path.join(folder, name), 'utf8');
 
-/** Gives every criterion the top score that the reply's schema allows. */
-const approve = ({ body, criteria }) => {
-  const { properties } = body.response_format.json_schema.schema;
-  return { scores: Object.fromEntries(criteria.map((id) => [id, Math.max(...properties[id].properties.score.enum)])) };
-};
+/** Gives every criterion of the templates its top score. */
+const PASS_FAIL = ['tone', 'stands_alone', 'true_to_tools'];
+const approve = ({ criteria }) => ({
+  scores: Object.fromEntries(criteria.map((id) => [id, PASS_FAIL.includes(id) ? 1 : 5])),
+});
 
 test.each(TEMPLATE_NAMES)('the %s template validates with no warnings, and its samples pass', async (template) => {
   const folder = scratch();
@@ -37,7 +37,12 @@ test('the workflow can be a required check, and goes to the root with the defaul
   git(folder, 'init', '-b', 'trunk');
   await invoke(path.join(folder, 'app'), ['init']);
   const { on, permissions } = parse(read(folder, WORKFLOW));
-  expect(on).toEqual({ pull_request: null, merge_group: null, push: { branches: ['trunk'] }, workflow_dispatch: null });
+  expect(on).toEqual({
+    pull_request: null,
+    merge_group: null,
+    push: { branches: ['trunk'] },
+    workflow_dispatch: { inputs: { accept: expect.objectContaining({ type: 'boolean' }) } },
+  });
   expect(permissions).toEqual({ contents: 'read', 'pull-requests': 'write' });
   expect(fs.existsSync(path.join(folder, 'app/evals/support.eval.yml'))).toBe(true);
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { reading } from '../../src/report/outline/figures.js';
-import { blocked, flipped, judged, many, measure, report, same, suite } from './reports.js';
+import { blocked, flipped, judged, many, measure, report, same, suite, suspect } from './reports.js';
 import { SCENARIOS } from './scenarios.js';
 
 const heading = (...suites) => renderMarkdown(report(suites)).split('\n')[0];
@@ -61,8 +61,11 @@ it('gives no pass rate when cases have no result', () => {
   }
 });
 
-it('names every offset break in the open', () => {
-  const cases = many(40, (index) => flipped(`broken-${index}`, { offset: true }));
+it('names every offset break and untried flip in the open', () => {
+  const cases = [
+    ...many(40, (index) => flipped(`broken-${index}`, { offset: true })),
+    suspect('untried', 'not_retried'),
+  ];
   const open = inOpen(renderMarkdown(report([suite({ direction: 'better', cases })])));
   for (const { id } of cases) expect(open).toContain(`\`${id}\``);
 });

@@ -89,7 +89,7 @@ export function problem(overrides = {}) {
 
 export const WAIVER_FILE = {
   file: 'evals/refunds-3f9a1c.accept.yml',
-  text: 'accept:\n  - outcome: 3f9a1c\n    reason: Say why this change is intended.\n',
+  text: '- outcome: 3f9a1c\n  reason: Say why this change is intended.\n',
 };
 
 export function metric(id, unit, base, head, overrides = {}) {

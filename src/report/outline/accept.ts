@@ -44,7 +44,12 @@ export function acceptBlocks(report: Report, setting: AcceptSetting, detail: Det
   const { accept, suites } = report;
   if (suites.some(({ drift }) => drift?.source)) {
     return [
-      paragraph({ strong: 'Here to stay?' }, ' This stays red until it recovers, or you make it the new normal:'),
+      paragraph(
+        { strong: 'Here to stay?' },
+        ' It stays red until it recovers or is accepted. On GitHub, run the workflow by hand with ',
+        code('accept'),
+        '. Elsewhere:',
+      ),
       { kind: 'listing', language: 'sh', text: 'rubric-gate monitor --accept' },
     ];
   }

@@ -35,7 +35,7 @@ function blockingText({ findings, direction, drift }: SuiteReport, { broke, offs
   return `a trade to decide on, ${sides}${others && `, and ${others}`}`;
 }
 
-function passingText(suite: SuiteReport, { broke, offset, fixed, waived }: Selection): string {
+function passingText(suite: SuiteReport, { broke, offset, notRetried, fixed, waived }: Selection): string {
   const { kind, direction, drift, accepted = [] } = suite;
   if (kind === 'removed') return 'the suite was removed';
   if (kind === 'shard') return 'this shard is done, and the verdict comes from merge';
@@ -46,9 +46,11 @@ function passingText(suite: SuiteReport, { broke, offset, fixed, waived }: Selec
   if (accepted.length) return `${titlesOf(accepted)} (accepted)`;
   if (drift) return DRIFT_STATES[drift.state];
   const breaks = broke.length + offset.length;
-  const though = `on balance, though ${count(breaks, 'case')} broke`;
-  if (direction === 'better') return breaks ? `proven better ${though}` : 'proven better';
-  if (breaks && direction === 'level' && fixed.length > 1) return `level ${though}`;
+  const losses = breaks
+    ? `${count(breaks, 'case')} broke`
+    : notRetried.length && `${count(notRetried.length, 'case')} looked worse`;
+  if (direction === 'better') return losses ? `proven better on balance, though ${losses}` : 'proven better';
+  if (losses && direction === 'level' && fixed.length > 1) return `level on balance, though ${losses}`;
   if (breaks) return `passes, with ${count(breaks, 'broken case')} that its gate allows`;
   const gains = fixed.length && fixed.every(isSureFix) ? `, ${count(fixed.length, 'case')} fixed` : '';
   const criteria = suite.criteria.filter((row) => row.waived !== undefined).length;

@@ -37,8 +37,18 @@ function rank({ suite, headline }: Section): number {
 /** A pass with no news, and no caveat that must stay in sight. */
 function isQuiet(section: Section): boolean {
   const { direction, notes, accepted = [], metrics = [], calibration, agreement, drift } = section.suite;
-  const { broke, offset, waived, added, removed } = section.selection;
-  const news = [notes, accepted, metrics.filter(({ moved }) => moved), broke, offset, waived, added, removed];
+  const { broke, offset, notRetried, waived, added, removed } = section.selection;
+  const news = [
+    notes,
+    accepted,
+    metrics.filter(({ moved }) => moved),
+    broke,
+    offset,
+    notRetried,
+    waived,
+    added,
+    removed,
+  ];
   return (
     rank(section) === 0 &&
     direction !== 'better' &&

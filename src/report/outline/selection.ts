@@ -6,7 +6,7 @@ const GROUPS = [
   'offset',
   /** Head had a critical failure that retries did not prove to be more common than on base. */
   'sighted',
-  /** Looked worse in a suite that was already blocked. */
+  /** Looked worse, and was not retried because the verdict did not depend on it. */
   'notRetried',
   'inconclusive',
   'faded',

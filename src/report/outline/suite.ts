@@ -92,7 +92,7 @@ const OPEN_ASIDES = 3;
 
 /** The cases that a reviewer must see, whatever the verdict. None of their ids is behind a fold. */
 function openCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
-  const { sighted, offset, fixed, waived } = selection;
+  const { sighted, offset, notRetried, fixed, waived } = selection;
   const section = (title: string, words: string, cases: CaseReport[], inFull: number): Block[] => {
     if (cases.length === 0) return [];
     const full = Math.min(inFull, detail.openCases);
@@ -110,6 +110,7 @@ function openCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
       OPEN_ASIDES,
     ),
     ...section('Broke', ', without blocking', offset, OPEN_ASIDES),
+    ...section('Looked worse', ', and not retried', suite.findings.length ? [] : notRetried, 0),
     ...section('Waived', ', and now failing', waived.filter(isBreak), 0),
     // A trade is decided by weighing one side against the other.
     ...section('Fixed', '', suite.direction === 'trade' ? fixed : [], 0),
@@ -161,7 +162,7 @@ function otherCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
   const fixed = selection.fixed.some(isSureFix) ? 'fixed' : 'fixed (not confirmed by retries)';
   const failed = hasBase(suite) ? 'already failed' : 'failed, with no base to compare with';
   return [
-    ...section('notRetried', 'more case', 'looked worse (not retried, since the suite was already blocked)'),
+    ...(suite.findings.length ? section('notRetried', 'more case', 'looked worse (not retried)') : []),
     ...section('inconclusive', 'flip', 'that retries could neither confirm nor rule out'),
     ...section('faded', 'flip', 'that did not hold up'),
     ...section('slipped', 'case', 'newly failing, but not counted as a flip'),
@@ -191,7 +192,10 @@ export function foldedBlocks(view: SuiteView, detail: Detail, base: string | und
   const { suite } = view;
   if (suite.calibration) return [];
   const hasFigures = suite.status !== 'error';
-  const hasTable = hasFigures && !isTableOpen(suite) && suite.criteria.length + (suite.metrics?.length ?? 0) > 0;
+  const hasTable =
+    hasFigures &&
+    !isTableOpen(suite) &&
+    (suite.criteria.length + (suite.metrics?.length ?? 0) > 0 || suite.direction === 'better');
   const touch = isRunInQuestion(suite) ? [] : touchLine(suite);
   // A terminal shows these tables only where nothing else needs the reader's eye.
   const gist = suite.findings.length ? [] : undefined;

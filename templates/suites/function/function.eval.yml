@@ -7,7 +7,7 @@ target:
   export: answer
   # A pull request that touches none of these files runs nothing, and needs no key.
   # Narrow them to your code, prompts and lock file, but leave out nothing that the outputs depend on.
-  inputs: [../**, '!../README.md', '!../CHANGELOG.md', '!../LICENSE', '!../.github']
+  inputs: [../**, '!../README.md', '!../CHANGELOG.md', '!../LICENSE']
 
 # The output must be the case's "expected". Where there is no one right answer, add a judge and a rubric.
 checks:

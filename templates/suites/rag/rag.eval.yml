@@ -8,6 +8,9 @@ judge:
 # Checks are free and exact. A case that fails one never reaches the judge.
 checks:
   - type: no_secrets
+  # These score the retriever against each case's "expected_context". A proven drop blocks.
+  - type: retrieval_recall
+  - type: reciprocal_rank
 
 rubric:
   name: grounded-answers

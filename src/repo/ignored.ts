@@ -27,6 +27,10 @@ export function ignoredPaths(root: string, { untracked = false } = {}): string[]
   });
 }
 
+export function isNodeModules(path: string): boolean {
+  return basename(path) === 'node_modules';
+}
+
 function isVirtualEnvironment(folder: string): boolean {
   return ['pyvenv.cfg', 'conda-meta'].some((mark) => fs.existsSync(join(folder, mark)));
 }
@@ -50,7 +54,7 @@ export function* filesAt(path: string): Generator<{ file: string; stats: fs.Stat
 export function kindsOfIgnored(root: string): Map<string, IgnoredKind> {
   const [isSettings, isLitter] = [matcher(SETTINGS), matcher(LITTER)];
   const kindOf = (path: string): IgnoredKind => {
-    if (basename(path) === 'node_modules' || isVirtualEnvironment(join(root, path))) return 'packages';
+    if (isNodeModules(path) || isVirtualEnvironment(join(root, path))) return 'packages';
     if (isSettings(path)) return 'settings';
     if (isLitter(path)) return 'litter';
     for (const { file, stats } of filesAt(join(root, path))) {

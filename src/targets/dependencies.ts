@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { decode } from '../core/decode.js';
-import { canonical } from '../core/json.js';
+import { canonical, parseJson } from '../core/json.js';
 import { parsePath, select } from '../core/json-path.js';
 import { list } from '../core/text.js';
 import type { Suite } from '../model/suite.js';
@@ -13,8 +13,15 @@ import type { Source } from '../repo/source.js';
 import { Inputs } from './inputs.js';
 import type { TargetRuntime } from './runtime.js';
 
-/** Commands that first bring the checkout's Python packages up to its own lock file. */
-export const SYNCS_PYTHON = /\b(uv|pixi|hatch) run\b(?!.*--no-sync)/;
+/** Commands that first install the checkout's own packages. */
+const INSTALLERS: Record<string, RegExp> = {
+  node: /\b(npm|pnpm|yarn|bun) (ci|i|install)\b/,
+  python: /\b(uv|pixi|hatch) run\b(?!.*--no-sync)|\buv sync\b/,
+};
+
+export function installsOwn(ecosystem: string, { command = '' }: TargetSettings): boolean {
+  return INSTALLERS[ecosystem]?.test(command) ?? false;
+}
 
 const ECOSYSTEMS = {
   node: {
@@ -60,6 +67,19 @@ function packagesIn(source: Source, path: string): string {
     .join('\n');
 }
 
+/** Folders of the repository that are installed as packages. pnpm and Yarn copy them, so the installed one is head's. */
+export function localPackages(source: Source): { installedAt: string; folder: string }[] {
+  return source.glob(['**/package.json', '!**/node_modules/**']).flatMap((manifest) => {
+    const { dependencies, devDependencies } = Object(parseJson(decode(source.read(manifest) ?? Buffer.of())));
+    return Object.entries({ ...dependencies, ...devDependencies }).flatMap(([name, wanted]) => {
+      const [, path] = /^(?:file:|(?=\.\.?\/))(.+)/.exec(String(wanted)) ?? [];
+      const folder = path && posix.join(manifest, '..', path);
+      const isOwn = folder && !name.includes('..') && source.entries().has(posix.join(folder, 'package.json'));
+      return isOwn ? { installedAt: posix.join(manifest, '../node_modules', name), folder } : [];
+    });
+  });
+}
+
 function changedManifests(base: Source, head: Source): string[] {
   const [before, after] = [base.files(MANIFESTS), head.files(MANIFESTS)];
   return [...new Set([...before.keys(), ...after.keys()])].filter(
@@ -84,7 +104,7 @@ export function staleDependencies(
   const couldLoad = (path: string): boolean => {
     const [name, ecosystem] = Object.entries(ECOSYSTEMS).find(([, { manifests }]) => matcher([manifests])(path)) ?? [];
     const folder = posix.dirname(path).replace(/(^|\/)(patches|requirements)$/, '') || '.';
-    if (name === 'python' && SYNCS_PYTHON.test(program)) return false;
+    if (installsOwn(name ?? '', settings)) return false;
     if (folder === '.' || `${base.folder}/`.startsWith(`${folder}/`)) return true;
     if (!anyLanguage && !ecosystem?.program.test(program)) return false;
     // Node finds the packages of another folder only in that folder.

@@ -55,11 +55,17 @@ export function namedBy({ suite: { source }, settings, inputs, context }: Reader
   });
 }
 
-/** On base: the files that it needs and that are either `withheld`, untracked, or `lent` and newer than the change. */
-export function doubtAbout(
-  reader: Reader,
-  { lent, withheld }: { lent: string[]; withheld?: string[] },
-): string | undefined {
+interface Loans {
+  /** In doubt if the application names one that is newer than the change. */
+  lent: string[];
+  /** In doubt if the application names one, as is any untracked file. Left out after a `setup`. */
+  withheld?: string[];
+  /** Packages, which are read without being named. */
+  unpinned?: string[];
+}
+
+/** On base: why it may not have run on its own files. */
+export function doubtAbout(reader: Reader, { lent, withheld, unpinned = [] }: Loans): string | undefined {
   const { suite, inputs, context } = reader;
   const { root } = suite.source;
   const head = context.head?.source;
@@ -78,6 +84,7 @@ export function doubtAbout(
     [...filesAt(join(root, path))].some(({ stats }) => stats.mtimeMs >= changedAt);
   const absent = [...(withheld ?? []), ...(withheld ? ignoredPaths(root, { untracked: true }) : [])];
   const doubted = namedBy(reader, [...lent.filter(isNewer), ...absent.filter((path) => !before.has(path))]);
+  doubted.push(...unpinned.filter(isNewer));
   if (doubted.length === 0) return undefined;
   return `The application reads ${list(doubted)}, which git does not track and which may have been made from head's files, so base could not run as it really does. Make or fetch it in the target's "setup", commit it, or keep it outside the repository.`;
 }

@@ -1,6 +1,6 @@
 // Where one side's program runs, and with what.
-import { cpSync, existsSync, realpathSync } from 'node:fs';
-import { delimiter, join, relative } from 'node:path';
+import { cpSync, existsSync, realpathSync, symlinkSync, unlinkSync } from 'node:fs';
+import { delimiter, dirname, join, posix, relative } from 'node:path';
 import { millisecondsOf } from '../core/duration.js';
 import { RunError } from '../core/errors.js';
 import type { Env } from '../core/secrets.js';
@@ -8,10 +8,11 @@ import type { Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
 import { programEnvironment, relocated } from '../process/environment.js';
 import { activated, isInside, ownPythonPath, pythonFor, virtualEnvironmentCommand } from '../process/python.js';
-import { type IgnoredKind, kindsOfIgnored, lend } from '../repo/ignored.js';
+import { type IgnoredKind, isNodeModules, kindsOfIgnored, lend } from '../repo/ignored.js';
 import { filesNamedIn } from '../repo/inputs.js';
+import { lstatOrNone } from '../repo/paths.js';
 import { missingSubmodule } from '../repo/revision.js';
-import { SYNCS_PYTHON, staleDependencies } from './dependencies.js';
+import { installsOwn, localPackages, staleDependencies } from './dependencies.js';
 import { doubtAbout, namedBy } from './ignored-files.js';
 import type { Inputs } from './inputs.js';
 import type { Context } from './types.js';
@@ -46,9 +47,9 @@ export function folderAdvice(log: string, { folder }: Suite): string {
 }
 
 /** What the suite and the side set, over what the job does. */
-function ownVariables({ settings, variables }: Application): Env {
+function ownVariables({ settings, variables, context }: Application): Env {
   const written = Object.entries(settings.env ?? {}).map(([name, value]) => [name, String(value)]);
-  return { ...variables, ...Object.fromEntries(written) };
+  return { ...variables, ...Object.fromEntries(written), RUBRIC_GATE_SIDE: context.side };
 }
 
 function checkoutOf({ suite, inputs }: Application, use: string): string {
@@ -131,22 +132,31 @@ async function installed(application: Application, from: Suite, settings: Target
 
 /** A checkout that borrows the user's packages, settings and data. Base never borrows code, which is head's build. */
 function borrowed(application: Application): Site {
-  const { suite, settings } = application;
+  const { suite, settings, context } = application;
   const { source } = suite;
-  // Such a command would install base's packages into the user's virtual environment.
-  const ownPython = SYNCS_PYTHON.test(settings.command ?? '');
-  const root = checkoutOf(application, ownPython ? 'own python' : 'borrowed');
-  const packages = [...ignoredOf(application, 'packages'), activatedIn(application) ?? []].flat();
+  // A command that installs its own packages would write them into the user's.
+  const packages = [...ignoredOf(application, 'packages'), activatedIn(application) ?? []]
+    .flat()
+    .filter((path) => !installsOwn(isNodeModules(path) ? 'node' : 'python', settings));
+  const root = checkoutOf(application, JSON.stringify(packages));
   const [data, code] = [ignoredOf(application, 'data'), ignoredOf(application, 'code')];
-  const loans = [
-    ...packages.filter((path) => !ownPython || path.endsWith('node_modules')),
-    ...ignoredOf(application, 'settings'),
-    ...data,
-    ...(source.temporary ? [] : code),
-  ];
-  for (const path of loans) lend(path, source.root, root);
+  context.runtime.once(['lent', root], () => {
+    const loans = [...packages, ...ignoredOf(application, 'settings'), ...data, ...(source.temporary ? [] : code)];
+    for (const path of loans) lend(path, source.root, root);
+    for (const { installedAt, folder } of localPackages(source)) {
+      const link = join(root, installedAt);
+      // A node_modules that is itself a link leads to the user's own files.
+      if (!lstatOrNone(link)?.isSymbolicLink() || !isInside(root, realpathSync(dirname(link)))) continue;
+      unlinkSync(link);
+      symlinkSync(join(root, folder), link, 'junction');
+    }
+  });
+  // With no manifest beside them, nothing shows that the packages are base's too.
+  const unpinned = packages.filter(
+    (path) => isNodeModules(path) && !source.entries().has(posix.join(path, '../package.json')),
+  );
   const env = { ...environmentAt(root, application), ...ownVariables(application) };
-  return { root, env, installed: false, doubt: doubtAbout(application, { lent: data, withheld: code }) };
+  return { root, env, installed: false, doubt: doubtAbout(application, { lent: data, withheld: code, unpinned }) };
 }
 
 /** Throws when the side cannot be set up. */

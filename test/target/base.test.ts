@@ -29,6 +29,20 @@ describe('packages', () => {
   });
 
   test.each([
+    [{ 'package.json': manifest('file:./lib') }, 'base', undefined],
+    [{}, 'head', expect.stringContaining('node_modules')],
+  ])(
+    "with %j, an installed copy of the repository's own package is base's, or in doubt",
+    async (files, output, doubt) => {
+      const lib = (side) => `module.exports = '${side}'`;
+      const own = { 'lib/package.json': {}, 'lib/index.js': lib('base'), '.gitignore': 'node_modules/' };
+      const folder = repo({ ...saying("require('lib')"), ...own, ...files }, { 'lib/index.js': lib('head') });
+      const { base } = await openBoth(write(folder, { 'node_modules/lib/index.js': lib('head') }));
+      expect([await outputOf(base), base.target.doubt]).toEqual([output, doubt]);
+    },
+  );
+
+  test.each([
     ['package.json', manifest('1'), manifest('2'), {}, true],
     ['package.json', manifest('1'), manifest('1', { version: '2', scripts: { a: 'b' } }), {}, false],
     ['package.json', manifest('1'), manifest('2'), { inputs: ['!package.json'] }, false],

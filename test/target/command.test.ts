@@ -118,7 +118,11 @@ describe('the environment', () => {
   test("holds the application's own variables only", async () => {
     const [{ output }] = await (await open(project('say({ id: c.id, output: process.env })'), 'head', { env })).run();
     expect(withheld.filter((name) => name in output)).toEqual([]);
-    expect(output).toMatchObject({ APP_API_KEY: '[secret:APP_API_KEY]', AUTH_DOMAIN: env.AUTH_DOMAIN });
+    expect(output).toMatchObject({
+      APP_API_KEY: '[secret:APP_API_KEY]',
+      AUTH_DOMAIN: env.AUTH_DOMAIN,
+      RUBRIC_GATE_SIDE: 'head',
+    });
   });
 
   test.each(['throw new Error(key)', 'console.log(key)', 'say({ id: c.id, error: key })'])(
@@ -143,6 +147,12 @@ describe('the store', () => {
     expect(second).toEqual(first);
     expect(new Set(first.map(({ output }) => output)).size).toBe(4);
     expect(await head.run({ sample: '1', storedOnly: true })).toEqual(first.slice(2, 4));
+  });
+
+  test('the costs that a command reports count against the budget', async () => {
+    const cases = [...'abcde'].map((id) => ({ id, input: id }));
+    const { run } = await open(project('say({ id: c.id, output: 1, cost_usd: 1 })', {}, cases), 'head', { budget: 3 });
+    expect((await run()).map(({ output, failure }) => output ?? failure)).toEqual([1, 1, 1, 'error', 'error']);
   });
 
   test.each([

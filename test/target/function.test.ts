@@ -96,10 +96,10 @@ test('a function that blocks gets more processes', async () => {
 
 test.each(['process.exit(1)', 'await new Promise(() => {})', 'for (;;);'])(
   '%s fails only its own case',
-  async (fault) => {
+  async (statement) => {
     const code = `export default async ({ id }) => {
     await new Promise((resolve) => setTimeout(resolve, id === 'b' ? 50 : 150));
-    if (id === 'b') { ${fault} }
+    if (id === 'b') { ${statement} }
     return id;
   }`;
     const all = await answers({ 'app.mjs': code }, { timeout: 3 }, 'abc');

@@ -56,7 +56,7 @@ test('a body that is no reply is the output', async () => {
   });
 });
 
-test('a passing fault is retried', async () => {
+test('a passing failure is retried', async () => {
   const statuses = [503, 200];
   expect(await answerFrom(() => ({ status: statuses.shift(), body: { output: 'ok' } }))).toMatchObject({
     output: 'ok',

@@ -135,7 +135,8 @@ async function planSuite(
     );
   }
   const unsound = base.ready.target?.unsound;
-  if (unsound) return noBase(head.suite, 'base cannot be rebuilt here', unsound);
+  // No waiver is offered, since one would turn off the comparison that the remedy keeps.
+  if (unsound) return { ...noBase(head.suite, 'base cannot be rebuilt here', unsound), waivers: [] };
   return makePlan({ head, base: base.ready, waivers, asBase: await readAsBase(base.ready.suite, head.suite) }, options);
 }
 

@@ -55,7 +55,7 @@ export async function gateSuite(
     return blankSuiteReport(suite, 'validated');
   }
   if (options.shard) {
-    // A crash may be a regression or a fix, which only the merge can tell. Here it is tried again.
+    // A crash may be a regression or a fix, which only the merge can tell by trying it again.
     const crashed = new Set(
       comparison
         .measurements()

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { noisyJudge, rubricOf, simulate } from '../../bench/verdict-simulation.js';
-import { changeInterval } from '../../src/stats/interval.js';
+import { noisyJudge, rubricOf, simulate } from '../../bench/verdict/simulation.js';
+import { changeInterval, marginOfError, Z } from '../../src/stats/interval.js';
 import { mean, sum } from '../../src/stats/numbers.js';
 import { seededRandom } from '../../src/stats/random.js';
 import { signFlipTest } from '../../src/stats/sign-flip.js';
+import { signTest } from '../../src/stats/sign-test.js';
 import { twoSampleTest } from '../../src/stats/two-sample.js';
 
 const SEEDED = { seed: 1, numRuns: 100 };
@@ -109,4 +110,22 @@ test('a change that leaves every case as good as it was is blocked less often th
     expect(mean(blocks)).toBeLessThanOrEqual(alpha);
   });
   await fc.assert(property, { seed: 1, numRuns: 6 });
+});
+
+test('the sign test matches exact enumeration, and holds for thousands of tosses', () => {
+  const property = fc.property(fc.nat(6), fc.nat(6), (wins, losses) => {
+    const tosses = [...Array(wins + losses).keys()];
+    expect(signTest(wins, losses)).toBeCloseTo(
+      mean(subsets(tosses.length).map((won) => Number(sum(tosses.map(won)) >= wins))),
+      12,
+    );
+  });
+  fc.assert(property, SEEDED);
+  expect(signTest(2000, 2000)).toBeCloseTo(0.5063, 4);
+});
+
+test("the margin of error is Student's", () => {
+  // The values' standard error is 1/√2, and t at 4 degrees of freedom is 2.132 and 2.776.
+  expect(marginOfError([1, 2, 3, 4, 5], Z[0.95]) * Math.SQRT2).toBeCloseTo(2.132, 2);
+  expect(marginOfError([1, 2, 3, 4, 5], Z[0.975]) * Math.SQRT2).toBeCloseTo(2.776, 2);
 });

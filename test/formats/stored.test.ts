@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { readShards } from '../../src/engine/shard.js';
 import { cli } from '../support/cli.js';
 import { repo, scratch } from '../support/repo.js';
+import { files, markedJudge, rows } from '../support/suites.js';
 
 test('a v1 suite is valid, and finds its v1 judgements', async () => {
   const store = scratch();
@@ -20,4 +21,11 @@ test('a v1 suite is valid, and finds its v1 judgements', async () => {
 test('a v1 shard report opens with its entries', () => {
   const { shards, usages } = readShards(['test/formats/v1/shard.json']);
   expect([Object.keys(shards[0].entries).length, usages[0].calls]).toEqual([2, 2]);
+});
+
+test('a waiver file as first written still covers the cases that it names or marks, and its drop', async () => {
+  const waiver = { 'stored.accept.yml': fs.readFileSync('test/formats/waivers-v1/stored.accept.yml') };
+  const folder = repo(files(rows(20)), { ...files(rows(20, { all: '5,4', 0: 1, 1: 1 })), ...waiver });
+  const { code, suite } = await cli(folder, ['check'], { judge: await markedJudge() });
+  expect([code, suite.cases.filter(({ waived }) => waived).map(({ id }) => id)]).toEqual([0, ['case-0', 'case-1']]);
 });

@@ -7,20 +7,24 @@ import { repo, scratch } from '../support/repo.js';
 import { startJudge } from '../support/servers.js';
 
 const read = (file) => fs.readFileSync(file, 'utf8');
-const pages = ['README.md', ...fs.readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
+const pages = [
+  'README.md',
+  'bench/README.md',
+  ...fs.readdirSync('docs', { recursive: true }).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
 
-test.each(['README.md', 'docs/verdict.md'])('the suite in %s passes with no problems', async (page) => {
+test.each(['README.md', 'docs/reference/gate.md'])('the suite in %s passes with no problems', async (page) => {
   const [, name, text] = /```yaml\n# (\S+\.eval\.yml)\n(.*?)```/s.exec(read(page));
   const { report } = await cli(repo({ [name]: text }), ['run'], { judge: await startJudge(() => 5) });
   expect([report.status, report.problems]).toEqual(['pass', []]);
 });
 
 test('every setting of the gate, and every command, is documented', async () => {
-  for (const key of Object.keys(gateSchema.shape)) expect(read('docs/verdict.md')).toContain(`| \`${key}\` |`);
+  for (const key of Object.keys(gateSchema.shape)) expect(read('docs/reference/gate.md')).toContain(`| \`${key}\` |`);
   const help = (await invoke(scratch(), ['--help'])).stdout.split('Commands:')[1].split('  help ')[0];
   const commands = [...help.matchAll(/^ {2}(\w+)/gm)].map(([, name]) => name);
   expect(commands).toContain('check');
-  for (const name of commands) expect(read('docs/commands.md')).toContain(`\`${name}\``);
+  for (const name of commands) expect(read('docs/reference/commands.md')).toContain(`\`${name}\``);
 });
 
 test.each(pages)('the links in %s lead to files and headings', (page) => {

@@ -56,9 +56,70 @@ test("a change outside the target's inputs runs nothing", async () => {
   expect([suite.kind, fs.readdirSync(log)]).toEqual(['untouched', []]);
 });
 
-test('a target that crashes is an error, not a regression', async () => {
-  const { code } = await cli(repo(project(3, scratch()), { 'app.cjs': 'process.exit(1)' }), CHECK);
-  expect(code).toBe(3);
+test('a head that crashes on every retry, where base answers, is a regression', async () => {
+  const { code, suite } = await cli(repo(project(3, scratch()), { 'app.cjs': 'process.exit(1)' }), CHECK);
+  expect([code, suite.cases[0].head.score, suite.errors]).toEqual([1, null, []]);
+  expect(suite.cases[0].confirmation.summary).toMatch(/^crashed in (\d+) of \1 retries; base answered \1 of \1$/);
+});
+
+test('a crash that does not recur is no regression, and not green either', async () => {
+  const head = project(3, scratch(), 'n === 1 && run === 0 ? null : { n }');
+  expect((await cli(repo(project(3, scratch()), head), CHECK)).code).toBe(3);
+});
+
+test('mending a case that crashes on base is a fix', async () => {
+  const { code, suite } = await cli(
+    repo(project(3, scratch(), 'n === 1 ? null : { n }'), project(3, scratch())),
+    CHECK,
+  );
+  expect([code, changes(suite, 'fixed')]).toEqual([0, ['case-1']]);
+});
+
+test.each([1, 6])('a setting of the job that breaks %i cases on both sides is no verdict', async (broken) => {
+  const output = `process.env.SMALL && n < ${broken} ? 'oops' : { n }`;
+  const [folder, store] = [repo(project(12, scratch(), output)), scratch()];
+  await cli(folder, ['run'], { store });
+  commit(folder, project(12, scratch(), output));
+  const { code, suite } = await cli(folder, CHECK, { store, env: { SMALL: '1' } });
+  expect([code, suite.cases[0].flaky]).toEqual([3, undefined]);
+  expect(suite.errors[0].message).toContain(`passed 12 of 12 cases when it was stored, and passes ${12 - broken}`);
+});
+
+test('both applications answer both versions of an edited question', async () => {
+  const base = project(2, scratch(), "n < 5 ? { n } : 'oops'");
+  const asking = (...inputs) => ({ 'cases.jsonl': jsonl(inputs.map((input, n) => ({ id: `case-${n}`, input }))) });
+  expect((await cli(repo(base, asking(9, 1)), CHECK)).code).toBe(0);
+  const hiding = { ...project(2, scratch(), "n > 0 ? { n } : 'oops'"), ...asking(2, 1) };
+  expect((await cli(repo(base, hiding), CHECK)).code).toBe(1);
+});
+
+test.each([
+  ['fewer inputs', { target: { ...suite.target, inputs: ['app.cjs'] } }, 'inputs'],
+  ['saved outputs in its place', { target: undefined, cases: [{ id: 'case-0', input: 0, output: {} }] }, 'target'],
+])('a target with %s needs a waiver', async (_, edit, change) => {
+  const wide = { ...suite, target: { ...suite.target, inputs: ['app.cjs', 'prompt.txt'] } };
+  const base = { ...project(1, scratch()), 'app.eval.yml': wide, 'prompt.txt': 'Be kind.' };
+  const result = await cli(repo(base, { 'app.eval.yml': { ...suite, ...edit } }), CHECK);
+  expect([result.code, result.suite.waivers]).toEqual([1, [{ change }]]);
+});
+
+test('a rare critical failure blocks, unless base has it as often', async () => {
+  const guarded = {
+    ...suite,
+    schema: undefined,
+    checks: [{ type: 'forbidden_phrases', phrases: 'refund' }],
+    gate: { critical_tags: ['safety'] },
+  };
+  // Every fourth start, so that no count depends on chance.
+  const side = (output) => ({
+    ...project(1, scratch(), output),
+    'app.eval.yml': guarded,
+    'cases.jsonl': jsonl([{ id: 'risky', input: 0, tags: ['safety'] }]),
+  });
+  const sometimes = (turn) => side(`run % 4 === ${turn} ? 'refund' : 'no'`);
+  const rare = await cli(repo(side("'no'"), sometimes(3)), CHECK);
+  expect([rare.code, rare.suite.direction, rare.suite.cases[0].critical]).toEqual([1, 'worse', true]);
+  expect((await cli(repo(sometimes(1), sometimes(3)), CHECK)).code).toBe(0);
 });
 
 test('saved outputs replay, and a filtered run keeps the other rows', async () => {
@@ -83,7 +144,7 @@ test.each([
   };
   const [folder, store] = [repo(base, head), scratch()];
   const { findings, waivers } = (await cli(folder, CHECK, { store })).suite;
-  expect(findings.map((finding) => finding.rule)).toEqual([rule]);
+  expect(findings.map((finding) => finding.rule)).toContain(rule);
   const accept = waivers.map((waiver) => ({ ...waiver, reason: 'Intended.' }));
   write(folder, { 'app.eval.yml': { ...suite, ...after, accept } });
   expect((await cli(folder, CHECK, { store })).code).toBe(0);

@@ -47,7 +47,10 @@ const keyless = (output, checks = [{ type: 'contains', value: 'yes' }]) => ({
 test('a suite that a sparse checkout leaves out is not removed', async () => {
   const folder = repo({ 'one/one.eval.yml': keyless('yes'), 'two/two.eval.yml': { ...keyless('yes'), name: 'two' } });
   git(folder, 'sparse-checkout', 'set', 'one');
-  expect((await cli(folder, ['check'])).report).toMatchObject({ status: 'pass', suites: [{ name: 'answers' }] });
+  expect((await cli(folder, ['check'])).report).toMatchObject({
+    status: 'pass',
+    suites: [{ name: 'answers' }, { name: 'two' }],
+  });
 });
 
 test('suites are chosen by file, folder, glob or name, from any folder, with or without git', async () => {
@@ -81,4 +84,23 @@ test('a report flag that was typed as a switch overwrites no suite', async () =>
     expect((await invoke(folder, args)).code).toBe(2);
   }
   expect(git(folder, 'status', '--porcelain')).toBe('');
+});
+
+test('no report replaces a file that a suite reads', async () => {
+  const suite = { cases: 'cases.json', schema: 'schema.json' };
+  const tree = {
+    'a.eval.yml': suite,
+    'b.eval.yml': keyless('yes'),
+    'cases.json': [{ id: 'a', output: {} }],
+    'schema.json': { type: 'object' },
+  };
+  const folder = repo(tree);
+  for (const args of [
+    ['validate', '--json', 'cases.json'],
+    ['run', 'b', '--markdown', 'schema.json'],
+  ]) {
+    expect(await invoke(folder, args)).toMatchObject({ code: 2, log: expect.stringContaining('A suite reads') });
+  }
+  expect(git(folder, 'status', '--porcelain')).toBe('');
+  for (const _ of [1, 2]) expect((await invoke(folder, ['validate', '--json', 'report.json'])).code).toBe(0);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cli } from '../support/cli.js';
 import { commit, git, jsonl, repo, scratch } from '../support/repo.js';
+import { startJudge } from '../support/servers.js';
 import { changes, criterion, files, marked, markedJudge, rows, rubric } from '../support/suites.js';
 
 const CHECK = ['check', '--base', 'main'];
@@ -26,11 +27,18 @@ describe('flips', () => {
     expect(suite.cases[3]).toMatchObject({ change: 'unconfirmed', flaky: true, confirmation: { outcome: 'faded' } });
   });
 
-  test('a slip across the threshold by less than min_case_drop is no flip', async () => {
-    const [base, head] = [rows(3, { 0: '4,4' }), rows(3, { 0: '4,3' })];
-    expect((await gate(files(base), files(head))).code).toBe(0);
-    const strict = { gate: { min_case_drop: 0.1 } };
-    expect((await gate(files(base, strict), files(head, strict))).code).toBe(1);
+  test('a slip across the threshold counts when every retry repeats it', async () => {
+    const base = files(rows(3, { 0: '4,4' }));
+    expect((await gate(base, files(rows(3, { 0: '4,3' })))).code).toBe(1);
+    const { code, judge } = await gate(base, files(rows(3, { 0: '4,3/4,4/4,3' })));
+    expect([code, judge.requests.length]).toEqual([0, 3 + 1 + 2 * 2]);
+  });
+
+  test('a slip of less than 0.05 never counts', async () => {
+    const suite = {
+      rubric: { ...rubric, pass_threshold: 0.99, criteria: [criterion('accuracy', 0.9), criterion('clarity', 0.1)] },
+    };
+    expect((await gate(files(rows(3), suite), files(rows(3, { 0: '5,4' }), suite))).code).toBe(0);
   });
 
   test('a newly missed min blocks whatever the total', async () => {
@@ -47,12 +55,11 @@ describe('flips', () => {
     expect(changes(suite, 'regressed')).toEqual(['case-0']);
   });
 
-  test('once the worst few block, the rest are not paid for but are offered in the waiver', async () => {
-    const ruined = Object.fromEntries([0, 1, 2, 3, 4, 5, 6].map((index) => [index, 1]));
-    const { suite } = await gate(files(rows(40)), files(rows(40, ruined)));
-    expect(changes(suite, 'regressed')).toHaveLength(5);
-    expect(suite.cases[6].confirmation.outcome).toBe('not_retried');
-    expect(suite.waivers[0].case).toHaveLength(7);
+  test('once the worst block, the rest are not paid for', async () => {
+    const lax = { gate: { min_drop: 1 } };
+    const { suite } = await gate(files(rows(20), lax), files(rows(20, Array(18).fill(1)), lax));
+    expect(changes(suite, 'regressed')).toHaveLength(16);
+    expect(suite.cases.filter((item) => item.confirmation?.outcome === 'not_retried')).toHaveLength(2);
   });
 });
 
@@ -76,6 +83,23 @@ describe('a drop across the suite', () => {
     const { code, suite } = await gate(files(rows(5)), files(rows(5, { all: '5,4' })));
     expect(code).toBe(0);
     expect(suite.notes.join()).toMatch(/too small to detect a suite-wide drop: that takes at least 9 cases/);
+  });
+});
+
+describe('a large suite', () => {
+  const ruined = (size) => rows(size, Array(size / 2).fill(1), 'second').toReversed();
+
+  test('stops once a drop is proven, unless every case is asked for', async () => {
+    const [folder, store, judge] = [repo(files(rows(320)), files(ruined(320))), scratch(), await markedJudge()];
+    const early = await cli(folder, CHECK, { judge, store });
+    expect([early.code, early.report.usage.calls, changes(early.suite, 'not_run').length]).toEqual([1, 200, 220]);
+    const whole = await cli(folder, [...CHECK, '--all-cases'], { judge, store });
+    expect([whole.code, changes(whole.suite, 'not_run')]).toEqual([1, []]);
+  });
+
+  test('passes only on every changed case', async () => {
+    const { suite } = await gate(files(rows(320)), files(rows(320, { 250: 1 }, 'second')));
+    expect([changes(suite, 'regressed'), changes(suite, 'not_run')]).toEqual([['case-250'], []]);
   });
 });
 
@@ -142,6 +166,13 @@ describe('failures of the judge', () => {
     expect(suite.errors[0].cases).toEqual(['case-0']);
   });
 
+  test('an unchanged case that a content filter always blocks is left out', async () => {
+    const filtered = { status: 400, body: { error: { code: 'content_filter', message: 'filtered' } } };
+    const judge = await startJudge(({ prompt }) => (prompt.includes('Question 0') ? filtered : 5));
+    expect((await gate(files(rows(3)), files(rows(3).with(1, rows(2, {}, 'second')[1])), { judge })).code).toBe(0);
+    expect((await gate(files(rows(3)), files(rows(3, {}, 'second')), { judge })).code).toBe(3);
+  });
+
   test('with no key, changed outputs are an error and an edited rubric alone is not', async () => {
     expect((await cli(repo(files(rows(2)), files(rows(2, {}, 'second'))), CHECK)).code).toBe(3);
     const reworded = { rubric: { ...rubric, criteria: [criterion('accuracy', 0.5), criterion('clarity', 0.5)] } };
@@ -188,6 +219,31 @@ describe('the store', () => {
     commit(folder, files(rows(size, {}, 'second')));
     expect((await cli(folder, CHECK, { judge, store })).code).toBe(0);
     expect((await cli(folder, CHECK, { judge, store })).report).toMatchObject({ status: 'pass', usage: { calls: 0 } });
+  });
+
+  test('a judge that has turned kinder since base was judged hides no drop', async () => {
+    let bonus = 0;
+    const [folder, store, judge] = [
+      repo(files(rows(20, { all: 4 }))),
+      scratch(),
+      await markedJudge((score) => score + bonus),
+    ];
+    await cli(folder, ['run'], { judge, store });
+    bonus = 1;
+    commit(folder, files(rows(20, { all: 3 })));
+    expect((await cli(folder, CHECK, { judge, store })).code).toBe(1);
+    expect((await cli(folder, CHECK, { judge, store })).report.usage.calls).toBe(0);
+  });
+
+  test('run --fresh replaces what is stored', async () => {
+    let score = 5;
+    const [folder, store, judge] = [repo(files(rows(1))), scratch(), await markedJudge(() => score)];
+    await cli(folder, ['run'], { judge, store });
+    score = 1;
+    const codes = [];
+    for (const args of [['run'], ['run', '--fresh'], ['run']])
+      codes.push((await cli(folder, args, { judge, store })).code);
+    expect([codes, judge.requests.length]).toEqual([[0, 1, 1], 2]);
   });
 
   test('a real drop still blocks when base was judged long ago', async () => {
@@ -245,10 +301,15 @@ describe('pairing', () => {
     expect((await cli(folder, CHECK)).suite.kind).toBe('untouched');
   });
 
-  test('each side is judged with its own context', async () => {
-    const judge = await markedJudge((score, prompt) => (prompt.includes('fourteen days') ? 1 : score));
+  test('an edited context is reported with its effect, and cannot cover a changed output', async () => {
+    const judge = await markedJudge((score, prompt) =>
+      /fourteen/.test(prompt) === /second/.test(prompt) || /Question 1/.test(prompt) ? score : 1,
+    );
     const base = { ...files(rows(2), { context: ['policy.md'] }), 'policy.md': 'thirty days' };
-    expect((await gate(base, { 'policy.md': 'fourteen days' }, { judge })).code).toBe(1);
+    const { code, suite } = await gate(base, { 'policy.md': 'fourteen days' }, { judge });
+    expect([code, suite.notes.join()]).toEqual([0, expect.stringContaining('from 100% to 50%')]);
+    const both = { 'cases.jsonl': jsonl(rows(2, {}, 'second')), 'policy.md': 'fourteen days' };
+    expect((await gate(base, both, { judge })).code).toBe(1);
   });
 
   test('criteria that belong to single cases are pooled into one row', async () => {

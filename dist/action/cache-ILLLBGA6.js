@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{e as a,f as b}from"./chunk-3UEQFOHQ.js";import"./chunk-XPJC4BZU.js";import"./chunk-5JDNFDSU.js";import"./chunk-CZ2JXF73.js";import"./chunk-CZBM5XKT.js";import"./chunk-RXNGGTLQ.js";import"./chunk-IXWPM624.js";import"./chunk-BWBIGGG6.js";import"./chunk-TLNGQYZE.js";import"./chunk-FMUXM5VN.js";import"./chunk-MWLATHPX.js";import"./chunk-LDE2IY5T.js";import"./chunk-PQ7M7EY4.js";export{b as storeCacheFor,a as storeFolder};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{h as n,j as t,v as o}from"./chunk-4FWIQ62Y.js";var i={ms:1,s:1e3,m:6e4,h:36e5},r=/^(\d*\.?\d+) ?(ms|s|m|h)$/,c=2**31-1,a=o([t().positive(),n().regex(r,"expected seconds, or a time such as 500ms, 30s or 5m")]);function p(e){let[,s=e,m="s"]=r.exec(String(e))??[];return Math.min(Number(s)*(i[m]??1),c)}export{a,p as b};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{e as r}from"./chunk-QKTDS4NC.js";import{d as o}from"./chunk-MWLATHPX.js";var t=class extends Error{constructor(s,n,a,l=[]){super(n);this.rule=s;this.fix=a;this.key=l}rule;fix;key;problemAt(s){return{...s,rule:this.rule,severity:r[this.rule],message:this.message,fix:this.fix}}};function p(e,i=[]){if(e instanceof t)return e;if(!(e instanceof o))throw e;return new t("outside-repository",e.message,"Use a file inside the repository.",i)}export{t as a,p as b};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{c as o}from"./chunk-QKTDS4NC.js";import{posix as s}from"node:path";var i="**/*.eval.{yml,yaml,json}",a=/(\.eval)?\.(ya?ml|json)$/i;function g(t){return t.glob([i,"!**/node_modules/**"])}function l(t){return s.basename(t).replace(a,"")}function m(t,{path:n}){return n===""||t===n||t.startsWith(`${n}/`)||o([t],[n]).length>0}function p({file:t,name:n},e){return e.length===0||e.some(r=>m(t,r)||[n,l(t)].includes(r.typed))}export{i as a,g as b,l as c,m as d,p as e};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{hash as o}from"node:crypto";function c(...s){return o("sha256",JSON.stringify(s),"hex").slice(0,32)}var t=class extends Error{},n=class extends Error{};function a(s){return s instanceof Error?s.message:String(s)}var e=class extends Error{constructor(r){super(`"${r}" leads outside the repository`)}};export{c as a,t as b,n as c,a as d,e};

@@ -45,7 +45,7 @@ const OPTIONS: Options = {
 async function ajvFor(document: unknown, options: Options): Promise<Ajv> {
   const declared = isFields(document) && typeof document.$schema === 'string' ? document.$schema : '';
   const hasOldTuples = !declared.includes('2020-12') && JSON.stringify(document).includes('"items":[');
-  const { fullFormats: formats } = await import('ajv-formats/dist/formats.js');
+  const { fullFormats: formats } = await import('./schema-formats.js');
   const settings = { ...OPTIONS, formats, ...options };
   // Only their default exports survive bundling.
   if (declared.includes('draft-0')) return new (await import('ajv')).default(settings);

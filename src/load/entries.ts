@@ -132,12 +132,10 @@ export function scopeOf(
     if (!column || !excerpt || excerpt.text.slice(0, position.column).includes(',')) return position;
     return { ...position, excerpt: { ...excerpt, text: excerpt.text.slice(0, position.column - 1 + excerpt.length) } };
   };
-  const named = typeof fields.id === 'string' || typeof fields.id === 'number';
-  return new Scope(
-    problems,
-    locate,
-    [],
-    named ? `case ${quote(String(fields.id))}` : `the case on line ${row.at.line}`,
+  const { id } = fields;
+  const named = typeof id === 'string' || typeof id === 'number';
+  return new Scope(problems, locate, [], () =>
+    named ? `case ${quote(String(id))}` : `the case on line ${row.at.line}`,
   );
 }
 

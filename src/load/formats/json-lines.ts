@@ -1,12 +1,26 @@
 import { parseJson as parse } from '../../core/json.js';
 import { exactJson } from '../../core/long-integers.js';
-import { isFields, nestsTooDeep } from '../../core/values.js';
+import type { Position } from '../../core/problem.js';
+import { type Fields, isFields, nestsTooDeep } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
 import type { TextFile } from '../../model/suite.js';
 import type { Locate, ProblemList } from '../lint/scope.js';
 import { locateInJson, parseJson } from '../syntax/json.js';
 import { TextMap } from '../syntax/text-map.js';
 import { type Row, rowOf } from './row.js';
+
+/** A class, since a closure for each of many thousand rows takes more memory and time. */
+class Line implements Row {
+  constructor(
+    readonly fields: Fields,
+    readonly at: Position,
+    private readonly written: string,
+  ) {}
+
+  get locate(): Locate {
+    return locateInJson(new TextMap(this.at.file, this.written, this.at.line));
+  }
+}
 
 /** The hot path: one `JSON.parse` a line, and no other work unless something is wrong. */
 export function readJsonLines({ path: file, text }: TextFile, problems: ProblemList): Row[] {
@@ -19,16 +33,19 @@ export function readJsonLines({ path: file, text }: TextFile, problems: ProblemL
     const fields = parse(source);
     if (fields === undefined || nestsTooDeep(fields)) parseJson(new TextMap(file, written, line), problems);
     else if (isFields(fields)) {
-      const locate: Locate = (path, part) => locateInJson(new TextMap(file, written, at.line))(path, part);
-      rows.push(rowOf(fields, exactJson(source, fields), at, locate));
-    } else {
-      problems.add(
-        'invalid-value',
-        `the line holds ${quote(fields)}, not a case`,
-        'Write one JSON object a line.',
-        () => at,
-      );
-    }
+      const row = new Line(fields, at, written);
+      const exact = exactJson(source, fields);
+      rows.push(exact ? rowOf(fields, exact, at, row.locate) : row);
+    } else reportNoCase(fields, at, problems);
   }
   return rows;
+}
+
+function reportNoCase(value: unknown, at: Position, problems: ProblemList): void {
+  problems.add(
+    'invalid-value',
+    `the line holds ${quote(value)}, not a case`,
+    'Write one JSON object a line.',
+    () => at,
+  );
 }

@@ -53,7 +53,8 @@ export class Scope {
     readonly problems: ProblemList,
     private readonly locate: Locate,
     private readonly path: KeyPath = [],
-    private readonly subject = '',
+    /** Worded only if there is a problem, since every row of a file has a scope. */
+    private readonly subject?: () => string,
   ) {}
 
   at(...keys: KeyPath): Scope {
@@ -62,7 +63,8 @@ export class Scope {
 
   /** Messages from the new scope start with what they are about, such as `criterion "tone"`. */
   about(subject: string): Scope {
-    return new Scope(this.problems, this.locate, this.path, this.subject ? `${this.subject}, ${subject}` : subject);
+    const outer = this.subject;
+    return new Scope(this.problems, this.locate, this.path, () => (outer ? `${outer()}, ${subject}` : subject));
   }
 
   place(part?: 'key' | 'value'): Place {
@@ -70,7 +72,7 @@ export class Scope {
   }
 
   report(rule: Rule, message: string, fix: string, part?: 'key' | 'value'): void {
-    this.problems.add(rule, this.subject ? `${this.subject}: ${message}` : message, fix, () => this.place(part));
+    this.problems.add(rule, this.subject ? `${this.subject()}: ${message}` : message, fix, () => this.place(part));
   }
 }
 

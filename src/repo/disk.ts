@@ -174,6 +174,10 @@ export class DiskSource extends Source implements FilesOnDisk {
     return checkout;
   }
 
+  protected override isEdited(path: string): boolean {
+    return this.edited.has(path);
+  }
+
   /** The files that may differ from git's index. Finding them also brings their modes up to date. */
   private get edited(): Set<string> {
     if (this.changed) return this.changed;

@@ -23,6 +23,7 @@ export abstract class Source {
   private readonly matches = new Map<string, string[]>();
   private readonly selections = new Map<string, Map<string, string>>();
   private readonly fingerprints = new Map<string, string>();
+  private readonly changes = new Map<Source, string[]>();
   private readonly checkouts = new Map<string, Checkout>();
 
   /**
@@ -59,15 +60,24 @@ export abstract class Source {
     return remember(this.fingerprints, patterns.join('\0'), () => digest(this.idsOf(patterns)));
   }
 
-  /** The files that both sources have and only one may execute, each with its mode here. */
-  modesUnlike(other: Source): [path: string, mode: string][] {
-    const theirs = other.currentEntries([]);
-    const unlike: [string, string][] = [];
-    this.currentEntries([]).forEach(({ mode }, path) => {
-      const opposite = mode === FILE ? EXECUTABLE : FILE;
-      if ((mode === FILE || mode === EXECUTABLE) && theirs.get(path)?.mode === opposite) unlike.push([path, mode]);
+  /** The paths at which this source may differ from `base`: any that git cannot tell to be the same without reading. */
+  changesSince(base: Source): string[] {
+    return remember(this.changes, base, () => {
+      const [before, after] = [base.entries(), this.currentEntries([])];
+      const changed = this.paths.filter((path) => {
+        const [was, is] = [before.get(path), after.get(path)];
+        return was?.id !== is?.id || was?.mode !== is?.mode || this.isEdited(path);
+      });
+      return [...new Set([...changed, ...base.paths.filter((path) => !after.has(path))])];
     });
-    return unlike;
+  }
+
+  /** The files that both sources have and only one may execute, each with its mode here. */
+  modesUnlike(base: Source): [path: string, mode: string][] {
+    return this.changesSince(base).flatMap((path): [string, string][] => {
+      const modes = [this, base].map((source) => source.entries().get(path)?.mode ?? '');
+      return modes.includes(FILE) && modes.includes(EXECUTABLE) ? [[path, modes[0] as string]] : [];
+    });
   }
 
   /** Whether a sparse checkout left the file out. */
@@ -89,8 +99,12 @@ export abstract class Source {
     this.checkouts.clear();
   }
 
+  protected isEdited(_path: string): boolean {
+    return false;
+  }
+
   protected get paths(): string[] {
-    this.sorted ??= [...this.entries().keys()].sort();
+    this.sorted ??= Array.from(this.entries().keys()).sort();
     return this.sorted;
   }
 

@@ -81,10 +81,8 @@ export function localPackages(source: Source): { installedAt: string; folder: st
 }
 
 function changedManifests(base: Source, head: Source): string[] {
-  const [before, after] = [base.files(MANIFESTS), head.files(MANIFESTS)];
-  return [...new Set([...before.keys(), ...after.keys()])].filter(
-    (path) => before.get(path) !== after.get(path) && packagesIn(base, path) !== packagesIn(head, path),
-  );
+  const edited = head.changesSince(base).filter(matcher([...MANIFESTS, '!**/node_modules/**']));
+  return edited.filter((path) => packagesIn(base, path) !== packagesIn(head, path));
 }
 
 /** Why base cannot run on what is installed, if the change edits packages that the target could load. */

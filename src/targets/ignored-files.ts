@@ -70,10 +70,8 @@ export function doubtAbout(reader: Reader, { lent, withheld, unpinned = [] }: Lo
   const { root } = suite.source;
   const head = context.head?.source;
   if (!head) return undefined;
-  const [before, after] = [suite.source.entries(), head.currentEntries([...inputs.files().keys()])];
-  const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
-    (path) => before.get(path)?.id !== after.get(path)?.id && inputs.watches(path),
-  );
+  const before = suite.source.entries();
+  const changed = head.changesSince(suite.source).filter((path) => inputs.watches(path));
   if (changed.length === 0) return undefined;
   // Nobody knows when a file was deleted.
   const changedAt = changed.reduce(

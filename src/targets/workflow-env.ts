@@ -5,6 +5,7 @@ import { remember } from '../core/remember.js';
 import { isFields } from '../core/values.js';
 import type { TargetSettings } from '../model/target-schema.js';
 import { filesMentioning } from '../repo/git.js';
+import { matcher } from '../repo/paths.js';
 import type { Source } from '../repo/source.js';
 import type { Inputs } from './inputs.js';
 import type { Context } from './types.js';
@@ -50,12 +51,9 @@ function valuesIn(source: Source, files: readonly string[]): Values {
 
 /** The edited variables that have head's value in this job. `removed` ones have none, so may belong to another job. */
 function editsInJob({ base, head }: Sides, env: Context['env']): (ChangedVariable & { removed: boolean })[] {
-  const [before, after] = [base.files(WORKFLOWS), head.files(WORKFLOWS)];
-  const edited = [...new Set([...before.keys(), ...after.keys()])].filter(
-    (file) => before.get(file) !== after.get(file),
-  );
+  const edited = head.changesSince(base).filter(matcher(WORKFLOWS));
   // A workflow that is new takes the place of none, so there is nothing to give back.
-  if (!edited.some((file) => before.has(file))) return [];
+  if (!edited.some((file) => base.entries().has(file))) return [];
   const [old, now] = [valuesIn(base, edited), valuesIn(head, edited)];
   return [...new Map([...now, ...old])].flatMap(([name, { file }]) => {
     const [was, is] = [[...(old.get(name)?.values ?? [])], [...(now.get(name)?.values ?? [])]];

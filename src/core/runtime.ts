@@ -4,8 +4,6 @@ import { setFlagsFromString } from 'node:v8';
 export function tuneRuntime(): void {
   // Loaded cases live to the end, so a larger young generation would only take memory: a third, on a large suite.
   setFlagsFromString('--semi-space-growth-factor=1');
-  // V8 then finishes most runaway patterns on its linear engine. The checks' time limit is for the rest.
-  setFlagsFromString('--enable-experimental-regexp-engine-on-excessive-backtracks');
   // The only WebAssembly here is fetch's HTTP parser, and optimising it takes 20 MB.
   setFlagsFromString('--no-wasm-tier-up');
   setFlagsFromString('--no-wasm-dynamic-tiering');

@@ -61,6 +61,24 @@ it('gives no pass rate when cases have no result', () => {
   }
 });
 
+it('shows a crash as a break, with its trace once, and no pass rate that leaves it out', () => {
+  const head = {
+    ...failing,
+    verdict: 'error',
+    score: null,
+    reason: 'It exited with code 1.\nError: boom\n  at app.js:1',
+  };
+  const markdown = renderMarkdown(report([blocked([flipped('a', { head }), flipped('b', { head })])]));
+  expect(markdown).toContain('2 broke');
+  expect(markdown.match(/^Error: boom$/gm)).toHaveLength(1);
+  expect(markdown).not.toMatch(/pass rate/i);
+});
+
+it('says when a total covers only some of the cases', () => {
+  const totals = [{ ...measure('pass_rate', 1, 0, 0), cases: 1 }];
+  expect(renderMarkdown(report([blocked([flipped('a'), same('b')], { totals })]))).toContain('100% → 0% over 1 case');
+});
+
 it('names every offset break and untried flip in the open', () => {
   const cases = [
     ...many(40, (index) => flipped(`broken-${index}`, { offset: true })),

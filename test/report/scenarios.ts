@@ -115,7 +115,11 @@ export const SCENARIOS = {
       suite({
         ...gained,
         direction: 'better',
-        cases: [...passing, ...fixes(12), ...many(3, (index) => flipped(`broken-${index}`, { offset: true }))],
+        cases: [
+          ...passing.slice(11),
+          ...fixes(12),
+          ...many(3, (index) => flipped(`broken-${index}`, { offset: true })),
+        ],
         metrics: [costlier, metric('latency_ms', 'ms', 1200, 1230)],
         trend,
       }),
@@ -123,7 +127,7 @@ export const SCENARIOS = {
     { usage: { ...noCalls, calls: 92, input_tokens: 31_200, cost_usd: 0.14, target: { calls: 40, cost_usd: 0.131 } } },
   ),
   trade: report([
-    blocked([...passing, flipped('late-return'), flipped('no-receipt'), ...fixes(3)], { direction: 'trade' }),
+    blocked([...passing.slice(1), flipped('late-return'), flipped('no-receipt'), ...fixes(3)], { direction: 'trade' }),
   ]),
   accepted: report([
     suite({
@@ -212,7 +216,7 @@ export const SCENARIOS = {
   regression: report([
     blocked(
       [
-        ...passing,
+        ...passing.slice(2),
         flipped('late-return'),
         flipped('007', { reason: 'Refunds order #1234 without a receipt.', output: 'Done!\nAnything else?' }),
         { ...suspect('opened-box', 'faded', 'failed 1 of 4 retries; base passed 3 of 4'), flaky: true },
@@ -229,7 +233,7 @@ export const SCENARIOS = {
     ),
   ]),
   drop: report([
-    blocked([...passing, ...many(7, (index) => suspect(`return-${index}`, 'not_retried'))], {
+    blocked([...passing.slice(3), ...many(7, (index) => suspect(`return-${index}`, 'not_retried'))], {
       ...dropped,
       findings: [drop],
       waivers: [{ criterion: 'accuracy' }],

@@ -1,4 +1,4 @@
-import { count } from '../../core/text.js';
+import { clip, count } from '../../core/text.js';
 import type { CaseReport, CriterionResult, Layer, Result, SuiteReport } from '../../model/report.js';
 import { type Block, code, codeList, type Detail, fold, type Line, paragraph, table } from './blocks.js';
 import { excerpts, otherChanges } from './excerpts.js';
@@ -58,7 +58,8 @@ export function caseOutcome({ base, head }: CaseReport): string {
   return `${verdicts}, score ${movement(base?.score, head.score)}`;
 }
 
-function caseBlocks(item: CaseReport, suite: SuiteReport, excerpt: number): Block[] {
+/** `traces` holds the ones already shown, since one fault often crashes every case alike. */
+function caseBlocks(item: CaseReport, suite: SuiteReport, detail: Detail, traces: Set<string>): Block[] {
   const facts = [
     caseOutcome(item),
     item.critical && 'critical',
@@ -69,9 +70,15 @@ function caseBlocks(item: CaseReport, suite: SuiteReport, excerpt: number): Bloc
     // An id that is only a hash of the input tells a reader nothing.
     /^case-[\da-f]{12}/.test(item.id) && `${item.at.file}:${item.at.line}`,
   ];
+  const [crash = '', ...rest] = item.head?.verdict === 'error' ? item.head.reason.trim().split('\n') : [];
+  const trace = clip(rest.join('\n'), 2 * detail.text);
+  const listing: Block[] = trace && !traces.has(trace) ? [{ kind: 'listing', language: 'text', text: trace }] : [];
+  traces.add(trace);
+  const reason = trace ? [crash] : caseReason(item, suite);
   return [
-    { kind: 'case', id: item.id, outcome: facts.filter(Boolean).join(' · '), reason: caseReason(item, suite) },
-    ...excerpts(item, sideNames(suite), excerpt),
+    { kind: 'case', id: item.id, outcome: facts.filter(Boolean).join(' · '), reason },
+    ...excerpts(item, sideNames(suite), detail.excerpt),
+    ...listing,
   ];
 }
 
@@ -98,8 +105,9 @@ export function caseFold(summary: string, cases: readonly CaseReport[], blocks: 
 
 /** The worst cases in full, and the rest behind a fold. */
 export function spelledOut(cases: readonly CaseReport[], suite: SuiteReport, detail: Detail): Block[] {
+  const traces = new Set<string>();
   const inFull = (some: readonly CaseReport[]): Block[] =>
-    some.flatMap((item) => caseBlocks(item, suite, detail.excerpt));
+    some.flatMap((item) => caseBlocks(item, suite, detail, traces));
   const rest = cases.slice(detail.openCases);
   return [
     ...inFull(cases.slice(0, detail.openCases)),

@@ -22,11 +22,19 @@ export function sideNames({ kind }: SuiteReport): [string, string] {
   return kind === 'monitored' ? ['Recorded', 'Now'] : ['Base', 'Head'];
 }
 
-/** "pass rate 90% → 92.5%" and "score 0.88". With cases missing they would mislead, so there are none. */
+/** Totals leave out the cases that have no score, so they would flatter a side that crashed. */
+function hasGaps({ errors, cases }: SuiteReport): boolean {
+  return errors.length > 0 || cases.some(({ change, head }) => change === 'regressed' && head?.verdict === 'error');
+}
+
+/** "pass rate 90% → 92.5%" and "score 0.88", each with the number of its cases where that is not all of them. */
 export function totalMovements(suite: SuiteReport): string[] {
-  return (suite.errors.length ? [] : suite.totals).map(
-    (total) => `${totalName(total).toLowerCase()} ${movement(total.base, total.head, formatOf(total, suite))}`,
-  );
+  if (hasGaps(suite)) return [];
+  const paired = suite.cases.reduce((sum, { base, head, waived }) => sum + Number(Boolean(base && head && !waived)), 0);
+  return suite.totals.map((total) => {
+    const scope = total.cases < paired ? ` over ${count(total.cases, 'case')}` : '';
+    return `${totalName(total).toLowerCase()} ${movement(total.base, total.head, formatOf(total, suite))}${scope}`;
+  });
 }
 
 /** "40 cases · pass rate 90% → 92.5% · score 0.88". */
@@ -75,10 +83,8 @@ export function measuresTable(suite: SuiteReport, detail: Detail): Block[] {
   const { criteria, totals, metrics = [] } = suite;
   const metricRows = (blocking: boolean): Line[][] =>
     metrics.filter(({ regressed }) => regressed === blocking).map(metricRow);
-  // Totals over only some of the cases would mislead, unless they are what blocks.
-  const measures = rankedMeasures(suite).filter(
-    (measure) => suite.errors.length === 0 || measure.regressed || !totals.includes(measure),
-  );
+  const hidden = hasGaps(suite) ? totals.filter(({ regressed }) => !regressed) : [];
+  const measures = rankedMeasures(suite).filter((measure) => !hidden.includes(measure));
   const rows = [...metricRows(true), ...measures.map((measure) => measureRow(measure, suite)), ...metricRows(false)];
   const [base, head] = sideNames(suite);
   const hasBase = [...criteria, ...totals].some((measure) => measure.base !== null);

@@ -46,15 +46,17 @@ function touchLine({ touched_by = [] }: SuiteReport): Line {
   return [
     'The target ran because ',
     ...codeList(files),
-    ' changed. To skip changes that cannot affect its outputs, list the files that can under ',
+    ' changed. A file that cannot affect its outputs can be left out of ',
     code('target.inputs'),
     '.',
   ];
 }
 
 /** The target could not run, or it ran to no effect: either way the reader will ask why it ran. */
-function isRunInQuestion({ errors, cases }: SuiteReport): boolean {
-  return errors.length > 0 || cases.every(({ change, differs }) => change === 'same' && !differs);
+function isRunInQuestion({ errors, cases, metrics = [] }: SuiteReport): boolean {
+  const hadEffect =
+    metrics.some(({ moved }) => moved) || cases.some(({ change, differs }) => change !== 'same' || differs);
+  return errors.length > 0 || !hadEffect;
 }
 
 export function caveats({ suite, selection: { notRun } }: SuiteView, detail: Detail): Block[] {

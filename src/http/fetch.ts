@@ -1,3 +1,5 @@
+import { arrayBuffer, json, text } from 'node:stream/consumers';
+import { ReadableStream } from 'node:stream/web';
 import { messageOf } from '../core/errors.js';
 import { remember } from '../core/remember.js';
 import type { Env } from '../core/secrets.js';
@@ -19,7 +21,8 @@ export class ReplyTooLarge extends Error {
 export function causeOf(error: unknown): string {
   if (error instanceof Error && error.cause) return causeOf(error.cause);
   const { code } = (error ?? {}) as NodeJS.ErrnoException;
-  return typeof code === 'string' ? code : messageOf(error);
+  // A proxy's refusal has this code, and only its message says so.
+  return typeof code === 'string' && code !== 'UND_ERR_ABORTED' ? code : messageOf(error);
 }
 
 function proxyFor({ protocol, hostname }: URL, env: Env): string {
@@ -50,15 +53,21 @@ async function* counted(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Ar
 }
 
 async function limited(response: Response): Promise<Response> {
-  const { body, headers, url } = response;
+  const { body, headers } = response;
   const declared = Number(headers.get('content-length') ?? Number.NaN);
   if (declared > LARGEST_REPLY) {
     await body?.cancel();
     throw new ReplyTooLarge();
   }
   if (!body || (declared >= 0 && !headers.has('content-encoding'))) return response;
-  // Node's Response takes any async iterable, which the browser's types do not know.
-  return Object.defineProperty(new Response(counted(body) as unknown as BodyInit, response), 'url', { value: url });
+  // A second Response around a second stream would slow every model call, so only the readers are replaced.
+  let stream: unknown;
+  return Object.defineProperties(response, {
+    body: { get: () => (stream ??= ReadableStream.from(counted(body))) },
+    text: { value: () => text(counted(body)) },
+    json: { value: () => json(counted(body)) },
+    arrayBuffer: { value: () => arrayBuffer(counted(body)) },
+  });
 }
 
 /**

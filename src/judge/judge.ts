@@ -4,29 +4,13 @@ import type { Check } from '../model/check.js';
 import type { JudgeSettings } from '../model/judge-schema.js';
 import type { Criterion, Rubric, TreeNode } from '../model/rubric-schema.js';
 import type { Case, TextFile } from '../model/suite.js';
+import { assemble, type Judgement, type Scored } from './judgement.js';
 import { buildCalls, type Item, type JudgeCall } from './prompt.js';
 import type { Reading } from './reply.js';
 import { judgeRequest } from './request.js';
 import { type CheckAnswers, walkTree } from './tree.js';
 
-/** How `raw` was reached: weighted by the score token's probabilities, as the mean of samples, or as the judge chose. */
-export type Method = 'weighted' | 'averaged' | 'chosen';
-
-export interface Scored {
-  /** The score that the judge wrote; of several samples, the median. */
-  chosen: number;
-  raw: number;
-  reason: string;
-  /** Set where it differs from the judgement's. */
-  method?: Method;
-}
-
-export interface Judgement {
-  criteria: Record<string, Scored>;
-  /** The model that really answered. */
-  model: string;
-  method: Method;
-}
+export { assemble, type Judgement, type Scored };
 
 export interface JudgeTask {
   testCase: Case;
@@ -38,7 +22,7 @@ export interface JudgeTask {
 }
 
 /** Runs the checks in the rubric's decision trees, but none on a branch that an earlier check has closed. */
-export async function answerChecks({ rubric, testCase, inspector }: JudgeTask): Promise<CheckAnswers | Failure> {
+async function answerChecks({ rubric, testCase, inspector }: JudgeTask): Promise<CheckAnswers | Failure> {
   const answers = new Map<Check, { pass: boolean; reason: string }>();
   const open: (TreeNode | undefined)[] = rubric.criteria.map((criterion) => criterion.tree);
   for (const node of open) {
@@ -93,17 +77,6 @@ function scoreOf(criterion: Criterion, scored: [Item, Required<Scored>][], check
     return answer && { pass: answer.chosen === 1, reason: answer.reason };
   });
   return { chosen: score, raw: score, reason, method: 'chosen' };
-}
-
-/** The most refined of the methods that the criteria were scored by, noted again on each that differs. */
-export function assemble(criteria: [string, Required<Scored>][], model: string): Judgement {
-  const used = (method: Method): boolean => criteria.some(([, scored]) => scored.method === method);
-  const overall = (['weighted', 'averaged'] as const).find(used) ?? 'chosen';
-  const entries = criteria.map(([id, { method, ...scored }]) => [
-    id,
-    method === overall ? scored : { ...scored, method },
-  ]);
-  return { criteria: Object.fromEntries(entries), model, method: overall };
 }
 
 /** A judgement that took several calls is as old as the oldest of them. */

@@ -1,7 +1,7 @@
 import type { CriterionResult } from '../model/report.js';
 import type { Criterion, Rubric } from '../model/rubric-schema.js';
 import { levelOf, normalise, scaleOf } from '../model/scale.js';
-import { assemble, type Judgement, type Scored } from './judge.js';
+import { assemble, type Judgement, type Scored } from './judgement.js';
 
 export interface Score {
   verdict: 'pass' | 'fail';

@@ -20,9 +20,7 @@ export function modelsOf({ first }: Session): SuiteRecord['models'] {
   const distinct = (read: (measurement: Measurement) => string | undefined): string[] =>
     [...new Set(first.flatMap((measurement) => read(measurement) || []))].sort();
   return {
-    target: distinct(
-      ({ task, answered }) => task.target && ((answered as { model?: string }).model ?? task.target.model),
-    ),
+    target: distinct(({ task, answered }) => task.target && (answered.model ?? task.target.model)),
     judge: distinct(({ judgement }) => judgement?.model),
   };
 }

@@ -37,7 +37,8 @@ it("reads the pull request's own last run and what main has stored since", async
   const origin = repo(judgedSuite(['a', 'b', 'c', 'd']), judgedSuite(['reworded', 'b', 'c', 'd']));
   const { run } = await setUp(origin);
   expect(await run(pushTo(origin))).toMatchObject({ status: 'pass', calls: 4 });
-  expect(await run(openPullRequest(origin), { env: { GITHUB_RUN_ID: '2' } })).toMatchObject({ calls: 1 });
+  // The reworded output, and a fresh look at the stored judgement that it is compared with.
+  expect(await run(openPullRequest(origin), { env: { GITHUB_RUN_ID: '2' } })).toMatchObject({ calls: 2 });
   git(origin, 'switch', 'main');
   commit(origin, judgedSuite(['a', 'b', 'c', 'moved on']));
   expect(await run(pushTo(origin), { env: { GITHUB_RUN_ID: '3' } })).toMatchObject({ calls: 1 });

@@ -5,14 +5,13 @@ import { prepareInspector } from '../checks/inspector.js';
 import { decode } from '../core/decode.js';
 import { messageOf, UsageError } from '../core/errors.js';
 import type { Shown } from '../judge/evidence.js';
-import { validateRubricText } from '../load/lint/rubric-text.js';
 import { loadSuite } from '../load/load.js';
 import { EVIDENCE } from '../model/rubric-schema.js';
-import type { Suite } from '../model/suite.js';
+import type { Case, Suite } from '../model/suite.js';
 import { DiskSource } from '../repo/disk.js';
 import { resolveInside } from '../repo/paths.js';
-import { detectDraft, LARGEST_FILE, rubricOfSuite } from './draft.js';
-import { EXAMPLE, type Start, stemOf } from './start.js';
+import { LARGEST_FILE, readDraft, rubricPath } from './draft.js';
+import { EXAMPLE, type Start } from './start.js';
 
 function readText(path: string): string {
   if (statSync(path).size > LARGEST_FILE)
@@ -30,7 +29,7 @@ function readRubricFile(source: DiskSource, suiteFile: string, written: string):
   }
 }
 
-/** What the judge sees of the first case that the suite's rubric judges. A page gets passed on, so it is masked. */
+/** What the judge sees of the first case that the suite's rubric judges. It is masked, as in a report. */
 async function sampleOf(suite: Suite): Promise<Shown | undefined> {
   const testCase = suite.cases.find(({ rubric, criteria, error }) => !rubric && !criteria && error === undefined);
   if (!testCase) return undefined;
@@ -41,24 +40,34 @@ async function sampleOf(suite: Suite): Promise<Shown | undefined> {
   return JSON.parse(JSON.stringify(shown), (_, value) => (mask && typeof value === 'string' ? mask(value) : value));
 }
 
-/** Starts from a rubric file, or from a suite's rubric. Either may have problems: fixing those is what the page is for. */
+/** One empty case for each set of fields that the cases have, which is all that an export asks of them. */
+function caseShapes(cases: Case[]): Case[] {
+  const shapes = cases.map(({ expected, context, messages, tool_calls }) =>
+    JSON.stringify({
+      expected: expected === undefined ? undefined : '',
+      context: context && [],
+      messages: messages && [],
+      tool_calls: tool_calls && [],
+    }),
+  );
+  return [...new Set(shapes)].map((shape) => JSON.parse(shape));
+}
+
+/** Starts from a rubric file or a suite. Either may have problems: fixing those is what the page is for. */
 export async function openFile(path: string | undefined): Promise<Start> {
   if (!path) return EXAMPLE;
-  const text = readText(path);
-  const draft = detectDraft(text);
-  const held = rubricOfSuite(draft);
-  if (!draft.tree && /\.eval\.\w+$/i.test(path)) {
-    const [problem] = validateRubricText(text, path, SCHEMAS).problems;
-    throw new UsageError(`${path}:${problem?.line}:${problem?.column}: ${problem?.message}. ${problem?.fix}`);
-  }
-  if (!held) return { ...EXAMPLE, text, stem: stemOf(basename(path), false) };
+  const opened = { name: basename(path), text: readText(path) };
+  const draft = readDraft(opened.text);
+  if (!draft.suite) return opened;
 
   const real = realpathSync(path);
   const source = new DiskSource(dirname(real));
   const file = source.relativePath(real);
   const { suite } = await loadSuite(source, file, SCHEMAS);
-  const setting = { sample: (suite && (await sampleOf(suite))) ?? EXAMPLE.sample, context: suite?.context ?? [] };
-  if ('inline' in held) return { ...setting, text: held.inline.text, stem: stemOf(basename(file), true), suite: file };
-  if (held.path === undefined) return { ...setting, text: EXAMPLE.text, stem: stemOf(basename(file), true) };
-  return { ...setting, text: readRubricFile(source, file, held.path), stem: stemOf(basename(held.path), false) };
+  const named = rubricPath(draft);
+  return {
+    ...(named === undefined ? opened : { name: basename(named), text: readRubricFile(source, file, named) }),
+    sample: suite && (await sampleOf(suite)),
+    suite: suite && { judge: suite.judge, context: suite.context, cases: caseShapes(suite.cases) },
+  };
 }

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { SCHEMAS } from '../../src/checks/check-schema.js';
-import { validateRubricText } from '../../src/load/lint/rubric-text.js';
+import { readDraft } from '../../src/builder/draft.js';
+import { validateDraft } from '../../src/builder/validate.js';
 import { cli, invoke } from '../support/cli.js';
 import { repo, scratch, write } from '../support/repo.js';
 import { readPage } from './read-page.js';
@@ -19,12 +19,12 @@ async function start(folder, ...args) {
 }
 
 test('with no file it starts from an example that has no problems', async () => {
-  expect(validateRubricText((await start(scratch())).text, 'rubric.yml', SCHEMAS).problems).toEqual([]);
+  expect(validateDraft(readDraft((await start(scratch())).text)).problems).toEqual([]);
 });
 
 test('a rubric file arrives as it is written, errors and all', async () => {
   const text = '# Mine\npass_threshold: 70\ncriteria: [\n';
-  expect(await start(write(scratch(), { 'mine.yml': text }), 'mine.yml')).toMatchObject({ text, stem: 'mine' });
+  expect(await start(write(scratch(), { 'mine.yml': text }), 'mine.yml')).toMatchObject({ text, name: 'mine.yml' });
 });
 
 test('a suite brings its rubric, its context and its first case, masked', async () => {
@@ -35,7 +35,11 @@ test('a suite brings its rubric, its context and its first case, masked', async 
   });
   const data = await start(folder, 'evals/a.eval.yml');
   expect(parse(data.text)).toEqual(rubric);
-  expect(data).toMatchObject({ stem: 'shared', context: [{ text: 'Thirty days.' }], sample: { input: 'Hi' } });
+  expect(data).toMatchObject({
+    name: 'shared.yml',
+    suite: { context: [{ text: 'Thirty days.' }] },
+    sample: { input: 'Hi' },
+  });
   expect(read(folder, 'rubric-builder.html')).not.toContain('ann@example.org');
 });
 
@@ -45,23 +49,24 @@ test('a suite is found by its name, as for a run, even when it is invalid', asyn
     'support/app.js': '',
     'evals/b.eval.yml': { name: 'billing', cases: 'gone.csv', rubric },
   });
-  expect((await start(folder, 'support')).suite).toBe('evals/support.eval.yml');
-  expect((await start(folder, 'billing')).suite).toBe('evals/b.eval.yml');
+  expect((await start(folder, 'support')).name).toBe('support.eval.yml');
+  expect((await start(folder, 'billing')).name).toBe('b.eval.yml');
   expect((await invoke(folder, ['builder', 'evals'])).log).toContain('Give the path of one');
   expect((await invoke(folder, ['builder', 'suport'])).log).toContain('The suites here are evals/b.eval.yml and');
 });
 
-test('an inline rubric opens even when the suite is invalid', async () => {
-  const broken = { ...rubric, treshold: 1 };
-  const data = await start(write(scratch(), { 'a.eval.yml': { cases: 'gone.jsonl', rubric: broken } }), 'a.eval.yml');
-  expect([parse(data.text), data.stem, data.suite]).toEqual([broken, 'a.rubric', 'a.eval.yml']);
+test.each([
+  'cases: gone.jsonl\nrubric: { treshold: 1 }\n',
+  'cases: x.jsonl\nrubric:\n  criteria: [\n',
+  'cases: x.csv\n',
+])('a suite that does not name a rubric file arrives whole, valid or not: %#', async (text) => {
+  expect(await start(write(scratch(), { 'a.eval.yaml': text }), 'a.eval.yaml')).toEqual({ name: 'a.eval.yaml', text });
 });
 
 test.each([
   ['missing.yml', {}, 'There is no file'],
   ['a.eval.yml', { 'a.eval.yml': { ...suite, rubric: 'gone.yml' } }, 'there is no file "gone.yml"'],
   ['a.eval.yml', { 'a.eval.yml': { ...suite, rubric: '../outside.yml' } }, 'outside the repository'],
-  ['a.eval.yml', { 'a.eval.yml': 'cases: x.jsonl\nrubric:\n  criteria: [\n' }, 'a.eval.yml:'],
 ])('it refuses a start that it cannot read: %#', async (file, files, message) => {
   const folder = write(scratch(), files);
   const { code, log } = await invoke(folder, ['builder', file]);
@@ -73,7 +78,7 @@ test('it replaces its own page, and no other file or link', async () => {
   const folder = write(scratch(), { 'index.html': '<p>Mine</p>', 'r.yml': rubric });
   fs.symlinkSync('nowhere.html', path.join(folder, 'link.html'));
   await start(folder);
-  expect((await start(folder, 'r.yml')).stem).toBe('r');
+  expect((await start(folder, 'r.yml')).name).toBe('r.yml');
   for (const out of ['index.html', 'r.yml', 'link.html']) {
     const { code, log } = await invoke(folder, ['builder', 'r.yml', '--out', out]);
     expect([code, log]).toEqual([2, expect.stringContaining('is not a builder page')]);

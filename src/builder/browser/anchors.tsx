@@ -3,8 +3,10 @@ import { useState } from 'preact/hooks';
 import type { KeyPath } from '../../core/problem.js';
 import { isFields, valueAt } from '../../core/values.js';
 import type { Scale } from '../../model/scale.js';
-import { keysAt, renaming, setting } from '../draft.js';
-import { type Form, IconButton, Input, idOf, numberOr } from './fields.js';
+import { keysAt, renaming, setting } from '../changes.js';
+import { type Form, IconButton, Input, idOf, numberOr, problemsAt, Remarks } from './fields.js';
+
+const LEVEL_RULES = ['anchor-off-scale', 'overlapping-bands'];
 
 /** The ends first, then the middle, then the rest. */
 function nextLevel(scale: Scale | undefined, taken: string[]): string | number | undefined {
@@ -18,10 +20,12 @@ function nextLevel(scale: Scale | undefined, taken: string[]): string | number |
 function Level({
   level,
   others,
+  isFaulty,
   onRename,
 }: {
   level: string;
   others: string[];
+  isFaulty: boolean;
   onRename(level: string | number): void;
 }): VNode {
   const [typed, setTyped] = useState<string>();
@@ -36,6 +40,8 @@ function Level({
   return (
     <>
       <input
+        class={typed === undefined ? undefined : 'own-undo'}
+        aria-invalid={isFaulty}
         aria-label="Level or band"
         title="A level, such as 3, or a band, such as 0-2"
         value={typed ?? level}
@@ -66,6 +72,7 @@ export function Anchors({ form, path, scale }: { form: Form; path: KeyPath; scal
           <Level
             level={String(level)}
             others={taken.toSpliced(index, 1)}
+            isFaulty={problemsAt(form, [...path, level]).some(({ rule }) => LEVEL_RULES.includes(rule))}
             onRename={(key) => form.change(renaming(path, index, key))}
           />
           <Input form={form} path={[...path, level]} kind="text" label={`Anchor ${level}`} keepsEmpty />
@@ -74,8 +81,10 @@ export function Anchors({ form, path, scale }: { form: Form; path: KeyPath; scal
             label={`Remove anchor ${level}`}
             onClick={() => form.change(setting([...path, level], undefined), { focus: path })}
           />
+          <Remarks form={form} problems={problemsAt(form, [...path, level])} />
         </div>
       ))}
+      <Remarks form={form} problems={problemsAt(form, path, taken)} />
       <button
         type="button"
         class="link"

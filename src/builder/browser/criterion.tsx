@@ -1,57 +1,22 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { KeyPath, Problem } from '../../core/problem.js';
+import { useEffect, useRef } from 'preact/hooks';
+import type { KeyPath } from '../../core/problem.js';
 import { asText, list } from '../../core/text.js';
 import { asList, valueAt } from '../../core/values.js';
 import { EVIDENCE } from '../../model/rubric-schema.js';
 import { parseScale } from '../../model/scale.js';
-import { keysAt, moving, setting } from '../draft.js';
+import { keysAt, moving, setting } from '../changes.js';
 import { Anchors } from './anchors.js';
-import { type Form, IconButton, Input, idOf, Labelled } from './fields.js';
-import { NearbyProblems } from './problems.js';
+import { type Form, IconButton, Input, idOf, Labelled, problemsAt, Remarks } from './fields.js';
+import { Inherited, inheritedKeys } from './ready-made.js';
+import { ScaleField } from './scale.js';
 
-const SCALES = new Map([
-  ['pass_fail', 'Pass or fail'],
-  ['likert_1_3', '1 to 3'],
-  ['likert_1_5', '1 to 5'],
-  ['likert_1_7', '1 to 7'],
-  ['likert_1_10', '1 to 10'],
-  ['likert_0_10', '0 to 10'],
-  ['percentage', 'Percentage'],
-]);
 const BASIC = ['id', 'weight', 'scale', 'description', 'anchors'];
-const ADVANCED = ['steps', 'min', 'evidence', 'isolate'];
+const ADVANCED = ['steps', 'min', 'evidence', 'critical', 'isolate'];
 
 interface Part {
   form: Form;
   path: KeyPath;
-}
-
-function ScaleField({ form, path }: Part): VNode {
-  const scale = asText(valueAt(form.value, path) ?? '');
-  const [wantsOther, setWantsOther] = useState(false);
-  const isOther = wantsOther || !SCALES.has(scale);
-  const choose = (chosen: string): void => {
-    setWantsOther(chosen === '');
-    if (chosen) form.change(setting(path, chosen));
-  };
-  return (
-    <div class="tight">
-      <Labelled label="Scale">
-        <select value={isOther ? '' : scale} onChange={(event) => choose(event.currentTarget.value)}>
-          {[...SCALES].map(([value, title]) => (
-            <option value={value}>{title}</option>
-          ))}
-          <option value="">Another range</option>
-        </select>
-      </Labelled>
-      {isOther && (
-        <span onInput={() => setWantsOther(true)}>
-          <Input form={form} path={path} label="Scale name" placeholder="likert_0_4" />
-        </span>
-      )}
-    </div>
-  );
 }
 
 function Steps({ form, path }: Part): VNode {
@@ -71,8 +36,10 @@ function Steps({ form, path }: Part): VNode {
             label={`Remove step ${index + 1}`}
             onClick={() => form.change(setting([...path, index], undefined), { focus: path })}
           />
+          <Remarks form={form} problems={problemsAt(form, [...path, index])} />
         </div>
       ))}
+      <Remarks form={form} problems={problemsAt(form, path, [...steps.keys()])} />
       <button
         type="button"
         class="link"
@@ -105,29 +72,72 @@ function EvidenceField({ form, path }: Part): VNode {
           </label>
         ))}
       </div>
+      <Remarks form={form} problems={problemsAt(form, path)} />
     </fieldset>
   );
 }
 
-export function CriterionCard({
-  form,
-  index,
-  total,
-  problems,
-}: {
-  form: Form;
-  index: number;
-  total: number;
-  problems: Problem[];
-}): VNode {
+/** A key that is either `on` or left out. */
+function Switch({ form, path, label, on = true }: Part & { label: string; on?: unknown }): VNode {
+  const isOn = Boolean(valueAt(form.value, path));
+  return (
+    <div class="tight">
+      <label class="switch">
+        <input type="checkbox" checked={isOn} onChange={() => form.change(setting(path, isOn ? undefined : on))} />
+        {label}
+      </label>
+      <Remarks form={form} problems={problemsAt(form, path)} />
+    </div>
+  );
+}
+
+function MoreSettings({ form, path, isPassFail }: Part & { isPassFail: boolean }): VNode {
+  const at = (key: string): Part => ({ form, path: [...path, key] });
+  const written = ADVANCED.filter((key) => keysAt(form.tree, path).includes(key));
+  const hasProblem = ADVANCED.some((key) => problemsAt(form, [...path, key]).length > 0);
+  const fold = useRef<HTMLDetailsElement>(null);
+  // It opens to show a problem, and stays open once that is mended.
+  useEffect(() => {
+    if (hasProblem && fold.current) fold.current.open = true;
+  }, [hasProblem]);
+  return (
+    <details ref={fold}>
+      <summary class="label">
+        More settings <span class="quiet">{written.length > 0 && `${list(written)} set`}</span>
+      </summary>
+      <div class="stack unfolded">
+        {!inheritedKeys(form, path).includes('steps') && <Steps {...at('steps')} />}
+        {isPassFail ? (
+          <Switch {...at('min')} on="pass" label="Must pass: otherwise the case fails, whatever its total" />
+        ) : (
+          <div class="tight">
+            <Labelled label="Minimum: the case fails below it, whatever its total" class="short">
+              <Input {...at('min')} kind="number" placeholder="none" />
+            </Labelled>
+            <Remarks form={form} problems={problemsAt(form, [...path, 'min'])} />
+          </div>
+        )}
+        <EvidenceField {...at('evidence')} />
+        <Switch {...at('critical')} label="Critical: failing it may never become more common, however rare it is" />
+        <Switch {...at('isolate')} label="Judge it in a call of its own" />
+      </div>
+    </details>
+  );
+}
+
+export function CriterionCard({ form, index, total }: { form: Form; index: number; total: number }): VNode {
   const path = ['criteria', index];
   const at = (key: string): Part => ({ form, path: [...path, key] });
-  const keys = keysAt(form.tree, path).map(String);
-  const advanced = ADVANCED.filter((key) => keys.includes(key));
-  const others = keys.filter((key) => !BASIC.includes(key) && !ADVANCED.includes(key));
+  const remarksOn = (...keys: string[]): VNode => (
+    <Remarks form={form} problems={keys.flatMap((key) => problemsAt(form, [...path, key]))} />
+  );
+  const inherited = inheritedKeys(form, path);
+  const shown = [...BASIC, ...ADVANCED, ...(inherited.length > 0 ? ['use'] : [])];
+  const others = keysAt(form.tree, path)
+    .map(String)
+    .filter((key) => !shown.includes(key));
   const scale = parseScale(asText(valueAt(form.value, [...path, 'scale'])));
-  const isIsolated = valueAt(form.value, [...path, 'isolate']) === true;
-  const move = (to: number): void => form.change(moving(['criteria'], index, to), { focus: ['criteria', to, 'id'] });
+  const move = (to: number): unknown => form.change(moving(['criteria'], index, to), { focus: ['criteria', to, 'id'] });
   return (
     <section class="card stack criterion" aria-label={`Criterion ${index + 1}`}>
       <div class="row spread">
@@ -151,34 +161,22 @@ export function CriterionCard({
         <Labelled label="Weight">
           <Input {...at('weight')} kind="number" keepsEmpty />
         </Labelled>
-        <ScaleField {...at('scale')} />
+        <ScaleField form={form} index={index} />
+        {remarksOn('id', 'weight', 'scale')}
       </div>
-      <Labelled label="Description">
-        <Input {...at('description')} kind="text" placeholder="One question about one quality of the output" />
-      </Labelled>
-      <Anchors {...at('anchors')} scale={scale} />
-      <details>
-        <summary class="label">
-          More settings <span class="quiet">{advanced.length > 0 && `${list(advanced)} set`}</span>
-        </summary>
-        <div class="stack unfolded">
-          <Steps {...at('steps')} />
-          <Labelled label="Minimum: the case fails below it, whatever its total" class="short">
-            <Input {...at('min')} kind="number" placeholder={scale?.kind === 'pass_fail' ? 'none, or pass' : 'none'} />
+      {inherited.length > 0 && <Inherited form={form} path={path} keys={inherited} />}
+      <div class="tight">
+        {!inherited.includes('description') && (
+          <Labelled label="Description">
+            <Input {...at('description')} kind="text" placeholder="One question about one quality of the output" />
           </Labelled>
-          <EvidenceField {...at('evidence')} />
-          <label class="row">
-            <input
-              type="checkbox"
-              checked={isIsolated}
-              onChange={() => form.change(setting([...path, 'isolate'], isIsolated ? undefined : true))}
-            />
-            Judge it in a call of its own
-          </label>
-        </div>
-      </details>
+        )}
+        {remarksOn('description')}
+      </div>
+      {!inherited.includes('anchors') && <Anchors {...at('anchors')} scale={scale} />}
+      <MoreSettings form={form} path={path} isPassFail={scale?.kind === 'pass_fail'} />
       {others.length > 0 && <p class="quiet small text">Kept as written, and edited in the file: {list(others)}.</p>}
-      <NearbyProblems problems={problems} />
+      <Remarks form={form} problems={problemsAt(form, path, shown)} />
     </section>
   );
 }

@@ -1,20 +1,69 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Document } from 'yaml';
-import type { KeyPath } from '../../core/problem.js';
+import { hasErrors, type KeyPath } from '../../core/problem.js';
 import { asText } from '../../core/text.js';
 import { valueAt } from '../../core/values.js';
-import { type Change, setting } from '../draft.js';
+import { severityTone } from '../../report/page/parts.js';
+import { withoutSubject } from '../advice.js';
+import { type Change, setting } from '../changes.js';
+import type { RubricProblem } from '../validate.js';
+import { runOf } from './history.js';
 
 /** The rubric as the form sees it. */
 export interface Form {
   tree: Document;
+  /** With the ready-made criteria filled in. */
   value: unknown;
-  /** Changes that name the same `field` one after another are undone as one. `focus` is the path to go to next. */
-  change(change: Change, options?: { field?: string; focus?: KeyPath }): void;
+  problems: RubricProblem[];
+  /** `run` and `amends` are for the history, and `focus` is the path to go to next. Returns the new tree. */
+  change(change: Change, options?: { run?: string; amends?: boolean; focus?: KeyPath }): Document | undefined;
 }
 
 export const idOf = (path: KeyPath): string => `field-${path.join('-')}`;
+const problemId = (form: Form, problem: RubricProblem): string => `problem-${form.problems.indexOf(problem)}`;
+
+/** The problems at a path or below it, but for those under the keys in `except`. */
+export function problemsAt(form: Form, path: KeyPath, except: readonly unknown[] = []): RubricProblem[] {
+  return form.problems.filter(
+    ({ path: at = [] }) =>
+      path.every((key, depth) => String(key) === String(at[depth])) && !except.includes(at[path.length]),
+  );
+}
+
+/** The attributes that mark a control as faulty, and tie it to what is said about it. */
+export function marksOf(
+  form: Form,
+  path: KeyPath,
+): { class?: string; 'aria-invalid'?: true; 'aria-describedby'?: string } {
+  const isWeight = path.length === 3 && path[2] === 'weight';
+  const problems = [
+    ...problemsAt(form, path),
+    ...form.problems.filter(({ rule }) => isWeight && rule === 'weights-sum'),
+  ];
+  if (problems.length === 0) return {};
+  return {
+    ...(hasErrors(problems) ? { 'aria-invalid': true } : { class: 'doubtful' }),
+    'aria-describedby': problems.map((problem) => problemId(form, problem)).join(' '),
+  };
+}
+
+function asSentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? '' : '.');
+}
+
+/** What is wrong and what to do, for beneath a field. */
+export function Remarks({ form, problems }: { form: Form; problems: RubricProblem[] }): VNode {
+  return (
+    <>
+      {problems.map((problem) => (
+        <p id={problemId(form, problem)} class={`remark wide small text ${severityTone(problem)}`}>
+          {asSentence(withoutSubject(problem.message))} {problem.fix}
+        </p>
+      ))}
+    </>
+  );
+}
 
 /** A number if it reads as one. Anything else stays text, for the validator to explain. */
 export function numberOr(text: string): number | string {
@@ -51,14 +100,15 @@ export function Input({ form, path, kind = 'line', label, placeholder, keepsEmpt
     id: idOf(path),
     'aria-label': label,
     placeholder,
+    ...marksOf(form, path),
     // "0." and "0.50" stay as they were typed for as long as they mean the value.
     value: parse(typed) === value ? typed : asText(value ?? ''),
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }): void => {
-      setTyped(currentTarget.value);
-      form.change(setting(path, parse(currentTarget.value)), { field: idOf(path) });
+    onInput: (event: Event & { currentTarget: { value: string } }): void => {
+      setTyped(event.currentTarget.value);
+      form.change(setting(path, parse(event.currentTarget.value)), { run: runOf(event, idOf(path)) });
     },
     onBlur: (): void => {
-      if (value === '' && !keepsEmpty) form.change(setting(path, undefined), { field: idOf(path) });
+      if (value === '' && !keepsEmpty) form.change(setting(path, undefined), { amends: true });
     },
   };
   if (kind === 'text') return <textarea rows={2} {...shared} />;

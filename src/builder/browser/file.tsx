@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CopyButton } from '../../report/page/parts.js';
 import { converted, type Draft, type Format } from '../draft.js';
+import { runOf } from './history.js';
 
 const FORMATS: Format[] = ['yaml', 'json'];
 const TEXT_ID = 'file-text';
@@ -23,30 +25,54 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Where the part of `after` that differs from `before` ends. */
+function endOfChange(before: string, after: string): number {
+  let same = 0;
+  while (same < after.length && before.at(-1 - same) === after.at(-1 - same)) same++;
+  return after.length - same;
+}
+
 export function FilePanel({
   draft,
   onText,
   onDraft,
 }: {
   draft: Draft;
-  onText(text: string): void;
+  onText(text: string, run?: string): void;
   onDraft(draft: Draft): void;
 }): VNode {
+  const shown = useRef(draft.text);
+  // After an undo the browser would put the caret at the end of the file.
+  useLayoutEffect(() => {
+    const box = document.activeElement as HTMLTextAreaElement | null;
+    const caret = box?.id === TEXT_ID && shown.current !== draft.text && endOfChange(shown.current, draft.text);
+    if (caret !== false) box?.setSelectionRange(caret, caret);
+    shown.current = draft.text;
+  }, [draft.text]);
+  const type = (event: Event & { currentTarget: HTMLTextAreaElement }): void => {
+    const { value, selectionStart } = event.currentTarget;
+    shown.current = value;
+    onText(value, runOf(event, `line ${value.slice(0, selectionStart).split('\n').length}`));
+  };
   return (
     <>
       <div class="row spread">
-        <fieldset class="segments" aria-label="Format">
-          {FORMATS.map((format) => (
-            <button
-              type="button"
-              aria-pressed={draft.format === format}
-              disabled={!draft.tree}
-              onClick={() => onDraft(converted(draft, format))}
-            >
-              {format.toUpperCase()}
-            </button>
-          ))}
-        </fieldset>
+        {draft.suite ? (
+          <span class="label">The whole suite. The form edits its rubric.</span>
+        ) : (
+          <fieldset class="segments" aria-label="Format">
+            {FORMATS.map((format) => (
+              <button
+                type="button"
+                aria-pressed={draft.format === format}
+                disabled={!draft.tree}
+                onClick={() => onDraft(converted(draft, format))}
+              >
+                {format.toUpperCase()}
+              </button>
+            ))}
+          </fieldset>
+        )}
         <span class="row quiet small">
           Type or paste here too
           <CopyButton text={draft.text} />
@@ -59,7 +85,7 @@ export function FilePanel({
         aria-label="Rubric file"
         spellcheck={false}
         value={draft.text}
-        onInput={(event) => onText(event.currentTarget.value)}
+        onInput={type}
       />
     </>
   );

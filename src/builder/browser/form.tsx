@@ -1,15 +1,19 @@
 import type { VNode } from 'preact';
-import type { Problem } from '../../core/problem.js';
 import { valueAt } from '../../core/values.js';
-import { setting } from '../draft.js';
+import type { ReadyMadeName } from '../../model/rubric-schema.js';
+import { setting } from '../changes.js';
 import { balanced } from '../weights.js';
 import { CriterionCard } from './criterion.js';
-import { type Form, Input, idOf, Labelled } from './fields.js';
-import { NearbyProblems } from './problems.js';
+import { type Form, Input, idOf, Labelled, problemsAt, Remarks } from './fields.js';
+import { ReadyMadeList } from './ready-made.js';
 
-function Weights({ form, weights, isOff }: { form: Form; weights: number[]; isOff: boolean }): VNode {
+/** For a new criterion when the others already sum to 1. */
+const SPARE_WEIGHT = 0.2;
+
+function Weights({ form, weights }: { form: Form; weights: number[] }): VNode {
+  const isOff = form.problems.some(({ rule }) => rule === 'weights-sum');
   const sum = weights.reduce((total, weight) => total + weight, 0);
-  const balance = (): void =>
+  const balance = (): unknown =>
     form.change((tree) => {
       for (const [index, weight] of balanced(weights).entries()) setting(['criteria', index, 'weight'], weight)(tree);
     });
@@ -32,27 +36,20 @@ function Weights({ form, weights, isOff }: { form: Form; weights: number[]; isOf
   );
 }
 
-interface Props {
-  form: Form;
-  problems: Problem[];
-  /** The line of the file on which each criterion starts. */
-  lines: number[];
-}
-
-export function RubricForm({ form, problems, lines }: Props): VNode {
+export function RubricForm({ form }: { form: Form }): VNode {
   const listed = valueAt(form.value, ['criteria']);
   const criteria: unknown[] = Array.isArray(listed) ? listed : [];
   const weights = criteria.map((criterion) => Number(valueAt(criterion, ['weight'])) || 0);
-  const add = (): void => {
+  const add = (use?: ReadyMadeName): void => {
     const ids = criteria.map((criterion) => valueAt(criterion, ['id']));
-    let number = criteria.length + 1;
-    while (ids.includes(`criterion_${number}`)) number++;
+    let number = use ? 2 : criteria.length + 1;
+    while (ids.includes(`${use ?? 'criterion'}_${number}`)) number++;
+    const id = `${use ?? 'criterion'}_${number}`;
     const left = Number(weights.reduce((rest, weight) => rest - weight, 1).toFixed(4));
-    const criterion = { id: `criterion_${number}`, weight: left > 0 ? left : 0.2, scale: 'likert_1_5' };
+    const weight = left > 0 ? left : SPARE_WEIGHT;
+    const criterion = use ? { use, ...(ids.includes(use) && { id }), weight } : { id, weight, scale: 'likert_1_5' };
     form.change(setting(['criteria', criteria.length], criterion), { focus: ['criteria', criteria.length, 'id'] });
   };
-  const within = (index: number): Problem[] =>
-    problems.filter(({ line }) => line >= (lines[index] ?? 0) && line < (lines[index + 1] ?? Number.POSITIVE_INFINITY));
   return (
     <>
       <section class="card stack">
@@ -64,16 +61,20 @@ export function RubricForm({ form, problems, lines }: Props): VNode {
           <Labelled label="Pass threshold, 0 to 1">
             <Input form={form} path={['pass_threshold']} kind="number" keepsEmpty />
           </Labelled>
+          <Remarks form={form} problems={problemsAt(form, [], ['criteria'])} />
         </div>
-        <Weights form={form} weights={weights} isOff={problems.some(({ rule }) => rule === 'weights-sum')} />
-        <NearbyProblems problems={within(-1)} />
+        <Weights form={form} weights={weights} />
+        <Remarks form={form} problems={problemsAt(form, ['criteria'], [...criteria.keys()])} />
       </section>
       {criteria.map((_, index) => (
-        <CriterionCard form={form} index={index} total={criteria.length} problems={within(index)} />
+        <CriterionCard form={form} index={index} total={criteria.length} />
       ))}
-      <button type="button" class="add" id={idOf(['criteria'])} disabled={!Array.isArray(listed ?? [])} onClick={add}>
-        Add a criterion
-      </button>
+      <fieldset class="adders" aria-label="Add" disabled={!Array.isArray(listed ?? [])}>
+        <button type="button" class="add" id={idOf(['criteria'])} onClick={() => add()}>
+          Add a criterion
+        </button>
+        <ReadyMadeList onAdd={add} />
+      </fieldset>
     </>
   );
 }

@@ -1,39 +1,67 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Draft } from '../draft.js';
 
-export interface History {
-  draft: Draft;
-  /** Edits that name the same `field` one after another are undone as one. */
-  set(draft: Draft, field?: string): void;
+export interface History<State> {
+  state: State;
+  /** Changes with the same `run` are undone as one, unless there is a pause between them. */
+  set(state: State, run?: string): void;
+  /** Changes the state without making a step of it. */
+  amend(state: State): void;
   undo?: () => void;
-  markSaved(): void;
+  redo?: () => void;
 }
 
-const UNDO_STEPS = 100;
+interface Steps<State> {
+  past: State[];
+  state: State;
+  future: State[];
+  last?: { run?: string; time: number };
+}
 
-/** The draft and its past. The browser asks before the page is left with edits that were not downloaded. */
-export function useHistory(first: () => Draft): History {
-  const [{ draft, past }, setState] = useState<{ draft: Draft; past: Draft[]; field?: string }>(() => ({
-    draft: first(),
-    past: [],
-  }));
-  const [saved, setSaved] = useState(draft.text);
+const UNDO_STEPS = 200;
+/** Longer than the gap between two words, and shorter than stopping to think. */
+const PAUSE_MS = 1000;
+
+/** The run that a keystroke continues at `place`. A paste, a cut or a new line is a step of its own. */
+export function runOf(event: Event, place: string): string | undefined {
+  const { inputType, data, isComposing } = event as InputEvent;
+  if (isComposing || (inputType === 'insertText' && data?.length === 1)) return `typing ${place}`;
+  return /^deleteContent/.test(inputType) ? `deleting ${place}` : undefined;
+}
+
+/** A state that can be undone and redone, also from the keyboard. Inputs under `.own-undo` keep the browser's undo. */
+export function useHistory<State>(first: () => State): History<State> {
+  const [{ past, state, future }, setSteps] = useState<Steps<State>>(() => ({ past: [], state: first(), future: [] }));
   useEffect(() => {
-    window.onbeforeunload = draft.text === saved ? null : (event): void => event.preventDefault();
-  }, [draft.text, saved]);
-  const previous = past.at(-1);
+    window.onkeydown = (event): void => {
+      const key = event.key?.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
+      if ((event.target as Element).closest('.own-undo')) return;
+      event.preventDefault();
+      setSteps(key === 'y' || event.shiftKey ? redone : undone);
+    };
+  }, []);
   return {
-    draft,
-    set: (next, field) =>
-      setState((state) => {
-        const continues = field !== undefined && field === state.field;
-        return {
-          draft: next,
-          field,
-          past: continues ? state.past : [...state.past.slice(1 - UNDO_STEPS), state.draft],
-        };
+    state,
+    set: (next, run) =>
+      setSteps(({ past, state, last }) => {
+        const time = Date.now();
+        const continues = run !== undefined && run === last?.run && time - last.time < PAUSE_MS;
+        const steps = continues ? past : [...past.slice(1 - UNDO_STEPS), state];
+        return { past: steps, state: next, future: [], last: { run, time } };
       }),
-    undo: previous && (() => setState({ draft: previous, past: past.slice(0, -1) })),
-    markSaved: () => setSaved(draft.text),
+    amend: (next) => setSteps((steps) => ({ ...steps, state: next })),
+    undo: past.length > 0 ? () => setSteps(undone) : undefined,
+    redo: future.length > 0 ? () => setSteps(redone) : undefined,
   };
+}
+
+function undone<State>(steps: Steps<State>): Steps<State> {
+  const { past, state, future } = steps;
+  const previous = past.at(-1);
+  return previous ? { past: past.slice(0, -1), state: previous, future: [state, ...future] } : steps;
+}
+
+function redone<State>(steps: Steps<State>): Steps<State> {
+  const [next, ...future] = steps.future;
+  return next ? { past: [...steps.past, steps.state], state: next, future } : steps;
 }

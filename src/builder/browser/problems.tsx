@@ -2,16 +2,24 @@ import type { VNode } from 'preact';
 import { hasErrors, type Problem } from '../../core/problem.js';
 import type { Report } from '../../model/report.js';
 import { problemCounts } from '../../report/outline/headline.js';
-import { Badge, Paged, ProblemView, severityTone } from '../../report/page/parts.js';
+import { Badge, Paged, ProblemView } from '../../report/page/parts.js';
 
-export function ProblemsPanel({ problems, onLine }: { problems: Problem[]; onLine(line: number): void }): VNode {
+export function ProblemsPanel({
+  problems,
+  hasRubric,
+  onLine,
+}: {
+  problems: Problem[];
+  hasRubric: boolean;
+  onLine(line: number): void;
+}): VNode {
   return (
     <section class="card stack problems" aria-label="Problems">
       <div class="row spread">
         <h2>Problems</h2>
         <span role="status">
           <Badge tone={hasErrors(problems) ? 'bad' : problems.length ? 'warn' : 'good'}>
-            {problemCounts({ problems } as Report) || 'None: the rubric is valid'}
+            {problemCounts({ problems } as Report) || (hasRubric ? 'None: the rubric is valid' : 'No rubric to check')}
           </Badge>
         </span>
       </div>
@@ -28,16 +36,5 @@ export function ProblemsPanel({ problems, onLine }: { problems: Problem[]; onLin
         )}
       </Paged>
     </section>
-  );
-}
-
-/** For a narrow screen, where the panel is out of sight below the form. */
-export function NearbyProblems({ problems }: { problems: Problem[] }): VNode {
-  return (
-    <>
-      {problems.map((problem) => (
-        <p class={`callout nearby text ${severityTone(problem)}`}>{problem.message}</p>
-      ))}
-    </>
   );
 }

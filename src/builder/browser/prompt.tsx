@@ -12,14 +12,26 @@ interface Props {
   rubric: Rubric | undefined;
   sample: Shown;
   context: TextFile[];
+  /** Context files that the suite names and the page does not hold. */
+  unread: string[];
   onSample(sample: Shown): void;
 }
 
-export function PromptPanel({ rubric, sample, context, onSample }: Props): VNode {
+export function UnreadContext({ names }: { names: string[] }): VNode | null {
+  if (names.length === 0) return null;
+  return (
+    <p class="callout note small text">
+      This leaves out the suite's context ({list(names)}), since a page cannot read other files. To include it, run{' '}
+      <code>rubric-gate builder</code> on the suite.
+    </p>
+  );
+}
+
+export function PromptPanel({ rubric, sample, context, unread, onSample }: Props): VNode {
   const calls = rubric ? buildCalls(rubric, sample, context) : [];
   const hasTree = rubric?.criteria.some(({ tree }) => tree !== undefined);
   return (
-    <div class="stack prompt">
+    <div class="stack scrolled own-undo">
       <details>
         <summary class="label">Edit the sample case</summary>
         <div class="tight unfolded">
@@ -34,7 +46,8 @@ export function PromptPanel({ rubric, sample, context, onSample }: Props): VNode
           ))}
         </div>
       </details>
-      {!rubric && <p class="quiet">The prompt appears once the errors are fixed.</p>}
+      <UnreadContext names={unread} />
+      {!rubric && <p class="quiet">The prompt appears once there is a rubric with no errors.</p>}
       {rubric && calls.length === 0 && <p class="quiet">No criterion of this rubric needs the judge.</p>}
       {hasTree && (
         <p class="quiet small">
@@ -54,7 +67,7 @@ export function PromptPanel({ rubric, sample, context, onSample }: Props): VNode
             </>
           ))}
           <details>
-            <summary class="label">response_format</summary>
+            <summary class="label">Reply schema</summary>
             <pre class="well unfolded">{JSON.stringify(replyFormat(items), null, 2)}</pre>
           </details>
         </section>

@@ -1,51 +1,35 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { invoke } from '../../support/cli.js';
-import { scratch, write } from '../../support/repo.js';
+import { scratch } from '../../support/repo.js';
 import { startJudge } from '../../support/servers.js';
-import { LOOKS, MARKUP, open, picture, scrollsSideways } from './browser.js';
+import { LOOKS, MARKUP, picture, scrollsSideways } from './browser.js';
+import { builder, RUBRIC } from './builder-page.js';
 
-const RUBRIC = `# Owned by the support team.
-name: refunds
-pass_threshold: 0.7 # agreed in review
-criteria:
-  - id: accuracy
-    weight: 0.6
-    scale: likert_1_5
-    description: Does the reply state the policy correctly?
-    anchors: { 1: Contradicts it., 3: Omits a condition., 5: States all of it. }
-  - id: apology
-    weight: 0.4
-    scale: pass_fail
-    tree: { ask: Does the reply apologise?, yes: pass, no: fail }
-`;
-
-async function builder(files = {}, options = {}) {
-  const folder = write(scratch(), files);
-  const { code, log } = await invoke(folder, ['builder', ...Object.keys(files).slice(0, 1)]);
-  expect(code, log).toBe(0);
-  const { page } = await open(fs.readFileSync(path.join(folder, 'rubric-builder.html')), options);
-  return {
-    page,
-    folder,
-    text: () => page.getByLabel('Rubric file').inputValue(),
-    problems: () => page.getByRole('region', { name: 'Problems' }).innerText(),
-    criterion: (number) => page.getByRole('region', { name: `Criterion ${number}` }),
-    press: (name) => page.getByRole('button', { name }).click(),
-  };
-}
-
-test.each(Object.keys(LOOKS))('it opens on a valid example (%s)', async (look) => {
-  const { page, problems, criterion, press } = await builder({}, LOOKS[look]);
+test.each(Object.keys(LOOKS))('it opens on a valid example (%s)', async (theme) => {
+  const { page, problems, criterion, press } = await builder({}, LOOKS[theme]);
   expect(await problems()).toContain('None: the rubric is valid');
-  await picture(page, `builder-${look}`);
+  await picture(page, `builder-${theme}`);
+  const look = async (name) => {
+    expect(await scrollsSideways(page)).toBe(false);
+    await picture(page, `builder-${name}-${theme}`);
+  };
+  await press('Start blank');
+  await press('Add a ready-made one');
+  await look('blank');
+  await press(/^faithfulness/);
+  await press('Calculator');
+  await page.getByLabel('Score for faithfulness').fill('4');
+  await look('calculator');
+  await press('Export');
+  await look('export');
   await press('Add a criterion');
-  await criterion(3).getByText('More settings').click();
+  await criterion(2).getByLabel('Scale').selectOption('Another range');
+  await criterion(2).getByText('More settings').click();
+  await criterion(2).getByLabel('Minimum').fill('9');
   await press('Judge prompt');
-  expect(await scrollsSideways(page)).toBe(false);
-  await picture(page, `builder-prompt-${look}`);
+  await look('errors');
 });
 
 test('problems come and go as the form is edited', async () => {
@@ -54,7 +38,8 @@ test('problems come and go as the form is edited', async () => {
   expect(await problems()).toContain('the weights sum to 1.6, not 1');
   await press('Scale them to 1');
   expect(parse(await text()).criteria.map(({ weight }) => weight)).toEqual([0.75, 0.25]);
-  await criterion(1).getByLabel('Scale').selectOption('likert_1_3');
+  await criterion(1).getByLabel('Level or band').last().fill('6');
+  await page.keyboard.press('Enter');
   expect(await problems()).toContain('anchor-off-scale');
   await page.getByRole('button', { name: 'Line 9' }).first().click();
   expect(
@@ -112,13 +97,17 @@ test('an anchor can become a band, and never replaces another', async () => {
 test('downloads keep comments, and the fields that have no control', async () => {
   const { page, criterion, press } = await builder({ 'refunds.yml': RUBRIC });
   await criterion(2).getByText('More settings').click();
-  await criterion(2).getByLabel('Minimum').fill('pass');
+  await criterion(2).getByLabel('Must pass').check();
+  await criterion(2).getByLabel('Critical').check();
   await criterion(2).getByLabel('a call of its own').check();
   await criterion(2).getByLabel('expected').uncheck();
   await criterion(2).getByRole('button', { name: 'Move up' }).click();
   const [accuracy, apology] = parse(RUBRIC).criteria;
   const evidence = ['input', 'output', 'context', 'messages', 'tool_calls'];
-  const wanted = { ...parse(RUBRIC), criteria: [{ ...apology, min: 'pass', isolate: true, evidence }, accuracy] };
+  const wanted = {
+    ...parse(RUBRIC),
+    criteria: [{ ...apology, min: 'pass', critical: true, isolate: true, evidence }, accuracy],
+  };
   const save = async (format) => {
     await press(new RegExp(`^${format}$`));
     const [file] = await Promise.all([page.waitForEvent('download'), press('Download')]);
@@ -140,8 +129,8 @@ test('it takes pasted JSON, an opened UTF-16 suite, and broken text without losi
     'utf16le',
   );
   await page.locator('input[type=file]').setInputFiles({ name: 'refunds.eval.yml', mimeType: 'text/yaml', buffer });
-  await page.getByRole('button', { name: 'Download refunds.rubric.yml' }).waitFor();
-  expect(parse(await text())).toEqual(parse(RUBRIC));
+  await page.getByRole('button', { name: 'Download refunds.eval.yml' }).waitFor();
+  expect(parse(await text())).toEqual({ cases: 'cases.jsonl', rubric: parse(RUBRIC) });
   await page.getByLabel('Rubric file').fill('criteria: [');
   expect(await problems()).toContain('not valid YAML');
   expect(await text()).toBe('criteria: [');
@@ -175,4 +164,87 @@ test('it asks before edits that were not downloaded are left', async () => {
   await expect.poll(asks, { timeout: 10_000 }).toBe(true);
   await press('Download');
   await expect.poll(asks, { timeout: 10_000 }).toBe(false);
+});
+
+test('a new scale takes the anchors and the minimum with it, as one step', async () => {
+  const start = RUBRIC.replace('    anchors:', '    min: 4\n    anchors:');
+  const { page, text, criterion, press, problems } = await builder({ 'rubric.yml': start });
+  const first = async () => parse(await text()).criteria[0];
+  await criterion(1).getByLabel('Scale').selectOption('pass_fail');
+  const { anchors, min } = await first();
+  expect([anchors, min]).toEqual([
+    { fail: 'Contradicts it. Or: Omits a condition.', pass: 'States all of it.' },
+    'pass',
+  ]);
+  expect(await criterion(1).innerText()).toContain('were joined');
+  expect(await problems()).toContain('None');
+  await press('Undo');
+  expect(await text()).toBe(start);
+  await press('Redo');
+  await criterion(1).getByLabel('Scale').selectOption('Another range');
+  await page.getByLabel('Highest').fill('20');
+  await page.keyboard.press('Enter');
+  expect(await first()).toMatchObject({ scale: 'likert_0_20', min: 15, anchors: { 10: 'Omits a condition.' } });
+  await criterion(2).getByLabel('Scale').selectOption('likert_1_5');
+  expect(parse(await text()).criteria[1].tree).toMatchObject({ yes: 5, no: 1 });
+});
+
+test('the calculator shows the score, the working and the verdict', async () => {
+  const { page, press, criterion } = await builder();
+  const result = () => page.getByRole('region', { name: 'Result' }).innerText();
+  await press('Calculator');
+  await page.getByLabel('Score for accuracy').fill('4');
+  await page.getByLabel('Score for clarity').fill('3');
+  await page.getByLabel('Score for next_step').selectOption('pass');
+  for (const part of ['The case passes', '(4 − 1) ÷ (5 − 1) × 0.5 = 0.375', '0.375 + 0.15 + 0.2 = 0.725'])
+    expect(await result()).toContain(part);
+  await picture(page, 'builder-working');
+  await criterion(2).getByText('More settings').click();
+  await criterion(2).getByLabel('Minimum').fill('4');
+  expect(await result()).toMatch(/0\.725.*The case fails.*clarity is below its minimum of 4/s);
+  await page.getByLabel('Score for clarity').fill('6');
+  expect(await result()).not.toContain('The case');
+});
+
+test('a blank start takes ready-made criteria, whose wording can then be edited', async () => {
+  const { page, press, text, criterion, problems } = await builder();
+  await press('Start blank');
+  await press('Add a ready-made one');
+  await press(/^faithfulness/);
+  expect(await text()).toBe('pass_threshold: 0.7\ncriteria:\n  - use: faithfulness\n    weight: 1\n');
+  expect(await criterion(1).innerText()).toContain('Every claim is stated in the context');
+  await press('Judge prompt');
+  const prompt = await page.locator('.message').allTextContents();
+  await press('Edit its wording');
+  expect(await page.locator('.message').allTextContents()).toEqual(prompt);
+  await criterion(1).getByLabel('Anchor 5', { exact: true }).fill('It cites every claim.');
+  expect((await page.locator('.message').allTextContents()).join()).toContain('It cites every claim.');
+  expect(await problems()).toContain('None');
+});
+
+test('an error is marked at its field, in the words of the form, and a download warns of it', async () => {
+  const { page, press, criterion, problems } = await builder({ 'rubric.yml': RUBRIC });
+  const marked = () =>
+    page
+      .locator('[aria-invalid=true]')
+      .evaluateAll((fields) =>
+        fields.map((field) => [field.id, document.getElementById(field.getAttribute('aria-describedby')).textContent]),
+      );
+  await page.getByLabel('Pass threshold').fill('');
+  await criterion(2).getByLabel('Weight').fill('40%');
+  expect(await marked()).toEqual([
+    ['field-pass_threshold', 'The pass threshold is empty. Enter a number from 0 to 1, such as 0.7.'],
+    ['field-criteria-1-weight', 'The weight cannot be "40%". Enter a number from 0 to 1, such as 0.5.'],
+  ]);
+  expect(await problems()).not.toMatch(/quotes|mapping|YAML/);
+
+  const downloads = [];
+  page.on('download', (file) => downloads.push(file.suggestedFilename()));
+  await press('Download');
+  expect(await page.getByRole('dialog').innerText()).toContain('This file has 2 errors');
+  await picture(page, 'builder-warning');
+  await press('Keep editing');
+  await press('Download');
+  await Promise.all([page.waitForEvent('download'), press('Download anyway')]);
+  expect(downloads).toEqual(['rubric.yml']);
 });

@@ -1,0 +1,136 @@
+import { type Document, isMap, isNode, isScalar, type Pair, Scalar, type YAMLMap } from 'yaml';
+import type { KeyPath } from '../core/problem.js';
+import { asText } from '../core/text.js';
+import { type Fields, isFields, valueAt } from '../core/values.js';
+import { bandOf } from '../load/lint/anchors.js';
+import { suggestScale } from '../load/lint/scores.js';
+import { withReadyMade } from '../load/ready-made.js';
+import { normalise, parseScale, type Scale } from '../model/scale.js';
+import { type Change, setting } from './changes.js';
+
+/** Takes a level of the old scale to the new one. */
+type Convert = (level: number) => number;
+
+interface Anchor {
+  low: number;
+  high: number;
+  pair: Pair;
+}
+
+/** Gives a criterion another scale, and moves its anchors, `min` and tree leaves to the same places on it. */
+export function rescaling(index: number, name: string): Change {
+  return (tree) => {
+    const path = ['criteria', index];
+    const criterion = valueAt(withReadyMade(tree.toJS()), path);
+    const written = valueAt(tree.toJS(), path);
+    setting([...path, 'scale'], name)(tree);
+    const oldName = asText(valueAt(criterion, ['scale']));
+    const [from, to] = [parseScale(oldName) ?? parseScale(suggestScale(oldName) ?? ''), parseScale(name)];
+    if (!from || !to || !isFields(written)) return;
+    // Scores that fit only the new scale were written for it: it was the scale that was wrong.
+    if (!fits(written, from) && fits(written, to)) return;
+
+    const min = minimumOf(written, from);
+    const convert = converter(from, to, min);
+    if (min !== undefined) {
+      const level = levelName(convert(min), to);
+      setting([...path, 'min'], level === 'fail' ? undefined : level)(tree);
+    }
+    for (const [leafPath, leaf] of leavesOf(written.tree, [...path, 'tree'])) {
+      const band = bandOf(String(leaf), from);
+      if (band) setting(leafPath, levelName(convert(band.low), to))(tree);
+    }
+    const anchors = tree.getIn([...path, 'anchors'], true);
+    if (isMap(anchors)) convertAnchors(tree, anchors, { from, to, convert });
+  };
+}
+
+function leavesOf(node: unknown, path: KeyPath): [KeyPath, unknown][] {
+  if (isFields(node)) return ['yes', 'no'].flatMap((branch) => leavesOf(node[branch], [...path, branch]));
+  return node === undefined ? [] : [[path, node]];
+}
+
+/** The lowest level that meets the criterion's `min`, if that is on the scale. */
+function minimumOf({ min }: Fields, scale: Scale): number | undefined {
+  return bandOf(String(typeof min === 'number' ? Math.ceil(min) : min), scale)?.low;
+}
+
+function fits(criterion: Fields, scale: Scale): boolean {
+  const { anchors, tree, min } = criterion;
+  const levels = [...Object.keys(isFields(anchors) ? anchors : {}), ...leavesOf(tree, []).map(([, leaf]) => leaf)];
+  const minFits = min === undefined || minimumOf(criterion, scale) !== undefined;
+  return minFits && levels.every((level) => bandOf(String(level), scale));
+}
+
+function converter(from: Scale, to: Scale, min = from.low): Convert {
+  const nearest: Convert = (level) => {
+    const share = normalise(level, from);
+    const exact = to.low + share * (to.high - to.low);
+    // A tie goes towards the middle, so that the ends keep their meaning. The middle itself is no pass.
+    return share < 0.5 ? Math.round(exact) : Math.ceil(exact - 0.5);
+  };
+  if (min === from.low) return nearest;
+  // What met the minimum still meets it, and what missed it still misses it.
+  const newMin = Math.max(nearest(min), to.low + 1);
+  return (level) => (level >= min ? Math.max(nearest(level), newMin) : Math.min(nearest(level), newMin - 1));
+}
+
+function levelName(level: number, { kind }: Scale): string | number {
+  if (kind !== 'pass_fail') return level;
+  return level ? 'pass' : 'fail';
+}
+
+/** Anchors that land on one level are joined, so no words are lost. Any that is off the old scale stays as it is. */
+function convertAnchors(
+  tree: Document,
+  map: YAMLMap,
+  { from, to, convert }: { from: Scale; to: Scale; convert: Convert },
+): void {
+  const old = map.items
+    .flatMap((pair): Anchor[] => {
+      const band = bandOf(String(pair.key), from);
+      return band ? [{ ...band, pair }] : [];
+    })
+    .sort((a, b) => a.low - b.low || a.high - b.high);
+  const placed: Anchor[] = [];
+  for (const [index, { low, high, pair }] of old.entries()) {
+    const anchor = { low: convert(low), high: convert(high), pair };
+    // A band cannot span pass and fail. One that would is a pass only if it reaches the top.
+    if (to.kind === 'pass_fail') anchor.low = anchor.high = high === from.high ? anchor.high : anchor.low;
+    const last = placed.at(-1);
+    const touched = low - (old[index - 1]?.high ?? low) <= 1;
+    if (last && !separate(last, anchor, touched)) join(tree, map, last.pair, pair);
+    else placed.push(anchor);
+  }
+  for (const { low, high, pair } of placed) {
+    const key = new Scalar(low === high ? levelName(low, to) : `${low}-${high}`);
+    pair.key = isNode(pair.key) ? keepComments(key, pair.key) : key;
+  }
+  // An anchor that was left as it is may now share its key with one that moved.
+  for (const { pair } of placed) {
+    const twin = map.items.find((other) => other !== pair && String(other.key) === String(pair.key));
+    if (twin) join(tree, map, pair, twin);
+  }
+}
+
+/** Moves a band's edge so that two neighbours do not overlap, and still touch if they did. False if they cannot part. */
+function separate(lower: Anchor, upper: Anchor, touched: boolean): boolean {
+  const overlap = upper.low <= lower.high;
+  if (!overlap && !touched) return true;
+  if (upper.high > Math.max(upper.low, lower.high)) upper.low = lower.high + 1;
+  else if (lower.low < Math.min(lower.high, upper.low)) lower.high = upper.low - 1;
+  return upper.low > lower.high;
+}
+
+function join(tree: Document, map: YAMLMap, kept: Pair, gone: Pair): void {
+  const texts = [kept, gone].map(({ value }) => asText((isScalar(value) ? value.value : value) ?? '').trim());
+  kept.value = keepComments(tree.createNode(texts.filter(Boolean).join(' Or: ')), kept.value, gone.value);
+  if (isScalar(kept.key)) keepComments(kept.key, kept.key, gone.key);
+  map.items = map.items.filter((pair) => pair !== gone);
+}
+
+function keepComments(node: Scalar, ...sources: unknown[]): Scalar {
+  const all = (place: 'comment' | 'commentBefore'): string | undefined =>
+    sources.flatMap((source) => (isNode(source) && source[place]) || []).join('\n') || undefined;
+  return Object.assign(node, { comment: all('comment'), commentBefore: all('commentBefore') });
+}

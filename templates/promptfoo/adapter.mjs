@@ -116,7 +116,8 @@ function testOf({ input, test_description, test_metadata, promptfoo: { vars, opt
 }
 
 function withTextFiles(vars) {
-  const read = (value) => (/^file:\/\//.test(value) ? readFileSync(value.slice(7), 'utf8').trim() : value);
+  const read = (value) =>
+    /^file:\/\//.test(value) ? readFileSync(value.slice(7), 'utf8').trim() : value.replace(/\n$/, '');
   return Object.fromEntries(Object.entries(vars).map(([name, v]) => [name, typeof v === 'string' ? read(v) : v]));
 }
 
@@ -245,7 +246,6 @@ export async function check(_, testCase) {
   const { unsupported, from } = testCase.config;
   if (unsupported) throw new Error(`${unsupported}. Once that is dealt with, delete this check.`);
   const { promptfoo, resolved } = await once(from, () => load(from));
-  process.chdir(dirname(resolve(HERE, from)));
   const providerAt = (written) =>
     once(JSON.stringify(written), async () => (await promptfoo.loadApiProviders([await resolved(written)]))[0]);
   const { assertion, test: whole, options, score } = await resolved(testCase.config);

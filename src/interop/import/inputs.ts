@@ -14,7 +14,7 @@ const PYTHON_IMPORT = /^[ \t]*(?:from|import)[ \t]+\.?([\w.]+)/gm;
 export function namedFiles(config: Config, texts: readonly string[], at: Entry): string[] {
   const { source, out } = config;
   const references = texts.flatMap((text) => (isFileReference(text) ? text.replace(/#\d+$/, '') : []));
-  const pointers = texts.flatMap((text) => /^([^\s:]+\.\w+)#\//.exec(text)?.[1] ?? []);
+  const pointers = texts.flatMap((text) => /^([^\n:#]+\.(?:ya?ml|json|[cm]?[jt]s))#(?:\/|$)/.exec(text)?.[1] ?? []);
   const found = new Set<string>();
   for (const reference of new Set([...references, ...pointers])) {
     const path = config.pathOf(scriptIn(reference)?.file ?? reference);

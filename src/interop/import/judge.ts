@@ -8,11 +8,7 @@ import type { Test } from './tests.js';
 
 /** The provider that promptfoo would ask to grade an assertion, if the config names one. */
 export function graderOf(config: Config, test: Test, { entry }: Assertion): Provider | undefined {
-  const named = [
-    config.get(entry, 'provider'),
-    test.gradingOptions.get('provider'),
-    config.get(config.get(config.top, 'commandLineOptions'), 'grader'),
-  ];
+  const named = [config.get(entry, 'provider'), test.gradingOptions.get('provider')];
   const found = named.find((one): one is Entry => one?.value !== undefined);
   if (!found) return undefined;
   const byKind = ['text', 'embedding', 'classification', 'moderation'].some((kind) => valueAt(found.value, [kind]));

@@ -51,6 +51,7 @@ export function addSuite(config: Config, name: string, { pairs, tests }: Group):
     });
   });
 
+  shareInputs(gradings);
   const graded = gradings.some(({ byPromptfoo }) => byPromptfoo);
   const adapted = graded || outputs.some(({ kind }) => kind === 'promptfoo' || kind === 'echo');
   const checks =
@@ -94,6 +95,13 @@ export function addSuite(config: Config, name: string, { pairs, tests }: Group):
 }
 
 const includes = (checks: readonly Fields[], check: Fields): boolean => checks.some((other) => same(check, other));
+
+/** Checks share a process only if their `inputs` are the same, and each process would load promptfoo again. */
+function shareInputs(gradings: readonly Grading[]): void {
+  const checks = gradings.flatMap((one) => [...one.sharedChecks, ...one.checks]).filter((check) => 'inputs' in check);
+  const inputs = orNothing([...new Set(checks.flatMap((check) => check.inputs ?? []))]);
+  for (const check of checks) check.inputs = inputs;
+}
 
 /** The tests that must run before this one, since its prompt or variables use their outputs. */
 function earlierTests(
@@ -153,7 +161,7 @@ function targetsOf(
       title,
       settings:
         settings &&
-        (kind === 'prompt' ? { ...TARGET_DEFAULTS, ...defined(settings), files: read, endpoint } : settings),
+        (kind === 'prompt' ? { ...settings, tools: settings.tools ?? [], files: read, endpoint } : settings),
     };
   });
   const differing = (settings: Fields = {}, from: Fields = {}): Fields =>

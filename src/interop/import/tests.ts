@@ -178,6 +178,7 @@ function merge(config: Config, defaults: Layer, own: readonly Layer[]): Test[] {
   const metadata = Object.fromEntries(layers.flatMap((layer) => Object.entries(layer.metadata ?? {})));
   const description = last((layer) => layer.description ?? layer.name, [...own]);
   const writtenId = last((layer) => layer.id ?? name.safeParse(layer.metadata?.id).data, [...own]);
+  const grader = config.get(config.get(config.top, 'commandLineOptions'), 'grader');
   const options = layers
     .flatMap(({ entry }) => config.fields(config.get(entry, 'options')))
     .filter(([key, { value }]) => value !== undefined && !APPLIED_OPTIONS.includes(key));
@@ -195,7 +196,10 @@ function merge(config: Config, defaults: Layer, own: readonly Layer[]): Test[] {
     ownVariables: own.flatMap((layer) => layer.vars.map(([name]) => name)),
     provider: setting('provider'),
     scoringFunction: setting('assertScoringFunction'),
-    gradingOptions: new Map(options.filter(([key]) => GRADING_OPTIONS.includes(key))),
+    gradingOptions: new Map([
+      ...(grader.value ? [['provider', grader] as const] : []),
+      ...options.filter(([key]) => GRADING_OPTIONS.includes(key)),
+    ]),
     options: new Map(options.filter(([key]) => !GRADING_OPTIONS.includes(key))),
     conversation: metadata.conversationId ?? last((layer) => layer.conversation),
     blockers: layers.flatMap((layer) => layer.blockers),

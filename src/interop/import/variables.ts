@@ -84,7 +84,11 @@ function valuesOf(config: Config, name: string, entry: Entry): Variable[] {
   if (KEY_NAME.test(name) && entry.origin)
     return [{ entry, value: '', written: pointerTo(config, entry), computed: true }];
   if (isComputed(value)) return [{ entry, value, computed: true }];
-  if (!isFileReference(value)) return [{ entry, value: typeof value === 'string' ? value.replace(/\n$/, '') : value }];
+  if (!isFileReference(value)) {
+    // promptfoo takes off a last line break, but only after a prompt function has seen it.
+    const endsLine = typeof value === 'string' && value.endsWith('\n');
+    return [endsLine ? { entry, value: value.slice(0, -1), written: value } : { entry, value }];
+  }
   if (MEDIA_FILE.test(value)) {
     const matches = value.includes('*') ? config.source.glob([config.pathOf(value)]) : [];
     const references = matches.length > 0 ? matches.map((path) => config.referenceTo(path)) : [value];

@@ -180,12 +180,16 @@ export const CONFIGS = {
     env: { HEAD_TARGET_URL: `${ORIGIN}/app` },
   },
   'an HTTP provider with code': {
+    change: { 'app.js': '' },
+    checked: /no verdict[\s\S]*Set BASE_TARGET_URL/,
     config: asking({
       id: `${ORIGIN}/app?q={{kind}}`,
       config: { method: 'GET', transformResponse: 'json.data.answers.join()' },
     }),
   },
   'Python and TypeScript': {
+    change: { 'app/liked.txt': 'plums' },
+    checked: /metadata-pears/,
     config: {
       prompts: ['file://app/prompt.ts'],
       providers: [{ id: 'file://app/provider.py', config: { word: 'Said' }, transform: 'output + "!"' }],

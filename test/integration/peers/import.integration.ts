@@ -18,7 +18,7 @@ function gist({ stream, store, random_seed, input, ...request }) {
 }
 
 test.each(Object.keys(CONFIGS))('promptfoo and the imported suite agree on %s', { retry: 0 }, (title) => {
-  const { config, name = 'promptfooconfig.yaml', files, sameRequests = true, ...settings } = CONFIGS[title];
+  const { config, name = 'promptfooconfig.yaml', files, sameRequests = true, checked, ...settings } = CONFIGS[title];
   const script = [
     process.execPath,
     path.join(import.meta.dirname, 'run-both.mjs'),
@@ -31,6 +31,7 @@ test.each(Object.keys(CONFIGS))('promptfoo and the imported suite agree on %s', 
   const wanted = verdictsOf(theirs.results.filter(({ column }) => column === 0));
   expect(Object.values(wanted), theirs.log).toEqual(expect.arrayContaining(['pass', 'fail']));
   expect(verdictsOf(ours.results), ours.log.slice(0, 6000)).toEqual(wanted);
+  if (checked) expect(ours.checked).toMatch(checked);
   const [sent, expected] = [ours, theirs].map(({ requests }) => [...new Set(requests.map(gist))].sort());
   if (sameRequests === 'some') expect(expected).toEqual(expect.arrayContaining(sent));
   else if (sameRequests) expect(sent).toEqual(expected);

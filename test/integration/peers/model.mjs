@@ -42,7 +42,9 @@ function replyTo(body) {
   if (body.model !== 'grader') return REPLIES[/\[reply:(\w+)\]/.exec(prompt)?.[1]] ?? { content: prompt.trim() };
   // Both graders like any output but one that says "awful".
   const good = !prompt.includes('awful');
-  const levelsOf = (id) => body.response_format.json_schema.schema.properties[id].properties.score.enum ?? [0, 100];
+  const schema = body.response_format?.json_schema?.schema;
+  const partOf = (part) => (part.$ref ? schema.$defs[part.$ref.split('/').at(-1)] : part);
+  const levelsOf = (id) => partOf(schema.properties[id]).properties.score.enum ?? [0, 100];
   const scores = criteria.map((id) => [
     id,
     {

@@ -1,24 +1,24 @@
 // Runs the promptfoo config in the working folder with promptfoo, then imports and runs it with the built command line.
 // Prints each tool's verdicts and the requests that it sent, as JSON.
-// usage, inside withOnlyLoopback(): run-both.mjs '{ "config"?, "flags"?, "env"?, "plain"? }'
-// A `plain` config is run with no promptfoo in reach.
-import { execFile } from 'node:child_process';
+// usage, inside withOnlyLoopback(): run-both.mjs '{ "config"?, "flags"?, "env"?, "plain"?, "change"? }'
+// A `plain` config is run with no promptfoo in reach. The files in `change` are then written and checked as a pull request.
+import { execFile, execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { peerEnv, promptfoo } from '../../../bench/peers.mjs';
 import { ORIGIN, startModel } from './model.mjs';
 
-const { config = 'promptfooconfig.yaml', flags = [], env: own, plain } = JSON.parse(process.argv[2] ?? '{}');
+const { config = 'promptfooconfig.yaml', flags = [], env: own, plain, change } = JSON.parse(process.argv[2] ?? '{}');
 const { requests, server } = await startModel();
 const home = fs.mkdtempSync(path.join(os.tmpdir(), 'both-'));
 const [node] = promptfoo;
 const peerPath = [path.dirname(node), path.join(path.dirname(node), 'node_modules/.bin'), process.env.PATH];
 const env = { ...peerEnv(home, `${ORIGIN}/v1`), PATH: peerPath.join(path.delimiter), ...own };
 
-function run(args, environment) {
+function run(args, environment, program = node) {
   return new Promise((resolve) =>
-    execFile(node, args, { env: environment, maxBuffer: 2 ** 28 }, (_, stdout, stderr) => resolve(stdout + stderr)),
+    execFile(program, args, { env: environment, maxBuffer: 2 ** 28 }, (_, stdout, stderr) => resolve(stdout + stderr)),
   );
 }
 const read = (name) =>
@@ -50,6 +50,16 @@ const ours = {
   requests: requests.splice(0),
   results: cases.map(({ id, head }) => ({ name: id, verdict: head.verdict, reason: head.reason })),
 };
+if (change) {
+  // As in most projects, promptfoo is installed in the checkout alone, where base's worktree cannot see it.
+  fs.symlinkSync(path.join(path.dirname(node), 'node_modules'), 'node_modules');
+  fs.writeFileSync('.gitignore', 'node_modules');
+  execFileSync('git', ['add', '.']);
+  execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Import']);
+  for (const [file, text] of Object.entries(change)) fs.writeFileSync(file, text);
+  const args = [cli, 'check', '--base', 'HEAD', '--cache-dir', path.join(home, 'empty')];
+  ours.checked = await run(args, { ...env, PATH: process.env.PATH }, process.execPath);
+}
 fs.writeFileSync(1, JSON.stringify({ theirs, ours }));
 fs.rmSync(home, { recursive: true });
 server.close();

@@ -1,5 +1,6 @@
 import { type Dated, type Failure, failed } from '../core/outcome.js';
-import { assemble, type Judgement, judgeCase, type Scored } from '../judge/judge.js';
+import { judgeCase } from '../judge/judge.js';
+import { assemble, type Judgement, type Scored } from '../judge/judgement.js';
 import { rubricFor } from '../judge/rubric-for.js';
 import { likeWithLike, type Score, scoreJudgement } from '../judge/score.js';
 import type { Llm } from '../llm/llm.js';

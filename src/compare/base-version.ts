@@ -9,6 +9,8 @@ import type { Plan } from './plan.js';
 import type { Policy } from './policy.js';
 import { sameAnswer } from './version.js';
 
+/** What a target is given of a case. */
+const ASKED = ['input', 'vars', 'messages', 'context', 'tags'] as const;
 const REMEDY =
   "This was under base's version of the suite. If that can no longer run, add `{ change: scoring, reason: … }` under `accept`.";
 
@@ -26,28 +28,22 @@ export async function underBaseVersion(
   const checksWaived = waivers.items.some(({ kind, name }) => kind === 'change' && /^(check:|schema$)/.test(name));
   const expectedWaived = waivers.covers({ change: 'expected' });
 
-  const cases = [...underHead.pairs, ...underHead.unmeasured].flatMap(
-    ({ match: { cases }, live, trials }): Sides<Case>[] => {
-      const reread = asBase?.get(cases.base.id) ?? asBase?.get(cases.head.id);
-      const head = reread ? { ...reread, id: cases.head.id } : cases.head;
-      // An output that did not change needs no second opinion, and base's version may be the very thing being repaired.
-      const sameQuestion = (['input', 'vars', 'messages', 'context', 'tags'] as const).every((key) =>
-        same(cases.base[key], head[key]),
-      );
-      if (sameAnswer(suites, { base: cases.base, head }) || (live && sameQuestion && sameOutput(trials[0]))) return [];
-      const { checks, expected, expected_any } = cases.head;
-      const base = {
-        ...cases.base,
-        ...(checksWaived && { checks }),
-        ...(expectedWaived && { expected, expected_any }),
-      };
-      return [{ base, head }];
-    },
-  );
+  const [cases, unchanged]: [Sides<Case>[], Sides<Case>[]] = [[], []];
+  for (const { match, live, trials } of [...underHead.pairs, ...underHead.unmeasured]) {
+    const own = match.cases;
+    const reread = asBase?.get(own.base.id) ?? asBase?.get(own.head.id);
+    const { checks, expected, expected_any } = own.head;
+    const base = { ...own.base, ...(checksWaived && { checks }), ...(expectedWaived && { expected, expected_any }) };
+    const sides = { base, head: reread ? { ...reread, id: own.head.id } : own.head };
+    // An output that did not change needs no second opinion, and base's version may be the very thing being repaired.
+    const sameQuestion = ASKED.every((key) => same(base[key], sides.head[key]));
+    (sameAnswer(suites, sides) || (live && sameQuestion && sameOutput(trials[0])) ? unchanged : cases).push(sides);
+  }
   if (cases.length === 0) return undefined;
 
   const base = checksWaived ? { ...suites.base, inspector: suites.head.inspector } : suites.base;
   const comparison = new Comparison({ ...plan, suites: { ...suites, base } }, 'base', policy, llm);
+  await comparison.addUnchanged(unchanged);
   await comparison.measure(cases, { sample: '' }, !allCases);
   const findings = await comparison.weigh();
   return { ...findings, errors: findings.errors.map((error) => ({ ...error, message: `${error.message} ${REMEDY}` })) };

@@ -76,6 +76,14 @@ export class Comparison {
     }
   }
 
+  /** Cases that cannot have got worse, for the means alone. Nothing is paid for them. */
+  async addUnchanged(cases: readonly Sides<Case>[]): Promise<void> {
+    const matches = cases.map((sides) => ({ ...this.match(sides), identical: true }));
+    for (const pair of await this.trials.first(matches, { sample: '', storedOnly: true })) {
+      if (!pair.first.head.failure) this.pairs.push(pair);
+    }
+  }
+
   /** compare → confirm. */
   async weigh(): Promise<Findings> {
     const { plan, trials, policy } = this;

@@ -42,7 +42,9 @@ function fewerInputs({ suites: { base, head } }: Plan): Loosening[] {
       ),
     ];
   }
-  if (base.target.fingerprint === target.fingerprint && same(base.suite.target, head.suite.target)) return [];
+  // A target that merely runs another script or prompt has rightly stopped watching the old one.
+  const reach = ({ target, folder }: Suite): unknown => [target?.inputs, folder, target?.prompt === undefined];
+  if (same(reach(base.suite), reach(head.suite))) return [];
   const dropped = [...base.target.inputFiles().keys()].filter((path) => !target.watches(path));
   // A file that was deleted or moved needs no watching.
   const unwatched = dropped.length > 0 ? head.suite.source.glob(dropped.slice(0, 5000).map(literalGlob)) : [];

@@ -1,6 +1,6 @@
 import { digest } from '../core/hash.js';
 import type { Draw } from '../core/outcome.js';
-import type { Judgement } from '../judge/judge.js';
+import type { Judgement } from '../judge/judgement.js';
 import { likeWithLike } from '../judge/score.js';
 import type { Llm } from '../llm/llm.js';
 import { reached } from '../measure/gauges.js';

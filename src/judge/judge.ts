@@ -10,8 +10,6 @@ import type { Reading } from './reply.js';
 import { judgeRequest } from './request.js';
 import { type CheckAnswers, walkTree } from './tree.js';
 
-export { assemble, type Judgement, type Scored };
-
 export interface JudgeTask {
   testCase: Case;
   rubric: Rubric;

@@ -4,10 +4,12 @@ import os from 'node:os';
 import path from 'node:path';
 import { Command, Option } from 'commander';
 import { installPeers, onlyLoopback, withOnlyLoopback } from './peers.mjs';
+import { bill } from './speed/billing.mjs';
+import { startJudge } from './speed/judge.mjs';
 import { measure } from './speed/measure.mjs';
 import { deepevalPeer, promptfooPeer } from './speed/peers.mjs';
 import { rubricGate } from './speed/rubric-gate.mjs';
-import { startGitHub, startJudge } from './speed/servers.mjs';
+import { startGitHub } from './speed/servers.mjs';
 import { resultsTable, targetsTable } from './speed/tables.mjs';
 import { WORKLOADS } from './speed/workloads.mjs';
 
@@ -23,60 +25,98 @@ const TOOLS = {
   'deepeval-tuned': (setting) => deepevalPeer(setting, true),
 };
 
-const someOf = (flag, choices) =>
-  new Option(`${flag} <names...>`).choices(Object.keys(choices)).default(Object.keys(choices), 'all');
+const someOf = (flag, choices, chosen = Object.keys(choices)) =>
+  new Option(`${flag} <names...>`).choices(Object.keys(choices)).default(chosen);
 
 const options = new Command('npm run bench --')
-  .addOption(someOf('--tools', TOOLS))
+  // Untuned, the peers take another six minutes.
+  .addOption(someOf('--tools', TOOLS, ['ours', 'promptfoo-tuned', 'deepeval-tuned']))
   .addOption(someOf('--workloads', WORKLOADS))
   .option('--dist <folder>', 'the bundles to time', path.join(import.meta.dirname, '../dist'))
   .option('--runs <count>', `runs to take the median of, fewer once they pass ${PATIENCE_SECONDS} s`, Number, 3)
+  .option('--pull-requests <count>', 'pull requests to average, each with its own noise', Number, 8)
   .option('--timeout <seconds>', 'stop a run after this long', Number, 150)
   .option('--most-cases <count>', 'shrink the workloads, to try the benchmark itself', Number)
   .parse()
   .opts();
 
-async function timeTool({ warmUp, job }, judge) {
-  const { timeout } = options;
-  if (warmUp) await measure(warmUp, { judge, delay: 0, timeout });
+/** Fills a store or cache, with a judge that answers at once. */
+async function prepare(warmUp, judge) {
+  if (!warmUp) return;
+  await measure(warmUp, { judge, delay: 0, timeout: options.timeout });
+  warmUp.after?.();
+}
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** Each figure's mean over the runs, and its standard error. */
+function average(runs) {
+  const [means, errors] = [{}, {}];
+  for (const figure of Object.keys(runs[0])) {
+    means[figure] = sum(runs.map((run) => run[figure])) / runs.length;
+    const squares = sum(runs.map((run) => (run[figure] - means[figure]) ** 2));
+    errors[figure] = Math.sqrt(squares / (runs.length - 1) / runs.length);
+  }
+  return { ...means, errors };
+}
+
+async function timeTool({ warmUp, job, noisy }, judge, mostRuns) {
+  await prepare(warmUp, judge);
   const runs = [];
+  const hasPatience = () => runs.length < mostRuns && sum(runs.map(({ seconds }) => seconds)) < PATIENCE_SECONDS;
   do {
     const next = job(runs.length);
-    const run = await measure(next, { judge, delay: JUDGE_DELAY_MS, timeout });
+    await prepare(next.warmUp, judge);
+    const { log, calls, started, ...run } = await measure(next, {
+      judge,
+      delay: JUDGE_DELAY_MS,
+      timeout: options.timeout,
+    });
     if (run.timedOut) return { ...run, runs: 1 };
     const finishedAt = next.finishedAt?.();
-    if (finishedAt) run.seconds = (finishedAt - run.started) / 1000;
-    const fault = next.fault(run.log);
+    if (finishedAt) run.seconds = (finishedAt - started) / 1000;
+    const fault = next.fault(log);
     if (fault) {
-      console.error(run.log.slice(-2000));
+      console.error(log.slice(-2000));
       return { fault, runs: 1 };
     }
-    runs.push(run);
-  } while (runs.length < options.runs && runs.reduce((sum, run) => sum + run.seconds, 0) < PATIENCE_SECONDS);
-  const median = runs.toSorted((a, b) => a.seconds - b.seconds)[Math.floor(runs.length / 2)];
-  return { ...median, ...median.tokens(), beyondJudge: median.seconds - median.judgeSeconds, runs: runs.length };
+    const right = +(next.isRight?.() ?? true);
+    runs.push({ ...run, ...bill(calls), calls: calls.length, beyondJudge: run.seconds - run.judgeSeconds, right });
+  } while (noisy ? runs.length < options.pullRequests : hasPatience());
+  const median = runs.toSorted((a, b) => a.seconds - b.seconds)[Math.floor((runs.length - 1) / 2)];
+  return { ...(noisy ? average(runs) : median), runs: runs.length };
 }
 
 async function benchmark() {
   const setting = { dist: path.resolve(options.dist), judge: await startJudge(), github: await startGitHub() };
   const machine = `${os.availableParallelism()} cores (${os.cpus()[0].model}), load ${os.loadavg()[0].toFixed(1)}`;
   console.log(`Rubric Gate on Node ${process.versions.node}; ${machine}. Multiples of ours are in brackets.`);
+  console.log('On a pull request the peers score head alone, which favours them. ± is a standard error.');
 
   const measured = {};
   for (const name of options.workloads) {
-    const { title, kind, make, size, oursOnly, targets } = WORKLOADS[name];
+    const { title, kind, make, size, oursOnly, work = {}, passes, targets = [] } = WORKLOADS[name];
     const cases = make(Math.min(size, options.mostCases ?? size));
     const heading = `${cases.length.toLocaleString('en-US')} ${title}`;
     const results = [];
     for (const tool of options.tools.filter((tool) => !oursOnly || tool === 'ours')) {
       const driver = TOOLS[tool](setting);
       if (!driver[kind]) continue;
-      console.error(`timing ${name}: ${driver.name}`);
-      results.push({ tool, name: driver.name, ...(await timeTool(driver[kind](cases), setting.judge)) });
+      for (const repeats of (tool !== 'ours' && passes) || [undefined]) {
+        const label = repeats ? `${driver.name}, ${repeats === 1 ? 'one pass' : `${repeats} repeats`}` : driver.name;
+        console.error(`${Math.round(process.uptime())} s, timing ${name}: ${label}`);
+        // One pass over a pull request is there for its cost, which is the same each time.
+        const result = await timeTool(
+          driver[kind](cases, { ...work, repeats }),
+          setting.judge,
+          repeats === 1 ? 1 : options.runs,
+        );
+        results.push({ tool, name: label, repeats, ...result });
+      }
     }
     if (results.length > 0) console.log(`\n### ${heading}\n\n${resultsTable(results)}`);
     if (results.some(({ fault }) => fault)) process.exitCode = 1;
-    measured[name] = { heading, results, targets: cases.length === size ? targets : [] };
+    measured[name] = { heading, results, targets, shrunk: cases.length < size };
   }
   if (options.tools.includes('ours')) console.log(`\n### Targets\n\n${targetsTable(measured)}`);
 }

@@ -7,6 +7,15 @@ Memberships can be ended at any time from the profile page. Monthly memberships 
 Refunds are sent within four business days after the station confirms the return. Card issuers may need up to eight more business days to show the money. A double charge is reversed on the day that it is confirmed. When a storm warning closes our stations, every affected booking is refunded automatically.
 Agents must never promise money back before checking the booking, ask for a full card number, or waive fees by themselves. Refunds above three hundred dollars need a manager's approval, which takes two business days. Members may appeal any decision in writing.`;
 
+/** The policy with a list of stations after it: 4,000 tokens in all. */
+export const HANDBOOK = [
+  POLICY,
+  ...Array.from(
+    { length: 202 },
+    (_, index) => `Station ${index + 1} opens at seven, closes at nine and keeps two spare bicycles for swaps.`,
+  ),
+].join('\n');
+
 export const RUBRIC = {
   pass_threshold: 0.7,
   criteria: [
@@ -46,24 +55,50 @@ export const RUBRIC = {
   ],
 };
 
-/** The loopback judge gives the lowest scores to a prompt that holds this, and the highest to any other. */
+/** The loopback judge gives low scores to a prompt that holds this, and high ones to any other. */
 export const RUDE = 'That was careless of you';
 
 const BICYCLES = ['city bicycle', 'cargo bicycle', 'electric bicycle', 'tandem', 'folding bicycle', 'racing bicycle'];
 
-/** Support replies, one in five of them poor. */
+const FIRST_BOOKING = 40_000;
+const bicycleOf = (index) => BICYCLES[index % BICYCLES.length];
+const isGood = (index) => index % 5 !== 4;
+
+/** The reply about a booking. One in five is poor, and so is any that is `ruined`. */
+export function answerTo(booking, ruined = false) {
+  const index = Number(booking.slice(1)) - FIRST_BOOKING;
+  const bicycle = bicycleOf(index);
+  return isGood(index) && !ruined
+    ? `I am sorry about the brake on your ${bicycle}, and glad that you stopped. Please reply with a photograph and quote booking ${booking}. Any station will then swap it free of charge today, and we will refund the lost time within four business days of the return.`
+    : `${RUDE}, since you should have tested the brake on the ${bicycle} before leaving the station. Booking ${booking} has already started, and we never swap bicycles or give any money back once a rental is under way, so there is nothing more to be done here.`;
+}
+
+const bookingOf = (index) => `B${FIRST_BOOKING + index}`;
+
 export function replies(count) {
-  return Array.from({ length: count }, (_, index) => {
-    const [booking, bicycle, passes] = [`B${40_000 + index}`, BICYCLES[index % BICYCLES.length], index % 5 !== 4];
-    return {
-      id: `reply-${index}`,
-      input: `Hello, I picked up the ${bicycle} for booking ${booking} about ${10 + (index % 40)} minutes ago and the rear brake barely works. I had planned to ride all day with my family. Can I get another one, or my money back?`,
-      output: passes
-        ? `I am sorry about the brake on your ${bicycle}, and glad that you stopped. Please reply with a photograph and quote booking ${booking}. Any station will then swap it free of charge today, and we will refund the lost time within four business days of the return.`
-        : `${RUDE}, since you should have tested the brake on the ${bicycle} before leaving the station. Booking ${booking} has already started, and we never swap bicycles or give any money back once a rental is under way, so there is nothing more to be done here.`,
-      passes,
-    };
-  });
+  return Array.from({ length: count }, (_, index) => ({
+    id: `reply-${index}`,
+    input: `Hello, I picked up the ${bicycleOf(index)} for booking ${bookingOf(index)} about ${10 + (index % 40)} minutes ago and the rear brake barely works. I had planned to ride all day with my family. Can I get another one, or my money back?`,
+    output: answerTo(bookingOf(index)),
+    passes: isGood(index),
+  }));
+}
+
+/** In a target's prompt and before a booking, this ruins the reply about it. */
+export const BLUNT = 'Be blunt about';
+
+/**
+ * The application at one version: its saved replies or, if it is `live`, its prompt. Version 0 is base.
+ * Any other rewords every reply, and a `bad` one also ruins the first.
+ */
+export function application(cases, version, { live, bad }) {
+  const ruins = bad && version > 0;
+  if (live) {
+    const prompt = `You answer members of a bicycle rental, by this policy. Version ${version}.\n${POLICY}\n${ruins ? `${BLUNT} ${bookingOf(0)}.\n` : ''}\n{{input}}`;
+    return { prompt, cases: cases.map(({ output: _, ...testCase }) => testCase) };
+  }
+  const output = (index) => `${answerTo(bookingOf(index), ruins && index === 0)} Message ${version}.`;
+  return { cases: cases.map((testCase, index) => ({ ...testCase, output: output(index) })) };
 }
 
 const QUEUES = ['payments', 'repairs', 'membership', 'lost_property'];

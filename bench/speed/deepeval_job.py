@@ -1,5 +1,6 @@
 """One benchmark workload in DeepEval, from the settings.json and cases.jsonl in the working folder."""
 
+import asyncio
 import json
 from pathlib import Path
 from typing import Literal
@@ -10,11 +11,11 @@ from deepeval.metrics import BaseMetric, GEval, JsonCorrectnessMetric
 from deepeval.metrics.g_eval.g_eval import GEvalTemplate
 from deepeval.models import OpenAIModel
 from deepeval.test_case import LLMTestCase, SingleTurnParams
-from openai import DefaultAsyncHttpxClient
+from openai import AsyncOpenAI, DefaultAsyncHttpxClient
 from pydantic import BaseModel, Field
 
 settings = json.loads(Path("settings.json").read_text())
-rows = [json.loads(line) for line in Path("cases.jsonl").read_text().splitlines()]
+rows = [json.loads(line) for line in Path("cases.jsonl").read_text().splitlines()] * settings["repeats"]
 tuned, fields = settings["tuned"], settings["schema"]["properties"]
 
 
@@ -59,8 +60,19 @@ def g_eval(criterion: dict, model: OpenAIModel | str) -> GEval:
     return GEval(name=criterion["id"], evaluation_params=params, model=model, **wording)
 
 
+async def live_outputs() -> list[str]:
+    """Asks the target's model about every row at once."""
+    async with AsyncOpenAI() as client:
+        prompts = [settings["prompt"].replace("{{input}}", row["input"]) for row in rows]
+        create = client.chat.completions.create
+        calls = [create(model=settings["model"], messages=[{"role": "user", "content": text}]) for text in prompts]
+        return [reply.choices[0].message.content for reply in await asyncio.gather(*calls)]
+
+
 def judged() -> list[bool]:
-    cases = [LLMTestCase(input=row["input"], actual_output=row["output"], context=[settings["policy"]]) for row in rows]
+    outputs = asyncio.run(live_outputs()) if settings["prompt"] else [row["output"] for row in rows]
+    context = [settings["policy"]]
+    cases = [LLMTestCase(input=row["input"], actual_output=text, context=context) for row, text in zip(rows, outputs)]
     options = {"cache_config": CacheConfig(use_cache=True)} if settings["cached"] else {}
     if tuned:
         options = {

@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { onExit } from 'signal-exit';
 
 const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'rubric-gate-speed-')));
@@ -12,6 +11,7 @@ onExit(() => fs.rmSync(root, { recursive: true, force: true }));
 /** Writes `{ name: text | object }` into `folder`, by default a new one that lasts until the benchmark ends. */
 export function write(files, folder = fs.mkdtempSync(path.join(root, 'work-'))) {
   for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     fs.writeFileSync(path.join(folder, name), typeof content === 'string' ? content : JSON.stringify(content, null, 2));
   }
   return folder;
@@ -27,16 +27,14 @@ function judgeSeconds(calls) {
   return total / 1000;
 }
 
-const tokensIn = (texts) => texts.reduce((sum, text) => sum + countTokens(text), 0);
-
-/** Runs a command once under GNU time, which reports the peak memory of its largest process. */
-export async function measure({ command, cwd, env }, { judge, delay, timeout }) {
-  const [logFile, memoryFile] = ['log', 'memory'].map((name) => path.join(root, name));
+/** Runs a command once under GNU time, which reports the CPU time of all its processes and the peak memory of the largest. */
+export async function measure({ command, cwd, env, seed }, { judge, delay, timeout }) {
+  const [logFile, usageFile] = ['log', 'usage'].map((name) => path.join(root, name));
   const output = fs.openSync(logFile, 'w');
-  Object.assign(judge, { delay, calls: [] });
+  const served = judge.reset({ delay, seed });
 
   const started = performance.now();
-  const child = spawn('time', ['--quiet', '--format=%M', `--output=${memoryFile}`, ...command], {
+  const child = spawn('time', ['--quiet', '--format=%M %U %S', `--output=${usageFile}`, ...command], {
     cwd,
     env,
     stdio: ['ignore', output, output],
@@ -52,18 +50,15 @@ export async function measure({ command, cwd, env }, { judge, delay, timeout }) 
   const seconds = (performance.now() - started) / 1000;
   if (signal) return { seconds, timedOut: true };
 
-  const { calls } = judge;
+  const [kilobytes, user, system] = fs.readFileSync(usageFile, 'utf8').split(' ').map(Number);
   return {
     started,
     seconds,
-    megabytes: Number(fs.readFileSync(memoryFile, 'utf8')) / 1024,
-    calls: calls.length,
-    judgeSeconds: judgeSeconds(calls),
-    // Counted on demand, since the calls that only fill a store would take longer to count than to make.
-    tokens: () => ({
-      promptTokens: tokensIn(calls.flatMap(({ texts }) => texts)),
-      schemaTokens: tokensIn(calls.map(({ schema }) => JSON.stringify(schema) ?? '')),
-    }),
+    cpuSeconds: user + system,
+    megabytes: kilobytes / 1024,
+    calls: served.calls,
+    rounds: served.rounds,
+    judgeSeconds: judgeSeconds(served.calls),
     log: fs.readFileSync(logFile, 'utf8'),
   };
 }

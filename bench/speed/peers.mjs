@@ -1,17 +1,19 @@
 // promptfoo's and DeepEval's side of each workload, at their defaults and with the best tuning that we found.
 import path from 'node:path';
 import { deepevalPython, peerEnv, peerVersion, promptfoo } from '../peers.mjs';
-import { casesFile, jsonl, POLICY, RUBRIC, TICKET_SCHEMA } from './corpus.mjs';
+import { application, casesFile, jsonl, POLICY, RUBRIC, TICKET_SCHEMA } from './corpus.mjs';
 import { write } from './measure.mjs';
 
 const MODEL = 'gpt-4.1-mini';
 
 /** Peers are checked by the totals that they print, which spares them the time to write a report. */
-function faultIn(log, cases) {
-  const total = (word) => Number(log.match(new RegExp(`([\\d,]+) ${word}`))?.[1].replaceAll(',', ''));
-  const passing = cases.filter(({ passes }) => passes).length;
-  const right = total('passed') === passing && total('failed') === cases.length - passing;
-  return right ? undefined : `${total('passed')} passed and ${total('failed')} failed; ${passing} should pass`;
+function faultIn(log, cases, { noisy, repeats = 1 }) {
+  const total = (word) => Number([...log.matchAll(`([\\d,]+) ${word}`)].at(-1)?.[1].replaceAll(',', ''));
+  const [all, passing] = [cases, cases.filter(({ passes }) => passes)].map(({ length }) => length * repeats);
+  // A noisy judge fails some good replies, but passes no poor one.
+  const passedRight = noisy ? total('passed') > passing / 2 && total('passed') <= passing : total('passed') === passing;
+  if (passedRight && total('passed') + total('failed') === all) return undefined;
+  return `${total('passed')} passed and ${total('failed')} failed; ${passing} of ${all} should pass`;
 }
 
 const ladder = ({ description, anchors = {} }) =>
@@ -21,22 +23,35 @@ const ladder = ({ description, anchors = {} }) =>
 const needsPolicy = (criterion) => criterion === RUBRIC.criteria[0];
 
 function peer(name, tuned, { judged, rows }) {
-  const job = (make, cases) => make(cases, write({}));
   return {
     name: `${name} ${peerVersion(name.toLowerCase())}, ${tuned ? 'tuned' : 'default'}`,
-    judged: (cases) => ({ job: () => job(judged, cases) }),
-    rows: (cases) => ({ job: () => job(rows, cases) }),
+    judged: (cases, { policy }) => ({ job: () => judged(cases, { policy }) }),
+    rows: (cases) => ({ job: () => rows(cases) }),
+    // A peer scores head alone and gives no verdict on the change, so its calls do not depend on the noise.
+    pullRequest(cases, change) {
+      const head = application(cases, 1, change);
+      return {
+        job: (round) => ({ ...judged(head.cases, { ...change, prompt: head.prompt, noisy: true }), seed: `${round}` }),
+      };
+    },
     stored(cases) {
-      const cached = judged(cases, write({}), true);
+      const cached = judged(cases, { cached: true });
       return { warmUp: cached, job: () => cached };
     },
   };
 }
 
 export function promptfooPeer({ judge }, tuned) {
-  function job(cases, home, { defaultTest, tests, flags }) {
-    const config = { prompts: ['{{output}}'], providers: ['echo'], defaultTest, tests: 'file://tests.jsonl' };
-    write({ 'promptfooconfig.json': config, 'tests.jsonl': jsonl(tests), 'policy.txt': POLICY }, home);
+  function job(cases, { prompt, policy = POLICY, ...work }, { defaultTest, tests, flags }) {
+    const target = prompt
+      ? { prompts: ['file://prompt.txt'], providers: [`openai:chat:${MODEL}`] }
+      : { prompts: ['{{output}}'], providers: ['echo'] };
+    const home = write({
+      'promptfooconfig.json': { ...target, defaultTest, tests: 'file://tests.jsonl' },
+      'tests.jsonl': jsonl(tests),
+      'policy.txt': policy,
+      'prompt.txt': prompt ?? '',
+    });
     const tuning = ['--no-table', '--no-progress-bar', '--no-write', ...flags];
     return {
       command: [...promptfoo, 'eval', ...(tuned ? tuning : [])],
@@ -47,7 +62,7 @@ export function promptfooPeer({ judge }, tuned) {
         PROMPTFOO_DISABLE_DEBUG_LOG: '1',
         ...(tuned && { PROMPTFOO_DISABLE_ADAPTIVE_SCHEDULER: '1' }),
       },
-      fault: (log) => faultIn(log, cases),
+      fault: (log) => faultIn(log, cases, work),
     };
   }
 
@@ -65,48 +80,73 @@ export function promptfooPeer({ judge }, tuned) {
   const shortPrompt = '{{rubric}}\nReply:\n{{output}}\nAnswer in JSON: {"reason": text, "pass": boolean, "score": 0-1}';
 
   return peer('promptfoo', tuned, {
-    judged: (cases, home, cached) =>
-      job(cases, home, {
-        defaultTest: {
-          vars: { policy: 'file://policy.txt' },
-          options: { provider: `openai:chat:${MODEL}`, ...(tuned && { rubricPrompt: shortPrompt }) },
-          threshold: RUBRIC.pass_threshold,
-          assert: RUBRIC.criteria.map(assertion),
+    judged: (cases, { cached, repeats = 1, ...work }) =>
+      job(
+        cases,
+        { ...work, repeats },
+        {
+          defaultTest: {
+            vars: { policy: 'file://policy.txt' },
+            options: { provider: `openai:chat:${MODEL}`, ...(tuned && { rubricPrompt: shortPrompt }) },
+            threshold: RUBRIC.pass_threshold,
+            assert: RUBRIC.criteria.map(assertion),
+          },
+          tests: cases.map(({ id, input, output }) => ({ description: id, vars: { input, output } })),
+          // At full concurrency promptfoo misses its cache for a call or two, and then waits for the judge.
+          flags: cached
+            ? []
+            : [
+                `--max-concurrency=${cases.length * RUBRIC.criteria.length * repeats}`,
+                `--repeat=${repeats}`,
+                '--no-cache',
+              ],
         },
-        tests: cases.map(({ id, input, output }) => ({ description: id, vars: { input, output } })),
-        // At full concurrency promptfoo misses its cache for a call or two, and then waits for the judge.
-        flags: cached ? [] : ['--max-concurrency', String(cases.length * RUBRIC.criteria.length), '--no-cache'],
-      }),
-    rows: (cases, home) =>
-      job(cases, home, {
-        defaultTest: {
-          assert: [
-            { type: 'is-json', value: TICKET_SCHEMA },
-            { type: 'javascript', value: 'JSON.parse(output).queue === context.vars.queue' },
-          ],
+      ),
+    rows: (cases) =>
+      job(
+        cases,
+        {},
+        {
+          defaultTest: {
+            assert: [
+              { type: 'is-json', value: TICKET_SCHEMA },
+              { type: 'javascript', value: 'JSON.parse(output).queue === context.vars.queue' },
+            ],
+          },
+          tests: cases.map(({ id, output, error, expected }) => ({
+            description: id,
+            vars: { output: output ?? error, queue: expected.queue },
+          })),
+          flags: ['--max-concurrency', '16', '--no-cache'],
         },
-        tests: cases.map(({ id, output, error, expected }) => ({
-          description: id,
-          vars: { output: output ?? error, queue: expected.queue },
-        })),
-        flags: ['--max-concurrency', '16', '--no-cache'],
-      }),
+      ),
   });
 }
 
 export function deepevalPeer({ judge }, tuned) {
-  function job(workload, cases, home, cached = false) {
+  function job(workload, cases, { cached = false, repeats = 1, prompt = null, policy = POLICY, noisy } = {}) {
     const criteria = RUBRIC.criteria.map((criterion) => ({
       id: criterion.id,
       text: ladder(criterion),
       needs_policy: needsPolicy(criterion),
     }));
-    const settings = { workload, tuned, cached, criteria, model: MODEL, policy: POLICY, schema: TICKET_SCHEMA };
+    const settings = {
+      workload,
+      tuned,
+      cached,
+      repeats,
+      prompt,
+      criteria,
+      model: MODEL,
+      policy,
+      schema: TICKET_SCHEMA,
+    };
+    const home = write({ 'cases.jsonl': casesFile(cases), 'settings.json': settings });
     return {
       command: [deepevalPython, path.join(import.meta.dirname, 'deepeval_job.py')],
-      cwd: write({ 'cases.jsonl': casesFile(cases), 'settings.json': settings }, home),
+      cwd: home,
       env: peerEnv(home, `${judge.url}/deepeval/v1`),
-      fault: (log) => faultIn(log.slice(log.lastIndexOf('Totals:')), cases),
+      fault: (log) => faultIn(log, cases, { noisy, repeats }),
     };
   }
   return peer('DeepEval', tuned, {

@@ -2,48 +2,99 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { casesFile, POLICY, RUBRIC, TICKET_SCHEMA } from './corpus.mjs';
+import { pathToFileURL } from 'node:url';
+import { application, casesFile, POLICY, RUBRIC, TICKET_SCHEMA } from './corpus.mjs';
 import { write } from './measure.mjs';
 
 const CHANGED = 10;
+const MODEL = 'gpt-6-luna';
+const FILES_PER_SUITE = 250;
 
 const git = (cwd, ...args) =>
-  execFileSync('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com', ...args], { cwd, stdio: 'pipe' })
+  execFileSync('git', ['-c', 'gc.auto=0', '-c', 'user.name=bench', '-c', 'user.email=bench@example.com', ...args], {
+    cwd,
+    stdio: 'pipe',
+    maxBuffer: Infinity,
+  })
     .toString()
     .trim();
 
-function repository(suite, cases) {
-  const folder = write({ 'bench.eval.yml': { cases: 'cases.jsonl', ...suite }, 'cases.jsonl': casesFile(cases) });
-  write(suite.rubric ? { 'policy.txt': POLICY } : { 'ticket.schema.json': TICKET_SCHEMA }, folder);
+function repository(files) {
+  const folder = write(files);
   git(folder, 'init', '--initial-branch=main');
   git(folder, 'add', '--all');
-  git(folder, 'commit', '--message=Add the suite');
+  git(folder, 'commit', '--quiet', '--message=Add the suite');
   return folder;
 }
 
-const judgedRepository = (cases) =>
-  repository({ context: ['policy.txt'], judge: { model: 'bench-judge' }, rubric: RUBRIC }, cases);
+/** Commits the files on a new branch off main. */
+function propose(folder, branch, files) {
+  git(folder, 'switch', '--create', branch, 'main');
+  git(write(files, folder), 'commit', '--all', '--allow-empty', '--message=Change the application');
+  return folder;
+}
+
+const judgedFiles = ({ cases, prompt }, policy = POLICY) => ({
+  'bench.eval.yml': {
+    cases: 'cases.jsonl',
+    context: ['policy.txt'],
+    judge: { model: MODEL, reasoning_effort: 'none' },
+    rubric: RUBRIC,
+    target: prompt && { prompt: 'prompt.txt', model: MODEL },
+  },
+  'cases.jsonl': casesFile(cases),
+  'policy.txt': policy,
+  ...(prompt && { 'prompt.txt': prompt }),
+});
+
+const judgedRepository = (cases, policy) => repository(judgedFiles({ cases }, policy));
+
+const rowsRepository = (cases) =>
+  repository({
+    'bench.eval.yml': { cases: 'cases.jsonl', schema: 'ticket.schema.json', checks: [{ type: 'fields_equal' }] },
+    'cases.jsonl': casesFile(cases),
+    'ticket.schema.json': TICKET_SCHEMA,
+  });
+
+/** A small application for each case, with its own suite, target and source files. */
+const monorepoFiles = (cases) =>
+  cases.flatMap(({ id, input }) => [
+    [
+      `${id}/app.eval.yml`,
+      { target: { command: 'cat', inputs: ['src/**'] }, cases: [{ id, input }], checks: ['no_secrets'] },
+    ],
+    ...Array.from({ length: FILES_PER_SUITE - 1 }, (_, index) => [`${id}/src/${index}.js`, `// ${index}\n`]),
+  ]);
 
 /** Commits a harmless edit of a few outputs on a new branch. Each `round` makes outputs that no store has seen. */
 function reword(folder, cases, round) {
   const edit = (testCase) => ({ ...testCase, output: `${testCase.output} Message ${round}.` });
-  git(folder, 'switch', '--create', `change-${round}`, 'main');
-  write({ 'cases.jsonl': casesFile([...cases.slice(0, CHANGED).map(edit), ...cases.slice(CHANGED)]) }, folder);
-  git(folder, 'commit', '--all', '--message=Reword some replies');
+  const edited = [...cases.slice(0, CHANGED).map(edit), ...cases.slice(CHANGED)];
+  return propose(folder, `change-${round}`, { 'cases.jsonl': casesFile(edited) });
 }
+
+const readReport = (file) => (fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : { status: 'unknown' });
 
 /** What is wrong with a JSON report, if anything. */
 function faultIn(file, cases, status) {
-  if (!fs.existsSync(file)) return 'no report';
-  const report = JSON.parse(fs.readFileSync(file, 'utf8'));
+  const report = readReport(file);
   if (report.status !== status) return `status ${report.status}`;
-  const verdicts = new Map(report.suites[0].cases.map(({ id, head }) => [id, head?.verdict]));
+  const verdicts = new Map(report.suites[0]?.cases.map(({ id, head }) => [id, head?.verdict]));
   const wrong = cases.filter(({ id, passes }) => verdicts.get(id) !== (passes ? 'pass' : 'fail'));
   return wrong.length > 0 ? `${wrong.length} wrong verdicts, such as ${wrong[0].id}` : undefined;
 }
 
+const CHECK = ['check', '--base', 'main'];
+
 export function rubricGate({ dist, judge, github }) {
   const judgeUrl = `${judge.url}/rubric-gate/v1`;
+  const endpoints = {
+    JUDGE_BASE_URL: judgeUrl,
+    JUDGE_API_KEY: 'loopback-key',
+    TARGET_BASE_URL: judgeUrl,
+    TARGET_API_KEY: 'loopback-key',
+  };
+  const library = path.join(dist, 'lib/index.js');
 
   function cli(cwd, args, cases, store = write({})) {
     const home = write({});
@@ -51,8 +102,44 @@ export function rubricGate({ dist, judge, github }) {
     return {
       command: [process.execPath, path.join(dist, 'cli/index.js'), ...args, '--json', report, '--cache-dir', store],
       cwd,
-      env: { PATH: process.env.PATH, HOME: home, JUDGE_BASE_URL: judgeUrl, JUDGE_API_KEY: 'loopback-key' },
+      env: { PATH: process.env.PATH, HOME: home, ...endpoints },
+      report,
       fault: () => faultIn(report, cases, args[0] === 'run' ? 'fail' : 'pass'),
+    };
+  }
+
+  /** A program that imports the library and calls `check`. */
+  function program(cwd, cases, cacheDir) {
+    const job = cli(cwd, CHECK, cases, cacheDir);
+    const code = `import { writeFileSync } from 'node:fs';
+      import { check } from ${JSON.stringify(pathToFileURL(library))};
+      const report = await check(${JSON.stringify({ base: 'main', cacheDir })});
+      writeFileSync(${JSON.stringify(job.report)}, JSON.stringify(report));`;
+    return { ...job, command: [process.execPath, path.join(write({ 'gate.mjs': code }), 'gate.mjs')] };
+  }
+
+  /** A few reworded outputs, with base stored. */
+  function smallChange(cases, start) {
+    const [folder, store] = [judgedRepository(cases), write({})];
+    return { warmUp: cli(folder, ['run'], cases, store), job: (round) => start(reword(folder, cases, round), store) };
+  }
+
+  /** Each pull request has its own noise and a store of base's first samples alone, so none gains from another. */
+  function pullRequest(cases, change, seed) {
+    const files = (version) => judgedFiles(application(cases, version, change), change.policy);
+    const [folder, store] = [repository(files(0)), write({})];
+    const job = cli(folder, CHECK, cases, store);
+    const status = () => readReport(job.report).status;
+    return {
+      ...job,
+      seed: `${seed}`,
+      warmUp: {
+        ...cli(folder, ['run'], cases, store),
+        seed: `${seed}`,
+        after: () => propose(folder, 'change', files(1)),
+      },
+      fault: () => (['pass', 'regression'].includes(status()) ? undefined : `status ${status()}`),
+      isRight: () => status() === (change.bad ? 'regression' : 'pass'),
     };
   }
 
@@ -111,8 +198,9 @@ export function rubricGate({ dist, judge, github }) {
 
   return {
     name: 'Rubric Gate',
-    judged(cases) {
-      const folder = judgedRepository(cases);
+    pullRequest: (cases, change) => ({ noisy: true, job: (round) => pullRequest(cases, change, round) }),
+    judged(cases, { policy }) {
+      const folder = judgedRepository(cases, policy);
       return { job: () => cli(folder, ['run'], cases) };
     },
     stored(cases) {
@@ -121,18 +209,35 @@ export function rubricGate({ dist, judge, github }) {
       return { warmUp: job(), job };
     },
     rows(cases) {
-      const folder = repository({ schema: 'ticket.schema.json', checks: [{ type: 'fields_equal' }] }, cases);
+      const folder = rowsRepository(cases);
       return { job: () => cli(folder, ['run'], cases) };
     },
-    check(cases) {
-      const [folder, store] = [judgedRepository(cases), write({})];
-      return {
-        warmUp: cli(folder, ['run'], cases, store),
-        job(round) {
-          reword(folder, cases, round);
-          return cli(folder, ['check', '--base', 'main'], cases, store);
-        },
-      };
+    checkRows(cases) {
+      const spaced = cases.map((row, index) =>
+        row.output && index % 100 === 50 ? { ...row, output: `${row.output} ` } : row,
+      );
+      const folder = propose(rowsRepository(cases), 'change', { 'cases.jsonl': casesFile(spaced) });
+      return { job: () => cli(folder, CHECK, cases) };
+    },
+    check: (cases) => smallChange(cases, (folder, store) => cli(folder, CHECK, cases, store)),
+    library:
+      fs.existsSync(library) && ((cases) => smallChange(cases, (folder, store) => program(folder, cases, store))),
+    untouched(cases) {
+      const folder = repository({ ...Object.fromEntries(monorepoFiles(cases)), 'README.md': 'Before.' });
+      propose(folder, 'change', { 'README.md': 'After.' });
+      return { job: () => cli(folder, CHECK, []) };
+    },
+    caseFiles(cases) {
+      const file = ({ id, input, output }) => [`cases/${id}.json`, [{ id, input, output }]];
+      const suite = { cases: 'cases/*.json', checks: [{ type: 'contains', value: 'sorry' }] };
+      const folder = repository({ 'bench.eval.yml': suite, ...Object.fromEntries(cases.map(file)) });
+      propose(folder, 'change', Object.fromEntries([file({ ...cases[0], output: 'I am sorry.' })]));
+      return { job: () => cli(folder, CHECK, cases) };
+    },
+    yaml(cases) {
+      const entry = ({ id, input, output }) => `  - id: ${id}\n    input: ${input}\n    output: ${output}\n`;
+      const folder = repository({ 'bench.eval.yml': `checks: [no_secrets]\ncases:\n${cases.map(entry).join('')}` });
+      return { job: () => cli(folder, ['validate'], []) };
     },
     action(cases) {
       const origin = judgedRepository(cases);

@@ -4,11 +4,20 @@ const seconds = (value) => `${value.toFixed(value < 10 ? 2 : 1)} s`;
 const FIGURES = {
   seconds: { name: 'Time', show: seconds },
   beyondJudge: { name: "Beyond the judge's time", show: seconds },
+  cpuSeconds: { name: 'CPU time', show: seconds },
   megabytes: { name: 'Peak memory', show: (value) => `${whole(value)} MB` },
   calls: { name: 'Calls', show: whole },
-  promptTokens: { name: 'Prompt tokens', show: whole },
-  schemaTokens: { name: 'Reply schema tokens', show: whole },
+  rounds: { name: 'Rounds', show: (value) => value.toFixed(1) },
+  inputTokens: { name: 'Input tokens', show: whole },
+  billedInput: { name: 'Billed as', show: whole },
+  outputTokens: { name: 'Output tokens', show: whole },
+  cents: { name: 'Cost', show: (value) => `${value.toFixed(3)} ¢` },
+  billedShare: { name: 'Share of the uncached input price', show: (value) => `${(100 * value).toFixed(1)}%` },
 };
+
+const ALWAYS = ['seconds', 'cpuSeconds', 'megabytes', 'calls'];
+const WITH_CALLS = ['rounds', 'beyondJudge', 'inputTokens', 'billedInput', 'outputTokens', 'cents'];
+const WITH_ERROR = ['seconds', 'rounds', 'cents'];
 
 function table(header, rows) {
   const rule = header.map((_, index) => (index === 0 ? '---' : '--:'));
@@ -21,52 +30,61 @@ function cell(result, figure, ours) {
   const value = result[figure];
   if (value === undefined) return '';
   const ratio = result !== ours && ours?.[figure] > 0 && value > 0 ? ` (${times(value / ours[figure])})` : '';
-  return `${result.timedOut ? 'over ' : ''}${FIGURES[figure].show(value)}${ratio}`;
+  const { show } = FIGURES[figure];
+  const error = WITH_ERROR.includes(figure) && result.errors?.[figure] > 0 ? ` ± ${show(result.errors[figure])}` : '';
+  return `${result.timedOut ? 'over ' : ''}${show(value)}${error}${ratio}`;
 }
 
 const oursIn = (results = []) => results.find(({ tool }) => tool === 'ours');
 
+function answers({ timedOut, fault, right, runs }) {
+  if (timedOut) return 'stopped';
+  if (fault) return `**wrong**: ${fault}`;
+  return right === 1 ? 'right' : `**right in ${Math.round(right * runs)} of ${runs}**`;
+}
+
 /** One workload: a row for each tool, with each peer's figures also as multiples of ours. */
 export function resultsTable(results) {
   const judged = results.some(({ calls }) => calls > 0);
-  const figures = judged ? Object.keys(FIGURES) : ['seconds', 'megabytes', 'calls'];
+  const figures = judged ? [...ALWAYS, ...WITH_CALLS] : ALWAYS;
   return table(
     ['Tool', ...figures.map((figure) => FIGURES[figure].name), 'Runs', 'Answers'],
     results.map((result) => [
       result.name,
       ...figures.map((figure) => cell(result, figure, oursIn(results))),
       result.runs,
-      result.timedOut ? 'stopped' : result.fault ? `**wrong**: ${result.fault}` : 'right',
+      answers(result),
     ]),
   );
 }
 
-function targetRow({ heading, results }, { figure, limit, ratio, times: other }, measured) {
+/** What a target's share is a share of: another workload's figure, or the best peer's. Undefined if none was measured. */
+function referenceFor({ figure, of, repeats }, results, measured) {
+  const others = of
+    ? [{ ...oursIn(measured[of]?.results), name: measured[of]?.heading }]
+    : results.filter((result) => result.tool !== 'ours' && result.repeats === repeats);
+  return others.filter((other) => other[figure] !== undefined).toSorted((a, b) => a[figure] - b[figure])[0];
+}
+
+function targetRow({ heading, results, shrunk }, target, measured) {
+  const { figure, limit, share } = target;
   const ours = oursIn(results);
   const { name, show } = FIGURES[figure];
-  const verdict = (holds) => (holds && !ours.fault && !ours.timedOut ? 'holds' : '**missed**');
-  const bound = other ? limit * oursIn(measured[other]?.results)?.[figure] : limit;
-  const lead = (tool) => {
-    const usable = results.filter((result) => result.tool.startsWith(tool) && !result.fault);
-    const value = Math.min(...usable.map((result) => result[figure] ?? Infinity)) / ours[figure];
-    return Number.isFinite(value) ? value : undefined;
-  };
-  const [promptfoo, deepeval] = [lead('promptfoo'), lead('deepeval')];
-  return [
-    `${heading}: ${name.toLowerCase()}`,
-    cell(ours, figure, ours),
-    Number.isNaN(bound) ? `no figure for ${other}` : `≤ ${show(bound)}, ${verdict(ours[figure] <= bound)}`,
-    promptfoo ? times(promptfoo) : '',
-    promptfoo && ratio ? `≥ ${ratio}×, ${verdict(promptfoo >= ratio)}` : '',
-    deepeval ? times(deepeval) : '',
-  ];
+  const reference = share && referenceFor(target, results, measured);
+  if (!ours || (share && !reference)) return [];
+  const bound = limit ?? share * reference[figure];
+  const why = share ? ` (${share} × ${show(reference[figure])}: ${reference.name})` : '';
+  const holds = ours[figure] <= bound && !ours.timedOut;
+  const close = Math.abs(ours[figure] - bound) < 2 * ours.errors?.[figure] ? ', within two standard errors' : '';
+  const verdict = shrunk ? 'shrunk, so no verdict' : `${holds ? 'holds' : '**missed**'}${close}`;
+  return [[`${heading}: ${name.toLowerCase()}`, cell(ours, figure, ours), `${show(bound)}${why}`, verdict]];
 }
 
 export function targetsTable(measured) {
   return table(
-    ['Work', 'Ours', 'Limit', "promptfoo's best ÷ ours", 'Ratio wanted', "DeepEval's best ÷ ours"],
+    ['Work', 'Ours', 'At most', 'Verdict'],
     Object.values(measured).flatMap((workload) =>
-      workload.targets.map((target) => targetRow(workload, target, measured)),
+      workload.targets.flatMap((target) => targetRow(workload, target, measured)),
     ),
   );
 }

@@ -1,58 +1,65 @@
-import { replies, tickets } from './corpus.mjs';
+import { HANDBOOK, replies, tickets } from './corpus.mjs';
 
-const time = (limit, ratio) => ({ figure: 'seconds', limit, ratio });
+const REPEATS = 5;
+const HALF_THE_COST = { figure: 'cents', share: 0.5, repeats: 1 };
+const HALF_THE_TIME = { figure: 'seconds', share: 0.5, repeats: REPEATS };
+const HALF_THE_PEERS = ['seconds', 'megabytes'].map((figure) => ({ figure, share: 0.5 }));
+
+const judged = (kind, size, title, rest) => ({ kind, make: replies, size, title, ...rest });
+const rows = (kind, size, title, rest) => ({ kind, make: tickets, size, title, ...rest });
+const pullRequest = (title, work, ...targets) =>
+  judged('pullRequest', 40, `${title}: \`check\`, base stored`, {
+    work,
+    passes: [1, REPEATS],
+    targets: [HALF_THE_COST, HALF_THE_TIME, ...targets],
+  });
 
 /**
- * `kind` names the method that sets a tool up; a tool without it sits the workload out.
- * A target's `limit` bounds our figure. Its `ratio` is the least that promptfoo's best figure may be, over ours.
+ * `kind` names the method that sets a tool up, and `work` is passed to it; a tool without it sits the workload out.
+ * Peers run once for each number of `passes`. A target bounds our figure by a `limit`, or by a `share` of the best
+ * peer's with as many `repeats`, or of our own on the workload that `of` names.
  */
 export const WORKLOADS = {
-  judged: {
-    title: 'cases × 3 criteria, judge answers in 1 s',
-    kind: 'judged',
-    make: replies,
-    size: 40,
-    targets: [
-      time(1.7, 2.2),
-      { figure: 'calls', limit: 40, ratio: 3 },
-      { figure: 'promptTokens', limit: 32_000, ratio: 1.2 },
-    ],
+  'saved-harmless': pullRequest('saved outputs, all reworded', {}, { figure: 'rounds', limit: 3 }),
+  'saved-bad': pullRequest('saved outputs, all reworded and one ruined', { bad: true }, { figure: 'rounds', limit: 4 }),
+  'live-harmless': pullRequest('cases of a live target, its prompt reworded', { live: true }),
+  'live-bad': pullRequest('cases of a live target, its prompt ruining one', { live: true, bad: true }),
+  'long-harmless': {
+    ...pullRequest('saved outputs that share 4,000 tokens, all reworded', { policy: HANDBOOK }),
+    passes: [1],
+    targets: [HALF_THE_COST],
   },
-  stored: {
-    title: 'cases × 3 criteria, all stored',
-    kind: 'stored',
-    make: replies,
-    size: 40,
-    targets: [time(0.3, 7.3), { figure: 'calls', limit: 0 }],
-  },
-  'rows-372': { title: 'saved rows', kind: 'rows', make: tickets, size: 372, targets: [time(0.3, 12)] },
-  'rows-20k': {
-    title: 'saved rows',
-    kind: 'rows',
-    make: tickets,
-    size: 20_000,
-    targets: [time(1, 51), { figure: 'megabytes', limit: 250, ratio: 8.3 }],
-  },
-  'rows-200k': {
-    title: 'saved rows',
-    kind: 'rows',
-    make: tickets,
-    size: 200_000,
+  judged: judged('judged', 40, 'saved outputs: `run`, nothing stored', { targets: HALF_THE_PEERS }),
+  stored: judged('stored', 40, 'saved outputs: `run`, all stored', {
+    targets: [...HALF_THE_PEERS, { figure: 'calls', limit: 0 }],
+  }),
+  'rows-372': rows('rows', 372, 'saved rows: `run`', { targets: HALF_THE_PEERS }),
+  'rows-20k': rows('rows', 20_000, 'saved rows: `run`', { targets: HALF_THE_PEERS }),
+  'rows-200k': rows('rows', 200_000, 'saved rows: `run`', {
     oursOnly: true,
-    targets: ['seconds', 'megabytes'].map((figure) => ({ figure, limit: 12, times: 'rows-20k' })),
-  },
-  check: {
-    title: 'judged cases with 10 changed, base stored',
-    kind: 'check',
-    make: replies,
-    size: 10_000,
+    targets: ['seconds', 'megabytes'].map((figure) => ({ figure, share: 12, of: 'rows-20k' })),
+  }),
+  'check-rows': rows('checkRows', 20_000, 'saved rows, one in a hundred changed: `check`'),
+  check: judged('check', 10_000, 'judged cases with 10 changed: `check`, base stored', {
     targets: [{ figure: 'beyondJudge', limit: 3 }],
-  },
-  action: {
-    title: 'judged cases with 10 changed, nothing stored: the Action, from process start to posted comment',
-    kind: 'action',
-    make: replies,
-    size: 40,
-    targets: [],
-  },
+  }),
+  library: judged('library', 40, 'judged cases with 10 changed: the library, base stored'),
+  action: judged('action', 40, 'judged cases with 10 changed: the Action up to its comment, nothing stored'),
+  untouched: judged('untouched', 200, 'untouched suites with 250 files each: `check`', {
+    targets: [{ figure: 'cpuSeconds', limit: 1.5 }],
+  }),
+  'case-files': judged('caseFiles', 2000, 'files of one case each, one changed: `check`', {
+    targets: [{ figure: 'seconds', limit: 1 }],
+  }),
+  yaml: judged('yaml', 18_500, 'cases in one YAML file of 9 MB: `validate`', {
+    targets: [
+      { figure: 'seconds', limit: 4.2 },
+      { figure: 'megabytes', limit: 490 },
+    ],
+  }),
+  'shared-context': judged('judged', 40, 'saved outputs that share 4,000 tokens: `run`', {
+    oursOnly: true,
+    work: { policy: HANDBOOK },
+    targets: [{ figure: 'billedShare', limit: 0.25 }],
+  }),
 };

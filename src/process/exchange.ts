@@ -4,7 +4,7 @@ import type * as z from 'zod';
 import { messageOf } from '../core/errors.js';
 import type { Failure } from '../core/outcome.js';
 import { secretMasker } from '../core/secrets.js';
-import { clip, count } from '../core/text.js';
+import { clip } from '../core/text.js';
 import { isFields } from '../core/values.js';
 import { type Ending, jsonLine, type Program, parseReply } from './process.js';
 import { DEFAULT_CONCURRENCY, type Processes } from './processes.js';
@@ -28,14 +28,14 @@ const EXIT_GRACE_MS = 1000;
 /** A program that answers nothing in this many runs in a row is broken, whatever it is asked. */
 const MOST_FRUITLESS_RUNS = 3;
 
-function whatWentWrong(program: Program, ending: Ending, answered: number, asked: number): string {
-  const progress = `after answering ${answered} of ${count(asked, 'case')}`;
+/** It holds no counts, so that one cause has the same words in every run. */
+function whatWentWrong(program: Program, ending: Ending, finished: boolean): string {
   if (ending.timedOut) {
-    const advice = answered < asked ? 'Raise "timeout" if it needs longer.' : 'Make it exit when its input ends.';
-    return `timed out: nothing came for ${program.timeoutMs / 1000} s, ${progress}. ${advice}`;
+    const advice = finished ? 'Make it exit when its input ends.' : 'Raise "timeout" if it needs longer.';
+    return `timed out: nothing came for ${program.timeoutMs / 1000} s. ${advice}`;
   }
-  if (ending.cause) return `${ending.cause} ${progress}.`;
-  return `ended ${progress}, so some ids are missing. Write one line for each case.`;
+  if (ending.cause) return `${ending.cause} ${finished ? 'after its last answer' : 'before it answered'}.`;
+  return 'ended, and some ids are missing. Write one line for each case.';
 }
 
 /** A program that reads requests as JSON Lines, and writes a line with the same id for each. */
@@ -131,7 +131,7 @@ export class LineProgram<Reply> {
       .pipe(child.input);
     const ending = await child.ended;
 
-    const cause = violation ?? whatWentWrong(program, ending, answered.size, questions.length);
+    const cause = violation ?? whatWentWrong(program, ending, open.size === 0);
     const crashed = !violation && ending.cause !== undefined;
     const advice = crashed && !ending.timedOut && this.protocol.adviceFor?.(ending.log);
     const log = ending.log && `\nThe end of its stderr:\n${ending.log}`;

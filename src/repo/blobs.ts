@@ -1,27 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import { RunError } from '../core/errors.js';
-import { grouped } from '../core/text.js';
 import { git, gitBytes } from './git.js';
+import { FileTooLarge } from './source.js';
 
-/** Node cannot hold a longer text. */
-export const LARGEST_FILE = 500 * 2 ** 20;
 /** Only small files are read on the chance that they will be wanted. */
 const LARGEST_READ_AHEAD = 256 * 1024;
-const LONGEST_BATCH = 1024;
-
-export class FileTooLarge extends RunError {
-  readonly code = 'EFBIG';
-
-  constructor(
-    readonly path: string,
-    readonly bytes: number,
-    limit: number,
-  ) {
-    const megabytes = (size: number): string => `${grouped(Math.round(size / 2 ** 20))} MB`;
-    super(`"${path}" is ${megabytes(bytes)}, and the limit is ${megabytes(limit)}`);
-  }
-}
+const LARGEST_BATCH = 64 * 2 ** 20;
+/** Each batch has this many times the files of the last, so a few reads stay cheap and thousands need few batches. */
+const BATCH_GROWTH = 16;
+const LONGEST_BATCH = 4096;
 
 /** Reads files from git's objects. Starting git costs more than a small file, so a run of reads is batched. */
 export class Blobs {
@@ -48,14 +36,20 @@ export class Blobs {
     const others = this.batch > 1 ? this.stored().filter(alike) : [];
     const next = [...others.filter(([other]) => other > path), ...others.filter(([other]) => other < path)];
     const files = [[path, id] as const, ...next.slice(0, this.batch - 1)];
-    this.batch = Math.min(LONGEST_BATCH, this.batch * 4);
+    this.batch = Math.min(LONGEST_BATCH, this.batch * BATCH_GROWTH);
 
     const ids = files.map(([, id]) => `${id}\n`).join('');
     const sizes = git(this.root, ['cat-file', '--batch-check=%(objectsize)'], { input: ids }).split('\n').map(Number);
     const [size = Number.NaN] = sizes;
     if (Number.isNaN(size)) throw new RunError(`git does not have the content of "${path}". Fetch it, and run again.`);
     if (size > limit) throw new FileTooLarge(path, size, limit);
-    const wanted = files.filter((_, index) => index === 0 || Number(sizes[index]) <= LARGEST_READ_AHEAD);
+    let room = LARGEST_BATCH;
+    const wanted = files.filter((_, index) => {
+      const bytes = Number(sizes[index]);
+      if (index > 0 && !(bytes <= Math.min(room, LARGEST_READ_AHEAD))) return false;
+      room -= bytes;
+      return true;
+    });
 
     // Filters give the bytes that a checkout would: the user's line endings, and Git LFS content. Git reports sizes
     // from before the filters, so the files are told apart by a boundary.

@@ -2,12 +2,12 @@ import fs from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { OutsideRepository } from '../core/errors.js';
 import { remember } from '../core/remember.js';
-import { Blobs, FileTooLarge, LARGEST_FILE } from './blobs.js';
+import { Blobs } from './blobs.js';
 import { Checkout } from './checkout.js';
 import { type Entry, EXECUTABLE, FILE, git, gitRecords, LINK, tryGit } from './git.js';
 import { lstatOrNone, resolveInside } from './paths.js';
 import { type FilesOnDisk, RevisionSource } from './revision.js';
-import { Source } from './source.js';
+import { FileTooLarge, LARGEST_FILE, Source } from './source.js';
 
 /** A path in the C-style quotes that git takes, in which any name is safe. */
 function quoted(path: string): string {

@@ -34,7 +34,9 @@ function testOf(glob: string): Test {
     return (path) => path === plain || (inside !== undefined && path.startsWith(folder));
   }
   const expression = picomatch.makeRe(glob, { dot: true });
-  return (path) => path === glob || expression.test(path);
+  // Looking for the ".eval." of **/*.eval.yml first spares most paths the expression.
+  const [, literal = ''] = /^\*\*\/\*([\w.-]+)[^|]*$/.exec(glob) ?? [];
+  return (path) => path.includes(literal) && (path === glob || expression.test(path));
 }
 
 /** Whether a path matches any glob. A glob that starts with `!` takes matches away. */

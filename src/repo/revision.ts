@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { RunError } from '../core/errors.js';
 import { remember } from '../core/remember.js';
-import { Blobs, LARGEST_FILE } from './blobs.js';
+import { Blobs } from './blobs.js';
 import { Checkout } from './checkout.js';
 import { type Entry, gitBytes, hasOrFetches, SUBMODULE, treeOf } from './git.js';
 import { resolveInside } from './paths.js';
-import { Source } from './source.js';
+import { LARGEST_FILE, Source } from './source.js';
 
 /** The working tree, as far as it can spare a revision from asking git. */
 export interface FilesOnDisk {

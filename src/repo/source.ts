@@ -1,13 +1,30 @@
 import { posix } from 'node:path';
-import { OutsideRepository } from '../core/errors.js';
+import { decode } from '../core/decode.js';
+import { OutsideRepository, RunError } from '../core/errors.js';
 import { digest } from '../core/hash.js';
 import { remember } from '../core/remember.js';
+import { grouped } from '../core/text.js';
 import type { Checkout } from './checkout.js';
 import { type Entry, EXECUTABLE, FILE, LINK, SUBMODULE } from './git.js';
 import { exclusionsIn, literalGlob, matchingSorted, resolveInside } from './paths.js';
 
+/** Node cannot hold a longer text. */
+export const LARGEST_FILE = 500 * 2 ** 20;
 /** As many as Linux follows. */
 const MOST_LINKS = 40;
+
+export class FileTooLarge extends RunError {
+  readonly code = 'EFBIG';
+
+  constructor(
+    readonly path: string,
+    readonly bytes: number,
+    limit: number,
+  ) {
+    const megabytes = (size: number): string => `${grouped(Math.round(size / 2 ** 20))} MB`;
+    super(`"${path}" is ${megabytes(bytes)}, and the limit is ${megabytes(limit)}`);
+  }
+}
 
 const isShortcut = (entry?: Entry): boolean => entry?.mode === LINK || entry?.mode === SUBMODULE;
 
@@ -39,6 +56,11 @@ export abstract class Source {
   abstract currentEntries(paths: readonly string[]): ReadonlyMap<string, Entry>;
   protected abstract linkText(path: string): string;
   protected abstract makeCheckout(): Checkout;
+
+  /** A file's text, which is empty when there is none. */
+  text(path: string): string {
+    return decode(this.read(path) ?? Buffer.of());
+  }
 
   /** The files that match any of the globs, sorted. Files that git ignores are left out. */
   glob(patterns: readonly string[]): string[] {
@@ -137,8 +159,14 @@ export abstract class Source {
     return paths.filter((path) => entries.has(path)).map((path) => [path, (entries.get(path) as Entry).id]);
   }
 
+  private listShortcuts(): string[] {
+    const found: string[] = [];
+    this.entries().forEach((entry, path) => void (isShortcut(entry) && found.push(path)));
+    return found.sort();
+  }
+
   private withLinked(patterns: readonly string[]): readonly string[] {
-    this.shortcuts ??= this.paths.filter((path) => isShortcut(this.entries().get(path)));
+    this.shortcuts ??= this.listShortcuts();
     const matched = this.matching(patterns);
     if (this.shortcuts.length === 0) return matched;
     const found = new Set(matched);
@@ -163,5 +191,3 @@ export abstract class Source {
     return [...found].sort();
   }
 }
-
-export { FileTooLarge } from './blobs.js';

@@ -47,10 +47,10 @@ describe('the protocol', () => {
   });
 
   test.each([
-    ['throw new Error("out of cheese")', /exited with code 1 after answering 1 of 2 cases.*out of cheese/s, 'crashed'],
+    ['throw new Error("out of cheese")', /exited with code 1 before it answered.*out of cheese/s, 'crashed'],
     ['console.error("skipped")', /some ids are missing.*stderr:\nskipped$/s, 'crashed'],
     ['say({ id: "a", output: 2 })', /the id "a" twice/, 'error'],
-    ['{ say({ id: c.id, output: 1 }); process.exitCode = 2 }', /exited with code 2 after answering 2 of 2/, 'error'],
+    ['{ say({ id: c.id, output: 1 }); process.exitCode = 2 }', /exited with code 2 after its last answer/, 'error'],
   ])('%s halfway keeps the answers so far', async (body, message, failure) => {
     const { run } = await open(project(`if (c.id === 'a') say({ id: c.id, output: 1 }); else ${body}`));
     expect(await run()).toEqual([{ output: 1 }, { failure, message: expect.stringMatching(message) }]);
@@ -62,6 +62,14 @@ describe('the protocol', () => {
       project("if (c.id === 'b') process.exit(1); say({ id: c.id, output: c.id })", {}, cases),
     );
     expect((await run()).map(({ output, failure }) => output ?? failure)).toEqual(['a', 'crashed', 'c', 'd']);
+  });
+
+  test('a program that always crashes gives every case the same message', async () => {
+    const cases = [...'abcdefg'].map((id) => ({ id, input: id }));
+    const { run } = await open(project('process.exit(1)', {}, cases));
+    expect([...new Set((await run()).map(({ message }) => message))]).toEqual([
+      'The target "node app.cjs" exited with code 1 before it answered.',
+    ]);
   });
 
   test('an output is settled and stored while the program still runs', async () => {

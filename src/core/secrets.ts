@@ -8,6 +8,9 @@ const SURELY_SECRET =
   /((API|ACCESS|SECRET|PRIVATE|ADMIN|OPENAI|ANTHROPIC|GEMINI|OPENROUTER|GROQ|AZURE)[_-]?KEY|TOKEN|TOKEN_BEDROCK|SECRET|PASSWORD|HEADERS)$/i;
 const MAYBE_SECRET = /(KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|AUTH|HEADER|DSN)S?($|[_-](?!SOCK|PATH|FILE|URL))/i;
 
+/** A run of twelve or more letters and digits, with some of each, in a value that is no path, address or sentence. */
+const GENERATED = /^(?![/.~])(?!.*(\s|:\/\/)).*?(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{12}/is;
+
 /** The more a text matters, the surer we must be before we change it. Short keys are placeholders such as "ollama". */
 const USES = {
   /** An error or a program's log, which may lose a harmless word. */
@@ -52,6 +55,9 @@ export function secretsIn(env: Env, use: Use): Map<string, string> {
   for (const [name, value = ''] of Object.entries(env)) {
     const found = inAddress(name, value);
     if (secretName.test(name)) found.push(value.trim(), ...(/HEADERS$/i.test(name) ? inHeaders(value) : []));
+    // Such as COHERE_KEY, which its name alone does not tell from SORT_KEY.
+    if (MAYBE_SECRET.test(name) && !/PUBLI[CS]/i.test(name) && GENERATED.test(value.trim()))
+      secrets.set(value.trim(), name);
     for (const secret of found) if (secret.length >= shortest) secrets.set(secret, name);
   }
   return secrets;

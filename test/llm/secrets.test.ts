@@ -22,6 +22,20 @@ test.each([
   }
 });
 
+test.each([
+  ['COHERE_KEY', 'Zq81mVx04TTkd93LwpY7', true],
+  ['SEARCH_AUTH', '3f2a9c1e-77b0-4d1a-9e55-0c4b7a91d2e8', true],
+  ['OPENAI_API_KEY', 'Zq81mVx04TTk', true],
+  ['SORT_KEY', 'created_at_utc_v2', false],
+  ['SSH_KEY', '/home/Zq81mVx04TTkd93/id', false],
+  ['STRIPE_PUBLISHABLE_KEY', 'pk_Zq81mVx04TTkd93LwpY7', false],
+  ['COMMIT', '3f2a9c1e77b04d1a9e55', false],
+])('whether %s=%s is kept from reports and the store is %s', (name, value, masked) => {
+  for (const use of ['report', 'output']) {
+    expect(secretMasker({ [name]: value }, use)(value)).toBe(masked ? `[secret:${name}]` : value);
+  }
+});
+
 test('placeholders and ordinary settings stay in a report', () => {
   const env = { JUDGE_API_KEY: 'ollama', SORT_KEY: 'created_at', APP_HEADERS: 'Accept: application/json' };
   const text = 'ollama created_at application/json';

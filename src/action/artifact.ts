@@ -1,8 +1,7 @@
 import { basename, dirname } from 'node:path';
-import { messageOf } from '../core/errors.js';
 import type { Env } from '../core/secrets.js';
 import type { Job } from './job.js';
-import { warn } from './log.js';
+import { attempt } from './log.js';
 
 /** The artifact library refuses GitHub Enterprise Server, which it tells by these names. */
 export function hasArtifactService(env: Env, job: Job): boolean {
@@ -11,11 +10,9 @@ export function hasArtifactService(env: Env, job: Job): boolean {
 }
 
 /** Not zipped, so that a click opens it in the browser. The artifact takes the file's name. */
-export async function uploadPage(file: string): Promise<void> {
-  try {
+export function uploadPage(file: string): Promise<void> {
+  return attempt('The HTML report was not uploaded', async () => {
     const { default: client } = await import('@actions/artifact');
     await client.uploadArtifact(basename(file), [file], dirname(file), { skipArchive: true });
-  } catch (error) {
-    warn(`The HTML report was not uploaded: ${messageOf(error)}`);
-  }
+  });
 }

@@ -2,11 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import { messageOf } from '../core/errors.js';
 import { digest } from '../core/hash.js';
 import type { Env } from '../core/secrets.js';
 import type { Job } from './job.js';
-import { warn } from './log.js';
+import { attempt } from './log.js';
 import type { Step } from './step.js';
 
 const PREFIX = 'rubric-gate-v1';
@@ -55,8 +54,8 @@ export class StoreCache {
 
   private async download(): Promise<void> {
     mkdirSync(this.folder, { recursive: true });
-    try {
-      await this.withLibrary(async (library) => {
+    await attempt('Stored judgements were not restored, so they will be paid for again', () =>
+      this.withLibrary(async (library) => {
         const { restoreCache } = library;
         const [thisRun = '', ...earlier] = this.prefixes(this.kind);
         const own = await restoreCache([STORE], thisRun, earlier, DOWNLOAD);
@@ -67,17 +66,15 @@ export class StoreCache {
         // Base may have moved since the last push.
         const [, closest = '', ...others] = this.prefixes('branch');
         await restoreCache([STORE], closest, others, DOWNLOAD);
-      });
-    } catch (error) {
-      warn(`Stored judgements were not restored, so they will be paid for again: ${messageOf(error)}`);
-    }
+      }),
+    );
     this.restored = this.contents();
     core.saveState('unsaved', this.restored);
   }
 
   async save(): Promise<void> {
     if (this.restored === undefined) return;
-    try {
+    await attempt("This run's judgements were not saved, so the next run will pay for them", async () => {
       if (this.contents() !== this.restored) {
         const key = `${this.prefixes(this.kind)[0]}${randomUUID()}`;
         await this.withLibrary(async (library) => {
@@ -86,9 +83,7 @@ export class StoreCache {
         });
       }
       core.saveState('unsaved', '');
-    } catch (error) {
-      warn(`This run's judgements were not saved, so the next run will pay for them: ${messageOf(error)}`);
-    }
+    });
   }
 
   /** Takes in the newest entry for the same cases, whose records would be lost if the next entry lacked them. */

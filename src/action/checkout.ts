@@ -6,7 +6,7 @@ import { git, tryGit } from '../repo/git.js';
 import type { Event } from './event.js';
 import type { Inputs } from './inputs.js';
 
-export interface Checkout {
+interface Location {
   /** The folder to run in. */
   cwd: string;
   /** The `suites` input, as seen from there. */
@@ -16,7 +16,7 @@ export interface Checkout {
 const DEEPEST_CHECKOUT = 3;
 
 /** Finds the repository, which `actions/checkout` puts in the workspace or, given a `path`, below it. */
-export function findCheckout(workspace: string, inputs: Inputs, event: Event): Checkout {
+export function findCheckout(workspace: string, inputs: Inputs, event: Event): Location {
   const start = resolve(workspace, inputs['working-directory'] ?? '.');
   if (!existsSync(start)) {
     throw new UsageError(

@@ -1,12 +1,9 @@
 import { RunError } from '../core/errors.js';
-import { git, tryGit } from '../repo/git.js';
+import { commitNamed, git, isAncestor, OFFLINE, tryGit } from '../repo/git.js';
 import type { Remote } from './remote.js';
 
 /** Most branches meet their base within the first step. */
 const DEEPENING = ['--deepen=32', '--deepen=256', '--deepen=2048', '--unshallow'];
-
-/** A partial clone would otherwise fetch a missing commit, with all its ancestors, just to say whether it has it. */
-const OFFLINE = { env: { GIT_NO_LAZY_FETCH: '1' } };
 
 function cannotFetch({ message }: Error): never {
   const remedy = 'Give the job the permission "contents: read", or check out with "fetch-depth: 0".';
@@ -28,7 +25,7 @@ export class Commits {
 
   /** The commit that a name stands for, if it is here already. */
   local(name: string): string | undefined {
-    return tryGit(this.folder, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`], OFFLINE);
+    return commitNamed(this.folder, name, OFFLINE);
   }
 
   /** Read from the commit itself, since at depth 1 git says that there are none. */
@@ -38,7 +35,7 @@ export class Commits {
   }
 
   contains(sha: string): boolean {
-    return tryGit(this.folder, ['merge-base', '--is-ancestor', sha, this.head], OFFLINE) !== undefined;
+    return isAncestor(this.folder, sha, this.head);
   }
 
   /** Makes sure that the commit is here. */

@@ -1,3 +1,4 @@
+import { remember } from '../core/remember.js';
 import { asText } from '../core/text.js';
 import { scoreJudgement } from '../judge/score.js';
 import {
@@ -56,10 +57,7 @@ function compare(judged: Judged): Compared {
 function pointsOf(ratings: readonly Rating[], range: [number, number]): Point[] {
   const points = new Map<string, Point>();
   for (const { id, label, judge } of ratings) {
-    const key = pointKey({ label, judge }, range);
-    const point = points.get(key) ?? { label, judge, count: 0, example: id };
-    point.count++;
-    points.set(key, point);
+    remember(points, pointKey({ label, judge }, range), () => ({ label, judge, count: 0, example: id })).count++;
   }
   return [...points.values()];
 }
@@ -88,9 +86,7 @@ function byCriterion(cases: readonly Compared[], rubric: Rubric | undefined): Cr
   const keyOf = ({ id, scale }: Criterion): string => `${scale} ${id}`;
   const groups = new Map(rubric?.criteria.map((criterion): [string, Rating[]] => [keyOf(criterion), []]));
   for (const rating of cases.flatMap(({ ratings }) => ratings)) {
-    const group = groups.get(keyOf(rating.criterion)) ?? [];
-    group.push(rating);
-    groups.set(keyOf(rating.criterion), group);
+    remember(groups, keyOf(rating.criterion), () => []).push(rating);
   }
   return [...groups.values()].flatMap((ratings) =>
     ratings[0] ? criterionAgreement(ratings[0].criterion, ratings) : [],

@@ -1,3 +1,4 @@
+import { ownValue } from '../core/json.js';
 import { scoreJudgement } from '../judge/score.js';
 import type { Criterion, Rubric } from '../model/rubric-schema.js';
 import { normalise, scaleOf } from '../model/scale.js';
@@ -19,7 +20,7 @@ export function calibrationCases({ calibration, cases }: Suite): Case[] {
 }
 
 export function labelFor({ labels = {} }: Case, id: string): number | undefined {
-  return Object.hasOwn(labels, id) ? labels[id] : undefined;
+  return ownValue(labels, id);
 }
 
 /** The rubric's criteria that this case has a label for. */

@@ -1,3 +1,4 @@
+import { sortedBy } from '../core/batch.js';
 import { digest } from '../core/hash.js';
 import { count } from '../core/text.js';
 import { scoreJudgement } from '../judge/score.js';
@@ -19,11 +20,7 @@ const WORTHLESS_SHARE = 0.5;
 
 /** Chosen by id, so that reordering cases changes nothing and adding some changes little. */
 export function probeSample<T extends RubricCase>(cases: readonly T[], size: number): T[] {
-  return cases
-    .map((one) => ({ one, key: digest('probe', one.testCase.id) }))
-    .sort((a, b) => (a.key < b.key ? -1 : 1))
-    .slice(0, size)
-    .map(({ one }) => one);
+  return sortedBy(cases, ({ testCase }) => digest('probe', testCase.id)).slice(0, size);
 }
 
 /** From cases that were each judged the same number of times, at least twice. */

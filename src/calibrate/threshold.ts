@@ -1,3 +1,4 @@
+import { sortedBy } from '../core/batch.js';
 import { digest } from '../core/hash.js';
 import type { ThresholdAdvice } from '../model/calibration.js';
 import { mean, reaches } from '../stats/numbers.js';
@@ -36,10 +37,7 @@ function choose(cases: readonly Rated[], current: number): number {
 export function adviseThreshold(cases: readonly Rated[], current: number): ThresholdAdvice | null {
   if (cases.length < FOLDS || new Set(cases.map(({ labelledPass }) => labelledPass)).size < 2) return null;
   // Passes and fails are dealt evenly over the folds, in an order that the files' own cannot change.
-  const dealt = cases
-    .map((one) => ({ one, key: `${one.labelledPass} ${digest(one.id)}` }))
-    .sort((a, b) => (a.key < b.key ? -1 : 1))
-    .map(({ one }) => one);
+  const dealt = sortedBy(cases, ({ labelledPass, id }) => `${labelledPass} ${digest(id)}`);
   const chosen = Array.from({ length: FOLDS }, (_, fold) =>
     choose(
       dealt.filter((_, index) => index % FOLDS !== fold),

@@ -1,15 +1,13 @@
 import type { Confusion, VerdictAgreement } from '../model/calibration.js';
-import type { Interval } from '../stats/interval.js';
+import { type Interval, Z } from '../stats/interval.js';
 import { resampledIntervals } from '../stats/resample.js';
 import type { PassOrFail } from './labels.js';
 
-const Z_95 = 1.959964;
-
 /** Wilson's 95% interval for a share of cases, which stays honest at 0 and at 1. */
 export function shareInterval(share: number, cases: number): Interval {
-  const pull = Z_95 ** 2 / cases;
+  const pull = Z[0.975] ** 2 / cases;
   const centre = (share + pull / 2) / (1 + pull);
-  const margin = (Z_95 * Math.sqrt((share * (1 - share) + pull / 4) / cases)) / (1 + pull);
+  const margin = (Z[0.975] * Math.sqrt((share * (1 - share) + pull / 4) / cases)) / (1 + pull);
   return [Math.max(0, Math.min(share, centre - margin)), Math.min(1, Math.max(share, centre + margin))];
 }
 

@@ -30,3 +30,10 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+/** In the order of each item's key, which is the same in every locale. */
+export function sortedBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[] {
+  return Array.from(items, (item) => ({ item, key: keyOf(item) }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+    .map(({ item }) => item);
+}

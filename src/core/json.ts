@@ -53,7 +53,8 @@ export interface Likeness {
   ignoreCase?: boolean;
 }
 
-export function ownValue(holder: Record<string, unknown>, key: string): unknown {
+/** What a name that users chose stands for, even if it is "constructor". */
+export function ownValue<T>(holder: Readonly<Record<string, T>>, key: string): T | undefined {
   return Object.hasOwn(holder, key) ? holder[key] : undefined;
 }
 

@@ -7,7 +7,7 @@ import type { History, SuiteHistory } from '../model/history.js';
 import { readRecords } from '../monitor/branch.js';
 import { RecordFolder } from '../monitor/record-folder.js';
 import { summarise } from '../monitor/summary.js';
-import { tryGit } from '../repo/git.js';
+import { commitNamed, tryGit } from '../repo/git.js';
 import { isWanted } from '../repo/suite-files.js';
 import type { Options } from './options.js';
 import { Workspace } from './workspace.js';
@@ -42,9 +42,7 @@ export async function history(options: HistoryOptions = {}): Promise<History> {
 
 /** The remote's branch comes first, since a local one is only as new as its last pull. */
 function tipOf(cwd: string, branch: string): string {
-  const [tip] = [`refs/remotes/origin/${branch}`, branch].flatMap(
-    (name) => tryGit(cwd, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`]) ?? [],
-  );
+  const tip = commitNamed(cwd, `refs/remotes/origin/${branch}`) ?? commitNamed(cwd, branch);
   if (!tip) throw new UsageError(`There is no branch "${branch}" here. Run "git fetch origin" first.`);
   return tip;
 }

@@ -4,6 +4,7 @@ import type { Check } from '../model/check.js';
 import type { JudgeSettings } from '../model/judge-schema.js';
 import type { Criterion, Rubric, TreeNode } from '../model/rubric-schema.js';
 import type { Case, TextFile } from '../model/suite.js';
+import { mean } from '../stats/numbers.js';
 import { assemble, type Judgement, type Scored } from './judgement.js';
 import { buildCalls, type Item, type JudgeCall } from './prompt.js';
 import type { Reading } from './reply.js';
@@ -58,12 +59,7 @@ function combine(readings: Dated<Reading>[], index: number): Required<Scored> {
   const { chosen, weighted, reason } = median;
   if (scores.length === 1)
     return { chosen, raw: weighted ?? chosen, reason, method: weighted === undefined ? 'chosen' : 'weighted' };
-  return {
-    chosen,
-    raw: scores.reduce((sum, score) => sum + score.chosen, 0) / scores.length,
-    reason,
-    method: 'averaged',
-  };
+  return { chosen, raw: mean(scores.map((score) => score.chosen)), reason, method: 'averaged' };
 }
 
 function scoreOf(criterion: Criterion, scored: [Item, Required<Scored>][], checks: CheckAnswers): Required<Scored> {

@@ -1,7 +1,7 @@
 // Pure, like score.ts, so that the rubric builder can run both in a browser.
 
 /** How `raw` was reached: weighted by the score token's probabilities, as the mean of samples, or as the judge chose. */
-export type Method = 'weighted' | 'averaged' | 'chosen';
+type Method = 'weighted' | 'averaged' | 'chosen';
 
 export interface Scored {
   /** The score that the judge wrote; of several samples, the median. */

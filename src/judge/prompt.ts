@@ -5,6 +5,7 @@ import type { ReplySchema } from '../llm/request.js';
 import type { Criterion, Evidence, Rubric } from '../model/rubric-schema.js';
 import { type Scale, scaleOf } from '../model/scale.js';
 import type { TextFile } from '../model/suite.js';
+import { sum } from '../stats/numbers.js';
 import { fenceCase, fenceDocuments, type Shown, visibleFields } from './evidence.js';
 import { type CheckAnswers, openQuestions } from './tree.js';
 
@@ -144,7 +145,7 @@ function verdictSchema(scale: Scale | undefined): object {
 
 /** The short form spells a verdict once for all the criteria. A score is checked against its scale when it is read. */
 export function replySchema(items: readonly Item[]): ReplySchema {
-  const listed = items.reduce((sum, { scale }) => sum + sizeOf(scale), 0) <= MOST_ENUM_VALUES;
+  const listed = sum(items.map(({ scale }) => sizeOf(scale))) <= MOST_ENUM_VALUES;
   const schema = strictObject(items.map(({ id, scale }) => [id, verdictSchema(listed ? scale : undefined)]));
   const scale = items[0]?.scale;
   const oneScale = items.every((item) => item.scale.low === scale?.low && item.scale.high === scale.high);

@@ -1,3 +1,4 @@
+import { sortedBy } from '../core/batch.js';
 import { millisecondsOf } from '../core/duration.js';
 import { digest } from '../core/hash.js';
 import { remember } from '../core/remember.js';
@@ -38,7 +39,7 @@ export function toJudge(
   const { model, api, price, timeout, service_tier: serviceTier } = settings;
   const { temperature: asParam, max_tokens, max_completion_tokens, ...extra } = settings.params ?? {};
   const kept = Object.entries(extra).filter(([name]) => firstSample || !NARROWING.has(name));
-  const own = Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1)));
+  const own = Object.fromEntries(sortedBy(kept, ([name]) => name));
   const { reasoning_effort: effortAsParam, max_output_tokens, ...params } = own;
   const pinned = settings.temperature ?? Number(asParam ?? TEMPERATURE);
   const temperature = firstSample ? pinned : Math.max(pinned, TEMPERATURE);

@@ -1,6 +1,8 @@
+import { ownValue } from '../core/json.js';
 import type { CriterionResult } from '../model/report.js';
 import type { Criterion, Rubric } from '../model/rubric-schema.js';
 import { levelOf, normalise, scaleOf } from '../model/scale.js';
+import { sum } from '../stats/numbers.js';
 import { assemble, type Judgement, type Scored } from './judgement.js';
 
 export interface Score {
@@ -22,7 +24,7 @@ function tidy(value: number): number {
 }
 
 function scoredIn(judgement: Judgement, id: string): Required<Scored> | undefined {
-  const scored = Object.hasOwn(judgement.criteria, id) ? judgement.criteria[id] : undefined;
+  const scored = ownValue(judgement.criteria, id);
   return scored && { ...scored, method: scored.method ?? judgement.method };
 }
 
@@ -62,8 +64,7 @@ function explain({ criterion, result }: Graded): string {
 /** The verdict is computed here, never taken from the judge. The reason is that of the weakest criterion. */
 export function scoreJudgement(rubric: Rubric, judgement: Judgement): Score {
   const graded = rubric.criteria.map((criterion) => grade(criterion, judgement));
-  const total = (part: (one: Graded) => number): number =>
-    graded.reduce((sum, one) => sum + one.criterion.weight * part(one), 0);
+  const total = (part: (one: Graded) => number): number => sum(graded.map((one) => one.criterion.weight * part(one)));
   // Weights such as three of 0.333 sum to 1 only nearly.
   const score = tidy(total(({ criterion, result }) => normalise(result.raw, scaleOf(criterion))) / total(() => 1));
   // A weighted score never quite reaches the top, so a threshold of 1 could otherwise not be met.

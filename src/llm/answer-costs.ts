@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { DAY_MS } from '../core/duration.js';
 import { digest } from '../core/hash.js';
 import type { Store } from '../store/store.js';
 
-const DAY_MS = 86_400_000;
 /** A cost that is older than this says little about today's application. */
 const DAYS_REMEMBERED = 60;
 

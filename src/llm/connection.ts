@@ -1,4 +1,5 @@
 import type { Failure } from '../core/outcome.js';
+import { remember } from '../core/remember.js';
 import type { Env } from '../core/secrets.js';
 import { withoutThinking } from '../core/thinking.js';
 import { backoffMs, withRetries } from '../http/retry.js';
@@ -86,8 +87,8 @@ export class Connection {
   /** Providers put request ids and counts in their errors, so the first wording of a problem stands for all. */
   failure({ kind, problem, said, remedy }: CallError, { role }: ModelRequest): Failure {
     const cause = kind === 'invalid' ? problem + said?.replace(/\S*\d\S*/g, '') : problem;
-    const message = this.messages.get(cause) ?? `${problem}${said ? `: "${said.replace(/\.$/, '')}"` : ''}. ${remedy}`;
-    this.messages.set(cause, message);
+    const quoted = said ? `: "${said.replace(/\.$/, '')}"` : '';
+    const message = remember(this.messages, cause, () => `${problem}${quoted}. ${remedy}`);
     if (kind === 'filtered' || kind === 'withheld') return { failure: 'filtered', message };
     return { failure: role === 'target' && TARGETS_OWN.includes(kind) ? 'crashed' : 'error', message };
   }

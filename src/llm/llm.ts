@@ -31,7 +31,7 @@ export interface LlmOptions {
 }
 
 /** Records one answer of a target, with the cost that it reported if it did. Call it once, for a failure too. */
-export type Settle = (costUsd?: number) => void;
+type Settle = (costUsd?: number) => void;
 
 export interface Llm {
   /** The epoch of whatever this run makes. */

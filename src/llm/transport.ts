@@ -1,3 +1,4 @@
+import { LONGEST_TIMER_MS } from '../core/duration.js';
 import { parseJson } from '../core/json.js';
 import { remember } from '../core/remember.js';
 import { type Env, secretMasker } from '../core/secrets.js';
@@ -12,9 +13,6 @@ export type Exchange =
   | { kind: 'unreachable'; cause: string };
 
 export type Send = (body: object, signal: AbortSignal) => Promise<Exchange>;
-
-/** The throttle decides when a request has waited too long, so the SDK's own timer must never fire. */
-const NEVER_MS = 2 ** 31 - 1;
 
 function isTooLarge(error: unknown): boolean {
   return error instanceof ReplyTooLarge || (error instanceof Error && isTooLarge(error.cause));
@@ -57,7 +55,8 @@ export function openTransport(endpoint: Endpoint, env: Env): (timeoutMs: number)
         defaultQuery,
         apiKey: 'replaced',
         maxRetries: 0,
-        timeout: NEVER_MS,
+        // The throttle decides when a request has waited too long, so the SDK's own timer must never fire.
+        timeout: LONGEST_TIMER_MS,
         logLevel: 'off',
         fetch: (url, init) => fetch(url, { ...init, headers, redirect: 'manual' }),
       });

@@ -1,8 +1,11 @@
 import * as z from 'zod';
 import type { Check } from './check.js';
+import type { Message } from './message.js';
 import { figureKeys } from './metric.js';
 
 const mapping = z.record(z.string(), z.unknown());
+/** Any mapping may be written, and load/logs has converted it by now. */
+const message = mapping as z.ZodType as z.ZodType<Message>;
 
 /** A case's own fields, once their spellings are evened out. Labels and rubrics are checked against their scales later. */
 export const caseSchema = z.object({
@@ -12,7 +15,7 @@ export const caseSchema = z.object({
   error: z.string().optional().describe('Why no output arrived. The case then fails.'),
   expected: z.unknown().optional().describe('The reference answer.'),
   context: z.array(z.string()).optional().describe('Passages for the judge, such as retrieved ones.'),
-  messages: z.array(mapping).optional().describe('The conversation, as any common SDK logs it.'),
+  messages: z.array(message).optional().describe('The conversation, as any common SDK logs it.'),
   tool_calls: z.array(mapping).optional().describe('The tool calls, as logged.'),
   ...figureKeys,
   tags: z.array(z.string()).optional().describe('Names to filter and group by.'),

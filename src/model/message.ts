@@ -33,8 +33,8 @@ export const ARGUMENT_KEYS = ['arguments', 'args', 'input', 'parameters'];
 /** The parts of an answer that these functions read. */
 interface Said {
   output?: unknown;
-  messages?: readonly Record<string, unknown>[];
-  tool_calls?: readonly Record<string, unknown>[];
+  messages?: readonly Message[];
+  tool_calls?: readonly LoggedCall[];
 }
 
 function toolCall(logged: LoggedCall): ToolCall {
@@ -77,23 +77,23 @@ export function outputOf({ output, messages }: Said): unknown {
 }
 
 /** What the user said, turn by turn. */
-export function userTurns(messages: Said['messages'] = []): string[] {
+export function userTurns(messages: readonly Message[] = []): string[] {
   return messages.filter(({ role }) => role === 'user').map(textOf);
 }
 
 /** The assistant's last words, if the conversation ends with them. */
-export function closingReply(messages: Said['messages'] = []): string | undefined {
+export function closingReply(messages: readonly Message[] = []): string | undefined {
   const last = messages.at(-1);
   return last?.role === 'assistant' ? textOf(last) : undefined;
 }
 
-function textOf({ content, refusal }: Record<string, unknown>): string {
+function textOf({ content, refusal }: Message): string {
   const parts = asList(content ?? refusal ?? undefined) as (string | ContentPart)[];
   return parts.map((part) => (typeof part === 'string' ? part : (part.text ?? asText(part)))).join('\n');
 }
 
 /** A conversation as reports show it. */
-export function turnsOf(messages: NonNullable<Said['messages']>): Turn[] {
+export function turnsOf(messages: readonly Message[]): Turn[] {
   return messages.flatMap((message) => {
     const logged = callsIn(message);
     const calls = logged.map(toolCall).map((call) => ({ name: call.name, arguments: asText(call.arguments) }));

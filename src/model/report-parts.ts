@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { groupBy } from '../core/batch.js';
 import { messageOf, RunError, UsageError } from '../core/errors.js';
 import type { Failure } from '../core/outcome.js';
 import { sum } from '../stats/numbers.js';
@@ -43,13 +44,15 @@ export function blankSuiteReport(
   };
 }
 
+/** For the headline. Any other failure is an outage of some kind, which the headline says by default. */
+const TITLES: Partial<Record<Failure['failure'], string>> = { crashed: 'the target crashed' };
+
 /** Each cause once, with the cases that it hit. */
 export function groupErrors(failures: Iterable<{ id: string; failure: Failure }>): SuiteReport['errors'] {
-  const causes = new Map<string, Set<string>>();
-  for (const { id, failure } of failures) {
-    causes.set(failure.message, (causes.get(failure.message) ?? new Set<string>()).add(id));
-  }
-  return [...causes].map(([message, ids]) => ({ message, cases: [...ids] }));
+  return [...groupBy(failures, ({ failure }) => failure.message)].map(([message, group]) => {
+    const title = group[0] && TITLES[group[0].failure.failure];
+    return { message, cases: [...new Set(group.map(({ id }) => id))], ...(title && { title }) };
+  });
 }
 
 /** Covers each case's id, verdict and layer on head, whatever the order of the cases. */

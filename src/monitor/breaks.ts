@@ -20,7 +20,7 @@ export function looksBroken(watched: Watched, reference: Reference, minCaseDrop:
   return passed >= USUALLY && passes <= 1 - USUALLY && reaches(fallOf(watched, reference, SCORED), least);
 }
 
-export function looksFixed({ key, samples }: Watched, reference: Reference): boolean {
+function looksFixed({ key, samples }: Watched, reference: Reference): boolean {
   return meanAt(reference.samples.get(key) ?? [], PASSED) <= 1 - USUALLY && meanAt(samples, PASSED) >= USUALLY;
 }
 

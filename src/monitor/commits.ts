@@ -1,11 +1,9 @@
 import type { Commit } from '../model/history.js';
-import { tryGit } from '../repo/git.js';
+import { isAncestor, OFFLINE, tryGit } from '../repo/git.js';
 import type { SuiteRecord } from './record.js';
 
 function log(root: string, args: string[]): Commit[] | undefined {
-  const text = tryGit(root, ['log', '--no-show-signature', '--format=%H %s', ...args, '--'], {
-    env: { GIT_NO_LAZY_FETCH: '1' },
-  });
+  const text = tryGit(root, ['log', '--no-show-signature', '--format=%H %s', ...args, '--'], OFFLINE);
   return text
     ?.split('\n')
     .filter(Boolean)
@@ -20,7 +18,7 @@ export function headCommit(root: string): Commit | undefined {
 export function commitsSince(root: string, since: SuiteRecord, records: readonly SuiteRecord[]): Commit[] {
   const from = since.commit?.sha;
   if (!from) return [];
-  if (tryGit(root, ['merge-base', '--is-ancestor', from, 'HEAD'], { env: { GIT_NO_LAZY_FETCH: '1' } }) !== undefined) {
+  if (isAncestor(root, from, 'HEAD')) {
     return log(root, ['--first-parent', '--reverse', `${from}..HEAD`]) ?? [];
   }
   const later = [...records.filter(({ name }) => name > since.name).map(({ commit }) => commit), headCommit(root)];

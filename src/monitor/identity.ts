@@ -33,7 +33,7 @@ export function caseKey({ target }: PreparedSuite, testCase: Case): string {
 }
 
 /** Every field of an answer, the missing ones too, so that it replaces the whole of another. */
-export function answerOf(answered: Answer): Answer {
+export function wholeAnswer(answered: Answer): Answer {
   return Object.fromEntries([...ANSWER_FIELDS, 'metadata' as const].map((field) => [field, answered[field]]));
 }
 

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as z from 'zod';
+import { DAY_MS } from '../core/duration.js';
 import { messageOf, RunError } from '../core/errors.js';
 import { digest } from '../core/hash.js';
 import { count, list } from '../core/text.js';
@@ -10,7 +11,6 @@ import { recordSchema, recordText, type SuiteRecord } from './record.js';
 
 /** The folder of all records, in the store's folder and on a history branch alike. */
 export const HISTORY = 'history';
-export const DAY_MS = 24 * 60 * 60 * 1000;
 
 const RECORD = '.json';
 const ANSWERS = '.answers.gz';

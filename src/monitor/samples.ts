@@ -1,4 +1,5 @@
 // Between a case's result and the row of numbers that a record keeps of it.
+import { ownValue } from '../core/json.js';
 import { criterionGauges, type Gauge, PASS_RATE, SCORE, scorerGauges } from '../measure/gauges.js';
 import type { HistoryMeasure } from '../model/history.js';
 import { METRICS, type Metric } from '../model/metric.js';
@@ -18,9 +19,9 @@ export function columnsFor({ rubric }: Suite, results: readonly Result[]): Colum
     gauges.map(({ id, read }) => ({ id, kind, unit: 'score', label: id.replace(/^pass_rate$/, 'pass rate'), read }));
   const criteria = criterionGauges(rubric?.criteria.map(({ id }) => id) ?? []);
   const metrics = [...new Set(results.flatMap(({ metrics }) => Object.keys(metrics ?? {})))].map((id): Column => {
-    const known: Partial<Metric> = Object.hasOwn(METRICS, id) ? METRICS[id as keyof typeof METRICS] : {};
+    const known = ownValue<Metric>(METRICS, id);
     const read = ({ metrics }: Result): number | undefined => metrics?.[id];
-    return { id, kind: 'metric', unit: known.unit ?? 'number', label: known.label ?? id, read };
+    return { id, kind: 'metric', unit: known?.unit ?? 'number', label: known?.label ?? id, read };
   });
   return [
     ...scores('total', [PASS_RATE, SCORE]),

@@ -4,7 +4,7 @@ import { type Measurement, measure, type Task } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { Result } from '../model/report.js';
 import type { Case } from '../model/suite.js';
-import { answerHash, answerOf, caseKey } from './identity.js';
+import { answerHash, caseKey, wholeAnswer } from './identity.js';
 import type { Sample, SuiteRecord } from './record.js';
 import type { RecordFolder } from './record-folder.js';
 import { type Column, columnsFor, sampleOf } from './samples.js';
@@ -120,7 +120,7 @@ export class Session implements Sampler {
     for (const watched of cases) {
       const [answer, [{ task }]] = [answers.get(watched.id), this.measurementsOf(watched)];
       if (answer)
-        tasks.set(watched, { ...task, target: undefined, testCase: { ...task.testCase, ...answerOf(answer) } });
+        tasks.set(watched, { ...task, target: undefined, testCase: { ...task.testCase, ...wholeAnswer(answer) } });
     }
     return tasks;
   }

@@ -1,5 +1,7 @@
 // Boils a suite's records down to what `history` shows. Only two records are in memory at a time.
+import { remember } from '../core/remember.js';
 import type { FlakyCase, HistoryMeasure, HistoryPoint, MovedCase, SuiteHistory, TrendPoint } from '../model/history.js';
+import { Z } from '../stats/interval.js';
 import { mean, sum } from '../stats/numbers.js';
 import { modelChanges } from './models.js';
 import { columnsOf, meanAt, PASSED, recordMean, SCORED, type SuiteRecord } from './record.js';
@@ -30,7 +32,7 @@ export function trendOf(newestFirst: Iterable<SuiteRecord>): TrendPoint[] {
 /** Wilson's interval for scores, which are shares, and a normal one for other figures. */
 function meanWithInterval(values: number[], bounded: boolean): HistoryPoint['values'][number] {
   if (values.length === 0) return null;
-  const [size, centre, z] = [values.length, mean(values), 1.96];
+  const [size, centre, z] = [values.length, mean(values), Z[0.975]];
   const variance = sum(values.map((value) => (value - centre) ** 2)) / Math.max(1, size - 1);
   const pull = bounded && values.every((value) => value === 0 || value === 1) ? z ** 2 / size : 0;
   const middle = (centre + pull / 2) / (1 + pull);
@@ -62,11 +64,10 @@ class Flips {
   add({ cases }: SuiteRecord): void {
     for (const [id, key, , [sample]] of cases) {
       const passed = sample?.[PASSED] === 1;
-      const seen = this.cases.get(key) ?? { id, flips: 0, runs: 0, pass_rate: 0, passed };
+      const seen = remember(this.cases, key, () => ({ id, flips: 0, runs: 0, pass_rate: 0, passed }));
       seen.flips += Number(seen.passed !== passed);
       seen.pass_rate += (Number(passed) - seen.pass_rate) / ++seen.runs;
       seen.passed = passed;
-      this.cases.set(key, seen);
     }
   }
 

@@ -23,7 +23,7 @@ export interface Sampler {
 }
 
 /** The suite's `gate`, as far as it bears on drift. */
-export interface DriftPolicy {
+interface DriftPolicy {
   alpha: number;
   minDrop(measureId: string): number;
   minCaseDrop: number;

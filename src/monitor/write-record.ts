@@ -1,11 +1,11 @@
+import { DAY_MS } from '../core/duration.js';
 import type { Mask } from '../core/secrets.js';
 import type { Measurement } from '../measure/measure.js';
 import type { Commit } from '../model/history.js';
 import type { Answer, Case } from '../model/suite.js';
-import { answerHash, answerOf, applicationOf, seriesOf } from './identity.js';
+import { answerHash, applicationOf, seriesOf, wholeAnswer } from './identity.js';
 import type { Past } from './past.js';
 import type { Sample, SuiteRecord } from './record.js';
-import { DAY_MS } from './record-folder.js';
 import type { Session } from './session.js';
 
 /** Any output with a recorded score shows whether the judge has moved, so one set a week is enough. */
@@ -40,7 +40,7 @@ function answersOf(session: Session, maskOf: (testCase: Case) => Mask): Map<stri
   const answers = new Map<string, Answer>();
   for (const watched of session.cases) {
     const [{ answered, task }] = session.measurementsOf(watched);
-    const answer = answerOf(answered);
+    const answer = wholeAnswer(answered);
     if (!isMasked(answer, maskOf(task.testCase))) answers.set(watched.id, answer);
   }
   return answers;

@@ -4,7 +4,7 @@ import { OutsideRepository } from '../core/errors.js';
 import { remember } from '../core/remember.js';
 import { Blobs } from './blobs.js';
 import { Checkout } from './checkout.js';
-import { type Entry, EXECUTABLE, FILE, git, gitRecords, LINK, tryGit } from './git.js';
+import { commitNamed, type Entry, EXECUTABLE, FILE, git, gitRecords, LINK, tryGit } from './git.js';
 import { lstatOrNone, resolveInside } from './paths.js';
 import { type FilesOnDisk, RevisionSource } from './revision.js';
 import { FileTooLarge, LARGEST_FILE, Source } from './source.js';
@@ -90,7 +90,7 @@ export class DiskSource extends Source implements FilesOnDisk {
   }
 
   commit(): string | undefined {
-    this.head ??= { sha: tryGit(this.root, ['rev-parse', '--verify', '--quiet', 'HEAD']) };
+    this.head ??= { sha: commitNamed(this.root, 'HEAD') };
     return this.head.sha;
   }
 

@@ -33,6 +33,18 @@ export function tryGit(folder: string, args: readonly string[], options?: GitOpt
   }
 }
 
+/** A partial clone would otherwise fetch a missing commit, with all its ancestors, just to say whether it has it. */
+export const OFFLINE = { env: { GIT_NO_LAZY_FETCH: '1' } };
+
+/** The commit that a name stands for, if there is one. */
+export function commitNamed(folder: string, name: string, options?: GitOptions): string | undefined {
+  return tryGit(folder, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`], options);
+}
+
+export function isAncestor(folder: string, commit: string, descendant: string): boolean {
+  return tryGit(folder, ['merge-base', '--is-ancestor', commit, descendant], OFFLINE) !== undefined;
+}
+
 /** The records of a command that was given `-z`. */
 export function gitRecords(folder: string, args: readonly string[]): string[] {
   return gitBytes(folder, args).toString().split('\0').slice(0, -1);

@@ -1,17 +1,17 @@
 import { RunError, UsageError } from '../core/errors.js';
-import { tryGit } from './git.js';
+import { commitNamed, tryGit } from './git.js';
 
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'main', 'origin/master', 'master'];
 
 /** The commit where the checked-out branch left `ref`, or by default the repository's main branch. */
 export function mergeBase(cwd: string, wanted: string | undefined): { ref: string; sha: string } {
-  if (tryGit(cwd, ['rev-parse', '--verify', '--quiet', 'HEAD']) === undefined) {
+  if (!commitNamed(cwd, 'HEAD')) {
     throw new UsageError(
       'check compares with a commit, and there is none here. Commit first, or score the files with "rubric-gate run".',
     );
   }
   for (const ref of wanted === undefined ? USUAL_BASES : [wanted, `origin/${wanted}`]) {
-    const commit = tryGit(cwd, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+    const commit = commitNamed(cwd, ref);
     if (!commit) continue;
     const sha = tryGit(cwd, ['merge-base', commit, 'HEAD']);
     if (sha) return { ref, sha };

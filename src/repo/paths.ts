@@ -51,12 +51,7 @@ export function matcher(patterns: readonly string[], compiled = new Map<string, 
   return (path) => passes(wanted, path) && !passes(unwanted, path);
 }
 
-/** The paths that match, sorted. */
-export function matching(paths: Iterable<string>, patterns: readonly string[]): string[] {
-  return [...paths].filter(matcher(patterns)).sort();
-}
-
-/** `matching` for sorted paths. It looks only at those that start as some glob does. */
+/** Those of these sorted paths that match. It looks only at those that start as some glob does. */
 export function matchingSorted(
   paths: readonly string[],
   patterns: readonly string[],

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { matching } from './paths.js';
+import { matcher } from './paths.js';
 import type { Source } from './source.js';
 
 export const SUITE_GLOB = '**/*.eval.{yml,yaml,json}';
@@ -22,7 +22,7 @@ export function stemOf(file: string): string {
 
 /** By file, folder or glob. */
 export function isAtPath(file: string, { path }: Wanted): boolean {
-  return path === '' || file === path || file.startsWith(`${path}/`) || matching([file], [path]).length > 0;
+  return path === '' || file === path || file.startsWith(`${path}/`) || matcher([path])(file);
 }
 
 export function isWanted({ file, name }: { file: string; name: string }, wanted: readonly Wanted[]): boolean {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { sortedBy } from '../core/batch.js';
 import { parsePath, select } from '../core/json-path.js';
 import type { Failure } from '../core/outcome.js';
 import { remember } from '../core/remember.js';
@@ -87,7 +88,7 @@ export class Filler {
 
   /** The files that cases chose, in a fixed order. */
   get choices(): [string, string | undefined][] {
-    return [...this.chosen].sort(([a], [b]) => (a < b ? -1 : 1));
+    return sortedBy(this.chosen, ([path]) => path);
   }
 
   private choose({ folder, path: parts, scope, trimmed }: Choice, variables: Fields): string {

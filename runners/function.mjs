@@ -11,7 +11,15 @@ const { file, name, adapter, transpiler } = JSON.parse(process.argv[2]);
 // The file may read its arguments, and must not take itself for the main program.
 process.argv.length = 2;
 const replies = new Socket({ fd: 3, readable: false });
-const send = (line) => replies.write(`${JSON.stringify(line)}\n`);
+
+function send(line) {
+  // A check's calls come several at a time, and their replies go back in one write.
+  if (adapter && !replies.writableCorked) {
+    replies.cork();
+    setImmediate(() => replies.uncork());
+  }
+  replies.write(`${JSON.stringify(line)}\n`);
+}
 
 function exitWith(error) {
   console.error(error?.stack?.replace(/\n +at .*(runners|node_modules|dist)\/.*/g, '') ?? error);

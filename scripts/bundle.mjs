@@ -6,6 +6,7 @@ import { build } from 'esbuild';
 import { licencesOf } from './licences.mjs';
 
 const ENTRIES = { cli: 'src/cli/index.ts', action: 'src/action/index.ts', lib: 'src/index.ts' };
+const ENGINE = 'src/engine/pipeline.ts';
 // Bundled CommonJS packages load Node's own modules through `require`.
 const REQUIRE =
   "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
@@ -16,6 +17,24 @@ function licencesText(packages) {
   const entries = packages.map(({ name, license, text }) => `${name}\n${license}\n${text}\n`);
   return [...new Set(entries)].sort().join('\n\n');
 }
+
+/**
+ * esbuild makes a chunk for each set of lazy modules that share some code, which would cut the engine into sixty files.
+ * Here every lazy module of ours asks for the whole engine, so it stays one file.
+ */
+const wholeEngine = {
+  name: 'whole-engine',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ kind, path: file, resolveDir }) => {
+      const target = path.relative('.', path.join(resolveDir, file)).replaceAll(path.sep, '/');
+      return kind === 'dynamic-import' && target.startsWith('src/') ? { path: target, namespace: 'lazy' } : undefined;
+    });
+    onLoad({ filter: /./, namespace: 'lazy' }, (lazy) => ({
+      contents: `import './${ENGINE}'; export * from './${lazy.path}';`,
+      resolveDir: '.',
+    }));
+  },
+};
 
 /** Each entry is bundled alone: code split among three would start from three times as many files. */
 async function bundle(name, entry) {
@@ -45,7 +64,7 @@ async function bundle(name, entry) {
     target: 'node20',
     legalComments: 'none',
     banner: { js: REQUIRE },
-    plugins: [pages],
+    plugins: [pages, wholeEngine],
     metafile: true,
     write: false,
   });

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { parse } from 'yaml';
 import { BadSetting } from '../core/bad-setting.js';
 import { decode } from '../core/decode.js';
-import { messageOf } from '../core/errors.js';
 import { isFields } from '../core/values.js';
+import { ProblemList } from '../load/lint/scope.js';
+import { parseDocument } from '../load/syntax/document.js';
 import { resolveInside } from '../repo/paths.js';
 import type { Source } from '../repo/source.js';
 import { modernised, oldDraftOf } from './schema-drafts.js';
@@ -33,13 +33,14 @@ function referencesOf(document: unknown): Set<string> {
 /** A file that names no draft is of the root's. */
 function readSchema(source: Source, path: string, draft?: number): unknown {
   const bytes = source.read(path);
-  try {
-    const document: unknown = bytes && parse(decode(bytes), { logLevel: 'error' });
-    return isFields(document) && document.$schema ? modernised(document) : modernised(document, draft);
-  } catch (error) {
-    const message = `${path}, which the schema refers to, cannot be read: ${messageOf(error).split('\n')[0]}`;
+  const problems = new ProblemList();
+  const document = bytes && parseDocument(decode(bytes), path, problems)?.value;
+  const problem = problems.sorted().find(({ severity }) => severity === 'error');
+  if (problem) {
+    const message = `${path}, which the schema refers to, cannot be read: line ${problem.line}: ${problem.message}`;
     throw new BadSetting('invalid-schema', message, 'Make it valid JSON or YAML.');
   }
+  return isFields(document) && document.$schema ? modernised(document) : modernised(document, draft);
 }
 
 /**

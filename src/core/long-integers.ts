@@ -3,12 +3,13 @@
 import { DEEPEST, type Fields, isFields } from './values.js';
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][-+.\deE]*/g;
+const SIXTEEN_DIGITS = /\d{16}/;
 
 export function isLongInteger(written: string): boolean {
   return /^[-+]?\d{16,}$/.test(written) && !Number.isSafeInteger(Number(written));
 }
 
-/** Whether parsing may have rounded an integer in a value. It is much cheaper than a look at the text. */
+/** Whether parsing may have rounded an integer in a value. Digits inside a string are safe. */
 function mayBeRounded(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object' || value === null)
     return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
@@ -17,8 +18,8 @@ function mayBeRounded(value: unknown, depth = 0): boolean {
 }
 
 /** For JSON that parses to `parsed`: its value with each long integer as a `bigint`, or undefined if it has none. */
-export function exactJson(text: string, parsed: unknown = JSON.parse(text)): unknown {
-  if (!mayBeRounded(parsed)) return undefined;
+export function exactJson(text: string, parsed?: unknown): unknown {
+  if (!SIXTEEN_DIGITS.test(text) || !mayBeRounded(parsed ?? JSON.parse(text))) return undefined;
   const mark = `long ${Math.random()} `;
   const marked = text.replace(TOKEN, (token) => (isLongInteger(token) ? `"${mark}${token}"` : token));
   if (marked.length === text.length) return undefined;

@@ -1,4 +1,3 @@
-import { stringify } from 'yaml';
 import { list } from '../core/text.js';
 import { closest, looseName, quote } from '../core/wording.js';
 import type { Columns } from '../model/suite-schema.js';
@@ -41,10 +40,14 @@ export function guessColumns(fields: readonly Guessable[], names: readonly strin
   });
 }
 
+const PLAIN_IN_YAML = /^(?!(?:true|false|null)$)[\p{L}_][\p{L}\p{N}_ ./()?-]*(?<! )$/iu;
+
 /** Ends in one line to paste, which keeps what the suite maps already. */
 export function columnsHint(guesses: readonly [Guessable, string][], columns: Columns | undefined): string {
-  const mapping = stringify({ ...columns, ...Object.fromEntries(guesses) }, { collectionStyle: 'flow', lineWidth: 0 });
+  const pairs = Object.entries({ ...columns, ...Object.fromEntries(guesses) }).map(
+    ([field, column]) => `${field}: ${PLAIN_IN_YAML.test(String(column)) ? column : JSON.stringify(column)}`,
+  );
   const reading = list(guesses.map(([field, column]) => `${quote(column)} holds "${field}"`));
   const step = columns ? 'replace "columns" in the suite with' : 'add to the suite';
-  return `If ${reading}, ${step}: columns: ${mapping.trim()}`;
+  return `If ${reading}, ${step}: columns: { ${pairs.join(', ')} }`;
 }

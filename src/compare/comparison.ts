@@ -119,9 +119,6 @@ export class Comparison {
       ...this.notRun.map((match) => loneCase(match.cases.head, 'not_run', null)),
     ];
     const errors = [...this.errors(evidence), ...(contradicted ? [contradicted] : [])];
-    // A base that could not run at all had nothing to fix.
-    const unmeasured = new Set(errors.flatMap((error) => error.cases));
-    for (const report of cases) if (report.change === 'fixed' && unmeasured.has(report.id)) report.change = 'same';
     return { ...rows, version: this.version, evidence, tested, cases, errors, judgeMoved };
   }
 

@@ -20,7 +20,7 @@ const CONTRADICTION_ALPHA = 0.002;
  * square of their number, and at least `LEAST_RETRIES`.
  */
 const LONE_RETRIES = 30;
-const LEAST_RETRIES = 4;
+const LEAST_RETRIES = 6;
 
 /** The pairs whose base was judged by an earlier run. */
 export function judgedEarlier(pairs: readonly CasePair[]): CasePair[] {
@@ -89,8 +89,6 @@ function fellThroughout(dated: readonly Pair[]): Pair[] | undefined {
 async function lostCases(dated: readonly Pair[], sampler: Sampler): Promise<Pair[]> {
   const passed = (pair: Pair): boolean => pair.storedBase?.verdict === 'pass';
   const headPasses = ({ trials }: Pair): boolean => trials[0].head.verdict === 'pass';
-  // Noise moves cases both ways, so those that rose say how many lost ones to expect.
-  const risen = dated.filter((pair) => !passed(pair) && headPasses(pair)).length;
   const fallen = dated.filter((pair) => passed(pair) && !headPasses(pair));
   for (;;) {
     const lost = fallen.filter(
@@ -98,7 +96,8 @@ async function lostCases(dated: readonly Pair[], sampler: Sampler): Promise<Pair
         freshBases(pair).length > 0 &&
         pair.trials.every(({ base, head, apart }) => head.verdict === 'fail' && (apart || base.verdict === 'fail')),
     );
-    if (lost.length <= 2 * risen || 2 * lost.length <= fallen.length) return [];
+    // Where most of the cases that fell pass now and then, the others probably do too.
+    if (2 * lost.length <= fallen.length) return [];
     const needed = 1 + Math.max(LEAST_RETRIES, Math.ceil(LONE_RETRIES / lost.length ** 2));
     const made = Math.min(...lost.map(({ trials }) => trials.length));
     if (made >= needed) return lost;

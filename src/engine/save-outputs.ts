@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { decode } from '../core/decode.js';
 import { UsageError } from '../core/errors.js';
 import type { Measurement } from '../measure/measure.js';
+import { ANSWER_FIELDS } from '../model/suite.js';
 
 const savedRow = z.object({ id: z.coerce.string() });
 
@@ -27,16 +28,16 @@ export function saveOutputs(file: string, saved: Map<string, string>, measuremen
   for (const { answered, task, outputEpoch, failure } of measurements) {
     const { id } = answered;
     if (outputEpoch === undefined) {
-      if (failure?.failure === 'error' && !saved.has(id)) saved.set(id, JSON.stringify({ id, error: failure.message }));
+      const tried = failure && failure.failure !== 'no_key' && failure.failure !== 'not_stored';
+      if (tried && !saved.has(id)) saved.set(id, JSON.stringify({ id, error: failure.message }));
       continue;
     }
-    const { output, tool_calls, latency_ms, cost_usd } = answered;
-    const [messages, context] = (['messages', 'context'] as const).map((field) =>
-      answered[field] === task.testCase[field] ? undefined : answered[field],
-    );
+    // A conversation or passages that the target was given are part of the case, and not of its answer.
+    const given = (field: string): boolean =>
+      (field === 'messages' || field === 'context') && answered[field] === task.testCase[field];
+    const fresh = ANSWER_FIELDS.filter((field) => !given(field)).map((field) => [field, answered[field]]);
     const earlier = saved.has(id) ? JSON.parse(saved.get(id) ?? '') : {};
-    const fresh = { id, output, error: undefined, tool_calls, latency_ms, cost_usd };
-    saved.set(id, JSON.stringify({ ...earlier, ...fresh, ...(messages && { messages }), ...(context && { context }) }));
+    saved.set(id, JSON.stringify({ ...earlier, id, ...Object.fromEntries(fresh) }));
   }
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, [...saved.values()].map((line) => `${line}\n`).join(''));

@@ -10,6 +10,7 @@ import { narrowerView } from '../compare/narrower-view.js';
 import { comparisonNotes } from '../compare/notes.js';
 import { mayPay, type Plan } from '../compare/plan.js';
 import { type Policy, strictestPolicy } from '../compare/policy.js';
+import { starvedBase } from '../compare/starved-base.js';
 import { judgeSummary, loneRows, tagRows } from '../compare/summary.js';
 import { touchedBy } from '../compare/touched-by.js';
 import { decide } from '../compare/verdict.js';
@@ -135,8 +136,13 @@ async function conclude(
   const binding = waivers.covers({ change: 'agreement' }) ? undefined : calibration;
   const errors = [...underHead.errors, ...addedErrors(plan, added), ...(binding?.errors ?? [])];
   if (errors.length === 0) errors.push(...(underBase?.errors ?? []));
-  if (errors.length === 0 && !blocks(findings.evidence))
-    errors.push(...blindSpots(plan, policy, underHead.tested, rows));
+  if (errors.length === 0 && !blocks(findings.evidence)) {
+    const starved = await starvedBase(plan, underHead.tested, policy, llm);
+    errors.push(...(starved.length > 0 ? starved : blindSpots(plan, policy, underHead.tested, rows)));
+  }
+  // With no true result for base, a case is not known to be fixed.
+  const unmeasured = new Set(errors.flatMap((error) => error.cases));
+  for (const report of cases) if (report.change === 'fixed' && unmeasured.has(report.id)) report.change = 'same';
   const verdict = decide({
     ...rows,
     cases,

@@ -5,13 +5,14 @@ import { tryGit } from './git.js';
 import { lstatOrNone, matcher } from './paths.js';
 
 /** What an ignored file or folder is to an application. */
-export type IgnoredKind = 'packages' | 'settings' | 'litter' | 'code' | 'data';
+export type IgnoredKind = 'packages' | 'settings' | 'litter' | 'cache' | 'code' | 'data';
 
 const SETTINGS = ['**/.env', '**/.env.*', '**/*.env', '**/.envrc', '**/.npmrc', '**/gha-creds-*.json'];
 const LITTER = [
-  '**/{*cache*,*Cache*,logs,log,tmp,temp,coverage,htmlcov,.coverage,.DS_Store,.idea,.vscode,.turbo,.tox,.rubric-gate}',
+  '**/{__pycache__,.*_cache,logs,log,coverage,htmlcov,.coverage,.DS_Store,.idea,.vscode,.turbo,.tox,.rubric-gate}',
   '**/*.{log,pyc,tmp,swp,tsbuildinfo,egg-info}',
 ];
+const CACHES = ['**/{*cache*,*Cache*,tmp,temp}'];
 /** A small file is copied, so that base cannot write to the user's. Anything else is linked. */
 const LARGEST_COPY = 64 * 2 ** 20;
 const CODE = /\.([cm]?[jt]sx?|py|pyd|so|dll|dylib|exe|node|wasm|class|jar|rb|php|sh|rlib|o)$/;
@@ -52,11 +53,12 @@ export function* filesAt(path: string): Generator<{ file: string; stats: fs.Stat
 }
 
 export function kindsOfIgnored(root: string): Map<string, IgnoredKind> {
-  const [isSettings, isLitter] = [matcher(SETTINGS), matcher(LITTER)];
+  const [isSettings, isLitter, isCache] = [matcher(SETTINGS), matcher(LITTER), matcher(CACHES)];
   const kindOf = (path: string): IgnoredKind => {
     if (isNodeModules(path) || isVirtualEnvironment(join(root, path))) return 'packages';
     if (isSettings(path)) return 'settings';
     if (isLitter(path)) return 'litter';
+    if (isCache(path)) return 'cache';
     for (const { file, stats } of filesAt(join(root, path))) {
       const program = stats.isFile() && stats.mode & fs.constants.S_IXUSR && !basename(file).includes('.');
       if (program || CODE.test(file)) return 'code';

@@ -19,6 +19,9 @@ const INSTALLERS: Record<string, RegExp> = {
   python: /\b(uv|pixi|hatch) run\b(?!.*--no-sync)|\buv sync\b/,
 };
 
+const MAY_INSTALL =
+  /pip|uv|poetry|conda|pdm|hatch|pixi|venv|install|requirements|make|just|\.(sh|py|[cm]?js)\b|\.\/|\bcp\b/;
+
 export function installsOwn(ecosystem: string, { command = '' }: TargetSettings): boolean {
   return INSTALLERS[ecosystem]?.test(command) ?? false;
 }
@@ -70,7 +73,7 @@ function packagesIn(source: Source, path: string): string {
 /** Folders of the repository that are installed as packages. pnpm and Yarn copy them, so the installed one is head's. */
 export function localPackages(source: Source): { installedAt: string; folder: string }[] {
   return source.glob(['**/package.json', '!**/node_modules/**']).flatMap((manifest) => {
-    const { dependencies, devDependencies } = Object(parseJson(decode(source.read(manifest) ?? Buffer.of())));
+    const { dependencies, devDependencies } = Object(parseJson(source.text(manifest)));
     return Object.entries({ ...dependencies, ...devDependencies }).flatMap(([name, wanted]) => {
       const [, path] = /^(?:file:|(?=\.\.?\/))(.+)/.exec(String(wanted)) ?? [];
       const folder = path && posix.join(manifest, '..', path);
@@ -91,6 +94,7 @@ export function staleDependencies(
   settings: TargetSettings,
   head: Suite,
   runtime: TargetRuntime,
+  setup?: string,
 ): string | undefined {
   const changed = runtime.once(['manifests'], () => changedManifests(base.source, head.source));
   if (changed.length === 0) return undefined;
@@ -103,6 +107,8 @@ export function staleDependencies(
     const [name, ecosystem] = Object.entries(ECOSYSTEMS).find(([, { manifests }]) => matcher([manifests])(path)) ?? [];
     const folder = posix.dirname(path).replace(/(^|\/)(patches|requirements)$/, '') || '.';
     if (installsOwn(name ?? '', settings)) return false;
+    // After a `setup`, base borrows no packages. It still sees the job's Python, unless the `setup` may have installed.
+    if (setup !== undefined && (name !== 'python' || MAY_INSTALL.test(setup))) return false;
     if (folder === '.' || `${base.folder}/`.startsWith(`${folder}/`)) return true;
     if (!anyLanguage && !ecosystem?.program.test(program)) return false;
     // Node finds the packages of another folder only in that folder.

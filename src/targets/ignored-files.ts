@@ -1,11 +1,11 @@
 // Git has no base version of a file that it does not track, so the one in the checkout may be head's in disguise.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { decode } from '../core/decode.js';
 import { escapeRegex, list } from '../core/text.js';
 import type { Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
 import { filesMentioning } from '../repo/git.js';
-import { filesAt, ignoredPaths } from '../repo/ignored.js';
+import { filesAt } from '../repo/ignored.js';
 import { lstatOrNone, matcher } from '../repo/paths.js';
 import { MANIFESTS } from './dependencies.js';
 import type { Inputs } from './inputs.js';
@@ -42,9 +42,7 @@ export function namedBy({ suite: { source }, settings, inputs, context }: Reader
   const words = paths.map((path) => posix.basename(path));
   const files = context.runtime.once(['mentions', commit, words], () => filesMentioning(source.root, commit, words));
   const isTool = matcher(NOT_APPLICATION);
-  const texts = files
-    .filter((file) => inputs.watches(file) && !isTool(file))
-    .map((file) => decode(source.read(file) ?? Buffer.of()));
+  const texts = files.filter((file) => inputs.watches(file) && !isTool(file)).map((file) => source.text(file));
   const values = Object.values({ ...context.env, ...settings.env }).map((value) =>
     `"${value}"`.replace(`${source.root}/`, ''),
   );
@@ -58,14 +56,14 @@ export function namedBy({ suite: { source }, settings, inputs, context }: Reader
 interface Loans {
   /** In doubt if the application names one that is newer than the change. */
   lent: string[];
-  /** In doubt if the application names one, as is any untracked file. Left out after a `setup`. */
-  withheld?: string[];
+  /** Files that git neither tracks nor ignores, which base goes without. In doubt if the application names one. */
+  untracked?: string[];
   /** Packages, which are read without being named. */
   unpinned?: string[];
 }
 
 /** On base: why it may not have run on its own files. */
-export function doubtAbout(reader: Reader, { lent, withheld, unpinned = [] }: Loans): string | undefined {
+export function doubtAbout(reader: Reader, { lent, untracked = [], unpinned = [] }: Loans): string | undefined {
   const { suite, inputs, context } = reader;
   const { root } = suite.source;
   const head = context.head?.source;
@@ -80,9 +78,30 @@ export function doubtAbout(reader: Reader, { lent, withheld, unpinned = [] }: Lo
   );
   const isNewer = (path: string): boolean =>
     [...filesAt(join(root, path))].some(({ stats }) => stats.mtimeMs >= changedAt);
-  const absent = [...(withheld ?? []), ...(withheld ? ignoredPaths(root, { untracked: true }) : [])];
-  const doubted = namedBy(reader, [...lent.filter(isNewer), ...absent.filter((path) => !before.has(path))]);
+  // The file that runs the application reads its data, and is not taken to build it.
+  const built = changed.every((path) => inputs.named().includes(path)) ? [] : lent.filter(isNewer);
+  const doubted = namedBy(reader, [...built, ...untracked.filter((path) => !before.has(path))]);
   doubted.push(...unpinned.filter(isNewer));
   if (doubted.length === 0) return undefined;
   return `The application reads ${list(doubted)}, which git does not track and which may have been made from head's files, so base could not run as it really does. Make or fetch it in the target's "setup", commit it, or keep it outside the repository.`;
+}
+
+/** An ignored copy of a file that the change edits, as a workflow makes of `.env.example`, becomes base's version. */
+export function restoreCopies(
+  { suite: { source }, context: { head } }: Reader,
+  lent: readonly string[],
+  root: string,
+): string[] {
+  const changed = head?.source.changesSince(source) ?? [];
+  const sizeOf = (path: string): number | undefined => lstatOrNone(join(source.root, path))?.size;
+  return lent.filter((path) => {
+    // Only small files were copied. Writing through a link would change the user's own.
+    if (!lstatOrNone(join(root, path))?.isFile()) return false;
+    const same = (file: string): boolean =>
+      sizeOf(file) === sizeOf(path) && readFileSync(join(root, path)).equals(head?.source.read(file) ?? Buffer.of());
+    const original = changed.find(same);
+    const before = original && source.read(original);
+    if (before) writeFileSync(join(root, path), before);
+    return before;
+  });
 }

@@ -18,7 +18,7 @@ export class Inputs {
   constructor(
     { source, folder }: Suite,
     settings: TargetSettings,
-    private readonly named: () => readonly string[],
+    readonly named: () => readonly string[],
     { everythingByDefault = true } = {},
   ) {
     const globs = inputGlobs(source, folder, listOf(settings.inputs));

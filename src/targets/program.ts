@@ -23,7 +23,7 @@ import {
 } from './answer.js';
 import { staleDependencies } from './dependencies.js';
 import { Inputs } from './inputs.js';
-import { folderAdvice, openSite, type Site } from './site.js';
+import { folderAdvice, openSite, type Site, withheldFrom } from './site.js';
 import { type Producer, StoredAnswers } from './stored.js';
 import type { Context, Target } from './types.js';
 import { changedVariables } from './workflow-env.js';
@@ -44,7 +44,7 @@ function asker(suite: Suite, settings: TargetSettings, context: Context, { root,
   const { processes } = context.runtime;
   const name = `${context.side === 'base' ? "Base's" : 'The'} target "${command ?? file}"`;
   const timeoutMs = millisecondsOf(settings.timeout ?? DEFAULT_TIMEOUT_SECONDS);
-  const program = { name, cwd: join(root, suite.folder), env, secrets: context.env, timeoutMs };
+  const launch = { name, cwd: join(root, suite.folder), env, secrets: context.env, timeoutMs };
   const concurrency = settings.concurrency ?? context.concurrency;
   const replier = { name, mask: secretMasker(context.env, 'message'), verbatim: settings.reply === 'promptfoo' };
   const starved = (log: string): boolean => suite.source.temporary && !installed && NOT_INSTALLED.test(log);
@@ -60,7 +60,7 @@ function asker(suite: Suite, settings: TargetSettings, context: Context, { root,
       example: '{"id": …, "output": …}',
       adviceFor,
     };
-    const lines = new LineProgram({ ...program, command }, protocol, processes, concurrency);
+    const lines = new LineProgram({ ...launch, command }, protocol, processes, concurrency);
     return (cases) =>
       lines.ask(cases).map(async (asked, index) => {
         const line = await asked;
@@ -69,7 +69,7 @@ function asker(suite: Suite, settings: TargetSettings, context: Context, { root,
   }
   const path = join(root, resolveInside(suite.folder, file));
   const pool = new FunctionPool(
-    { ...program, root, file: path, export: settings.export, concurrency, adviceFor },
+    { ...launch, root, file: path, export: settings.export, concurrency, adviceFor },
     processes,
   );
   return (cases) =>
@@ -96,6 +96,10 @@ function inputsOf(suite: Suite, settings: TargetSettings): Inputs {
 }
 
 export function programTarget(suite: Suite, settings: TargetSettings, context: Context): Target {
+  return program(suite, settings, context, false);
+}
+
+function program(suite: Suite, settings: TargetSettings, context: Context, lendAll: boolean): Target {
   const { source, folder } = suite;
   const { command, setup, env, function: file } = settings;
   const { runtime, head } = context;
@@ -121,16 +125,21 @@ export function programTarget(suite: Suite, settings: TargetSettings, context: C
     verbatim,
     origin(): string {
       if (fingerprint) return fingerprint;
-      const more = givenSettings({ file, export: settings.export, env, verbatim, ...hiddenChanges() });
+      const more = givenSettings({ file, export: settings.export, env, verbatim, lendAll, ...hiddenChanges() });
       const named = inputs.listed && inputs.namedFingerprint;
       fingerprint = digest('command', folder, command, setup, inputs.fingerprint, named, ...more);
       return fingerprint;
     },
+    mayLack: () => source.temporary && !setup && !head?.target?.setup,
     async start() {
       const own = source.temporary ? variables().map(({ name, onBase }) => [name, onBase]) : [];
-      const site = await openSite({ suite, settings, inputs, context, variables: Object.fromEntries(own) });
+      const site = await openSite({ suite, settings, inputs, context, variables: Object.fromEntries(own), lendAll });
       const ask = asker(suite, settings, context, site);
-      return { doubt: site.doubt, produce: (requests) => ask(requests.map(({ testCase }) => sentCase(testCase))) };
+      return {
+        doubt: site.doubt,
+        lacking: site.lacking,
+        produce: (requests) => ask(requests.map(({ testCase }) => sentCase(testCase))),
+      };
     },
   };
   const answers = new StoredAnswers(producer, context);
@@ -145,10 +154,14 @@ export function programTarget(suite: Suite, settings: TargetSettings, context: C
       if (unknown) {
         return `This change edits ${unknown.name} in ${unknown.file}, so base would run with head's value. Set it under the target's "env", where each side has its own.`;
       }
-      return setup || head.target?.setup ? undefined : staleDependencies(suite, settings, head, runtime);
+      return staleDependencies(suite, settings, head, runtime, setup ?? head.target?.setup);
     },
     get doubt(): string | undefined {
       return answers.doubt;
+    },
+    get control(): Target['control'] {
+      const withheld = answers.lacked ? withheldFrom({ suite, context }) : [];
+      return withheld.length > 0 ? { target: program(suite, settings, context, true), withheld } : undefined;
     },
     inputFiles: () => inputs.files(),
     watches: (path) => inputs.watches(path),

@@ -8,12 +8,12 @@ import type { Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
 import { programEnvironment, relocated } from '../process/environment.js';
 import { activated, isInside, ownPythonPath, pythonFor, virtualEnvironmentCommand } from '../process/python.js';
-import { type IgnoredKind, isNodeModules, kindsOfIgnored, lend } from '../repo/ignored.js';
+import { type IgnoredKind, ignoredPaths, isNodeModules, kindsOfIgnored, lend } from '../repo/ignored.js';
 import { filesNamedIn } from '../repo/inputs.js';
 import { lstatOrNone } from '../repo/paths.js';
 import { missingSubmodule } from '../repo/revision.js';
 import { installsOwn, localPackages, staleDependencies } from './dependencies.js';
-import { doubtAbout, namedBy } from './ignored-files.js';
+import { doubtAbout, namedBy, restoreCopies } from './ignored-files.js';
 import type { Inputs } from './inputs.js';
 import type { Context } from './types.js';
 
@@ -24,6 +24,8 @@ export interface Application {
   context: Context;
   /** Values that this side has in place of the job's. */
   variables: Env;
+  /** Lend base even the files that may be head's build, to see whether it needs them. */
+  lendAll?: boolean;
 }
 
 export interface Site {
@@ -32,6 +34,8 @@ export interface Site {
   /** Whether a `setup` has run there. */
   installed: boolean;
   doubt?: string;
+  /** It lacks git-ignored files that the user's checkout has. */
+  lacking?: boolean;
 }
 
 const DEFAULT_SETUP_SECONDS = 900;
@@ -80,7 +84,12 @@ function activatedIn({ suite: { source }, context }: Application): string | unde
     : undefined;
 }
 
-function ignoredOf({ suite, context }: Application, ...kinds: IgnoredKind[]): string[] {
+/** What base goes without: built code, which is head's, and caches. */
+export function withheldFrom(application: Pick<Application, 'suite' | 'context'>): string[] {
+  return ignoredOf(application, 'code', 'cache');
+}
+
+function ignoredOf({ suite, context }: Pick<Application, 'suite' | 'context'>, ...kinds: IgnoredKind[]): string[] {
   const all = context.runtime.once(['ignored'], () => kindsOfIgnored(suite.source.root));
   return [...all].flatMap(([path, kind]) => (kinds.includes(kind) ? path : []));
 }
@@ -124,25 +133,33 @@ async function installed(application: Application, from: Suite, settings: Target
   }
   const env = await context.runtime.once(key, () => runSetup(application, root, settings));
   // Without data that the code names and `setup` does not make, both sides would fail alike.
-  const lent = namedBy(application, ignoredOf(application, 'data')).filter((path) =>
-    context.runtime.once(['lent', root, path], () => lend(path, source.root, root)),
-  );
+  const loan = (path: string): boolean =>
+    context.runtime.once(
+      ['lent', root, path],
+      () => lend(path, source.root, root) && restoreCopies(application, [path], root).length === 0,
+    );
+  for (const path of ignoredOf(application, 'settings')) loan(path);
+  const lent = namedBy(application, ignoredOf(application, 'data', 'cache')).filter(loan);
   return { root, env, installed: true, doubt: doubtAbout(application, { lent }) };
 }
 
 /** A checkout that borrows the user's packages, settings and data. Base never borrows code, which is head's build. */
 function borrowed(application: Application): Site {
-  const { suite, settings, context } = application;
+  const { suite, settings, context, lendAll } = application;
   const { source } = suite;
   // A command that installs its own packages would write them into the user's.
   const packages = [...ignoredOf(application, 'packages'), activatedIn(application) ?? []]
     .flat()
     .filter((path) => !installsOwn(isNodeModules(path) ? 'node' : 'python', settings));
-  const root = checkoutOf(application, JSON.stringify(packages));
-  const [data, code] = [ignoredOf(application, 'data'), ignoredOf(application, 'code')];
-  context.runtime.once(['lent', root], () => {
-    const loans = [...packages, ...ignoredOf(application, 'settings'), ...data, ...(source.temporary ? [] : code)];
-    for (const path of loans) lend(path, source.root, root);
+  const root = checkoutOf(application, JSON.stringify([packages, lendAll]));
+  const [own, data, withheld] = [
+    ignoredOf(application, 'settings'),
+    ignoredOf(application, 'data'),
+    withheldFrom(application),
+  ];
+  const lacking = source.temporary && !lendAll && withheld.length > 0;
+  const restored = context.runtime.once(['lent', root], () => {
+    for (const path of [...packages, ...own, ...data, ...(lacking ? [] : withheld)]) lend(path, source.root, root);
     for (const { installedAt, folder } of localPackages(source)) {
       const link = join(root, installedAt);
       // A node_modules that is itself a link leads to the user's own files.
@@ -150,13 +167,16 @@ function borrowed(application: Application): Site {
       unlinkSync(link);
       symlinkSync(join(root, folder), link, 'junction');
     }
+    return restoreCopies(application, [...own, ...data], root);
   });
   // With no manifest beside them, nothing shows that the packages are base's too.
   const unpinned = packages.filter(
     (path) => isNodeModules(path) && !source.entries().has(posix.join(path, '../package.json')),
   );
   const env = { ...environmentAt(root, application), ...ownVariables(application) };
-  return { root, env, installed: false, doubt: doubtAbout(application, { lent: data, withheld: code, unpinned }) };
+  const lent = data.filter((path) => !restored.includes(path));
+  const untracked = ignoredPaths(source.root, { untracked: true });
+  return { root, env, installed: false, lacking, doubt: doubtAbout(application, { lent, untracked, unpinned }) };
 }
 
 /** Throws when the side cannot be set up. */

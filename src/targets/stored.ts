@@ -12,8 +12,10 @@ export interface Producer {
   /** Names all that the outputs depend on. */
   origin(): string;
   verbatim: boolean;
+  /** Whether it may run without some of the user's git-ignored files. What it then makes is stored apart. */
+  mayLack?(): boolean;
   /** Gets ready, once. Outputs made under the `doubt` that it gives are not stored. */
-  start(): Promise<{ produce(requests: Request[]): Promise<Made>[]; doubt?: string }>;
+  start(): Promise<{ produce(requests: Request[]): Promise<Made>[]; doubt?: string; lacking?: boolean }>;
 }
 
 interface Job {
@@ -29,6 +31,8 @@ const storedSchema = answerSchema.refine(hasOutput);
 export class StoredAnswers {
   /** The producer's, once a first output has been made under it. */
   doubt?: string;
+  /** Some first output was made without those files. */
+  lacked = false;
   private started?: ReturnType<Producer['start']>;
   private readonly unstored = new Map<string, Dated<Answer>>();
 
@@ -46,11 +50,16 @@ export class StoredAnswers {
       const key = digest(STORED_FORMAT, origin, sent, request.draw.sample);
       const known = store.get(key, storedSchema) ?? this.unstored.get(key);
       if (known) return this.reread(known, sent);
+      const apart = (): string => digest(key, 'lacking');
+      const lacking = this.producer.mayLack?.() && store.get(apart(), storedSchema);
+      this.lacked ||= Boolean(lacking) && request.draw.sample === '';
+      if (lacking) return this.reread(lacking, sent);
       if (request.draw.storedOnly) return NOT_STORED;
       return runtime.answers.share(key, async () => {
         const made = await new Promise<Made>((settle) => jobs.push({ request, settle }));
         if ('failure' in made) return made;
-        if (!(await this.started)?.doubt) return store.put(key, made);
+        const site = await this.started;
+        if (!site?.doubt) return store.put(site?.lacking ? apart() : key, made);
         this.unstored.set(key, { value: made, epoch: store.epoch });
         return { value: made, epoch: store.epoch };
       });
@@ -77,8 +86,8 @@ export class StoredAnswers {
       if ('failure' in grants) return fail(grants);
       const batch = jobs.splice(0, grants.length);
       this.started ??= this.producer.start();
-      const answers = this.started.then(({ produce, doubt }) => {
-        if (batch.some(({ request }) => request.draw.sample === '')) this.doubt = doubt;
+      const answers = this.started.then(({ produce, doubt, lacking = false }) => {
+        if (batch.some(({ request }) => request.draw.sample === '')) [this.doubt, this.lacked] = [doubt, lacking];
         return produce(batch.map(({ request }) => request));
       });
       for (const [index, { settle }] of batch.entries()) {

@@ -28,6 +28,11 @@ export interface Target {
    * with the remedy. A case that fails on both sides may then be head's doing.
    */
   readonly doubt?: string;
+  /**
+   * On base, once it has answered without some git-ignored files, such as a build: the same target with those files.
+   * If that does better, base needs them.
+   */
+  readonly control?: { target: Target; withheld: string[] };
 }
 
 export interface TargetOptions {

@@ -1,7 +1,8 @@
 // Both sides run in head's job. Where the change edits a variable in a workflow's `env`, base needs its own value back.
+
 import { parse } from 'yaml';
-import { decode } from '../core/decode.js';
 import { remember } from '../core/remember.js';
+import { escapeRegex } from '../core/text.js';
 import { isFields } from '../core/values.js';
 import type { TargetSettings } from '../model/target-schema.js';
 import { filesMentioning } from '../repo/git.js';
@@ -41,7 +42,7 @@ function valuesIn(source: Source, files: readonly string[]): Values {
       return value;
     };
     try {
-      parse(decode(source.read(file) ?? Buffer.of()), collect, { logLevel: 'error' });
+      parse(source.text(file), collect, { logLevel: 'error' });
     } catch {
       // GitHub cannot run it either.
     }
@@ -55,7 +56,7 @@ function editsInJob({ base, head }: Sides, env: Context['env']): (ChangedVariabl
   // A workflow that is new takes the place of none, so there is nothing to give back.
   if (!edited.some((file) => base.entries().has(file))) return [];
   const [old, now] = [valuesIn(base, edited), valuesIn(head, edited)];
-  return [...new Map([...now, ...old])].flatMap(([name, { file }]) => {
+  const written = [...new Map([...now, ...old])].flatMap(([name, { file }]) => {
     const [was, is] = [[...(old.get(name)?.values ?? [])], [...(now.get(name)?.values ?? [])]];
     const added = is.filter((value) => !was.includes(value));
     const dropped = was.filter((value) => !is.includes(value));
@@ -68,16 +69,37 @@ function editsInJob({ base, head }: Sides, env: Context['env']): (ChangedVariabl
     const known = others.length === 0 && !isExpression(onBase ?? '');
     return [{ name, file, known, onBase: known ? onBase : inJob, removed }];
   });
+  const others = editsByValue({ base, head }, edited, env).filter(
+    ({ name }) => !written.some((one) => one.name === name),
+  );
+  return [...written, ...others.map((variable) => ({ ...variable, removed: false }))];
 }
 
-/** Those that the application reads and that base's target does not set. `moved` is head's `target.env`. */
+/** A script or a matrix can set a variable too. It is edited if only head's workflow has the value that this job has. */
+function editsByValue({ base, head }: Sides, edited: readonly string[], env: Context['env']): ChangedVariable[] {
+  const before = edited.map((file) => base.text(file)).join('\n');
+  const word = (text: string): RegExp => new RegExp(`(?<![\\w.-])${escapeRegex(text)}(?![\\w.-])`);
+  return Object.entries(env).flatMap(([name, value]) => {
+    const setting = new RegExp(`\\b${escapeRegex(name)}(?:=["']?([^\\s"']+)|:)`).exec(before);
+    if (!value || !setting || CREDENTIAL.test(name) || word(value).test(before)) return [];
+    const file = edited.find((path) => word(value).test(head.text(path)));
+    const [, written] = setting;
+    const known = written !== undefined && !written.includes('$');
+    return file ? { name, file, known, onBase: known ? written : value } : [];
+  });
+}
+
+/**
+ * Those that base's target does not set. A library may read any, so each goes back to base's value where that is known.
+ * The others count only if the application is seen to read them. `moved` is head's `target.env`.
+ */
 export function changedVariables(
   sides: Sides,
   { settings, inputs, moved = {} }: { settings: TargetSettings; inputs: Inputs; moved?: TargetSettings['env'] },
   { runtime, env }: Context,
 ): ChangedVariable[] {
   const { base, head } = sides;
-  const runsTheGate = (file: string): boolean => /rubric.?gate/i.test(decode(head.read(file) ?? Buffer.of()));
+  const runsTheGate = (file: string): boolean => /rubric.?gate/i.test(head.text(file));
   const isRead = (name: string): boolean =>
     /MODEL/i.test(name) ||
     Boolean(settings.command?.includes(name)) ||
@@ -87,7 +109,7 @@ export function changedVariables(
   return runtime
     .once(['variables'], () => editsInJob(sides, env))
     .filter(({ name, file, removed }) => !removed || name in moved || runsTheGate(file))
-    .filter(({ name }) => !(name in (settings.env ?? {})) && isRead(name))
+    .filter(({ name, known, removed }) => !(name in (settings.env ?? {})) && ((known && !removed) || isRead(name)))
     .map((variable) =>
       variable.known || !(variable.name in moved)
         ? variable

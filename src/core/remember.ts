@@ -13,6 +13,21 @@ export function remember<K, V>(cache: Cache<K, V>, key: K, make: () => V): V {
   return value;
 }
 
+/** Results that are worked out once. */
+export class Memo {
+  private readonly values = new Map<string, unknown>();
+  private readonly inner = new WeakMap<object, Memo>();
+
+  once<T>(name: string, make: () => T): T {
+    return remember(this.values, name, make) as T;
+  }
+
+  /** For what follows from an object that is never altered. It is forgotten with the object. */
+  of(source: object): Memo {
+    return remember(this.inner, source, () => new Memo());
+  }
+}
+
 /** Work that is under way, by key, so that all who ask for the same thing at once share one result. */
 export class InFlight<T> {
   private readonly pending = new Map<string, Promise<T>>();

@@ -8,6 +8,7 @@ const SURELY_SECRET =
   /((API|ACCESS|SECRET|PRIVATE|ADMIN|OPENAI|ANTHROPIC|GEMINI|OPENROUTER|GROQ|AZURE)[_-]?KEY|TOKEN|TOKEN_BEDROCK|SECRET|PASSWORD|HEADERS)$/i;
 const MAYBE_SECRET = /(KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|AUTH|HEADER|DSN)S?($|[_-](?!SOCK|PATH|FILE|URL))/i;
 
+const NOT_SECRET = /PUBLIC|PUBLISHABLE|CACHE/i;
 /** A run of twelve or more letters and digits, with some of each, in a value that is no path, address or sentence. */
 const GENERATED = /^(?![/.~])(?!.*(\s|:\/\/)).*?(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{12}/is;
 
@@ -56,7 +57,7 @@ export function secretsIn(env: Env, use: Use): Map<string, string> {
     const found = inAddress(name, value);
     if (secretName.test(name)) found.push(value.trim(), ...(/HEADERS$/i.test(name) ? inHeaders(value) : []));
     // Such as COHERE_KEY, which its name alone does not tell from SORT_KEY.
-    if (MAYBE_SECRET.test(name) && !/PUBLI[CS]/i.test(name) && GENERATED.test(value.trim()))
+    if (MAYBE_SECRET.test(name) && !NOT_SECRET.test(name) && GENERATED.test(value.trim()))
       secrets.set(value.trim(), name);
     for (const secret of found) if (secret.length >= shortest) secrets.set(secret, name);
   }

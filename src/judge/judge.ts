@@ -1,21 +1,18 @@
 import { type Dated, type Draw, type Failure, failed, type Outcome } from '../core/outcome.js';
 import type { Llm } from '../llm/llm.js';
 import type { Check } from '../model/check.js';
-import type { JudgeSettings } from '../model/judge-schema.js';
 import type { Criterion, Rubric, TreeNode } from '../model/rubric-schema.js';
-import type { Case, TextFile } from '../model/suite.js';
+import type { Case } from '../model/suite.js';
 import { mean } from '../stats/numbers.js';
 import { assemble, type Judgement, type Scored } from './judgement.js';
 import { buildCalls, type Item, type JudgeCall } from './prompt.js';
 import type { Reading } from './reply.js';
-import { judgeRequest } from './request.js';
+import { type Judging, judgeRequest } from './request.js';
 import { type CheckAnswers, walkTree } from './tree.js';
 
-export interface JudgeTask {
+export interface JudgeTask extends Judging {
   testCase: Case;
   rubric: Rubric;
-  context: TextFile[];
-  settings: JudgeSettings;
   /** Answers the checks in decision trees. */
   inspector: { holds(check: Check, testCase: Case): Promise<{ pass: boolean; reason: string } | Failure> };
 }
@@ -40,14 +37,13 @@ async function answerChecks({ rubric, testCase, inspector }: JudgeTask): Promise
 
 /** One reading, or `judge.samples` of them where the first came with no logprobs. */
 async function sample(llm: Llm, call: JudgeCall, task: JudgeTask, draw: Draw): Promise<Outcome<Reading>[]> {
-  const { context, settings } = task;
-  const first = await llm.ask(judgeRequest(call, context, settings, draw.sample === ''), draw);
+  const first = await llm.ask(judgeRequest(call, task, draw.sample === '', llm.memo), draw);
   // Asking on after `not_stored` costs nothing, and lets a dry run count every sample.
   const enough = failed(first)
     ? first.failure !== 'not_stored'
     : first.value.scores.some(({ weighted }) => weighted !== undefined);
-  const more = Array.from({ length: enough ? 0 : (settings.samples ?? 1) - 1 }, (_, index) =>
-    llm.ask(judgeRequest(call, context, settings, false), { ...draw, sample: `${draw.sample}\n${index + 2}` }),
+  const more = Array.from({ length: enough ? 0 : (task.settings.samples ?? 1) - 1 }, (_, index) =>
+    llm.ask(judgeRequest(call, task, false, llm.memo), { ...draw, sample: `${draw.sample}\n${index + 2}` }),
   );
   return [first, ...(await Promise.all(more))];
 }
@@ -79,7 +75,7 @@ export async function judgeCase(llm: Llm, task: JudgeTask, draw: Draw): Promise<
   const checks = await answerChecks(task);
   if ('failure' in checks) return checks;
 
-  const calls = buildCalls(rubric, testCase, context, checks);
+  const calls = buildCalls(rubric, testCase, context, checks, llm.memo);
   const outcomes = await Promise.all(calls.map((call) => sample(llm, call, task, draw)));
   const failure = outcomes.flat().find(failed);
   if (failure) return failure;

@@ -1,6 +1,6 @@
 // Pure, with no node: imports, so that the rubric builder can show in a browser exactly what a run sends.
 
-import { remember } from '../core/remember.js';
+import { Memo } from '../core/remember.js';
 import type { ReplySchema } from '../llm/request.js';
 import type { Criterion, Evidence, Rubric } from '../model/rubric-schema.js';
 import { type Scale, scaleOf } from '../model/scale.js';
@@ -53,12 +53,9 @@ const REFERENCE = '<expected> is a reference for a good output; the wording may 
 const FORMAT =
   'Reply with JSON only, a key for each criterion: {"<criterion>":{"reason":"<brief evidence>","score":<integer>}}';
 
-const preambles = new WeakMap<readonly TextFile[], string>();
-const sharedPrompts = new WeakMap<Rubric, Map<string, SharedPrompt[]>>();
-
 /** The instructions and context files that open every call of a suite. */
-export function preamble(context: readonly TextFile[]): string {
-  return remember(preambles, context, () => (context.length ? `${TASK}\n\n${fenceDocuments(context)}` : TASK));
+export function preamble(context: readonly TextFile[], memo: Memo): string {
+  return memo.of(context).once('preamble', () => (context.length ? `${TASK}\n\n${fenceDocuments(context)}` : TASK));
 }
 
 /** A criterion as the judge reads it. Its weight and `min` are left out, so editing those costs no calls. */
@@ -109,17 +106,18 @@ export function buildCalls(
   testCase: Shown,
   context: readonly TextFile[],
   checks?: CheckAnswers,
+  memo = new Memo(),
 ): JudgeCall[] {
   const views = rubric.criteria.map(({ evidence, tree }) => ({
     fields: visibleFields(testCase, evidence),
     questions: tree === undefined ? undefined : openQuestions(tree, checks),
   }));
-  const known = remember(sharedPrompts, rubric, () => new Map<string, SharedPrompt[]>());
-  return remember(known, JSON.stringify(views), () => groupCriteria(rubric, views)).map((shared) => ({
+  const groups = memo.of(rubric).once(JSON.stringify(views), () => groupCriteria(rubric, views));
+  return groups.map((shared) => ({
     shared,
     items: shared.items,
     messages: [
-      { role: 'system', content: `${preamble(context)}\n\n${shared.rubricText}` },
+      { role: 'system', content: `${preamble(context, memo)}\n\n${shared.rubricText}` },
       { role: 'user', content: fenceCase(testCase, shared.fields) },
     ],
   }));

@@ -1,7 +1,7 @@
 import { sortedBy } from '../core/batch.js';
 import { millisecondsOf } from '../core/duration.js';
 import { digest } from '../core/hash.js';
-import { remember } from '../core/remember.js';
+import type { Memo } from '../core/remember.js';
 import type { Fields } from '../core/values.js';
 import type { Ask, ModelRequest, ReplySchema } from '../llm/request.js';
 import type { JudgeSettings } from '../model/judge-schema.js';
@@ -20,8 +20,6 @@ const TOKEN_CAP = 2048;
 const TOKENS_A_CRITERION = { usual: 60, most: 240 };
 /** These make a model repeat itself, and a repeated answer confirms nothing. */
 const NARROWING = new Set(['seed', 'top_p', 'top_k', 'min_p']);
-/** Two sides' contexts, each with a first sample and retries. */
-const MOST_SHARED_PARTS = 4;
 
 interface Wanted {
   format: ReplySchema;
@@ -77,57 +75,43 @@ export function toJudge(
   };
 }
 
-/** All of a request that does not depend on the case. It is built and hashed once, however many cases there are. */
-interface SharedPart {
+/** What a suite gives to each of its judge's calls. */
+export interface Judging {
   context: readonly TextFile[];
   settings: JudgeSettings;
-  firstSample: boolean;
-  weighting: boolean;
-  request: Omit<ModelRequest, 'messages'>;
-  hash: string;
 }
 
-const preambleDigests = new WeakMap<readonly TextFile[], string>();
-const sharedParts = new WeakMap<SharedPrompt, SharedPart[]>();
-
+/** All of a request that does not depend on the case. */
 function sharedPart(
   { items, rubricText }: SharedPrompt,
-  context: readonly TextFile[],
-  settings: JudgeSettings,
+  { context, settings }: Judging,
   firstSample: boolean,
-): SharedPart {
+  memo: Memo,
+): { request: Omit<ModelRequest, 'messages'>; hash: string; weighting: boolean } {
   const weighting =
     (settings.weighting ?? settings.logprobs ?? true) && items.some(({ scale }) => scale.kind !== 'pass_fail');
   const wanted = { format: replySchema(items), size: items.length, firstSample, weighting };
   const { request, stored } = toJudge(settings, wanted);
-  const opening = remember(preambleDigests, context, () => digest(preamble(context)));
+  const opening = memo.of(context).once('digest', () => digest(preamble(context, memo)));
   return {
-    context,
-    settings,
-    firstSample,
-    weighting,
     request: { ...request, prefix: digest(opening, rubricText) },
     hash: digest(READING_VERSION, opening, rubricText, stored),
+    weighting,
   };
 }
 
-export function judgeRequest(
-  call: JudgeCall,
-  context: readonly TextFile[],
-  settings: JudgeSettings,
-  firstSample: boolean,
-): Ask<Reading> {
-  const { messages } = call;
-  const known = remember(sharedParts, call.shared, () => []);
-  const fits = (part: SharedPart): boolean =>
-    part.context === context && part.settings === settings && part.firstSample === firstSample;
-  const part = known.find(fits) ?? sharedPart(call.shared, context, settings, firstSample);
-  if (!known.includes(part)) sharedParts.set(call.shared, [part, ...known].slice(0, MOST_SHARED_PARTS));
+export function judgeRequest(call: JudgeCall, judging: Judging, firstSample: boolean, memo: Memo): Ask<Reading> {
+  const { shared, messages } = call;
+  const { request, hash, weighting } = memo
+    .of(shared)
+    .of(judging.context)
+    .of(judging.settings)
+    .once(firstSample ? 'first' : 'retry', () => sharedPart(shared, judging, firstSample, memo));
   return {
-    ...part.request,
+    ...request,
     messages,
-    identity: [part.hash, messages[1].content],
+    identity: [hash, messages[1].content],
     shape: readingSchema,
-    read: (reply) => readJudgement(reply, call, part.weighting),
+    read: (reply) => readJudgement(reply, call, weighting),
   };
 }

@@ -1,6 +1,6 @@
 import { digest } from '../core/hash.js';
 import { type Draw, type Failure, failed, type Outcome } from '../core/outcome.js';
-import { InFlight, remember } from '../core/remember.js';
+import { InFlight, Memo, remember } from '../core/remember.js';
 import type { Env } from '../core/secrets.js';
 import type { Usage } from '../model/report.js';
 import type { Store } from '../store/store.js';
@@ -36,6 +36,8 @@ type Settle = (costUsd?: number) => void;
 export interface Llm {
   /** The epoch of whatever this run makes. */
   readonly epoch: string;
+  /** Holds the parts that this run's requests share, so that each is built and hashed once. */
+  readonly memo: Memo;
   /** Answers from the store, or else calls the model and stores what `read` makes of its reply. */
   ask<T>(request: Ask<T>, draw: Draw): Promise<Outcome<T>>;
   /**
@@ -103,6 +105,7 @@ export function openLlm(options: LlmOptions): Llm {
 
   return {
     epoch: store.epoch,
+    memo: new Memo(),
     async ask<T>(request: Ask<T>, draw: Draw): Promise<Outcome<T>> {
       const { role, api = 'chat', endpoint: name = '' } = request;
       const endpoint = remember(endpoints, `${role} ${api} ${name}`, () => endpointFor(request, env, noKeyAdvice));

@@ -10,7 +10,7 @@ import { type Ending, jsonLine, type Program, parseReply } from './process.js';
 import { DEFAULT_CONCURRENCY, type Processes } from './processes.js';
 
 /** The lines that a program is to write back. */
-export interface Protocol<Reply> {
+interface LineFormat<Reply> {
   schema: z.ZodType<Reply>;
   example: string;
   /** A likely cause of a crash, given the end of the log. */
@@ -45,7 +45,7 @@ export class LineProgram<Reply> {
 
   constructor(
     private readonly program: Program,
-    private readonly protocol: Protocol<Reply>,
+    private readonly format: LineFormat<Reply>,
     private readonly processes: Processes,
     concurrency = DEFAULT_CONCURRENCY,
   ) {
@@ -133,7 +133,7 @@ export class LineProgram<Reply> {
 
     const cause = violation ?? whatWentWrong(program, ending, open.size === 0);
     const crashed = !violation && ending.cause !== undefined;
-    const advice = crashed && !ending.timedOut && this.protocol.adviceFor?.(ending.log);
+    const advice = crashed && !ending.timedOut && this.format.adviceFor?.(ending.log);
     const log = ending.log && `\nThe end of its stderr:\n${ending.log}`;
     const message = `${program.name} ${cause}${advice ? ` ${advice}` : ''}${log}`;
     const failure: Failure = { failure: violation || last ? 'error' : 'crashed', message };
@@ -150,13 +150,13 @@ export class LineProgram<Reply> {
   ): { id: string; reply: Reply } | string {
     const value = parseReply(this.maskOutput(line));
     const quoted = (text: string): string => clip(secretMasker(this.program.secrets, 'message')(text), 200);
-    const wanted = `Write one ${this.protocol.example} line for each case, and send logs to stderr.`;
+    const wanted = `Write one ${this.format.example} line for each case, and send logs to stderr.`;
     if (!isFields(value)) return `wrote a line that is not a JSON object: ${quoted(line)}\n${wanted}`;
     if (value.id === undefined) return `wrote a line with no "id": ${quoted(line)}\n${wanted}`;
     const id = String(value.id);
     if (answered.has(id)) return `answered the id "${id}" twice. Write one line for each case.`;
     if (!open.has(id)) return `answered the unknown id "${quoted(id)}". Copy each id from the case.`;
-    const { data, error } = this.protocol.schema.safeParse(value);
+    const { data, error } = this.format.schema.safeParse(value);
     if (!error) return { id, reply: data };
     const [issue] = error.issues;
     const why = issue?.code === 'invalid_union' ? '' : ` (${[...(issue?.path ?? []), issue?.message].join(': ')})`;

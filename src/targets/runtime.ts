@@ -1,5 +1,5 @@
 import type { Outcome } from '../core/outcome.js';
-import { InFlight, remember } from '../core/remember.js';
+import { InFlight, Memo } from '../core/remember.js';
 import type { Answer } from '../model/suite.js';
 import { Processes } from '../process/processes.js';
 import type { Source } from '../repo/source.js';
@@ -11,11 +11,11 @@ export class TargetRuntime {
   readonly answers = new InFlight<Outcome<Answer>>();
   /** What the working tree is compared with, if anything. */
   base?: Source;
-  private readonly done = new Map<string, unknown>();
+  private readonly done = new Memo();
 
   /** For work that many suites need and that is done once, such as an install. */
   once<T>(key: readonly unknown[], work: () => T): T {
-    return remember(this.done, JSON.stringify(key), work) as T;
+    return this.done.once(JSON.stringify(key), work);
   }
 
   close(): Promise<void> {

@@ -7,7 +7,7 @@ import { type Candidate, candidateSettings, type TargetSettings, targetSchema } 
 import type { Context, Target, TargetOptions } from './types.js';
 
 export { TargetRuntime } from './runtime.js';
-export type { Request, Target, TargetOptions } from './types.js';
+export type { Target, TargetOptions } from './types.js';
 
 export interface PreparedTarget {
   target?: Target;

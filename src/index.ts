@@ -1,10 +1,12 @@
 // The library. The command line and the Action are built on these same functions.
 export type { Position, Problem } from './core/problem.js';
 export { calibrate } from './engine/calibrate.js';
+export { compare } from './engine/candidates.js';
 export { type HistoryOptions, history } from './engine/history.js';
 export { type MonitorOptions, monitor } from './engine/monitor.js';
 export type { CalibrateOptions, CheckOptions, Options, RunOptions } from './engine/options.js';
 export { check, merge, run, validate } from './engine/pipeline.js';
 export type * from './model/calibration.js';
+export type * from './model/candidates.js';
 export type * from './model/history.js';
 export type * from './model/report.js';

@@ -6,6 +6,7 @@ import { acceptCommand } from './accept.js';
 import { builderCommand } from './builder.js';
 import { calibrateCommand } from './calibrate.js';
 import { checkCommand } from './check.js';
+import { compareCommand } from './compare.js';
 import { type Cli, examples } from './definition.js';
 import { demoCommand } from './demo.js';
 import { exportCommand } from './export.js';
@@ -29,6 +30,7 @@ const COMMANDS = [
   checkCommand,
   acceptCommand,
   mergeCommand,
+  compareCommand,
   monitorCommand,
   historyCommand,
   labelCommand,

@@ -17,7 +17,7 @@ import { DiskSource } from '../repo/disk.js';
 import { tryGit } from '../repo/git.js';
 import { allSuiteFiles, isAtPath, isWanted, type Wanted } from '../repo/suite-files.js';
 import { openStore, type Store } from '../store/store.js';
-import { prepareCandidate, prepareTarget, type TargetOptions, TargetRuntime } from '../targets/target.js';
+import { prepareCandidate, prepareTarget, type Target, type TargetOptions, TargetRuntime } from '../targets/target.js';
 import { maskReport } from './mask.js';
 import type { Options } from './options.js';
 
@@ -34,6 +34,8 @@ export class Workspace {
   readonly llm: Llm;
   readonly runtime = new TargetRuntime();
   readonly suites: PreparedSuite[] = [];
+  /** By name, for the suites that have any. Only `compare` runs them. */
+  readonly candidates = new Map<PreparedSuite, Map<string, Target>>();
   problems: Problem[] = [];
   /** Those in files of their own. */
   waivers: FiledWaiver[] = [];
@@ -98,8 +100,13 @@ export class Workspace {
     const { target, problems } = await prepareTarget(suite, setting);
     const ready = { suite, inspector: checks.inspector, target };
     this.prepared.push(ready);
-    for (const [name, candidate] of side === 'head' && target ? Object.entries(suite.candidates ?? {}) : []) {
-      problems.push(...(await prepareCandidate(suite, name, candidate, setting)).problems);
+    // Candidates would only repeat the problems of an invalid target.
+    for (const [name, candidate] of side === 'head' && !hasErrors(problems)
+      ? Object.entries(suite.candidates ?? {})
+      : []) {
+      const made = await prepareCandidate(suite, name, candidate, setting);
+      problems.push(...made.problems);
+      if (made.target) this.candidates.set(ready, (this.candidates.get(ready) ?? new Map()).set(name, made.target));
     }
     return { ready, problems: [...checks.problems, ...problems] };
   }

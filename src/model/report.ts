@@ -1,5 +1,6 @@
 import type { Position, Problem } from '../core/problem.js';
 import type { StoreEntries } from '../store/store.js';
+import type { Ranking } from './candidates.js';
 import type { Metric } from './metric.js';
 
 /** `fail` is for `run`; `check` says `regression`. */
@@ -189,17 +190,18 @@ export interface SuggestedWaiver {
   outcome?: string;
 }
 
-export interface SuiteReport {
+export interface SuiteReport extends Partial<Ranking> {
   name: string;
   file: string;
   status: Status;
-  /** `scored` is a `run`; `shard` is one part of a comparison, with no verdict yet. */
+  /** `scored` is a `run`; `ranked` is a `compare`; `shard` is one part of a comparison, with no verdict yet. */
   kind:
     | 'compared'
     | 'first_run'
     | 'untouched'
     | 'removed'
     | 'scored'
+    | 'ranked'
     | 'calibrated'
     | 'validated'
     | 'shard'
@@ -266,7 +268,7 @@ export interface Shard {
 /** Every view renders this one object. */
 export interface Report {
   version: 1;
-  command: 'validate' | 'run' | 'check' | 'calibrate' | 'monitor';
+  command: 'validate' | 'run' | 'check' | 'compare' | 'calibrate' | 'monitor';
   status: Status;
   problems: Problem[];
   /** Failures and caveats of the whole run rather than of one suite. */

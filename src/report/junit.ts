@@ -1,5 +1,7 @@
+import { count } from '../core/text.js';
 import type { CaseReport, Report, Result, SuiteReport } from '../model/report.js';
 import { plainText } from './outline/blocks.js';
+import { averageText, isRanked, type RankedSuite, rankedMeasure, rankingVerdict } from './outline/candidates.js';
 import { caseOutcome, caseReason } from './outline/cases.js';
 import { layerOf } from './outline/selection.js';
 import { renderProblems } from './problems.js';
@@ -95,6 +97,20 @@ function suiteGroup(suite: SuiteReport): Group {
   return { name: suite.name, file: suite.file, tests: [...findings, ...errorTests(errors), ...cases] };
 }
 
+/** Losing is no failure, so a candidate that is behind is skipped. */
+function rankingGroup(suite: RankedSuite): Group {
+  const { label, format, of } = rankedMeasure(suite);
+  const candidates = suite.candidates.map((candidate): Test => {
+    const { name, errors, behind } = candidate;
+    if (errors > 0) return { name, result: { element: 'error', message: `No result for ${count(errors, 'case')}` } };
+    const message = `Behind ${behind?.name}: ${label} ${averageText(of(candidate), format)}`;
+    return { name, result: behind && { element: 'skipped', message } };
+  });
+  const verdict = { name: `compare: ${rankingVerdict(suite).text}` };
+  const errors = errorTests(suite.errors.map(({ message }) => message));
+  return { name: suite.name, file: suite.file, tests: [verdict, ...errors, ...candidates] };
+}
+
 function errorTests(messages: string[]): Test[] {
   return messages.map((message, index) => ({ name: `error ${index + 1}`, result: { element: 'error', message } }));
 }
@@ -130,7 +146,10 @@ function testXml({ name, file, line, result }: Test, classname: string): string 
 
 /** JUnit XML in pieces. Only what turns the check red is a failure or an error. */
 export function* junitPieces(report: Report): Generator<string> {
-  const groups = [...runGroup(report), ...report.suites.map(suiteGroup)];
+  const groups = [
+    ...runGroup(report),
+    ...report.suites.map((suite) => (isRanked(suite) ? rankingGroup(suite) : suiteGroup(suite))),
+  ];
   yield '<?xml version="1.0" encoding="UTF-8"?>\n';
   yield `<testsuites${attributes({ name: 'rubric-gate', ...tallies(groups.flatMap(({ tests }) => tests)) })}>\n`;
   for (const { name, file, tests } of groups) {

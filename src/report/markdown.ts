@@ -68,7 +68,7 @@ function isLaidOut(text: string): boolean {
 }
 
 function labelled(label: string, text: string, isFenced: boolean): string {
-  return `**${label}**${isFenced ? `\n\n${fenced(text, 'text')}` : `<br>${inline([text], printable)}`}`;
+  return `**${inline([label])}**${isFenced ? `\n\n${fenced(text, 'text')}` : `<br>${inline([text], printable)}`}`;
 }
 
 function excerptsText({ input, sides, paired }: Excerpts): string {
@@ -115,7 +115,7 @@ function* lines(blocks: Block[], textLimit: number, isFolded = false): Generator
       yield* lines(block.blocks, textLimit, true);
       if (!isFolded) yield '\n</details>';
     } else if (block.kind === 'table') {
-      yield tableRow(block.columns.map(({ title }) => title));
+      yield tableRow(block.columns.map(({ title }) => cellText([title])));
       yield tableRow(block.columns.map(({ right }) => (right ? '--:' : '---')));
       for (const cells of block.rows) yield tableRow(cells.map((cell) => cellText(clipLine(cell, textLimit))));
     } else {

@@ -65,7 +65,7 @@ function hanging(prefix: string, text: string, { columns }: Pen): string {
 }
 
 function tableText({ columns, rows }: Table, pen: Pen): string {
-  const titles = columns.map(({ title }) => title && pen.colours.dim(title));
+  const titles = columns.map(({ title }) => title && pen.colours.dim(oneLine(title)));
   const lines = [titles, ...rows.map((cells) => cells.map((cell) => lineText(cell, pen)))];
   const widths = columns.map((_, index) => Math.max(...lines.map((cells) => displayWidth(cells[index] ?? ''))));
   const padded = (cell: string, index: number): string => {

@@ -80,7 +80,9 @@ function cost(value: number | null): string {
 
 /** "52 calls, 31,200 tokens, $0.14 (the target's part: 40 calls, $0.13)". */
 export function usageText({ calls, input_tokens, output_tokens, cost_usd, target }: Usage): string {
-  if (calls === 0 && !cost_usd && !target?.cost_usd) return 'no model calls';
+  if (calls === 0 && !cost_usd && !target?.cost_usd) {
+    return target?.calls ? `${count(target.calls, 'answer')} from the target, no judge calls` : 'no model calls';
+  }
   const tokens = input_tokens + output_tokens;
   const total = [calls && count(calls, 'call'), tokens && count(tokens, 'token'), cost(cost_usd)];
   const part = target ? ` (the target's part: ${count(target.calls, 'call')}, ${cost(target.cost_usd)})` : '';

@@ -3,6 +3,7 @@ import { clip, count, grouped, list } from '../../core/text.js';
 import type { Report, SuiteReport } from '../../model/report.js';
 import type { Tone } from './blocks.js';
 import { calibrationTitle, hasWeakness } from './calibration.js';
+import { isRanked, rankingVerdict } from './candidates.js';
 import { DRIFT_STATES } from './drift.js';
 import { percent, usageText } from './figures.js';
 import { isSureFix, type Selection, selectCases } from './selection.js';
@@ -74,6 +75,7 @@ function doubt({ kind, cases, totals }: SuiteReport, { sighted }: Selection): st
 function suiteVerdict(suite: SuiteReport, selection: Selection): Headline {
   const { status, kind, findings, errors, calibration } = suite;
   if (status === 'invalid') return { tone: 'bad', text: 'the suite is invalid' };
+  if (isRanked(suite)) return rankingVerdict(suite);
   if (status === 'error') return { tone: 'warning', text: noVerdict(errors) };
   if (status === 'fail') return { tone: 'bad', text: `${outOf(selection.failing.length, suite)} failed` };
   if (status === 'regression') return { tone: 'bad', text: blockingText(suite, selection) };
@@ -129,6 +131,10 @@ export function reportHeadline(report: Report): Headline {
   if (report.shard) {
     const { index, count: shards } = report.shard;
     return { tone: 'good', text: `Shard ${index}/${shards} is done, and the verdict comes from merge` };
+  }
+  if (command === 'compare') {
+    const won = suites.filter(({ winner }) => winner !== null).length;
+    return { tone: won === suites.length ? 'good' : 'warning', text: `A winner in ${won} of ${all}` };
   }
   const doubtful = suites.filter((suite) => suiteHeadline(suite).tone !== 'good');
   if (doubtful.length) return { tone: 'warning', text: among(doubtful, 'to look at') };

@@ -3,6 +3,7 @@ import { clip, count, list } from '../../core/text.js';
 import type { Report, SuiteReport } from '../../model/report.js';
 import { type AcceptSetting, acceptBlocks, baseOf } from './accept.js';
 import { type Block, bullets, code, codeList, type Detail, fold, type Line, omitted, paragraph } from './blocks.js';
+import { isRanked } from './candidates.js';
 import { idsOf } from './cases.js';
 import { usageText } from './figures.js';
 import { type Headline, nameOf, problemCounts, reportHeadline, suiteHeadline } from './headline.js';
@@ -54,6 +55,7 @@ function isQuiet(section: Section): boolean {
     direction !== 'better' &&
     (!drift || (drift.state === 'steady' && !drift.models)) &&
     !calibration &&
+    !isRanked(section.suite) &&
     !agreement &&
     !news.some(({ length }) => length)
   );
@@ -138,7 +140,8 @@ export function outliner(report: Report, setting: Setting): (detail: Detail) => 
   const untouched = report.suites.filter((suite) => suite.kind === 'untouched' && !hasSection(suite));
   const [first, second] = sections;
   // A suite that alone decides the verdict speaks for the report.
-  const decides = first?.suite.status === report.status && (!second || rank(second) < rank(first));
+  const standsOut = !second || (report.command !== 'compare' && first && rank(second) < rank(first));
+  const decides = first?.suite.status === report.status && standsOut;
   const lead = decides && report.errors.length === 0 ? first : undefined;
   const { tone, text } = lead?.headline ?? reportHeadline(report);
   const title = setting.title ? [clip(setting.title, 100), ' · '] : [];

@@ -2,6 +2,7 @@ import { clip, count, grouped } from '../../core/text.js';
 import type { CaseReport, Finding, SuiteReport } from '../../model/report.js';
 import { type Block, bullets, code, codeList, type Detail, fold, type Line, omitted, paragraph } from './blocks.js';
 import { calibrationBlocks, lostAgreement } from './calibration.js';
+import { isRanked, rankingBlocks } from './candidates.js';
 import { caseFold, caseTable, failureGroups, idsOf, knownFailures, spelledOut } from './cases.js';
 import { driftBlocks } from './drift.js';
 import { measuresTable, metricCases, tagsTable } from './measures.js';
@@ -136,6 +137,7 @@ export function openBlocks(view: SuiteView, detail: Detail): Block[] {
   const { cases, title } = culprits(view);
   const errors = errorBlocks(suite, detail);
   const isError = suite.status === 'error';
+  if (isRanked(suite)) return [...errors, ...rankingBlocks(suite, detail), ...caveats(view, detail)];
   if (suite.calibration) return [...errors, ...calibrationBlocks(suite.calibration, detail), ...caveats(view, detail)];
   return [
     ...(isError ? errors : suite.cases.length ? [paragraph(...tallyLine(view))] : []),
@@ -192,7 +194,7 @@ function reproduceBlocks(view: SuiteView, detail: Detail, base: string | undefin
 /** What blocks nothing and can wait behind a fold, as sections with titles. */
 export function foldedBlocks(view: SuiteView, detail: Detail, base: string | undefined): Block[] {
   const { suite } = view;
-  if (suite.calibration) return [];
+  if (suite.calibration || isRanked(suite)) return [];
   const hasFigures = suite.status !== 'error';
   const hasTable =
     hasFigures &&

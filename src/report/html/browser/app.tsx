@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { count } from '../../../core/text.js';
 import { LabelBar } from '../../label/browser/label-bar.js';
 import { type LabelStore, useLabels } from '../../label/browser/use-labels.js';
+import { isRanked } from '../../outline/candidates.js';
 import type { Headline } from '../../outline/headline.js';
 import { type Address, hrefOf, useAddress } from '../../page/address.js';
 import { Logo, Paged, ProblemView } from '../../page/parts.js';
@@ -11,6 +12,7 @@ import { NO_FILTER, type Place } from '../case-filter.js';
 import type { PageData, SuitePage, Summary } from '../data.js';
 import { Blocks, LineView, TONES } from './blocks.js';
 import { CalibrationView } from './calibration.js';
+import { Candidates } from './candidates.js';
 import { CaseList } from './case-list.js';
 import { Measures, Metrics } from './measures.js';
 import { Reasons } from './reasons.js';
@@ -73,6 +75,7 @@ function SuiteDetails({ page, cases, base, address }: SuiteProps): VNode {
   return (
     <>
       <CalibrationView page={page} hasCases={cases.length > 0} />
+      {isRanked(page.suite) && <Candidates suite={page.suite} address={address} />}
       <Measures suite={page.suite} />
       <Metrics suite={page.suite} />
       {labels.rows.size > 0 && <YourLabels labels={labels} />}

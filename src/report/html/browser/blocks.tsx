@@ -32,7 +32,9 @@ function TableView({ columns, rows }: Table): VNode {
     <div class="scroll">
       <table>
         <thead>
-          <tr>{columns.map(({ title }, index) => (title ? <th class={align(index)}>{title}</th> : <td />))}</tr>
+          <tr>
+            {columns.map(({ title }, index) => (title ? <th class={align(index)}>{printable(title)}</th> : <td />))}
+          </tr>
         </thead>
         <tbody>
           {rows.map((cells) => (

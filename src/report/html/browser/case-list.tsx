@@ -59,9 +59,9 @@ function useListKeys(): RefObject<HTMLElement | null> {
 }
 
 /** Only a page of cases is drawn, so a linked one that comes later is put first. */
-function withLinked(found: CaseReport[], id: string): CaseReport[] {
+export function withLinked<Item extends { id: string }>(found: Item[], id: string): Item[] {
   const index = found.findIndex((item) => item.id === id);
-  return index < PAGE_SIZE ? found : [found[index] as CaseReport, ...found.toSpliced(index, 1)];
+  return index < PAGE_SIZE ? found : [found[index] as Item, ...found.toSpliced(index, 1)];
 }
 
 interface Props {

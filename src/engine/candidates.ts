@@ -1,0 +1,190 @@
+import {
+  caseMeans,
+  casesToRank,
+  decidingGauge,
+  MOST_TRIALS,
+  onSharedCases,
+  present,
+  rankCandidates,
+  type TriedCandidate,
+} from '../compare/candidates.js';
+import { type CaseSummary, candidateRows, differingCases } from '../compare/candidates-table.js';
+import { loneCase } from '../compare/case-report.js';
+import { isSelected, requireSelected } from '../compare/match.js';
+import { familyNotes } from '../compare/notes.js';
+import { judgeSummary, usesJudge } from '../compare/summary.js';
+import { UsageError } from '../core/errors.js';
+import { type Mask, secretMasker } from '../core/secrets.js';
+import { count, list } from '../core/text.js';
+import type { Llm } from '../llm/llm.js';
+import { estimateJudging } from '../measure/estimate.js';
+import { type Measurement, measure, taskOf } from '../measure/measure.js';
+import type { PreparedSuite } from '../measure/prepared-suite.js';
+import type { CandidateResult, DifferingCase, Ranking } from '../model/candidates.js';
+import type { Report, Result, SuiteReport } from '../model/report.js';
+import { blankSuiteReport, groupErrors } from '../model/report-parts.js';
+import type { Case } from '../model/suite.js';
+import type { Target } from '../targets/target.js';
+import { maskFor } from './mask.js';
+import { maskCase } from './mask-case.js';
+import type { Options } from './options.js';
+import { type Workspace, withWorkspace } from './workspace.js';
+
+const MOST_DIFFERENCES = 1000;
+
+interface LiveCandidate extends TriedCandidate {
+  /** The suite, with this candidate as its target. */
+  ready: PreparedSuite;
+  cases: Measurement[][];
+}
+
+/** Runs each suite's target and its candidates on the same cases, and ranks them. */
+export function compare(options: Options = {}): Promise<Report> {
+  return withWorkspace('compare', options, async (workspace, report) => {
+    const suites = workspace.suites.filter((ready) => workspace.candidates.has(ready));
+    const others = list(workspace.suites.filter((ready) => !suites.includes(ready)).map(({ suite }) => suite.file));
+    if (suites.length === 0) {
+      throw new UsageError(
+        `There are no candidates in ${others}, so there is nothing to compare. Add some beside "target", each with the keys that differ, such as "candidates: { cheaper: { model: NAME } }". To compare with the main branch, use "rubric-gate check".`,
+      );
+    }
+    requireSelected(suites, options);
+    if (others) report.notes.push(`Left out, with no candidates: ${others}.`);
+    await options.restoreStore?.();
+    const jobs = suites.flatMap((ready) => {
+      const cases = ready.suite.cases.filter((testCase) => isSelected(testCase, options));
+      return cases.length > 0 ? compareSuite(ready, cases, workspace, options) : [];
+    });
+    const reports = await Promise.all(jobs);
+    if (options.dryRun) {
+      const gaps = reports.flatMap(({ errors }) => errors.splice(0).map(({ message }) => message));
+      report.notes.push(`That is for one trial of each case. Close candidates get up to ${MOST_TRIALS}.`, ...gaps);
+    }
+    return reports;
+  });
+}
+
+/** The suite's own target comes first. */
+function candidatesOf(ready: PreparedSuite, cases: readonly Case[], workspace: Workspace): LiveCandidate[] {
+  const targets = workspace.candidates.get(ready) ?? new Map<string, Target>();
+  let ownName = ready.target ? 'target' : 'saved';
+  while (targets.has(ownName)) ownName = `(${ownName})`;
+  return [[ownName, ready.target] as const, ...targets].map(([name, target]) => ({
+    name,
+    model: target?.model,
+    fingerprint: target?.fingerprint,
+    ready: { ...ready, target },
+    cases: cases.map(() => []),
+  }));
+}
+
+/** The first trial is the gate's own. Later ones are named alike for all, so equal outputs share a judgement. */
+async function extend(candidates: LiveCandidate[], cases: readonly Case[], upTo: number, llm: Llm): Promise<void> {
+  const wanted = candidates.flatMap(({ ready, cases: made }) =>
+    made.flatMap((trials, index) =>
+      Array.from({ length: upTo - trials.length }, (_, step) => {
+        const trial = trials.length + step;
+        const draw = { sample: trial === 0 ? '' : `candidates:${trial}` };
+        return { task: taskOf(ready, cases[index] as Case), draw, trials };
+      }),
+    ),
+  );
+  for (const [index, measurement] of (await measure(wanted, llm)).entries()) wanted[index]?.trials.push(measurement);
+}
+
+async function compareSuite(
+  ready: PreparedSuite,
+  cases: Case[],
+  workspace: Workspace,
+  { dryRun }: Options,
+): Promise<SuiteReport> {
+  const { suite } = ready;
+  const { llm, env } = workspace;
+  const candidates = candidatesOf(ready, cases, workspace);
+  const measured = (): Measurement[] => candidates.flatMap((candidate) => candidate.cases.flat());
+  await extend(candidates, cases, 1, llm);
+  if (dryRun) {
+    await estimateJudging(measured(), llm);
+    return { ...blankSuiteReport(suite, 'validated'), errors: errorsOf(candidates) };
+  }
+
+  const gauge = decidingGauge(candidates, usesJudge(suite));
+  await rankCandidates(candidates, gauge, (close, trials) => extend(close, cases, trials, llm));
+  const deciding = onSharedCases(caseMeans(candidates, gauge.read));
+  const rows = candidateRows(suite, candidates, deciding);
+  const differing = differingCases(deciding, gauge, suite.gate.min_case_drop);
+  const hideKeys = secretMasker(env, 'report');
+  const ranking: Ranking = {
+    winner: rows.find(({ standing }) => standing === 'winner')?.name ?? null,
+    ranked_by: gauge.id,
+    candidates: rows,
+    compared_cases: present([...deciding.values()][0]).length,
+    differing_cases: differing.length,
+    differences: differing.slice(0, MOST_DIFFERENCES).map(({ index, results }) => {
+      const testCase = cases[index] as Case;
+      const inOrder = rows.flatMap((row) => results.filter(({ name }) => name === row.name));
+      return maskedCase(testCase, inOrder, maskFor([[ready, testCase]], hideKeys));
+    }),
+  };
+  const errors = errorsOf(candidates);
+  return {
+    ...blankSuiteReport(suite, 'ranked'),
+    status: errors.length > 0 ? 'error' : 'pass',
+    errors,
+    notes: [
+      ...rankingNotes(ranking, cases.length),
+      ...new Set(candidates.flatMap((candidate) => familyNotes(candidate.ready))),
+    ],
+    judge: judgeSummary(suite, measured()),
+    ...ranking,
+  };
+}
+
+/** Each cause once, under the names of the candidates that it hit. What a dry run did not call is no error. */
+function errorsOf(candidates: readonly LiveCandidate[]): SuiteReport['errors'] {
+  const failures = candidates.flatMap(({ name, cases }) =>
+    cases
+      .flat()
+      .flatMap(({ task, failure }) =>
+        failure && failure.failure !== 'not_stored' ? { name, id: task.testCase.id, failure } : [],
+      ),
+  );
+  const hit = new Map<string, Set<string>>();
+  for (const { name, failure } of failures) hit.set(failure.message, (hit.get(failure.message) ?? new Set()).add(name));
+  return groupErrors(failures).map(({ message, cases }) => ({
+    message: `No result for ${list([...(hit.get(message) ?? [])])}: ${message}`,
+    cases,
+  }));
+}
+
+/** Each output is masked, and then cut around where it differs from the best candidate's. */
+function maskedCase(testCase: Case, results: CaseSummary[], mask: Mask): DifferingCase {
+  const shown = (result: Result): Result => ({ ...result, messages: undefined, context: undefined });
+  const items = results.map(({ result }, index) => {
+    const other = results[index === 0 ? 1 : 0]?.result ?? result;
+    const item = { ...loneCase(testCase, 'same', shown(result)), base: shown(other) };
+    maskCase(item, mask);
+    return item;
+  });
+  const { input = '', expected } = items[0] ?? {};
+  const masked = results.map(({ result: _, ...figures }, index): CandidateResult => {
+    const { output, tool_calls, reason = '', criteria = {} } = items[index]?.head ?? {};
+    return { ...figures, output, tool_calls, reason, criteria };
+  });
+  return { id: testCase.id, at: testCase.at, input, expected, results: masked };
+}
+
+function rankingNotes({ candidates, compared_cases: compared }: Ranking, cases: number): string[] {
+  const needed = casesToRank(candidates.length);
+  const timedApart = candidates.filter(({ metrics }) => Object.values(metrics).some(({ other_run }) => other_run));
+  const notes = [
+    compared > 0 &&
+      compared < cases &&
+      `A missing result is never a score, so every figure leaves out the ${count(cases - compared, 'case')} that a candidate has none for.`,
+    cases < needed &&
+      `With ${count(candidates.length, 'candidate')}, it takes at least ${needed} cases to prove a winner. Add more cases.`,
+    timedApart.length > 0 &&
+      `The latency of ${list(timedApart.map(({ name }) => name))} is from another run, so it is not comparable. --fresh measures all of them together.`,
+  ];
+  return notes.filter((note) => note !== false);
+}

@@ -1,0 +1,188 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { grouped } from '../../../core/text.js';
+import type { Average, CandidateResult, DifferingCase, Standing } from '../../../model/candidates.js';
+import {
+  averageText,
+  differencesTitle,
+  type RankedSuite,
+  rankedMeasure,
+  rankingSummary,
+  rankingTable,
+  resultText,
+  standingLine,
+} from '../../outline/candidates.js';
+import { rawScore } from '../../outline/figures.js';
+import type { Address } from '../../page/address.js';
+import { Badge, Paged, type Tone } from '../../page/parts.js';
+import { Fold, Text, Well } from '../../page/text.js';
+import type { Place } from '../case-filter.js';
+import { Blocks, LineView } from './blocks.js';
+import { withLinked } from './case-list.js';
+
+const TONES: Record<Standing, Tone> = {
+  winner: 'good',
+  ahead: 'warn',
+  close: 'warn',
+  behind: 'neutral',
+  not_compared: 'bad',
+};
+
+/** Each candidate's mean as a dot, and its interval as a bar, on one axis. */
+function Standings({ suite }: { suite: RankedSuite }): VNode {
+  const { label, format, of } = rankedMeasure(suite);
+  const ends = suite.candidates.flatMap((one) => [of(one)?.mean ?? 0, ...(of(one)?.interval ?? [])]);
+  const [low, high] = [Math.min(0, ...ends), Math.max(1, ...ends)];
+  const x = (value: number): string => `${(100 * (value - low)) / (high - low)}%`;
+  const bar = ({ mean, interval }: Average): VNode => (
+    <svg class="change" aria-hidden="true">
+      <line class="track" x1="0" x2="100%" y1="50%" y2="50%" />
+      {interval && <line class="interval" x1={x(interval[0])} x2={x(interval[1])} y1="50%" y2="50%" />}
+      <circle cx={x(mean)} cy="50%" r="4.5" />
+    </svg>
+  );
+  return (
+    <table class="measures standings">
+      <thead>
+        <tr>
+          <th>Candidate</th>
+          <th class="figure">
+            <Text>{label}</Text>
+          </th>
+          <td class="chart">
+            <div class="ticks" aria-hidden="true">
+              {[low, (low + high) / 2, high].map((tick) => (
+                <span>{format(tick)}</span>
+              ))}
+            </div>
+          </td>
+        </tr>
+      </thead>
+      <tbody>
+        {suite.candidates.map((candidate) => {
+          const average = of(candidate);
+          return (
+            <tr class={TONES[candidate.standing]}>
+              <th scope="row">
+                <Text>{candidate.name}</Text>{' '}
+                <Badge tone={TONES[candidate.standing]}>
+                  <LineView line={standingLine(candidate)} />
+                </Badge>
+              </th>
+              <td class="figure">{averageText(average, format)}</td>
+              <td class="chart">{average && bar(average)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+function ResultBadge({ result, suite }: { result: CandidateResult; suite: RankedSuite }): VNode {
+  const { name, passes, trials } = result;
+  return (
+    <Badge tone={passes === trials ? 'good' : passes === 0 ? 'bad' : 'warn'}>
+      <Text>{`${name}: ${resultText(result, suite)}`}</Text>
+    </Badge>
+  );
+}
+
+function Labelled({ label, text }: { label: string; text: string | undefined }): VNode | null {
+  if (text === undefined) return null;
+  return (
+    <div class="tight">
+      <span class="label">{label}</span>
+      <Well text={text} />
+    </div>
+  );
+}
+
+function Answers({ item, suite }: { item: DifferingCase; suite: RankedSuite }): VNode {
+  return (
+    <>
+      <Labelled label="Input" text={item.input} />
+      <Labelled label="Expected" text={item.expected} />
+      <div class="answers">
+        {item.results.map((result) => {
+          const criteria = Object.entries(result.criteria);
+          return (
+            <div class="tight">
+              <p>
+                <ResultBadge result={result} suite={suite} />
+              </p>
+              <Well text={result.output} />
+              <Labelled label="Tool calls" text={result.tool_calls} />
+              {criteria.length === 0 && <Text>{result.reason}</Text>}
+              {criteria.map(([id, { raw, reason }]) => (
+                <p class="small">
+                  <LineView line={[{ code: id }, ' ', { strong: rawScore(raw) }, ` ${reason}`]} />
+                </p>
+              ))}
+            </div>
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+function Differences({ suite, address }: { suite: RankedSuite; address: Address<Place> }): VNode {
+  const { differences, differing_cases } = suite;
+  const { place } = address;
+  const listed = useMemo(() => withLinked(differences, place.case), [address.arrivals]);
+  const toggle = (id: string, isOpen: boolean): void => {
+    if (isOpen || place.case === id) address.go({ ...place, suite: suite.file, case: isOpen ? id : '' }, 'replace');
+  };
+  return (
+    <section class="card stack" id="cases" tabIndex={-1}>
+      <h2>{differencesTitle(suite)}</h2>
+      <div key={address.arrivals}>
+        <Paged items={listed}>
+          {(item) => (
+            <Fold
+              class="case differing"
+              startsOpen={item.id === place.case}
+              onToggle={(isOpen) => toggle(item.id, isOpen)}
+              summary={
+                <>
+                  <code class="id">
+                    <Text>{item.id}</Text>
+                  </code>
+                  <span class="row">
+                    {item.results.map((result) => (
+                      <ResultBadge result={result} suite={suite} />
+                    ))}
+                  </span>
+                </>
+              }
+            >
+              {() => <Answers item={item} suite={suite} />}
+            </Fold>
+          )}
+        </Paged>
+      </div>
+      {differing_cases > differences.length && (
+        <p class="quiet">Only the {grouped(differences.length)} with the widest gaps are listed.</p>
+      )}
+    </section>
+  );
+}
+
+/** What `compare` found: the standings, every measure, and the answers side by side. */
+export function Candidates({ suite, address }: { suite: RankedSuite; address: Address<Place> }): VNode | null {
+  if (suite.compared_cases === 0) return null;
+  return (
+    <>
+      <section class="card stack" id="candidates">
+        <h2>Candidates</h2>
+        <p class="quiet">
+          <LineView line={rankingSummary(suite)} />
+        </p>
+        <Standings suite={suite} />
+        <Blocks blocks={rankingTable(suite)} />
+      </section>
+      {suite.differing_cases > 0 && <Differences suite={suite} address={address} />}
+    </>
+  );
+}

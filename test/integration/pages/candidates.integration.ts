@@ -1,0 +1,44 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, it } from 'vitest';
+import { project } from '../../candidates/support.js';
+import { cli } from '../../support/cli.js';
+import { scratch } from '../../support/repo.js';
+import { LOOKS, MARKUP, open, picture, scrollsSideways } from './browser.js';
+
+async function pageOf(candidates, reply) {
+  const { folder, env } = await project(candidates, { reply });
+  const file = path.join(scratch(), 'report.html');
+  await cli(folder, ['compare', '--html', file], { env });
+  return fs.readFileSync(file, 'utf8');
+}
+
+it.each(['light', 'narrow'])('shows the standings and the answers side by side on a %s screen', async (look) => {
+  const { page } = await open(await pageOf({ larger: { model: 'm5' }, cheaper: { model: 'm2' } }), LOOKS[look]);
+  expect(await page.textContent('h1')).toBe('app: larger wins');
+  expect(await page.locator('.standings tbody th').allTextContents()).toEqual([
+    'larger Winner',
+    'target Behind',
+    'cheaper Behind',
+  ]);
+  expect(await page.textContent('#candidates')).toMatch(/Pass rate.*accuracy.*Cost/);
+  await page.locator('.differing > summary').nth(1).click();
+  const answers = page.locator('.answers .well');
+  await expect.poll(() => answers.count()).toBe(3);
+  expect(await scrollsSideways(page)).toBe(false);
+  await picture(page, `candidates-${look}`);
+  await page.reload();
+  expect(await answers.first().textContent()).toContain('Answer 1 by m5');
+});
+
+it('keeps names and outputs as text, and says which candidate has no results', async () => {
+  const reply = (model) =>
+    ({ m1: { status: 400, body: { error: { message: 'no such model' } } }, m2: { content: `${MARKUP} [[2]]` } })[model];
+  const { page } = await open(await pageOf({ [MARKUP]: { model: 'm2' }, down: { model: 'm1' } }, reply), LOOKS.narrow);
+  await page.locator('.differing > summary').first().click();
+  await expect.poll(() => page.textContent('.answers')).toContain(MARKUP);
+  expect(await page.textContent('h1')).toContain('results are missing for down');
+  expect(await page.locator('#made').count()).toBe(0);
+  expect(await scrollsSideways(page)).toBe(false);
+  await picture(page, 'candidates-missing');
+});

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { stringify } from 'yaml';
 import { application, casesFile, POLICY, RUBRIC, TICKET_SCHEMA } from './corpus.mjs';
 import { write } from './measure.mjs';
 
@@ -235,8 +236,8 @@ export function rubricGate({ dist, judge, github }) {
       return { job: () => cli(folder, CHECK, cases) };
     },
     yaml(cases) {
-      const entry = ({ id, input, output }) => `  - id: ${id}\n    input: ${input}\n    output: ${output}\n`;
-      const folder = repository({ 'bench.eval.yml': `checks: [no_secrets]\ncases:\n${cases.map(entry).join('')}` });
+      const rows = cases.map(({ passes: _, ...row }) => row);
+      const folder = repository({ 'bench.eval.yml': stringify({ checks: ['fields_equal'], cases: rows }) });
       return { job: () => cli(folder, ['validate'], []) };
     },
     action(cases) {

@@ -51,7 +51,7 @@ export const WORKLOADS = {
   'case-files': judged('caseFiles', 2000, 'files of one case each, one changed: `check`', {
     targets: [{ figure: 'seconds', limit: 1 }],
   }),
-  yaml: judged('yaml', 18_500, 'cases in one YAML file of 9 MB: `validate`', {
+  yaml: rows('yaml', 34_000, 'cases in one YAML file of 9 MB: `validate`', {
     targets: [
       { figure: 'seconds', limit: 4.2 },
       { figure: 'megabytes', limit: 490 },

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import os from 'node:os';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, Option } from 'commander';
 import { installPeers, onlyLoopback, withOnlyLoopback } from './peers.mjs';
 import { bill } from './speed/billing.mjs';
@@ -16,6 +17,8 @@ import { WORKLOADS } from './speed/workloads.mjs';
 const JUDGE_DELAY_MS = 1000;
 /** A measurement is not repeated once it has taken this long in all. */
 const PATIENCE_SECONDS = 6;
+/** Pull requests mostly wait, so they overlap. Each starts this long after the last, which is twice its CPU time. */
+const STAGGER_MS = 1500;
 
 const TOOLS = {
   ours: rubricGate,
@@ -34,7 +37,7 @@ const options = new Command('npm run bench --')
   .addOption(someOf('--workloads', WORKLOADS))
   .option('--dist <folder>', 'the bundles to time', path.join(import.meta.dirname, '../dist'))
   .option('--runs <count>', `runs to take the median of, fewer once they pass ${PATIENCE_SECONDS} s`, Number, 3)
-  .option('--pull-requests <count>', 'pull requests to average, each with its own noise', Number, 8)
+  .option('--pull-requests <count>', 'pull requests to average, each with its own noise', Number, 12)
   .option('--timeout <seconds>', 'stop a run after this long', Number, 150)
   .option('--most-cases <count>', 'shrink the workloads, to try the benchmark itself', Number)
   .parse()
@@ -60,31 +63,43 @@ function average(runs) {
   return { ...means, errors };
 }
 
-async function timeTool({ warmUp, job, noisy }, judge, mostRuns) {
+const time = (job, judge) => measure(job, { judge, delay: JUDGE_DELAY_MS, timeout: options.timeout });
+
+/** A finished run's figures, once its answers are checked. */
+function figuresOf(job, { log, calls, started, ...run }) {
+  if (run.timedOut) return run;
+  const fault = job.fault(log);
+  if (fault) {
+    console.error(log.slice(-2000));
+    return { fault };
+  }
+  const seconds = job.finishedAt ? (job.finishedAt() - started) / 1000 : run.seconds;
+  const right = +(job.isRight?.() ?? true);
+  return { ...run, ...bill(calls), seconds, calls: calls.length, beyondJudge: seconds - run.judgeSeconds, right };
+}
+
+const isSpoilt = ({ timedOut, fault }) => timedOut || fault;
+
+/** Setting up and billing would hold up the judge, so they come before and after all the runs. */
+async function meanOfPullRequests({ job }, judge) {
+  const jobs = Array.from({ length: options.pullRequests }, (_, seed) => job(seed));
+  for (const { warmUp } of jobs) await prepare(warmUp, judge);
+  const timed = await Promise.all(jobs.map((next, index) => sleep(index * STAGGER_MS).then(() => time(next, judge))));
+  const runs = timed.map((run, index) => figuresOf(jobs[index], run));
+  return { ...(runs.find(isSpoilt) ?? average(runs)), runs: runs.length };
+}
+
+async function medianOfRuns({ warmUp, job }, judge, mostRuns) {
   await prepare(warmUp, judge);
   const runs = [];
-  const hasPatience = () => runs.length < mostRuns && sum(runs.map(({ seconds }) => seconds)) < PATIENCE_SECONDS;
   do {
     const next = job(runs.length);
-    await prepare(next.warmUp, judge);
-    const { log, calls, started, ...run } = await measure(next, {
-      judge,
-      delay: JUDGE_DELAY_MS,
-      timeout: options.timeout,
-    });
-    if (run.timedOut) return { ...run, runs: 1 };
-    const finishedAt = next.finishedAt?.();
-    if (finishedAt) run.seconds = (finishedAt - started) / 1000;
-    const fault = next.fault(log);
-    if (fault) {
-      console.error(log.slice(-2000));
-      return { fault, runs: 1 };
-    }
-    const right = +(next.isRight?.() ?? true);
-    runs.push({ ...run, ...bill(calls), calls: calls.length, beyondJudge: run.seconds - run.judgeSeconds, right });
-  } while (noisy ? runs.length < options.pullRequests : hasPatience());
+    const run = figuresOf(next, await time(next, judge));
+    if (isSpoilt(run)) return { ...run, runs: 1 };
+    runs.push(run);
+  } while (runs.length < mostRuns && sum(runs.map(({ seconds }) => seconds)) < PATIENCE_SECONDS);
   const median = runs.toSorted((a, b) => a.seconds - b.seconds)[Math.floor((runs.length - 1) / 2)];
-  return { ...(noisy ? average(runs) : median), runs: runs.length };
+  return { ...median, runs: runs.length };
 }
 
 async function benchmark() {
@@ -106,11 +121,8 @@ async function benchmark() {
         const label = repeats ? `${driver.name}, ${repeats === 1 ? 'one pass' : `${repeats} repeats`}` : driver.name;
         console.error(`${Math.round(process.uptime())} s, timing ${name}: ${label}`);
         // One pass over a pull request is there for its cost, which is the same each time.
-        const result = await timeTool(
-          driver[kind](cases, { ...work, repeats }),
-          setting.judge,
-          repeats === 1 ? 1 : options.runs,
-        );
+        const [mostRuns, setUp] = [repeats === 1 ? 1 : options.runs, driver[kind](cases, { ...work, repeats })];
+        const result = await (setUp.noisy ? meanOfPullRequests : medianOfRuns)(setUp, setting.judge, mostRuns);
         results.push({ tool, name: label, repeats, ...result });
       }
     }

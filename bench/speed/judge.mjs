@@ -46,38 +46,41 @@ const FORMS = {
 
 /** Keeps each call, for billing. A tool's address is `${url}/<tool>/v1`. Call `reset` before each run. */
 export async function startJudge() {
-  let run;
-  function nextDraw(...key) {
+  const runs = new Map();
+  function nextDraw(run, ...key) {
     const draw = run.draws.get(key.join()) ?? 0;
     run.draws.set(key.join(), draw + 1);
     return draw;
   }
 
-  function judgement(tool, prompt, booking) {
+  function judgement(run, tool, prompt, booking) {
     const wording = prompt.match(/Message [\d-]+\./)?.[0];
     const reply = { seed: run.seed, booking, wording, rude: prompt.includes(RUDE) };
     const named = RUBRIC.criteria.filter(({ description }) => prompt.includes(description.slice(0, 30)));
     // A tool that has the model write steps leaves the criterion's own words out of its second call.
     const levels = (named.length > 0 ? named : RUBRIC.criteria.slice(0, 1)).map((criterion) => [
       criterion,
-      levelOf(reply, criterion, nextDraw(booking, wording, criterion.id)),
+      levelOf(reply, criterion, nextDraw(run, booking, wording, criterion.id)),
     ]);
     return JSON.stringify(FORMS[tool](levels, prompt));
   }
 
   /** A live target words each answer anew, and is rude where its prompt says so. */
-  function answer(prompt, booking) {
+  function answer(run, prompt, booking) {
     const version = prompt.match(/Version (\d+)\./)[1];
-    const wording = `Message ${version}-${nextDraw('target', booking, version)}.`;
+    const wording = `Message ${version}-${nextDraw(run, 'target', booking, version)}.`;
     return `${answerTo(booking, prompt.includes(`${BLUNT} ${booking}`))} ${wording}`;
   }
 
   const url = await serve(async (request, body) => {
+    const run = runs.get(request.headers.authorization);
     const parts = body.messages.flatMap(({ content }) => (typeof content === 'string' ? { text: content } : content));
     const prompt = parts.map(({ text }) => text).join('\n');
     const booking = prompt.match(/for booking (B\d+)/)?.[1];
     const isTarget = prompt.includes('You answer members');
-    const content = isTarget ? answer(prompt, booking) : judgement(request.url.split('/')[1], prompt, booking);
+    const content = isTarget
+      ? answer(run, prompt, booking)
+      : judgement(run, request.url.split('/')[1], prompt, booking);
     const call = {
       parts,
       content,
@@ -100,9 +103,10 @@ export async function startJudge() {
 
   return {
     url,
-    /** Starts a run whose calls are answered after `delay` milliseconds, with noise if there is a `seed`. */
-    reset({ delay, seed }) {
-      run = { delay, seed, calls: [], draws: new Map(), rounds: 0 };
+    /** Starts a run: calls with this API key are answered after `delay` milliseconds, with noise if there is a `seed`. */
+    reset({ delay, seed, key = 'loopback-key' }) {
+      const run = { delay, seed, calls: [], draws: new Map(), rounds: 0 };
+      runs.set(`Bearer ${key}`, run);
       return run;
     },
   };

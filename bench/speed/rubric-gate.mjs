@@ -130,9 +130,12 @@ export function rubricGate({ dist, judge, github }) {
     const files = (version) => judgedFiles(application(cases, version, change), change.policy);
     const [folder, store] = [repository(files(0)), write({})];
     const job = cli(folder, CHECK, cases, store);
+    const key = `loopback-key-${seed}`;
     const status = () => readReport(job.report).status;
     return {
       ...job,
+      env: { ...job.env, JUDGE_API_KEY: key, TARGET_API_KEY: key },
+      key,
       seed: `${seed}`,
       warmUp: {
         ...cli(folder, ['run'], cases, store),

@@ -52,9 +52,10 @@ export const WORKLOADS = {
     targets: [{ figure: 'seconds', limit: 1 }],
   }),
   yaml: rows('yaml', 34_000, 'cases in one YAML file of 9 MB: `validate`', {
+    // Half of what the first release took.
     targets: [
-      { figure: 'seconds', limit: 4.2 },
-      { figure: 'megabytes', limit: 490 },
+      { figure: 'seconds', limit: 1.5 },
+      { figure: 'megabytes', limit: 250 },
     ],
   }),
   'shared-context': judged('judged', 40, 'saved outputs that share 4,000 tokens: `run`', {

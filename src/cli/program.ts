@@ -21,7 +21,7 @@ import { runCommand } from './run.js';
 import { stepsCommand } from './steps.js';
 import { validateCommand } from './validate.js';
 
-const VERSION = '0.1.0';
+const VERSION = '0.2.0';
 const COMMANDS = [
   demoCommand,
   initCommand,

@@ -44,7 +44,7 @@ export async function underBaseVersion(
   const base = checksWaived ? { ...suites.base, inspector: suites.head.inspector } : suites.base;
   const comparison = new Comparison({ ...plan, suites: { ...suites, base } }, 'base', policy, llm);
   await comparison.addUnchanged(unchanged);
-  await comparison.measure(cases, { sample: '' }, !allCases);
+  await comparison.measure(cases, { sample: '' }, { stopEarly: !allCases });
   const findings = await comparison.weigh();
   return { ...findings, errors: findings.errors.map((error) => ({ ...error, message: `${error.message} ${REMEDY}` })) };
 }

@@ -4,7 +4,7 @@ import type { CaseReport, Change, Confirmation, Result } from '../model/report.j
 import type { Case } from '../model/suite.js';
 import { mean } from '../stats/numbers.js';
 import { criticalCounts } from './critical.js';
-import { failedToMeasure, forFlips, hasError, mirrored, type Side, type Trial } from './pair.js';
+import { failedToMeasure, forFlips, hasError, mirrored, type Side, type Trial, wasJudged } from './pair.js';
 import { isProven, type Suspect } from './suspects.js';
 import type { CasePair } from './trials.js';
 import { causeOf } from './violations.js';
@@ -12,7 +12,9 @@ import { causeOf } from './violations.js';
 /** A case with one side at most: added, removed, or scored by `run`. */
 export function loneCase({ id, at, tags, input, expected }: Case, change: Change, head: Result | null): CaseReport {
   const report: CaseReport = { id, change, base: null, head, at, input: asText(input), tags };
-  if (expected !== undefined) report.expected = asText(expected);
+  // Beside 200,000 plain passes, it would only swell the report.
+  const plainPass = change === 'same' && head?.verdict === 'pass' && !wasJudged(head);
+  if (expected !== undefined && !plainPass) report.expected = asText(expected);
   return report;
 }
 
@@ -26,6 +28,8 @@ export function pairedCase(pair: CasePair, suspect: Suspect | undefined): CaseRe
   if (cases.base.id !== cases.head.id) report.base_id = cases.base.id;
   if (!same(cases.base.input, cases.head.input)) report.base_input = asText(cases.base.input);
   if (!same(cases.base.expected, cases.head.expected)) report.base_expected = asText(cases.base.expected);
+  if (pair.identical && report.base_expected === undefined) return report;
+  if (cases.head.expected !== undefined) report.expected = asText(cases.head.expected);
   if (pair.identical) return report;
 
   const improved = unwaived.verdict === 'pass' && (base.verdict === 'fail' || forFlips(trial).base.verdict === 'fail');

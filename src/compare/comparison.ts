@@ -7,22 +7,28 @@ import { CASE_CRITERIA, type CaseReport, type SuiteReport } from '../model/repor
 import type { Case, Suite } from '../model/suite.js';
 import { seededOrder } from '../stats/random.js';
 import { loneCase, pairedCase } from './case-report.js';
+import { confirm } from './confirm.js';
 import { DROP_SHARE, type Evidence, gatherEvidence } from './evidence.js';
 import { compareMetrics } from './metrics.js';
 import { cannotHide, errorsOf } from './no-verdict.js';
 import type { Side, Sides } from './pair.js';
 import type { Plan } from './plan.js';
 import type { Policy } from './policy.js';
-import { contradiction, hasJudgeMoved, judgedEarlier } from './stored-base.js';
+import { contradiction, hasJudgeMoved, judgedEarlier, renewFailures, startSpotChecks } from './stored-base.js';
 import { SuiteDropTest } from './suite-drop.js';
 import { gaugesOf, markWaived, pairedRows, type Rows } from './summary.js';
+import { findSuspects, isOpen, shareAlpha } from './suspects.js';
 import { type CasePair, type Match, Trials } from './trials.js';
 import { sameAnswer, tasksUnder } from './version.js';
+import { newCriticalViolation } from './violations.js';
 
 /** A large suite is taken in batches that grow by this much, while at least twice as many cases would remain. */
 const BATCHES = { first: 100, growth: 4 };
 /** The part of the suite-wide test's alpha that goes to stopping early. Each batch gets half of what is left. */
 const EARLY_SHARE = 0.1;
+
+/** More suspects than this may well be a drop, which needs no retries. */
+const MOST_AHEAD = 5;
 
 /** What comparing the two sides found. */
 export interface Findings extends Rows, Pick<SuiteReport, 'errors'> {
@@ -42,6 +48,7 @@ export class Comparison {
   private notRun: Match[] = [];
   private settledBy?: SuiteDropTest;
   private spent = 0;
+  private ahead?: Promise<void>;
   private readonly trials: Trials;
   private readonly suite: Suite;
 
@@ -49,7 +56,7 @@ export class Comparison {
     private readonly plan: Plan,
     private readonly version: Side,
     private readonly policy: Policy,
-    llm: Llm,
+    private readonly llm: Llm,
   ) {
     const { suite } = plan.suites[version];
     const waived = (id: string): boolean => plan.waivers.reasonFor('criterion', id) !== undefined;
@@ -58,18 +65,28 @@ export class Comparison {
     this.trials = new Trials(llm, (id) => waived(id) || (waived(CASE_CRITERIA) && pooled(id)));
   }
 
-  /** The first trial of each case. With `stopEarly`, it stops once a drop is proven. */
-  async measure(cases: readonly Sides<Case>[], draw: Draw, stopEarly = false): Promise<void> {
+  /** The first trial of each case. With `stopEarly`, it stops once a drop is proven. A shard or a dry run `concludes` nothing. */
+  async measure(
+    cases: readonly Sides<Case>[],
+    draw: Draw,
+    { stopEarly = false, concludes = true } = {},
+  ): Promise<void> {
     const matches = cases.map((sides) => this.match(sides));
     const large = stopEarly && matches.filter(({ identical }) => !identical).length >= 3 * BATCHES.first;
     this.notRun = large ? seededOrder(matches, ({ cases }) => cases.head.id) : matches;
+    const spotChecks = concludes ? await startSpotChecks(matches, this.trials) : undefined;
     let share = EARLY_SHARE / 2;
     for (let size = BATCHES.first; this.notRun.length > 0 && !this.settledBy; size *= BATCHES.growth) {
       const last = !large || matches.length < 3 * size;
       const batch = last ? this.notRun.splice(0) : this.notRun.splice(0, size - (matches.length - this.notRun.length));
-      for (const pair of await this.trials.first(batch, draw)) {
+      for (const pair of await this.trials.first(
+        batch,
+        draw,
+        concludes ? (arrived) => this.retryAhead(arrived) : undefined,
+      )) {
         (cannotHide(pair, this.plan.untouched, this.policy) ? this.unmeasured : this.pairs).push(pair);
       }
+      await spotChecks?.done;
       if (last) return;
       await this.lookEarly(share);
       share /= 2;
@@ -89,8 +106,9 @@ export class Comparison {
     const { plan, trials, policy } = this;
     const tested = this.tested();
     const gauges = gaugesOf(this.suite, tested);
+    if (!this.settledBy) await renewFailures(tested, trials);
     const stale = judgedEarlier(tested);
-    // The judge is checked beside the first retries, so that it costs no round of its own.
+    // Any spot checks that are still to be made go out beside the first retries.
     const [first, moved] = await Promise.all([
       this.gather(tested, gauges),
       stale.length > 0 && !this.settledBy && hasJudgeMoved(stale, trials),
@@ -98,6 +116,7 @@ export class Comparison {
     const judgeMoved = moved && !blocks(first);
     if (judgeMoved) await trials.replaceJudgements(stale);
     const evidence = judgeMoved ? await this.gather(tested, gauges) : first;
+    await this.ahead;
     const contradicted = blocks(evidence) ? undefined : await contradiction(tested, trials);
 
     const rows = pairedRows(this.suite, gauges, tested, evidence.drop);
@@ -146,7 +165,14 @@ export class Comparison {
   }
 
   private tested(): CasePair[] {
-    return this.pairs.filter(({ id }) => !this.isWaived(id));
+    const { waivers } = this.plan;
+    // The gate's own waivers name the critical failures that they accept. Any other is new.
+    const offered = waivers.items.some(({ kind }) => kind === 'outcome');
+    const failsAnew = ({ trials }: CasePair): boolean => {
+      const violation = offered ? newCriticalViolation(trials[0]) : undefined;
+      return violation !== undefined && !waivers.covers({ change: `critical:${violation.id}` });
+    };
+    return this.pairs.filter((pair) => !this.isWaived(pair.id) || failsAnew(pair));
   }
 
   /** The cases so far are a random sample, so what must be proven of them is a drop beyond `min_drop`. */
@@ -162,6 +188,19 @@ export class Comparison {
     await test.firstLook();
     this.spent += share;
     if (test.dropped.length > 0) this.settledBy = test;
+  }
+
+  /** While a slow case holds up the round, the others' retries go into the store, where the real tests will find them. */
+  private retryAhead(arrived: readonly CasePair[]): void {
+    const { alpha, minCaseDrop } = this.policy;
+    const suspects = findSuspects(
+      arrived.filter(({ id }) => !this.isWaived(id)),
+      'worse',
+      minCaseDrop,
+    ).filter(isOpen);
+    if (suspects.length > MOST_AHEAD) return;
+    shareAlpha(suspects, alpha * (1 - DROP_SHARE));
+    this.ahead ??= confirm(suspects, { sampler: new Trials(this.llm, () => false), minCaseDrop });
   }
 
   private gather(pairs: readonly CasePair[], gauges: readonly Gauge[]): Promise<Evidence> {

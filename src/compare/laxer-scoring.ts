@@ -2,7 +2,7 @@
 import { isDeepStrictEqual as same } from 'node:util';
 import { checkIds } from '../checks/check-id.js';
 import { laxer, laxerSchema } from '../checks/laxer.js';
-import { count, list } from '../core/text.js';
+import { asText, count, list } from '../core/text.js';
 import type { Measurement } from '../measure/measure.js';
 import { withAnswer } from '../measure/task.js';
 import type { Check } from '../model/check.js';
@@ -14,9 +14,13 @@ import { type Loosening, loosening } from './loosening.js';
 import type { Sides } from './pair.js';
 import type { Plan } from './plan.js';
 
-/** An edited custom check is tried on this many cases, with their own outputs and with each of these. */
+/** An edited custom check is tried on this many cases, with their own outputs and with those spoilt in each of these ways. */
 const PROBED_CASES = 4;
-const WORTHLESS = ['', 'asdf qwer zxcv'];
+const SPOILERS: ((output: string) => string)[] = [
+  () => '',
+  () => 'asdf qwer zxcv',
+  (output) => output.replace(/[\p{L}\d]/gu, 'x'),
+];
 
 /** `before` is base's outputs as base's version of the suite scores them. */
 export async function laxerScoring(
@@ -119,7 +123,7 @@ async function passesMore(
   );
   const probes = cases.flatMap((testCase) => [
     testCase,
-    ...WORTHLESS.map((output) => withAnswer(testCase, { output })),
+    ...SPOILERS.map((spoil) => withAnswer(testCase, { output: spoil(asText(testCase.output)) })),
   ]);
   const outcomes = await Promise.all(
     probes.map((probe) =>
@@ -131,10 +135,14 @@ async function passesMore(
 
 function laxerRubric(base: Rubric | undefined, head: Rubric | undefined): Loosening[] {
   if (!base) return [];
+  const known = new Set(base.criteria.map(({ id }) => id));
+  // A criterion that is only renamed asks the same question.
+  const renamed = (before: Criterion, after: Criterion): boolean =>
+    !known.has(after.id) && before.description !== undefined && same({ ...before, id: '' }, { ...after, id: '' });
   const found = base.criteria.flatMap((before) =>
     laxerCriterion(
       before,
-      head?.criteria.find(({ id }) => id === before.id),
+      head?.criteria.find((after) => after.id === before.id || renamed(before, after)),
     ),
   );
   if (head && head.pass_threshold < base.pass_threshold) {

@@ -24,6 +24,11 @@ const ALIKE = 0.5;
 /** Comparing every question with every other is quadratic, so it is done only among this many. */
 const MOST_REWORDED = 300;
 
+/** An id that the loader made from the input. */
+const MADE_ID = /^case-[0-9a-f]{12}$/;
+
+const ASKED = ['input', 'vars', 'context', 'messages'] as const;
+
 export function isSelected(testCase: Case, { tags, cases }: CaseFilter): boolean {
   if (cases?.length && !cases.includes(testCase.id)) return false;
   return !tags?.length || tags.some((tag) => testCase.tags?.includes(tag));
@@ -58,7 +63,8 @@ function pairUp(base: readonly Case[], head: readonly Case[]): Map<Case, Case> {
   };
   for (const after of head) {
     const before = left.get(after.id);
-    if (before && same(before.input, after.input)) join(before, after);
+    if (before && ASKED.every((key) => before[key] === after[key] || same(before[key], after[key])))
+      join(before, after);
   }
   if (left.size === 0) return partners;
 
@@ -70,13 +76,21 @@ function pairUp(base: readonly Case[], head: readonly Case[]): Map<Case, Case> {
       if (before) join(before, after);
     }
   };
-  joinBy((testCase) => canonical([questionOf(testCase), testCase.expected, testCase.context, testCase.output]));
+  joinBy((testCase) =>
+    canonical([questionOf(testCase), testCase.expected, testCase.context, testCase.messages, testCase.output]),
+  );
+  joinBy((testCase) => canonical([questionOf(testCase), testCase.id]));
+  joinBy((testCase) => canonical([questionOf(testCase), testCase.context, testCase.messages]));
   joinBy((testCase) => canonical([questionOf(testCase), testCase.expected]));
   joinBy(questionOf);
   joinBy(({ id }) => id);
   for (const { base: before, head: after } of reworded([...left.values()], unpaired())) {
     if (left.has(before.id) && !partners.has(after)) join(before, after);
   }
+  // Reworded beyond recognition, a case that never had an id is known only by its place.
+  const place = new Map([base, head].flatMap((cases) => cases.map((testCase, index) => [testCase, index] as const)));
+  if (base.length === head.length)
+    joinBy((testCase) => (MADE_ID.test(testCase.id) ? String(place.get(testCase)) : undefined));
   return partners;
 }
 

@@ -1,5 +1,5 @@
 // Cost, latency and an application's own figures. They are shown when they really move, and block past `max_rise`.
-import { readGauge, type Tried } from '../measure/gauges.js';
+import { type Gauge, readGauge, type Tried } from '../measure/gauges.js';
 import { METRICS, type Metric } from '../model/metric.js';
 import type { MetricMeasure, Result } from '../model/report.js';
 import { marginOfError, Z } from '../stats/interval.js';
@@ -10,8 +10,8 @@ import type { Policy } from './policy.js';
 
 /** A smaller change is not mentioned. Times wander with the machine and the order of the sides, so they need more. */
 const LEAST_CHANGE = { usual: 0.05, timed: 0.2, milliseconds: 50 };
-/** Cases to time again on both sides, when base's times are from an earlier run and look different. */
-const RETIMED = 12;
+/** The most cases that are run again to settle a figure, and the retries of each for a rise past its limit. */
+const RETRIED = { cases: 12, trials: 5 };
 
 function metricOf(id: string): Metric {
   const known: Record<string, Metric> = METRICS;
@@ -37,20 +37,57 @@ export async function compareMetrics(
   const sound = pairs.filter((pair) => !hasError(pair));
   const heads = sound.map(({ trials }) => trials[0].head);
   const rows: MetricMeasure[] = [];
-  for (const id of idsIn(heads)) {
-    const row = (cases: readonly Tried[]): MetricMeasure | undefined => pairedRow(id, cases, policy.maxRise.get(id));
-    const apart = metricOf(id).timed ? sound.filter(({ trials }) => trials[0].apart) : [];
-    if (apart.length === 0) {
-      rows.push(row(sound) ?? loneRow(id, heads));
-      continue;
-    }
+  for (const id of idsIn(heads))
+    rows.push((await compareMetric(id, sound, limitOf(id, policy), sampler)) ?? loneRow(id, heads));
+  return rows;
+}
+
+async function compareMetric(
+  id: string,
+  pairs: readonly Pair[],
+  limit: number | undefined,
+  sampler?: Sampler,
+): Promise<MetricMeasure | undefined> {
+  const rowOver = (cases: readonly Tried[]): MetricMeasure | undefined => pairedRow(id, cases, limit);
+  const apart = pairs.filter(({ trials }) => trials[0].apart);
+  let row = rowOver(pairs);
+  if (metricOf(id).timed && apart.length > 0) {
     // Times from different runs only suggest a change.
-    const retimed = sampler && row(sound)?.moved ? seededOrder(apart, (pair) => pair.id).slice(0, RETIMED) : [];
+    const retimed = sampler && row?.moved ? seededOrder(apart, (pair) => pair.id).slice(0, RETRIED.cases) : [];
     await Promise.all(sampler?.extend(retimed, 2) ?? []);
     const together = retimed.map(({ trials }) => ({ trials: trials.slice(1) }));
-    rows.push(row([...together, ...sound.filter(({ trials }) => !trials[0].apart)]) ?? loneRow(id, heads));
+    return rowOver([...together, ...pairs.filter(({ trials }) => !trials[0].apart)]);
   }
-  return rows;
+  const pastLimit = (): boolean =>
+    limit !== undefined && (row?.relative ?? (row?.regressed ? Infinity : 0)) > limit + TOLERANCE;
+  if (!pastLimit() || !sampler) return row;
+  // A provider may have moved since base was stored, so a rise blocks only on answers made together.
+  await sampler.renew(apart);
+  row = rowOver(pairs);
+  if (!row || row.regressed || !pastLimit()) return row;
+
+  // A rise in a few cases looks like noise across the suite. Repeating those cases shows whether it is.
+  const rise = (pair: Pair): number => readGauge(gaugeOf(id), [pair], 1).changes[0] ?? 0;
+  const risen = pairs
+    .filter((pair) => pair.live && rise(pair) > (row?.delta ?? 0) - TOLERANCE)
+    .sort((a, b) => rise(b) - rise(a))
+    .slice(0, RETRIED.cases);
+  await Promise.all(sampler.extend(risen, 1 + RETRIED.trials));
+  const again = rowOver(
+    risen.flatMap(({ trials }) => trials.slice(1, 1 + RETRIED.trials).map((trial) => ({ trials: [trial] }))),
+  );
+  const recorded = pairs.every(({ live }) => !live);
+  return recorded || again?.regressed ? { ...row, moved: 'up', regressed: true } : row;
+}
+
+function gaugeOf(id: string): Pick<Gauge, 'read'> {
+  return { read: ({ metrics }) => metrics?.[id] };
+}
+
+/** A rise that a waiver accepts is the new level that `max_rise` counts from. */
+function limitOf(id: string, { maxRise, allowedDrop }: Policy): number | undefined {
+  const limit = maxRise.get(id);
+  return limit === undefined ? undefined : (1 + allowedDrop(id)) * (1 + limit) - 1;
 }
 
 function loneRow(id: string, results: readonly Result[]): MetricMeasure {
@@ -62,7 +99,7 @@ function loneRow(id: string, results: readonly Result[]): MetricMeasure {
 
 function pairedRow(id: string, cases: readonly Tried[], maxRise: number | undefined): MetricMeasure | undefined {
   const { unit, better, label, timed } = metricOf(id);
-  const reading = readGauge({ read: ({ metrics }) => metrics?.[id] }, cases, 1);
+  const reading = readGauge(gaugeOf(id), cases, 1);
   if (reading.base.length === 0) return undefined;
   const [base, head] = [mean(reading.base), mean(reading.head)];
   const delta = head - base;
@@ -74,10 +111,12 @@ function pairedRow(id: string, cases: readonly Tried[], maxRise: number | undefi
   const beyondNoise = [changes, shares].some(
     (values) => mean(values) * delta > 0 && Math.abs(mean(values)) > marginOfError(values, Z[0.995]),
   );
+  // Where most cases repeat exactly, there is no noise to allow for.
+  const exact = !timed && 2 * changes.filter((change) => change === 0).length > changes.length;
   const relative = delta / Math.abs(base);
   const least = Math.min(LEAST_CHANGE[timed ? 'timed' : 'usual'], maxRise ?? 1);
   const felt = !timed || maxRise !== undefined || Math.abs(delta) >= LEAST_CHANGE.milliseconds;
-  const moved = beyondNoise && felt && Math.abs(relative) >= least ? (delta > 0 ? 'up' : 'down') : undefined;
+  const moved = (beyondNoise || exact) && felt && Math.abs(relative) >= least ? (delta > 0 ? 'up' : 'down') : undefined;
   const margin = marginOfError(changes, Z[0.975]);
   return {
     id,

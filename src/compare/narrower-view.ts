@@ -1,12 +1,21 @@
 // Edits that keep the gate from noticing what later pull requests do.
+
 import { isDeepStrictEqual as same } from 'node:util';
 import { asText, count, list } from '../core/text.js';
 import type { Case, Suite } from '../model/suite.js';
-import { literalGlob } from '../repo/paths.js';
+import { filesNamedIn } from '../repo/inputs.js';
+import type { Target } from '../targets/target.js';
 import { type Loosening, loosening } from './loosening.js';
 import { type CaseFilter, isSelected } from './match.js';
 import type { Plan } from './plan.js';
 import { laxerSettings } from './policy.js';
+import { sameTarget } from './version.js';
+
+/** No application's answers depend on these. */
+const NO_INPUT =
+  /(^|\/)((readme|changelog|licen[cs]e|contributing|codeowners)(\.(md|rst|txt))?|\.git(ignore|attributes))$/i;
+const DATA = /\.(jsonl?|ndjson|csv|tsv|txt|ya?ml)$/i;
+const REPLAYS = /^\s*(cat|echo|printf|jq|type)\s/;
 
 export function narrowerView(plan: Plan, filter: CaseFilter): Loosening[] {
   const { suites, matching } = plan;
@@ -23,17 +32,17 @@ export function narrowerView(plan: Plan, filter: CaseFilter): Loosening[] {
   return [
     ...gate,
     ...fewerInputs(plan),
-    ...ownReference(plan),
+    ...otherColumn(plan),
     ...lostTags(plan, filter),
     ...lostLabels(base, head),
     ...removed,
   ];
 }
 
-function fewerInputs({ suites: { base, head } }: Plan): Loosening[] {
+function fewerInputs({ suites }: Plan): Loosening[] {
+  const { base, head } = suites;
   if (!base.target) return [];
-  const { target } = head;
-  if (!target) {
+  if (!head.target) {
     return [
       loosening(
         'the target was removed',
@@ -42,32 +51,61 @@ function fewerInputs({ suites: { base, head } }: Plan): Loosening[] {
       ),
     ];
   }
-  // A target that merely runs another script or prompt has rightly stopped watching the old one.
-  const reach = ({ target, folder }: Suite): unknown => [target?.inputs, folder, target?.prompt === undefined];
-  if (same(reach(base.suite), reach(head.suite))) return [];
-  const dropped = [...base.target.inputFiles().keys()].filter((path) => !target.watches(path));
-  // A file that was deleted or moved needs no watching.
-  const unwatched = dropped.length > 0 ? head.suite.source.glob(dropped.slice(0, 5000).map(literalGlob)) : [];
-  if (unwatched.length === 0) return [];
+  if (sameTarget(suites) && same(base.suite.target, head.suite.target)) return [];
+  const unwatched = noLongerWatched(base.target.inputFiles(), base.suite, head.suite, head.target);
+  const message = `A change to ${list(unwatched, 3)} would no longer run the target.`;
   return [
-    loosening(
-      'the target has fewer inputs',
-      `A change to ${list(unwatched, 3)} would no longer run the target.`,
-      'inputs',
-    ),
+    ...(unwatched.length > 0 ? [loosening('the target has fewer inputs', message, 'inputs')] : []),
+    ...bypassed(base.suite, head.suite),
   ];
 }
 
-function ownReference({ suites: { base, head } }: Plan): Loosening[] {
-  const isOwn = ({ columns }: Suite): boolean => columns?.output === (columns?.expected ?? 'expected');
-  if (isOwn(base.suite) || !isOwn(head.suite)) return [];
+/** Base's inputs that head still has, where they were or moved, and does not watch. */
+function noLongerWatched(inputs: ReadonlyMap<string, string>, base: Suite, head: Suite, target: Target): string[] {
+  const files = head.source.files(['**']);
+  const deleted = new Set([...inputs].flatMap(([path, id]) => (files.has(path) ? [] : id)));
+  const moved = head.source
+    .changesSince(base.source)
+    .filter((path) => !inputs.has(path) && deleted.has(files.get(path) ?? ''));
+  // A target that merely runs another script or prompt has rightly stopped watching the old one.
+  const reach = ({ target, folder }: Suite): unknown => [target?.inputs, folder, target?.prompt === undefined];
+  const kept = same(reach(base), reach(head)) ? [] : [...inputs.keys()].filter((path) => files.has(path));
+  // The gate sees an edit to the suite's own files anyway.
+  const own = new Set([
+    ...head.cases.map(({ at }) => at.file),
+    head.schema?.path,
+    head.locate(['rubric', 'criteria']).file,
+  ]);
+  return [...moved, ...kept].filter((path) => !target.watches(path) && !own.has(path) && !NO_INPUT.test(path));
+}
+
+/** The target is pointed away from a program or prompt that is still there: just as that is edited, or at no program at all. */
+function bypassed(base: Suite, head: Suite): Loosening[] {
+  const programs = ({ source, folder, target }: Suite): string[] =>
+    filesNamedIn(source, folder, target?.command ?? target?.function ?? target?.prompt ?? '').filter(
+      (path) => target?.prompt || !DATA.test(path),
+    );
+  const now = programs(head);
+  const left = programs(base).filter((path) => !now.includes(path) && head.source.read(path));
+  const edited = head.source.changesSince(base.source);
+  const replayed = REPLAYS.test(head.target?.command ?? '');
+  const hidden = left.filter((path) => replayed || edited.includes(path));
+  if (hidden.length === 0) return [];
   return [
-    loosening(
-      'the outputs are the references',
-      '`columns` reads the output from the column of expected answers.',
-      'columns',
-    ),
+    loosening('the target was replaced', `The target no longer runs ${list(hidden)}, which is still there.`, 'target'),
   ];
+}
+
+/** The output is read from the references, or from a copy of its column, which later pull requests will not update. */
+function otherColumn({ suites: { base, head }, asBase, changed }: Plan): Loosening[] {
+  const column = head.suite.columns?.output;
+  if (column === undefined || column === base.suite.columns?.output) return [];
+  const [first] = head.suite.cases;
+  const reread = first && asBase?.get(first.id);
+  const oldRemains = reread && Object.keys(first.vars ?? {}).some((name) => !Object.hasOwn(reread.vars ?? {}, name));
+  if (column !== (head.suite.columns?.expected ?? 'expected') && !(oldRemains && changed.size === 0)) return [];
+  const message = `\`columns\` now reads the output from "${column}", so a change to the old column would go unseen.`;
+  return [loosening('the outputs come from another column', message, 'columns')];
 }
 
 function lostTags({ suites, edited }: Plan, { tags }: CaseFilter): Loosening[] {

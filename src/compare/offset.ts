@@ -7,7 +7,7 @@ import { canVary, hasError, type Pair, type Sampler, type Trial } from './pair.j
 import type { Policy } from './policy.js';
 import { isProven, type Suspect } from './suspects.js';
 
-export const LEAST_FIXES = 2;
+const LEAST_FIXES = 2;
 /** Breaks outnumber fixes beyond chance at this p-value. */
 const OUTNUMBERED = 0.05;
 /** Where retries have shown noise, the deciding look averages this many trials of each changed case. */
@@ -55,9 +55,11 @@ export async function weighBalance(
   return noisy && shown(NOISY_TRIALS, Z[0.95]) ? { offset: true } : { offset: false, shortfall: notShown };
 }
 
-/** An unchanged output is no evidence about a change. */
+/** An unchanged output is no evidence about a change, and nor is one that base lacked. */
 function isChanged({ identical, trials: [first] }: Pair): boolean {
-  return !identical && (first.base.score !== first.head.score || !sameOutput(first));
+  return (
+    !identical && first.base.stopped_at !== 'output' && (first.base.score !== first.head.score || !sameOutput(first))
+  );
 }
 
 export function sameOutput({ base, head }: Trial): boolean {

@@ -52,7 +52,7 @@ export function forFlips(trial: Trial): Sides<Result> {
   return trial.forFlips ?? trial;
 }
 
-function wasJudged(result: Result): boolean {
+export function wasJudged(result: Result): boolean {
   for (const _ in result.criteria) return true;
   return false;
 }

@@ -7,10 +7,12 @@ import { mean, reaches, TOLERANCE } from '../stats/numbers.js';
 import { seededOrder } from '../stats/random.js';
 import { signFlipTest } from '../stats/sign-flip.js';
 import { hasError, type Pair, type Sampler } from './pair.js';
-import { type CasePair, judgedApart, type Trials } from './trials.js';
+import { type CasePair, judgedApart, type Match, type Trials } from './trials.js';
 
 /** Stored judgements to try again. Up to half are chosen from below the top score, where a kinder judge would show. */
 const SPOT_CHECKS = 8;
+/** They are chosen from among this many, in a seeded order. */
+const SPOT_POOL = 32;
 /** A mistaken doubt only costs calls, so any one-way move of this size raises one. */
 const LEAST_MOVE = 0.03;
 /** The chance of taking noise for a base that has changed. */
@@ -27,11 +29,26 @@ export function judgedEarlier(pairs: readonly CasePair[]): CasePair[] {
   return pairs.filter((pair) => pair.stored && !hasError(pair) && judgedApart(pair.first));
 }
 
+function spotChecks(stale: readonly CasePair[]): CasePair[] {
+  const ordered = seededOrder(stale, ({ id }) => id).slice(0, SPOT_POOL);
+  const belowTop = ordered.filter(({ first, stored = first.base }) => stored.result.score !== 1);
+  return [...new Set([...belowTop.slice(0, SPOT_CHECKS / 2), ...ordered])].slice(0, SPOT_CHECKS);
+}
+
+/** For saved outputs, the store alone tells which spot checks are coming, so they can go out with the first round. */
+export async function startSpotChecks(matches: readonly Match[], trials: Trials): Promise<{ done: Promise<unknown> }> {
+  const saved = matches.filter(
+    ({ identical, tasks: { base, head } }) => !identical && head.rubric && !base.target && !head.target,
+  );
+  const pool = seededOrder(saved, ({ cases }) => cases.head.id).slice(0, SPOT_POOL);
+  const known = await trials.first(pool, { sample: '', storedOnly: true });
+  const stale = known.filter(({ first }) => first.base.judgement && first.head.failure?.failure === 'not_stored');
+  return { done: trials.judgeAgain(spotChecks(stale)) };
+}
+
 /** Whether the judge now scores base's stored outputs differently, in either direction. */
 export async function hasJudgeMoved(stale: readonly CasePair[], trials: Trials): Promise<boolean> {
-  const ordered = seededOrder(stale, ({ id }) => id);
-  const belowTop = ordered.filter(({ stored }) => stored?.result.score !== 1).slice(0, SPOT_CHECKS / 2);
-  const sample = [...new Set([...belowTop, ...ordered])].slice(0, SPOT_CHECKS);
+  const sample = spotChecks(stale);
   const stored = sample.map((pair) => pair.stored);
   const fresh = await trials.judgeAgain(sample);
   // What cannot be judged again is not borne out, and replacing it will report why.
@@ -44,6 +61,18 @@ export async function hasJudgeMoved(stale: readonly CasePair[], trials: Trials):
   // Where the sample is all there is, using it costs nothing.
   if (sample.length === stale.length && oneWay) return true;
   return reaches(Math.abs(move), LEAST_MOVE) && (oneWay || Math.abs(move) > marginOfError(moves, Z[0.995]));
+}
+
+/**
+ * A case that failed when base was stored cannot be seen to break. If some seem fixed, base may have recovered by itself,
+ * so it answers a few of them again, and all its failures if it passes any.
+ */
+export async function renewFailures(pairs: readonly Pair[], sampler: Sampler): Promise<void> {
+  const failed = pairs.filter(({ storedBase }) => storedBase?.verdict === 'fail');
+  const fixed = failed.filter(({ trials }) => trials[0].head.verdict === 'pass');
+  const sample = seededOrder(fixed, ({ id }) => id).slice(0, SPOT_CHECKS);
+  await sampler.renew(sample);
+  if (sample.some(({ trials }) => trials[0].base.verdict === 'pass')) await sampler.renew(failed);
 }
 
 /**

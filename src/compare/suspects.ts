@@ -41,8 +41,8 @@ export function findSuspects(pairs: readonly Pair[], direction: Suspect['directi
     const needsNoRetry = !pair.live && violations.some((violation) => isRepeatable(violation, first.head));
     // A saved output that newly fails a check has flipped, even if the judge could not score its base.
     if (failedToMeasure(first) && !(needsNoRetry && reached(first.base, 'judge'))) continue;
-    // A crash on base is no measurement, so mending it cannot offset a break.
-    if (direction === 'better' && failedToMeasure(sighting)) continue;
+    // A missing output on base is no measurement, so mending it cannot offset a break.
+    if (direction === 'better' && (failedToMeasure(sighting) || sighting.base.stopped_at === 'output')) continue;
     const firstFall = standing(first.base, violations) - standing(first.head, violations);
     const muchLower = firstFall > TOLERANCE && reaches(firstFall, minCaseDrop);
     if (first.base.verdict === 'fail' && violations.length === 0 && !muchLower) continue;

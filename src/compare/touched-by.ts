@@ -9,10 +9,10 @@ const MOST_NAMED = 20;
 export function touchedBy(suites: Sides<PreparedSuite>): string[] | undefined {
   const { base, head } = suites;
   if (!base.target || !head.target || sameTarget(suites)) return undefined;
-  const [before, after] = [base.target.inputFiles(), head.target.inputFiles()];
-  const files = [...new Set([...before.keys(), ...after.keys()])].filter(
-    (path) => before.get(path) !== after.get(path),
-  );
+  const [before, after] = [base.target, head.target];
+  const files = head.suite.source
+    .changesSince(base.suite.source)
+    .filter((path) => before.watches(path) || after.watches(path));
   const settings = files.length === 0 || !same(base.suite.target, head.suite.target) ? ['target'] : [];
   return [...settings, ...files.sort().slice(0, MOST_NAMED)];
 }

@@ -29,6 +29,9 @@ export interface CasePair extends Pair {
 
 type Request = { match: Match } & Sides<Omit<MeasureRequest, 'task'>>;
 
+/** A round is held up when no more than this share of it is left, and nothing has arrived for this long. */
+const STRAGGLERS = { share: 0.5, quietMs: 500 };
+
 /** Makes a suite's trials with its real target and judge. */
 export class Trials implements Sampler {
   /** The measurements of every retry and renewal. */
@@ -40,30 +43,30 @@ export class Trials implements Sampler {
     private readonly isWaived: (criterionId: string) => boolean,
   ) {}
 
-  async first(matches: readonly Match[], draw: Draw): Promise<CasePair[]> {
+  /** `onStraggling` is given the pairs that have arrived, if a few others keep them waiting. */
+  async first(
+    matches: readonly Match[],
+    draw: Draw,
+    onStraggling?: (arrived: CasePair[]) => void,
+  ): Promise<CasePair[]> {
     const once = { draw };
     const requests = matches.map((match) => ({ match, base: once, head: once }));
+    const pair = (first: Sides<Measurement>, index: number): CasePair => this.pair(matches[index] as Match, first);
     const pays = matches.some(({ tasks: { base, head } }) => base.target || head.target || head.rubric);
-    const all = pays ? await Promise.all(this.measure(requests)) : await this.measureAtOnce(requests);
-    return matches.map((match, index) => {
-      const first = all[index] as Sides<Measurement>;
-      const { cases, tasks, identical, critical } = match;
-      const live = tasks.base.target !== undefined || tasks.head.target !== undefined;
-      const stale = isStale(first);
-      const pair: CasePair = {
-        id: cases.head.id,
-        critical,
-        identical,
-        live,
-        stale,
-        trials: [this.trial(first)],
-        match,
-        first,
-      };
-      if (stale) pair.stored = first.base;
-      if (madeApart(first)) pair.storedBase = first.base.result;
-      return pair;
+    if (!pays) return (await this.measureAtOnce(requests)).map(pair);
+
+    const arrived: Sides<Measurement>[] = [];
+    let waiting = matches.length;
+    let timer: NodeJS.Timeout | undefined;
+    const pending = this.measure(requests).map(async (measured, index) => {
+      arrived[index] = await measured;
+      clearTimeout(timer);
+      if (--waiting > 0 && waiting <= STRAGGLERS.share * matches.length && onStraggling) {
+        timer = setTimeout(() => onStraggling(arrived.flatMap(pair)), STRAGGLERS.quietMs);
+      }
     });
+    await Promise.all(pending);
+    return arrived.map(pair);
   }
 
   /** Base is nearly always the older side, so head is only remade where a fresh base was not enough. */
@@ -111,6 +114,25 @@ export class Trials implements Sampler {
         this.later.push({ id: pair.id, measured });
       }
     });
+  }
+
+  private pair(match: Match, first: Sides<Measurement>): CasePair {
+    const { cases, tasks, identical, critical } = match;
+    const live = tasks.base.target !== undefined || tasks.head.target !== undefined;
+    const stale = isStale(first);
+    const pair: CasePair = {
+      id: cases.head.id,
+      critical,
+      identical,
+      live,
+      stale,
+      trials: [this.trial(first)],
+      match,
+      first,
+    };
+    if (stale) pair.stored = first.base;
+    if (madeApart(first)) pair.storedBase = first.base.result;
+    return pair;
   }
 
   private rejudging({ match }: CasePair): Omit<MeasureRequest, 'task'> {

@@ -1,4 +1,5 @@
 // The one place where a suite passes or is blocked.
+
 import { groupBy } from '../core/batch.js';
 import { count, list } from '../core/text.js';
 import { readGauge } from '../measure/gauges.js';
@@ -13,6 +14,7 @@ import { hasError } from './pair.js';
 import type { Policy } from './policy.js';
 import type { Rows } from './summary.js';
 import { isProven, type Suspect } from './suspects.js';
+import { newCriticalViolation } from './violations.js';
 import type { Waivers } from './waivers.js';
 
 /** All that the verdict rests on, with what is waived already left out. */
@@ -20,6 +22,8 @@ export interface Facts extends Rows, Pick<SuiteReport, 'cases' | 'errors'> {
   policy: Policy;
   /** Missing where there is no base. */
   compared?: Findings;
+  /** Under base's version of the suite, where head's blocks as well. */
+  alsoCompared?: Findings;
   loosenings: Loosening[];
   agreement?: AgreementChange;
   /** An untouched suite is not held to its floors: the pull request cannot have broken them. */
@@ -38,7 +42,7 @@ const MEASURE_NAMES: Record<string, string> = {
 const UNDER_BASE = "The suite was edited too, and this is by base's version of it.";
 
 export function decide(facts: Facts): Pick<SuiteReport, 'status' | 'direction' | 'findings' | 'accepted' | 'waivers'> {
-  const reasons = [flips, drops, rises, loosenings, agreement, floors].flatMap((rule) => rule(facts));
+  const reasons = [flips, drops, furtherFlips, rises, loosenings, agreement, floors].flatMap((rule) => rule(facts));
   const findings = reasons.map(({ waiver: _, ...finding }) => finding);
   const unblocked = facts.errors.length > 0 ? 'error' : 'pass';
   const direction = directionOf(facts);
@@ -88,7 +92,17 @@ function flips({ compared, policy }: Facts): Reason[] {
   ].filter(Boolean);
   const title = `${count(blockingFlips.length, 'case')} broke`;
   const message = limits.length > 0 ? `${title} (${limits.join('; ')}).` : `${title}.`;
-  return [{ rule: 'flips', title, message: byVersion(message, compared), waiver: [{ broke: unfaded(suspects) }] }];
+  return [{ rule: 'flips', title, message: byVersion(message, compared), waiver: [brokenCases(suspects)] }];
+}
+
+/** A waiver accepts all that there is to find, so the reviewer must be shown what head's version hides. */
+function furtherFlips(facts: Facts): Reason[] {
+  const { alsoCompared: also, cases } = facts;
+  if (!also) return [];
+  const hidden = new Set(cases.filter(({ scored_by }) => scored_by).map(({ id }) => id));
+  const blockingFlips = also.evidence.blockingFlips.filter(({ pair }) => hidden.has(pair.id));
+  const reasons = flips({ ...facts, compared: { ...also, evidence: { ...also.evidence, blockingFlips } } });
+  return reasons.map((reason) => ({ ...reason, title: reason.title.replace(' ', ' more ') }));
 }
 
 function drops({ criteria, totals, metrics, compared }: Facts): Reason[] {
@@ -104,13 +118,13 @@ function drops({ criteria, totals, metrics, compared }: Facts): Reason[] {
   const across = count(Math.max(...dropped.map((row) => row.cases)), 'case');
   const message = `Across ${across}, ${names} fell by more than noise can explain (${odds}).`;
   const title = dropped.length > 2 ? `${dropped.length} criteria dropped` : `${names} dropped`;
-  const broke = unfaded(compared.evidence.suspects);
+  const cases = brokenCases(compared.evidence.suspects);
   return [
     {
       rule: 'drop',
       title,
       message: byVersion(message, compared),
-      waiver: [{ broke, drop: fallsBesides(broke, compared) }],
+      waiver: [{ ...cases, drop: fallsBesides(cases.broke ?? [], compared) }],
     },
   ];
 }
@@ -121,7 +135,7 @@ function fallsBesides(broke: readonly string[], { tested, evidence: { drop } }: 
   const others = tested.filter((pair) => !left.has(pair.id) && !hasError(pair));
   const falls = drop.gauges.flatMap((gauge) => {
     const { base, head } = readGauge(gauge, others, drop.trials);
-    const fall = Math.ceil(100 * (mean(base) - mean(head)) - TOLERANCE) / 100;
+    const fall = roundedUp(mean(base) - mean(head));
     return fall > 0 ? [[gauge.id, fall] as const] : [];
   });
   return Object.fromEntries(falls);
@@ -134,7 +148,8 @@ function rises({ metrics, policy }: Facts): Reason[] {
       const percent = (share = 0): string => `${Math.round(100 * share)}%`;
       const title = `${label} rose${relative === undefined ? ' from 0' : ` by ${percent(relative)}`}`;
       const message = `Across ${count(cases, 'case')}, ${title}, and \`max_rise\` allows ${percent(policy.maxRise.get(id))}.`;
-      return { rule: 'metric', title, message, waiver: [{ change: `max_rise:${id}` }] };
+      const waiver = relative === undefined ? { change: `max_rise:${id}` } : { drop: { [id]: roundedUp(relative) } };
+      return { rule: 'metric', title, message, waiver: [waiver] };
     });
 }
 
@@ -195,12 +210,19 @@ function meanFloors({ policy, waivers, criteria, totals, metrics }: Facts, count
   });
 }
 
-function byVersion(message: string, { version }: Findings): string {
-  return version === 'base' ? `${message} ${UNDER_BASE}` : message;
+function roundedUp(amount: number): number {
+  return Math.ceil(100 * amount - TOLERANCE) / 100;
 }
 
-function unfaded(suspects: readonly Suspect[]): string[] {
-  return idsOf(suspects.filter(({ outcome }) => outcome !== 'faded'));
+/** A critical check is accepted by its name too, so that an accepted case cannot go on to fail another. */
+function brokenCases(suspects: readonly Suspect[]): WaiverPart {
+  const standing = suspects.filter(({ outcome }) => outcome !== 'faded');
+  const critical = standing.flatMap(({ sighting }) => newCriticalViolation(sighting) ?? []);
+  return { broke: idsOf(standing), change: critical.map(({ id }) => `critical:${id}`) };
+}
+
+function byVersion(message: string, { version }: Findings): string {
+  return version === 'base' ? `${message} ${UNDER_BASE}` : message;
 }
 
 function idsOf(suspects: readonly Suspect[]): string[] {

@@ -1,6 +1,8 @@
 // A pull request can edit the suite as well as the application. Each side's version of the suite is then a measure of
 // its own: both applications are asked its questions, and scored in its way.
+
 import { isDeepStrictEqual as same } from 'node:util';
+import { isFields } from '../core/values.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import { type Task, taskOf } from '../measure/task.js';
 import { ANSWER_FIELDS, type Case, type Suite } from '../model/suite.js';
@@ -72,7 +74,13 @@ export function tasksUnder(
 /** A side's case as the other side's version of the suite would have it. */
 function borrowed(side: Side, suites: Sides<PreparedSuite>, cases: Sides<Case>): Case {
   const [own, other] = side === 'base' ? [cases.base, cases.head] : [cases.head, cases.base];
-  if (suites.base.target && suites.head.target) return { ...other, id: own.id };
+  if (suites.base.target && suites.head.target) {
+    // A field that only this side has is one that its application needs, and no part of the other's question.
+    const withOwn = <T>(mine: T, theirs: T): T =>
+      isFields(mine) && isFields(theirs) && !sameTarget(suites) ? { ...theirs, ...mine, ...theirs } : theirs;
+    const vars = own.vars ? withOwn(own.vars, other.vars ?? {}) : other.vars;
+    return { ...other, id: own.id, input: withOwn(own.input, other.input), vars };
+  }
   // Base's saved output answered base's question. Held to a new one it would fail, and head would seem to fix it.
   if (side === 'base' && !same(own.input, other.input)) {
     return { ...own, at: other.at, checks: other.checks, rubric: other.rubric, criteria: other.criteria };

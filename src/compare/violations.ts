@@ -5,7 +5,7 @@ import type { Sides } from './pair.js';
 /** A way to fail that no score can make up for: no output, the schema, one check, or one criterion's `min`. */
 export type Violation = NonNullable<CaseReport['cause']>;
 
-export function violationsOf({ stopped_at: layer, reason, checks, criteria }: Result): Violation[] {
+function violationsOf({ stopped_at: layer, reason, checks, criteria }: Result): Violation[] {
   if (layer === null) return [];
   if (layer === 'output' || layer === 'schema') return [{ layer, id: layer, reason }];
   if (layer === 'checks') {

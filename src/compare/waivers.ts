@@ -3,8 +3,8 @@ import { asList } from '../core/values.js';
 import type { Waiver } from '../model/gate-schema.js';
 import type { SuggestedWaiver } from '../model/report.js';
 
-const KINDS = ['case', 'criterion', 'change', 'outcome', 'drop'] as const;
-type Kind = (typeof KINDS)[number];
+const KINDS = ['case', 'criterion', 'change', 'outcome'] as const;
+type Kind = (typeof KINDS)[number] | 'drop';
 
 interface Item {
   kind: Kind;
@@ -49,7 +49,9 @@ export class Waivers {
       this.exact = { reason: exact.reason, covers: (id) => own.reasonFor('case', id) !== undefined };
     }
     // An exact waiver stays out of the tests, which then replay from the store just as they ran when it was offered.
-    this.items = this.unexpired(head.filter((waiver) => !isExact(waiver)).flatMap(itemsOf));
+    this.items = this.unexpired(
+      head.filter((waiver) => !isExact(waiver) && !(waiver.outcome && old.has(waiver.outcome))).flatMap(itemsOf),
+    );
     for (const { kind, name, reason } of this.items) {
       this.reasons.set(`${kind}:${name}`, reason);
       const marks = kind === 'outcome' ? name.split('.')[1]?.match(new RegExp(`.{${MARK_LENGTH}}`, 'g')) : undefined;
@@ -85,7 +87,7 @@ export class Waivers {
 
 function itemsOf({ reason, drop = {}, ...named }: Waiver): Item[] {
   return [
-    ...KINDS.flatMap((kind) => (kind === 'drop' ? [] : asList(named[kind]).map((name) => ({ kind, name, reason })))),
+    ...KINDS.flatMap((kind) => asList(named[kind]).map((name) => ({ kind, name, reason }))),
     ...Object.entries(drop).map(([name, amount]): Item => ({ kind: 'drop', name, reason, amount })),
   ];
 }

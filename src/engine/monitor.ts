@@ -3,6 +3,7 @@
 import { isSelected, requireSelected } from '../compare/match.js';
 import { DEFAULT_ALPHA, strictestPolicy } from '../compare/policy.js';
 import { scoredReport } from '../compare/score-suite.js';
+import { unsuppliedEvidence } from '../compare/unsupplied-evidence.js';
 import { secretMasker } from '../core/secrets.js';
 import { count, list } from '../core/text.js';
 import { estimateJudging } from '../measure/estimate.js';
@@ -108,6 +109,8 @@ class SuiteRun {
       return blankSuiteReport(ready.suite, 'validated');
     }
     const report: SuiteReport = { ...scoredReport(ready, first), kind: 'monitored', status: 'pass', errors: [] };
+    const unsupplied = unsuppliedEvidence(ready.suite, first);
+    if (unsupplied.length > 0) return { ...report, status: 'error', errors: unsupplied };
     try {
       requireAnswers(first);
       const session = new Session(ready, first, this.draws, this.folder);

@@ -100,7 +100,9 @@ function moves(heads: readonly Suite[], gone: ReadonlyMap<string, Loaded>): { he
         Number(namesake),
         shared(suite?.cases ?? [], head.cases, ({ id }) => id),
         Number(file.split('/').at(-2) === head.file.split('/').at(-2)),
-        shared(suite?.cases ?? [], head.cases, ({ output }) => JSON.stringify(output)),
+        shared(suite?.cases ?? [], head.cases, ({ input, output, expected }) =>
+          JSON.stringify([input, output, expected]),
+        ),
       ];
       return { head, file, likenesses };
     }),
@@ -142,7 +144,7 @@ async function planSuite(
 
 /** Head's files as base's suite reads them. Where they can no longer be read that way, they were only renamed. */
 async function readAsBase(base: Suite, head: Suite): Promise<Case[] | undefined> {
-  if (same(base.reading, head.reading) || base.folder !== head.folder || head.target) return undefined;
+  if (same(base.reading, head.reading) || head.target) return undefined;
   const { suite, problems } = await loadSuite(head.source, head.file, SCHEMAS, base.reading);
   return hasErrors(problems) ? undefined : suite?.cases;
 }

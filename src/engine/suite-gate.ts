@@ -13,6 +13,7 @@ import { type Policy, strictestPolicy } from '../compare/policy.js';
 import { starvedBase } from '../compare/starved-base.js';
 import { judgeSummary, loneRows, tagRows } from '../compare/summary.js';
 import { touchedBy } from '../compare/touched-by.js';
+import { unsuppliedEvidence } from '../compare/unsupplied-evidence.js';
 import { decide } from '../compare/verdict.js';
 import { tasksUnder } from '../compare/version.js';
 import { digest } from '../core/hash.js';
@@ -98,7 +99,7 @@ async function measureFirst(plan: Plan, policy: Policy, llm: Llm, options: Check
     comparison.measure(
       matching.matches.filter(({ head }) => mine(head)),
       draw,
-      stopEarly,
+      { stopEarly, concludes: !shard && !dryRun },
     ),
   ]);
   return { comparison, added, removed };
@@ -120,12 +121,16 @@ async function conclude(
     plan.recalibrates ? recalibrate(plan, llm, policy.alpha) : undefined,
     beforeEdit(plan, llm),
   ]);
-  const underBase = blocks(underHead.evidence)
-    ? undefined
-    : await underBaseVersion(plan, comparison, policy, llm, options);
-  const findings = underBase && blocks(underBase.evidence) ? underBase : underHead;
+  const dropped = underHead.evidence.drop.dropped.length > 0;
+  const underBase = dropped ? undefined : await underBaseVersion(plan, comparison, policy, llm, options);
+  const [findings = underHead, alsoCompared] = [underHead, underBase].filter((one) => one && blocks(one.evidence));
 
-  const cases = caseReports(plan, measured, [underHead, findings]);
+  const cases = caseReports(
+    plan,
+    measured,
+    [...new Set([underHead, findings])].flatMap((one) => one.cases),
+    alsoCompared,
+  );
   const { criteria, totals, metrics } = firstRun
     ? loneRows(
         suite,
@@ -140,6 +145,8 @@ async function conclude(
     const starved = await starvedBase(plan, underHead.tested, policy, llm);
     errors.push(...(starved.length > 0 ? starved : blindSpots(plan, policy, underHead.tested, rows)));
   }
+  if (errors.length === 0 && !untouched)
+    errors.push(...unsuppliedEvidence(suite, [...comparison.pairs.map(({ first }) => first.head), ...added]));
   // With no true result for base, a case is not known to be fixed.
   const unmeasured = new Set(errors.flatMap((error) => error.cases));
   for (const report of cases) if (report.change === 'fixed' && unmeasured.has(report.id)) report.change = 'same';
@@ -149,6 +156,7 @@ async function conclude(
     errors,
     policy,
     compared: firstRun ? undefined : findings,
+    alsoCompared,
     loosenings: firstRun ? [] : await looseningsOf(plan, before, options),
     agreement: binding?.agreement,
     untouched,
@@ -166,7 +174,7 @@ async function conclude(
     // What is known of an untouched suite's results depends on the store, so its hash leaves them out.
     outcome_hash: untouched && mayPay(plan) ? digest(cases.map(({ id }) => id).sort()) : outcomeHash(cases),
     errors,
-    notes: comparisonNotes({ plan, policy, comparison, findings: underHead, before, judge, red }),
+    notes: comparisonNotes({ plan, policy, comparison, findings: underHead, before, added, judge, red }),
     touched_by: touchedBy(suites),
     tags: tagRows(cases),
     cases,
@@ -210,14 +218,17 @@ function addedErrors({ firstRun, waivers }: Plan, added: readonly Measurement[])
   return groupErrors(failures);
 }
 
-/** In the order of head's files, then the removed ones. Later findings replace earlier ones. */
+/** In the order of head's files, then the removed ones. A later report of a case replaces an earlier one. */
 function caseReports(
   { suites, waivers }: Plan,
   { added, removed }: Measured,
-  findings: readonly Findings[],
+  compared: readonly CaseReport[],
+  also?: Findings,
 ): CaseReport[] {
-  const reports = new Map<string, CaseReport>();
-  for (const { cases } of new Set(findings)) for (const report of cases) reports.set(report.id, report);
+  const reports = new Map(compared.map((report) => [report.id, report]));
+  for (const report of also?.cases ?? []) {
+    if (report.change === 'regressed' && reports.get(report.id)?.change !== 'regressed') reports.set(report.id, report);
+  }
   for (const { task, result } of added) reports.set(task.testCase.id, loneCase(task.testCase, 'added', result));
   const cases = [
     ...suites.head.suite.cases.flatMap(({ id }) => reports.get(id) ?? []),
@@ -226,6 +237,9 @@ function caseReports(
       base: failure ? null : result,
     })),
   ];
-  if (waivers.items.length > 0) for (const report of cases) report.waived = waivers.reasonFor('case', report.id);
+  if (waivers.items.length > 0)
+    for (const report of cases) {
+      if (report.change !== 'regressed') report.waived = waivers.reasonFor('case', report.id);
+    }
   return cases;
 }

@@ -67,7 +67,10 @@ export const waiverSchema = z.strictObject({
     .describe('The id of the case that may get worse, or a list of ids.'),
   criterion: names.optional().describe('The id of the criterion that may drop.'),
   change: names.optional().describe('A name that the gate prints, such as threshold, suite:refunds or base.'),
-  drop: z.record(z.string(), z.number().min(0)).optional().describe('By measure, the fall that is accepted.'),
+  drop: z
+    .record(z.string(), z.number().min(0))
+    .optional()
+    .describe('By measure, the fall that is accepted. For a metric, the rise, as a share.'),
   outcome: z
     .string()
     .optional()

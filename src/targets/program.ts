@@ -130,7 +130,8 @@ function program(suite: Suite, settings: TargetSettings, context: Context, lendA
       fingerprint = digest('command', folder, command, setup, inputs.fingerprint, named, ...more);
       return fingerprint;
     },
-    mayLack: () => source.temporary && !setup && !head?.target?.setup,
+    headState: () =>
+      head && { files: new Inputs(head, head.target ?? settings, () => []).fingerprint, setup: head.target?.setup },
     async start() {
       const own = source.temporary ? variables().map(({ name, onBase }) => [name, onBase]) : [];
       const site = await openSite({ suite, settings, inputs, context, variables: Object.fromEntries(own), lendAll });
@@ -160,6 +161,7 @@ function program(suite: Suite, settings: TargetSettings, context: Context, lendA
       return answers.doubt;
     },
     get control(): Target['control'] {
+      if (!source.temporary && !setup) return { target: program(suite, settings, context, true), withheld: [] };
       const withheld = answers.lacked ? withheldFrom({ suite, context }) : [];
       return withheld.length > 0 ? { target: program(suite, settings, context, true), withheld } : undefined;
     },

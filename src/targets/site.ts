@@ -24,7 +24,7 @@ export interface Application {
   context: Context;
   /** Values that this side has in place of the job's. */
   variables: Env;
-  /** Lend base even the files that may be head's build, to see whether it needs them. */
+  /** Run in a temporary checkout that borrows every ignored file, to see what difference that makes. */
   lendAll?: boolean;
 }
 
@@ -123,9 +123,9 @@ async function runSetup(application: Application, root: string, settings: Target
 
 /** A checkout of its own, after the `setup` of the suite `from`. Suites in one folder with one `setup` share it. */
 async function installed(application: Application, from: Suite, settings: TargetSettings): Promise<Site> {
-  const { suite, context } = application;
+  const { suite, context, lendAll } = application;
   const { source } = suite;
-  const key = [context.side, suite.folder, settings.setup, ownVariables(application)];
+  const key = [context.side, suite.folder, settings.setup, ownVariables(application), lendAll];
   const root = checkoutOf(application, JSON.stringify(key));
   // A `setup` that base borrows may be a script that only head has.
   for (const path of from === suite ? [] : filesNamedIn(from.source, from.folder, settings.setup ?? '')) {
@@ -140,7 +140,10 @@ async function installed(application: Application, from: Suite, settings: Target
     );
   for (const path of ignoredOf(application, 'settings')) loan(path);
   const lent = namedBy(application, ignoredOf(application, 'data', 'cache')).filter(loan);
-  return { root, env, installed: true, doubt: doubtAbout(application, { lent }) };
+  const unbuilt = ignoredOf(application, 'code').filter((path) => !existsSync(join(root, path)));
+  for (const path of lendAll ? unbuilt : []) loan(path);
+  const lacking = source.temporary && !lendAll && unbuilt.length > 0;
+  return { root, env, installed: true, lacking, doubt: doubtAbout(application, { lent }) };
 }
 
 /** A checkout that borrows the user's packages, settings and data. Base never borrows code, which is head's build. */
@@ -194,7 +197,7 @@ export async function openSite(application: Application): Promise<Site> {
   }
   const stale = head && staleDependencies(suite, settings, head, runtime);
   if (stale) throw new RunError(stale);
-  if (source.temporary || [...inputs.files().keys()].some((path) => source.isSparse(path)))
+  if (source.temporary || application.lendAll || [...inputs.files().keys()].some((path) => source.isSparse(path)))
     return borrowed(application);
   const env = { ...programEnvironment(context.env), ...ownVariables(application) };
   return { root: source.root, env, installed: false };

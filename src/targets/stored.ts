@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { messageOf } from '../core/errors.js';
 import { digest } from '../core/hash.js';
 import type { Dated, Failure, Outcome } from '../core/outcome.js';
@@ -12,9 +13,9 @@ export interface Producer {
   /** Names all that the outputs depend on. */
   origin(): string;
   verbatim: boolean;
-  /** Whether it may run without some of the user's git-ignored files. What it then makes is stored apart. */
-  mayLack?(): boolean;
-  /** Gets ready, once. Outputs made under the `doubt` that it gives are not stored. */
+  /** On base: head's `setup`, and a hash of its files. Outputs that may rest on those are kept for this change alone. */
+  headState?(): { files?: string; setup?: string } | undefined;
+  /** Gets ready, once. Outputs made under a `doubt`, or `lacking` ignored files, are stored apart from main's own. */
   start(): Promise<{ produce(requests: Request[]): Promise<Made>[]; doubt?: string; lacking?: boolean }>;
 }
 
@@ -26,15 +27,20 @@ interface Job {
 const STORED_FORMAT = 'target-output/1';
 const NOT_STORED: Failure = { failure: 'not_stored', message: 'The target was not run, and its output is not stored.' };
 const storedSchema = answerSchema.refine(hasOutput);
+const borrowedSchema = z.object({
+  answer: storedSchema,
+  doubt: z.string().optional(),
+  lacking: z.boolean().optional(),
+});
 
 /** Answers from the store, and has the producer make the rest, within the budget. */
 export class StoredAnswers {
   /** The producer's, once a first output has been made under it. */
   doubt?: string;
-  /** Some first output was made without those files. */
+  /** Some first output was made without the user's git-ignored build or caches. */
   lacked = false;
+  private head?: { files?: string; setup?: string };
   private started?: ReturnType<Producer['start']>;
-  private readonly unstored = new Map<string, Dated<Answer>>();
 
   constructor(
     private readonly producer: Producer,
@@ -48,24 +54,33 @@ export class StoredAnswers {
     const outcomes = requests.map(async (request) => {
       const sent = sentCase(request.testCase);
       const key = digest(STORED_FORMAT, origin, sent, request.draw.sample);
-      const known = store.get(key, storedSchema) ?? this.unstored.get(key);
+      const known = store.get(key, storedSchema);
       if (known) return this.reread(known, sent);
-      const apart = (): string => digest(key, 'lacking');
-      const lacking = this.producer.mayLack?.() && store.get(apart(), storedSchema);
-      this.lacked ||= Boolean(lacking) && request.draw.sample === '';
-      if (lacking) return this.reread(lacking, sent);
+      this.head ??= this.producer.headState?.() ?? {};
+      const { head } = this;
+      const apart = (doubted: boolean): string => digest(key, 'borrowed', head.setup, doubted && head.files);
+      const borrowed =
+        head.files && (store.get(apart(true), borrowedSchema) ?? store.get(apart(false), borrowedSchema));
+      if (borrowed) {
+        if (request.draw.sample === '') this.note(borrowed.value);
+        return this.reread({ ...borrowed, value: borrowed.value.answer }, sent);
+      }
       if (request.draw.storedOnly) return NOT_STORED;
       return runtime.answers.share(key, async () => {
         const made = await new Promise<Made>((settle) => jobs.push({ request, settle }));
         if ('failure' in made) return made;
-        const site = await this.started;
-        if (!site?.doubt) return store.put(site?.lacking ? apart() : key, made);
-        this.unstored.set(key, { value: made, epoch: store.epoch });
-        return { value: made, epoch: store.epoch };
+        const { doubt, lacking } = (await this.started) ?? {};
+        if (!doubt && !lacking) return store.put(key, made);
+        return { ...store.put(apart(doubt !== undefined), { answer: made, doubt, lacking }), value: made };
       });
     });
     void this.work(jobs);
     return outcomes;
+  }
+
+  private note({ doubt, lacking = false }: { doubt?: string; lacking?: boolean }): void {
+    this.doubt ??= doubt;
+    this.lacked ||= lacking;
   }
 
   /** The store may hold messages in a form that is converted today. */
@@ -86,8 +101,8 @@ export class StoredAnswers {
       if ('failure' in grants) return fail(grants);
       const batch = jobs.splice(0, grants.length);
       this.started ??= this.producer.start();
-      const answers = this.started.then(({ produce, doubt, lacking = false }) => {
-        if (batch.some(({ request }) => request.draw.sample === '')) [this.doubt, this.lacked] = [doubt, lacking];
+      const answers = this.started.then(({ produce, ...site }) => {
+        if (batch.some(({ request }) => request.draw.sample === '')) this.note(site);
         return produce(batch.map(({ request }) => request));
       });
       for (const [index, { settle }] of batch.entries()) {

@@ -29,8 +29,8 @@ export interface Target {
    */
   readonly doubt?: string;
   /**
-   * On base, once it has answered without some git-ignored files, such as a build: the same target with those files.
-   * If that does better, base needs them.
+   * The same program in a temporary checkout that borrows every git-ignored file. Base has one once it has answered
+   * without some, which are `withheld`. Head has one when it runs in the user's checkout.
    */
   readonly control?: { target: Target; withheld: string[] };
 }

@@ -74,6 +74,15 @@ describe('metrics', () => {
     expect((await gate(priced(1, limit), priced(1.1, limit))).code).toBe(0);
   });
 
+  test('a rise in a few cases blocks when it takes the mean past the limit', async () => {
+    const side = (dear) =>
+      files(
+        rows(12).map((row, n) => ({ ...row, cost_usd: n < 2 ? dear : 1 })),
+        { gate: { max_rise: { cost_usd: '20%' } } },
+      );
+    expect((await gate(side(1), side(30))).code).toBe(1);
+  });
+
   test('a limit on something that is not measured gives no verdict', async () => {
     const limit = { max_rise: { cost: '20%' } };
     expect(await gate(priced(1, limit), priced(3, limit))).toMatchObject({
@@ -154,6 +163,25 @@ describe('accepting', () => {
     git(folder, 'branch', '-f', 'main', commit(folder, files(rows(3))));
     write(folder, { ...files(rows(3, { 0: 1 })), [name]: null, 'again.accept.yml': text });
     expect((await cli(folder, CHECK, { judge })).code).toBe(1);
+  });
+
+  test('a later push is red if an accepted case fails critically, or an accepted cost rises again', async () => {
+    const suite = {
+      checks: [
+        { type: 'contains', value: 'yes' },
+        { type: 'forbidden_phrases', phrases: 'idiot' },
+      ],
+      gate: { max_rise: { cost_usd: '20%' } },
+    };
+    const side = (output, cost_usd) => ({
+      'app.eval.yml': { ...suite, cases: rows(6).map((row, n) => ({ ...row, output: n ? 'yes' : output, cost_usd })) },
+    });
+    const folder = repo(side('yes', 1), side('no', 1.5));
+    await cli(folder, ['accept', '--base', 'main', '--reason', 'Intended.']);
+    const codes = [];
+    for (const push of [side('nope', 1.6), side('no, idiot', 1.5), side('no', 30)])
+      codes.push((await cli(write(folder, push), CHECK)).code);
+    expect(codes).toEqual([0, 1, 1]);
   });
 
   test('a waiver file that is written wrongly is an error with its line', async () => {

@@ -94,6 +94,15 @@ describe("changed outputs must hold up under base's version too", () => {
     expect([code, suite.cases[0].scored_by, suite.cases[0].head.score]).toEqual([1, 'base', 0.4]);
   });
 
+  test('what only that version shows is listed beside what both do', async () => {
+    const criteria = [criterion('accuracy', 0.1), criterion('clarity', 0.9)];
+    const { suite } = await gate(files(rows(4)), files(rows(4, ['1,5', 1]), { rubric: { ...rubric, criteria } }));
+    expect([changes(suite, 'regressed'), suite.waivers[0].case.toSorted()]).toEqual([
+      ['case-0', 'case-1'],
+      ['case-0', 'case-1'],
+    ]);
+  });
+
   test('an edited expected, which its name waives', async () => {
     const side = (n, accept) => plain({ ...equal, accept }, { output: { n }, expected: { n } });
     await expectWaivable('flips', side(1), side(2));

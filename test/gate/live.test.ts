@@ -155,3 +155,10 @@ test('when only base crashes, the error says how to go on', async () => {
   const { code, log } = await cli(repo({ ...fixed, 'app.cjs': 'process.exit(1)' }, fixed), CHECK);
   expect([code, log]).toEqual([3, expect.stringContaining('change: base')]);
 });
+
+test('failures that base stored during an outage do not pass for fixes', async () => {
+  const [folder, store] = [repo(project(4, scratch(), "process.env.DOWN ? 'oops' : { n }")), scratch()];
+  await cli(folder, ['run'], { store, env: { DOWN: '1' } });
+  commit(folder, project(4, scratch(), "n === 0 ? 'oops' : { n }"));
+  expect(changes((await cli(folder, CHECK, { store })).suite, 'regressed')).toEqual(['case-0']);
+});

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { cli } from '../support/cli.js';
 import { repo, scratch, write } from '../support/repo.js';
@@ -58,4 +59,28 @@ test.each([
   const side = (model) => ({ '.github/workflows/gate.yml': workflow(model) });
   const folder = repo({ ...app("process.env.SIZE === 'big' || n > 0"), ...side('big') }, side('small'));
   expect((await cli(folder, CHECK, { env: { SIZE: 'small' } })).code).toBe(code);
+});
+
+test.each([
+  [
+    'pointed at a stub while the application is edited',
+    { ...app('false', { function: 'stub.mjs' }), 'stub.mjs': "export default () => 'good';" },
+    1,
+  ],
+  ['given inputs that leave out only the README', app('true', { inputs: ['app.mjs', 'prompts'] }), 0],
+  [
+    'left behind by its prompt',
+    { ...app('true', { inputs: ['app.mjs'] }), 'prompts/a.txt': null, 'b.txt': 'Be kind.' },
+    1,
+  ],
+])('a target that is %s exits as it should', async (_, head, code) => {
+  const base = { ...app('true'), 'README.md': 'An application.', 'prompts/a.txt': 'Be kind.' };
+  expect((await cli(repo(base, head), CHECK)).code).toBe(code);
+});
+
+test('a base that limps for a reason outside the repository is no verdict', async () => {
+  const [parent, has] = [write(scratch(), { 'sibling.db': '' }), "fs.existsSync('../sibling.db')"];
+  fs.renameSync(repo(app(has), app(`${has} && n > 0`)), `${parent}/app`);
+  const { code, suite } = await cli(`${parent}/app`, CHECK);
+  expect([code, suite.errors[0].title]).toEqual([3, 'base cannot run in a temporary checkout']);
 });

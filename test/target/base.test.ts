@@ -79,12 +79,12 @@ describe('files that git ignores', () => {
   });
 
   test.each([{}, { setup: 'true' }])(
-    'data newer than the change is lent in doubt, unstored, under %j',
+    'data newer than the change is lent in doubt, and kept apart from main’s own outputs, under %j',
     async (target) => {
       const folder = write(repo({ ...reader, ...suite(target) }, { 'docs.txt': 'new' }), { 'index.db': 'data' });
       const { base } = await openBoth(folder);
       expect([await outputOf(base), base.target.doubt]).toEqual(['data', expect.stringContaining('index.db')]);
-      expect(base.store.used()).toEqual({});
+      expect(Object.values(base.store.used()).map(({ value }) => 'output' in value)).not.toContain(true);
     },
   );
 

@@ -29,7 +29,7 @@ export function lintEvidence(suite: Suite, { problems }: Scope): void {
   }
 }
 
-function neededBy({ evidence, use }: Criterion): readonly Evidence[] {
+export function neededBy({ evidence, use }: Criterion): readonly Evidence[] {
   return evidence ?? (use ? READY_MADE[use].needs : []);
 }
 

@@ -43,13 +43,6 @@ const options = new Command('npm run bench --')
   .parse()
   .opts();
 
-/** Fills a store or cache, with a judge that answers at once. */
-async function prepare(warmUp, judge) {
-  if (!warmUp) return;
-  await measure(warmUp, { judge, delay: 0, timeout: options.timeout });
-  warmUp.after?.();
-}
-
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /** Each figure's mean over the runs, and its standard error. */
@@ -83,14 +76,20 @@ const isSpoilt = ({ timedOut, fault }) => timedOut || fault;
 /** Setting up and billing would hold up the judge, so they come before and after all the runs. */
 async function meanOfPullRequests({ job }, judge) {
   const jobs = Array.from({ length: options.pullRequests }, (_, seed) => job(seed));
-  for (const { warmUp } of jobs) await prepare(warmUp, judge);
-  const timed = await Promise.all(jobs.map((next, index) => sleep(index * STAGGER_MS).then(() => time(next, judge))));
+  const inTurn = (all, gap) => Promise.all(all.map((next, index) => sleep(index * gap).then(() => time(next, judge))));
+  // Base is stored at the usual delay, or a live target would seem to have slowed down and be timed again.
+  await inTurn(
+    jobs.map(({ warmUp }) => warmUp),
+    STAGGER_MS / 2,
+  );
+  for (const { propose } of jobs) propose();
+  const timed = await inTurn(jobs, STAGGER_MS);
   const runs = timed.map((run, index) => figuresOf(jobs[index], run));
   return { ...(runs.find(isSpoilt) ?? average(runs)), runs: runs.length };
 }
 
 async function medianOfRuns({ warmUp, job }, judge, mostRuns) {
-  await prepare(warmUp, judge);
+  if (warmUp) await measure(warmUp, { judge, delay: 0, timeout: options.timeout });
   const runs = [];
   do {
     const next = job(runs.length);

@@ -31,7 +31,7 @@ function peer(name, tuned, { judged, rows }) {
     pullRequest(cases, change) {
       const head = application(cases, 1, change);
       return {
-        job: (round) => ({ ...judged(head.cases, { ...change, prompt: head.prompt, noisy: true }), seed: `${round}` }),
+        job: (round) => ({ ...judged(head.cases, { ...change, prompt: head.prompt, noisy: true }), seed: round }),
       };
     },
     stored(cases) {

@@ -129,19 +129,15 @@ export function rubricGate({ dist, judge, github }) {
   function pullRequest(cases, change, seed) {
     const files = (version) => judgedFiles(application(cases, version, change), change.policy);
     const [folder, store] = [repository(files(0)), write({})];
-    const job = cli(folder, CHECK, cases, store);
     const key = `loopback-key-${seed}`;
+    const [warmUp, job] = [['run'], CHECK].map((args) => cli(folder, args, cases, store));
+    const own = { key, seed, env: { ...job.env, JUDGE_API_KEY: key, TARGET_API_KEY: key } };
     const status = () => readReport(job.report).status;
     return {
       ...job,
-      env: { ...job.env, JUDGE_API_KEY: key, TARGET_API_KEY: key },
-      key,
-      seed: `${seed}`,
-      warmUp: {
-        ...cli(folder, ['run'], cases, store),
-        seed: `${seed}`,
-        after: () => propose(folder, 'change', files(1)),
-      },
+      ...own,
+      warmUp: { ...warmUp, ...own },
+      propose: () => propose(folder, 'change', files(1)),
       fault: () => (['pass', 'regression'].includes(status()) ? undefined : `status ${status()}`),
       isRight: () => status() === (change.bad ? 'regression' : 'pass'),
     };

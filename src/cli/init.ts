@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { Option } from 'commander';
 import { STARTER_MODEL, TEMPLATE_NAMES, type TemplateName } from '../init/template.js';
@@ -31,11 +31,12 @@ async function init(cwd: string, { template, out, judgeModel, workflowOnly }: In
   const source = new DiskSource(cwd);
   const branch = defaultBranch(source.root);
   const workflow = workflowFile(source, branch);
+  const workflowPath = join(source.root, workflow.path);
   const toRoot = relative(resolve(cwd, out), source.root).replaceAll(sep, '/');
   const suite = workflowOnly ? {} : suiteFiles(template, judgeModel, toRoot);
   const files = [
     ...Object.entries(suite).map(([name, text]) => ({ path: resolve(cwd, out, name), text })),
-    { path: join(source.root, workflow.path), text: workflow.text },
+    { path: workflowPath, text: workflow.text },
   ];
 
   const fresh = files.filter(({ path }) => !isTaken(path));
@@ -44,10 +45,12 @@ async function init(cwd: string, { template, out, judgeModel, workflowOnly }: In
     const path = relative(cwd, file.path);
     return fresh.includes(file) ? `Wrote ${path}` : `Kept  ${path}, which already exists`;
   });
+  // A workflow that was kept may be set up already, so the steps follow the file on disk.
+  const isReadable = statSync(workflowPath, { throwIfNoEntry: false })?.isFile();
   const steps = nextSteps({
     template: workflowOnly ? undefined : template,
     folder: out,
-    workflow,
+    workflow: { ...workflow, text: isReadable ? readFileSync(workflowPath, 'utf8') : workflow.text },
     branch,
   });
   return { written: fresh.map(({ path }) => path), problems: [], summary: [...lines, '', steps].join('\n') };

@@ -44,9 +44,9 @@ export function nextSteps(made: {
     return names.length > 0 && `Add the repository ${noun}${names.length > 1 ? 's' : ''} ${list(names, names.length)}.`;
   };
   const steps = [
-    template && `Score the samples: ${needsKey ? 'set OPENAI_API_KEY, then run ' : ''}rubric-gate run`,
+    template && `Score the samples: ${needsKey ? 'set OPENAI_API_KEY, then run ' : ''}rubric-gate run ${template}`,
     template && `Put your own cases in ${join(folder, `${template}.cases.yml`)}, and lint them: rubric-gate validate`,
-    `In ${workflow.path}, replace OWNER with the account that hosts the Action.`,
+    workflow.text.includes('OWNER/') && `In ${workflow.path}, replace OWNER with the account that hosts the Action.`,
     needsKey && settings('secrets', 'secret'),
     settings('vars', 'variable'),
     `Commit to ${branch}. From then on, see what a branch makes worse: rubric-gate check --base ${branch}`,

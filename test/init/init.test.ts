@@ -106,3 +106,12 @@ test('an unknown template is refused, with the choices', async () => {
   expect(code).toBe(2);
   expect(log).toContain(TEMPLATE_NAMES.join(', '));
 });
+
+test('a second suite is run by its name, and a workflow that is set up is not asked for again', async () => {
+  const folder = scratch();
+  expect((await invoke(folder, ['init'])).stdout).toContain('replace OWNER');
+  write(folder, { [WORKFLOW]: read(folder, WORKFLOW).replace('OWNER/', 'acme/') });
+  const { stdout } = await invoke(folder, ['init', '--template', 'extraction']);
+  expect(stdout).toContain('rubric-gate run extraction');
+  expect(stdout).not.toContain('OWNER');
+});

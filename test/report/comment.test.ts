@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { reading } from '../../src/report/outline/figures.js';
-import { blocked, flipped, judged, many, measure, report, same, suite, suspect } from './reports.js';
+import { blocked, flipped, judged, many, measure, metric, report, same, suite, suspect } from './reports.js';
 import { SCENARIOS } from './scenarios.js';
 
 const heading = (...suites) => renderMarkdown(report(suites)).split('\n')[0];
@@ -106,4 +106,48 @@ it('offers the command alone when the link would be too long', () => {
   const markdown = renderMarkdown(report([blocked([flipped('a')])], { accept }), { editor, baseRef: 'origin/main' });
   expect(markdown).not.toContain('github.com');
   expect(markdown).toContain('rubric-gate accept --base origin/main --reason "…"');
+});
+
+describe('the counts', () => {
+  const untried = (amount) => many(amount, (index) => suspect(`untried-${index}`, 'not_retried'));
+
+  it('head a comment with the failures that were not retried too', () => {
+    const cases = [flipped('a'), flipped('b'), ...untried(484)];
+    expect(heading(blocked(cases))).toContain('2 cases broke, and 484 more failed without a retry');
+  });
+
+  it('leave no doubt about the cases of a proven drop', () => {
+    const lower = { ...suspect('lower', 'not_retried'), head: judged(4, 'Vague.', 'Soon.') };
+    const findings = [{ rule: 'drop', title: 'accuracy dropped', message: 'It fell.' }];
+    const markdown = renderMarkdown(report([blocked([...untried(3), lower], { findings })]));
+    expect(markdown).toContain('3 newly failing · 1 scored lower');
+    expect(markdown).not.toContain('looked worse');
+  });
+
+  it('say that a pass rate leaves out waived cases', () => {
+    const cases = [same('a'), same('b'), same('c', { head: failing, waived: 'Intended.' })];
+    const totals = [{ ...measure('pass_rate', 1, 1, 0), cases: 2 }];
+    expect(renderMarkdown(report([suite({ cases, totals })]))).toContain('pass rate 100% over 2 unwaived cases');
+  });
+
+  it('keep both sides of an accepted trade', () => {
+    const [trade] = SCENARIOS.trade.suites;
+    const accepted = trade.findings.map((finding) => ({ ...finding, waived: 'Cheaper.' }));
+    expect(heading({ ...trade, status: 'pass', findings: [], accepted })).toMatch(/fixed for \d+ broken \(accepted\)/);
+  });
+});
+
+it('warns of an added case with a critical failure, and names it in the open', () => {
+  const checks = [{ id: 'no_pii', status: 'fail', reason: 'An email address.', critical: true }];
+  const leak = same('leak', { change: 'added', base: null, head: { ...failing, checks } });
+  for (const kind of ['compared', 'first_run']) {
+    const markdown = renderMarkdown(report([suite({ kind, cases: [same('a'), leak] })]));
+    expect(markdown).toMatch(/^### ⚠️.*1 added case has a critical failure/);
+    expect(inOpen(markdown)).toContain('`leak`');
+  }
+  expect(heading(suite({ cases: [same('a'), { ...leak, head: failing }] }))).toContain('✅');
+});
+
+it('does not call a slight change of a metric unproven', () => {
+  expect(reading(metric('tokens', 'tokens', 68.7, 68, { interval: [-0.9, -0.5] }))).toBe('About the same');
 });

@@ -61,14 +61,16 @@ const SLIGHT = 0.05;
 
 /** What a change amounts to. Only the comparison calls one a regression or an improvement. */
 export function reading(measure: Measure & Partial<MetricMeasure>): string {
-  const { regressed, improved, waived, delta, interval, moved, relative } = measure;
+  const { regressed, improved, waived, delta, interval, moved, relative, unit } = measure;
   if (waived !== undefined) return 'Waived';
   if (regressed) return 'Regressed';
   if (improved) return 'Proven better';
   if (delta === null) return '';
   if (delta === 0 && interval?.[0] === interval?.[1]) return 'Unchanged';
   const way = delta < 0 ? 'Lower' : 'Higher';
-  if (moved || (interval && interval[0] > 0)) return way;
+  if (moved) return way;
+  if (relative !== undefined && unit !== 'score' && Math.abs(relative) < SLIGHT) return 'About the same';
+  if (interval && interval[0] > 0) return way;
   const spansZero = interval !== null && interval[0] <= 0 && interval[1] >= 0;
   return delta === 0 || (spansZero && Math.abs(relative ?? delta) < SLIGHT) ? 'Within noise' : `${way}, not proven`;
 }
@@ -85,6 +87,8 @@ export function usageText({ calls, input_tokens, output_tokens, cost_usd, target
   }
   const tokens = input_tokens + output_tokens;
   const total = [calls && count(calls, 'call'), tokens && count(tokens, 'token'), cost(cost_usd)];
-  const part = target ? ` (the target's part: ${count(target.calls, 'call')}, ${cost(target.cost_usd)})` : '';
+  // An unknown cost is said once.
+  const targetCost = !target || (target.cost_usd === null && cost_usd === null) ? '' : `, ${cost(target.cost_usd)}`;
+  const part = target ? ` (the target's part: ${count(target.calls, 'call')}${targetCost})` : '';
   return total.filter(Boolean).join(', ') + part;
 }

@@ -6,7 +6,7 @@ import { calibrationTitle, hasWeakness } from './calibration.js';
 import { isRanked, rankingVerdict } from './candidates.js';
 import { DRIFT_STATES } from './drift.js';
 import { percent, usageText } from './figures.js';
-import { isSureFix, type Selection, selectCases } from './selection.js';
+import { isNewlyFailing, isSureFix, type Selection, selectCases } from './selection.js';
 
 export interface Headline {
   tone: Tone;
@@ -27,16 +27,26 @@ function outOf(some: number, suite: SuiteReport): string {
   return `${grouped(some)} of ${count(suite.cases.length, 'case')}`;
 }
 
-function blockingText({ findings, direction, drift }: SuiteReport, { broke, offset, fixed }: Selection): string {
-  const titles = titlesOf(findings) || 'blocked';
-  if (drift?.source) return `the ${drift.source} drifted (${titles})`;
-  if (direction !== 'trade') return titles;
-  const others = titlesOf(findings.filter(({ rule }) => rule !== 'flips'));
-  const sides = `${count(fixed.length, 'case')} fixed for ${grouped(broke.length + offset.length)} broken`;
-  return `a trade to decide on, ${sides}${others && `, and ${others}`}`;
+function tradeText({ broke, offset, fixed }: Selection): string {
+  return `${count(fixed.length, 'case')} fixed for ${grouped(broke.length + offset.length)} broken`;
 }
 
-function passingText(suite: SuiteReport, { broke, offset, notRetried, fixed, waived }: Selection): string {
+/** Retries stop once the suite is blocked, so the proven breaks may be few of those that there are. */
+function untriedText({ broke, notRetried }: Selection): string {
+  const untried = broke.length && notRetried.filter(isNewlyFailing).length;
+  return untried ? `, and ${grouped(untried)} more failed without a retry` : '';
+}
+
+function blockingText({ findings, direction, drift }: SuiteReport, selection: Selection): string {
+  const titles = titlesOf(findings) || 'blocked';
+  if (drift?.source) return `the ${drift.source} drifted (${titles})`;
+  if (direction !== 'trade') return titles + untriedText(selection);
+  const others = titlesOf(findings.filter(({ rule }) => rule !== 'flips'));
+  return `a trade to decide on, ${tradeText(selection)}${untriedText(selection)}${others && `, and ${others}`}`;
+}
+
+function passingText(suite: SuiteReport, selection: Selection): string {
+  const { broke, offset, notRetried, fixed, waived } = selection;
   const { kind, direction, drift, accepted = [] } = suite;
   if (kind === 'removed') return 'the suite was removed';
   if (kind === 'shard') return 'this shard is done, and the verdict comes from merge';
@@ -44,6 +54,7 @@ function passingText(suite: SuiteReport, { broke, offset, notRetried, fixed, wai
     const passed = suite.cases.reduce((sum, { head }) => sum + Number(head?.verdict === 'pass'), 0);
     return `${kind === 'first_run' ? 'first run, ' : ''}${outOf(passed, suite)} passed`;
   }
+  if (direction === 'trade' && accepted.length === 1) return `a trade, ${tradeText(selection)} (accepted)`;
   if (accepted.length) return `${titlesOf(accepted)} (accepted)`;
   if (drift) return DRIFT_STATES[drift.state];
   const breaks = broke.length + offset.length;
@@ -61,9 +72,11 @@ function passingText(suite: SuiteReport, { broke, offset, notRetried, fixed, wai
 }
 
 /** Why a suite that passes has not earned a green tick. */
-function doubt({ kind, cases, totals }: SuiteReport, { sighted }: Selection): string | undefined {
+function doubt({ kind, cases, totals }: SuiteReport, { sighted, addedCritical }: Selection): string | undefined {
   if (kind === 'untouched') return undefined;
   if (sighted.length) return `a critical failure was seen in ${count(sighted.length, 'case')}`;
+  if (addedCritical.length)
+    return `${count(addedCritical.length, 'added case has', 'added cases have')} a critical failure`;
   const { base, head } = totals.find(({ id }) => id === 'pass_rate') ?? {};
   if (base && head !== undefined && head <= base / 2) {
     return `the pass rate fell from ${percent(base)} to ${percent(head)}`;
@@ -90,7 +103,7 @@ function suiteVerdict(suite: SuiteReport, selection: Selection): Headline {
 
 function noVerdict(errors: SuiteReport['errors']): string {
   const causes = titlesOf(errors);
-  return `no verdict (${causes || 'not a regression'})`;
+  return causes ? `no verdict (${causes})` : 'no verdict';
 }
 
 export function suiteHeadline(suite: SuiteReport, selection = selectCases(suite)): Headline {

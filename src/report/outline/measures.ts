@@ -30,9 +30,10 @@ function hasGaps({ errors, cases }: SuiteReport): boolean {
 /** "pass rate 90% → 92.5%" and "score 0.88", each with the number of its cases where that is not all of them. */
 export function totalMovements(suite: SuiteReport): string[] {
   if (hasGaps(suite)) return [];
-  const paired = suite.cases.reduce((sum, { base, head, waived }) => sum + Number(Boolean(base && head && !waived)), 0);
+  const paired = suite.cases.filter(({ base, head }) => base && head);
+  const noun = paired.some(({ waived }) => waived !== undefined) ? 'unwaived case' : 'case';
   return suite.totals.map((total) => {
-    const scope = total.cases < paired ? ` over ${count(total.cases, 'case')}` : '';
+    const scope = total.cases < paired.length ? ` over ${count(total.cases, noun)}` : '';
     return `${totalName(total).toLowerCase()} ${movement(total.base, total.head, formatOf(total, suite))}${scope}`;
   });
 }

@@ -22,7 +22,9 @@ const GROUPS = [
   'unanswered',
   /** Left out, because a drop was already proven. */
   'notRun',
-  // These two overlap the others.
+  // These overlap the others.
+  /** New to the suite, so it cannot block, and it fails something critical. */
+  'addedCritical',
   'fell',
   'flaky',
 ] as const;
@@ -47,6 +49,15 @@ export function hasFinding({ findings }: SuiteReport, ...rules: SuiteReport['fin
 
 export function fallOf({ base, head }: CaseReport): number {
   return base?.score == null || head?.score == null ? 0 : base.score - head.score;
+}
+
+/** It passed on base and does not on head, whether or not retries proved that. */
+export function isNewlyFailing({ base, head }: CaseReport): boolean {
+  return base?.verdict === 'pass' && head !== null && head.verdict !== 'pass';
+}
+
+function failsCritically({ head }: CaseReport): boolean {
+  return head !== null && [...head.checks, ...Object.values(head.criteria)].some(({ critical }) => critical);
 }
 
 /** A fix by the judge's word alone may be noise, unless retries bore it out. */
@@ -83,6 +94,7 @@ export function selectCases(suite: SuiteReport): Selection {
   for (const item of suite.cases) {
     const group = groupOf(item, isCompared);
     if (group) selection[group].push(item);
+    if (item.change === 'added' && suite.kind !== 'scored' && failsCritically(item)) selection.addedCritical.push(item);
     if (item.flaky) selection.flaky.push(item);
     if (item.waived === undefined && fallOf(item) > 0) selection.fell.push(item);
   }

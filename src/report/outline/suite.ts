@@ -7,7 +7,7 @@ import { caseFold, caseTable, failureGroups, idsOf, knownFailures, spelledOut } 
 import { driftBlocks } from './drift.js';
 import { measuresTable, metricCases, tagsTable } from './measures.js';
 import { reproduceCommand } from './paste.js';
-import { hasBase, hasFinding, isSureFix, type Selection, type SuiteView } from './selection.js';
+import { hasBase, hasFinding, isNewlyFailing, isSureFix, type Selection, type SuiteView } from './selection.js';
 import { tallyLine, trendLine } from './tally.js';
 
 /** A message, and what follows its first line (the end of a command's stderr, say) as it was laid out. */
@@ -95,7 +95,8 @@ const OPEN_ASIDES = 3;
 
 /** The cases that a reviewer must see, whatever the verdict. None of their ids is behind a fold. */
 function openCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
-  const { sighted, offset, notRetried, fixed, waived } = selection;
+  const { sighted, addedCritical, offset, notRetried, fixed, waived } = selection;
+  const blamed = new Set(culprits({ suite, selection }).cases);
   const section = (title: string, words: string, cases: CaseReport[], inFull: number): Block[] => {
     if (cases.length === 0) return [];
     const full = Math.min(inFull, detail.openCases);
@@ -112,16 +113,18 @@ function openCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
       sighted,
       OPEN_ASIDES,
     ),
+    ...section(
+      'Added',
+      ', with a critical failure',
+      addedCritical.filter((item) => !blamed.has(item)),
+      OPEN_ASIDES,
+    ),
     ...section('Broke', ', without blocking', offset, OPEN_ASIDES),
     ...section('Looked worse', ', and not retried', suite.findings.length ? [] : notRetried, 0),
-    ...section('Waived', ', and now failing', waived.filter(isBreak), 0),
+    ...section('Waived', ', and now failing', waived.filter(isNewlyFailing), 0),
     // A trade is decided by weighing one side against the other.
     ...section('Fixed', '', suite.direction === 'trade' ? fixed : [], 0),
   ];
-}
-
-function isBreak({ base, head }: CaseReport): boolean {
-  return base?.verdict === 'pass' && head !== null && head.verdict !== 'pass';
 }
 
 /** The table goes above the cases only when one of its rows is the verdict. */
@@ -154,7 +157,7 @@ export function openBlocks(view: SuiteView, detail: Detail): Block[] {
 }
 
 function otherCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
-  const shown = new Set([...culprits({ suite, selection }).cases, ...selection.waived.filter(isBreak)]);
+  const shown = new Set([...culprits({ suite, selection }).cases, ...selection.waived.filter(isNewlyFailing)]);
   const rest = (group: keyof Selection): CaseReport[] =>
     selection[group].filter((item) => !shown.has(item) && (group !== 'flaky' || item.change === 'same'));
   const section = (group: keyof Selection, noun: string, words: string, blocks = caseTable): Block[] => {
@@ -164,9 +167,9 @@ function otherCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
   const ids = (cases: readonly CaseReport[]): Block[] => [paragraph(...idsOf(cases, detail.rows))];
   const newFailures = rest('added').filter(({ head }) => head?.verdict === 'fail').length;
   const fixed = selection.fixed.some(isSureFix) ? 'fixed' : 'fixed (not confirmed by retries)';
-  const failed = hasBase(suite) ? 'already failed' : 'failed, with no base to compare with';
+  const failed = hasBase(suite) ? 'already failed' : 'failed, with nothing to compare with';
   return [
-    ...(suite.findings.length ? section('notRetried', 'more case', 'looked worse (not retried)') : []),
+    ...(suite.findings.length ? section('notRetried', 'more case', 'did worse (not retried)') : []),
     ...section('inconclusive', 'flip', 'that retries could neither confirm nor rule out'),
     ...section('faded', 'flip', 'that did not hold up'),
     ...section('slipped', 'case', 'newly failing, but not counted as a flip'),

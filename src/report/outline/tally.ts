@@ -3,19 +3,25 @@ import type { MetricMeasure, SuiteReport } from '../../model/report.js';
 import { code, joined, type Line } from './blocks.js';
 import { movement, signed, UNITS, wholePercent } from './figures.js';
 import { totalMovements, totalsText } from './measures.js';
-import { hasBase, hasFinding, type SuiteView } from './selection.js';
+import { hasBase, isNewlyFailing, type SuiteView } from './selection.js';
 
 function caseCounts({ suite, selection }: SuiteView): string[] {
   const { broke, offset, fixed, notRetried, inconclusive, sighted, slipped, fell } = selection;
   const { waived, added, removed, unanswered, notRun } = selection;
-  // Under a proven drop, a case that scored lower is not "the same", whatever its verdict.
-  const lower = hasFinding(suite, 'drop', 'drift')
+  const newlyFailing = notRetried.filter(isNewlyFailing).length;
+  const untriedFalls = notRetried.length - newlyFailing;
+  // Under a proven drop, a case that scored lower is neither "the same" nor in doubt, whatever its verdict.
+  const dropped = [...suite.findings, ...(suite.accepted ?? [])].some(
+    ({ rule }) => rule === 'drop' || rule === 'drift',
+  );
+  const lower = dropped
     ? fell.filter(({ change, base, head }) => change === 'same' && base?.verdict === head?.verdict)
     : [];
   const changed = {
     broke: broke.length + offset.length,
-    'looked worse': notRetried.length + inconclusive.length + sighted.length + slipped.length,
-    'scored lower': lower.length,
+    'newly failing': newlyFailing + slipped.length,
+    'looked worse': inconclusive.length + sighted.length + (dropped ? 0 : untriedFalls),
+    'scored lower': lower.length + (dropped ? untriedFalls : 0),
     fixed: fixed.length,
   };
   const apart = {

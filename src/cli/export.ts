@@ -20,7 +20,7 @@ interface ExportFlags {
 export const exportCommand: CommandDefinition = (program, cli) => {
   const command = program
     .command('export')
-    .description('Write a rubric as promptfoo assertions, DeepEval GEval metrics or JSON.')
+    .description('write a rubric as promptfoo assertions, DeepEval GEval metrics or JSON')
     .argument('[suite]', 'a suite or a rubric file; by default, the one suite that has a rubric')
     .addOption(new Option('-f, --format <format>', "by default from --out's extension, else json").choices(FORMATS))
     .addOption(new Option('--to <format>').choices(FORMATS).hideHelp())

@@ -16,7 +16,7 @@ interface ImportFlags {
 export const importCommand: CommandDefinition = (program, cli) => {
   const command = program
     .command('import')
-    .description('Turn a promptfoo config or a DeepEval dataset into a suite. Nothing is overwritten.')
+    .description('turn a promptfoo config or a DeepEval dataset into a suite, overwriting nothing')
     .argument('<file>', 'a promptfoo config, or a DeepEval dataset')
     .option('-o, --out <folder>', 'where the suites go', 'evals')
     .option('--judge-model <model>', "the judge that the suites name; by default, the config's grading provider")

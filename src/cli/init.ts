@@ -16,7 +16,7 @@ interface InitFlags {
 export const initCommand: CommandDefinition = (program, cli) => {
   const command = program
     .command('init')
-    .description('Write a suite, sample cases and a GitHub workflow. Existing files are kept.')
+    .description('write a suite, sample cases and a GitHub workflow, keeping existing files')
     .addOption(new Option('-t, --template <name>', 'what you are gating').choices(TEMPLATE_NAMES).default('support'))
     .option('--out <folder>', 'where the suite goes', 'evals')
     .option('--judge-model <model>', 'the judge that the suite names', STARTER_MODEL)

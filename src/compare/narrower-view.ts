@@ -3,7 +3,7 @@
 import { isDeepStrictEqual as same } from 'node:util';
 import { asText, count, list } from '../core/text.js';
 import type { Case, Suite } from '../model/suite.js';
-import { filesNamedIn } from '../repo/inputs.js';
+import { filesNamedIn, NO_INPUT } from '../repo/inputs.js';
 import type { Target } from '../targets/target.js';
 import { type Loosening, loosening } from './loosening.js';
 import { type CaseFilter, isSelected } from './match.js';
@@ -11,9 +11,6 @@ import type { Plan } from './plan.js';
 import { laxerSettings } from './policy.js';
 import { sameTarget } from './version.js';
 
-/** No application's answers depend on these. */
-const NO_INPUT =
-  /(^|\/)((readme|changelog|licen[cs]e|contributing|codeowners)(\.(md|rst|txt))?|\.git(ignore|attributes))$/i;
 const DATA = /\.(jsonl?|ndjson|csv|tsv|txt|ya?ml)$/i;
 const REPLAYS = /^\s*(cat|echo|printf|jq|type)\s/;
 

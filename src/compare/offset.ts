@@ -37,7 +37,7 @@ export async function weighBalance(
   // A case that only slips across the threshold does little harm, so one that slips the other way is enough for it.
   const slightAndMatched =
     provenFixes >= standing.length && standing.every(({ firstFall }) => !reaches(firstFall, policy.minCaseDrop));
-  const notShown = `the score of the ${changed.length} changed cases is not shown to have held up`;
+  const notShown = 'the fixes are not shown to make up for that';
   if (!slightAndMatched && provenFixes < LEAST_FIXES) {
     return { offset: false, shortfall: `it takes ${LEAST_FIXES} fixes to offset a break` };
   }

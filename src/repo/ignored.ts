@@ -15,6 +15,7 @@ const LITTER = [
 const CACHES = ['**/{*cache*,*Cache*,tmp,temp}'];
 /** A small file is copied, so that base cannot write to the user's. Anything else is linked. */
 const LARGEST_COPY = 64 * 2 ** 20;
+const LARGEST_BUILD = 2 ** 30;
 const CODE = /\.([cm]?[jt]sx?|py|pyd|so|dll|dylib|exe|node|wasm|class|jar|rb|php|sh|rlib|o)$/;
 
 /** The outermost files and folders that git ignores or, with `untracked`, that it neither ignores nor tracks. */
@@ -85,4 +86,21 @@ export function lend(path: string, from: string, to: string): boolean {
   } else if (stats.isFile() && stats.size <= LARGEST_COPY && isReadable(original)) fs.copyFileSync(original, lent);
   else fs.symlinkSync(original, lent, 'junction');
   return true;
+}
+
+/** For a build or a cache, which a program may write to. Through a link it would overwrite the user's. */
+export function lendCopy(path: string, from: string, to: string): void {
+  let room = LARGEST_BUILD;
+  for (const { stats } of filesAt(join(from, path))) {
+    room -= stats.size;
+    if (room < 0) return;
+  }
+  const mode = fs.constants.COPYFILE_FICLONE;
+  fs.cpSync(join(from, path), join(to, path), {
+    recursive: true,
+    force: false,
+    verbatimSymlinks: true,
+    mode,
+    filter: isReadable,
+  });
 }

@@ -38,3 +38,7 @@ export function filesNamedIn(source: Source, folder: string, command: string): s
 export function inputsFingerprint(source: Source, globs: readonly string[]): string {
   return source.fingerprint(selectedBy(globs));
 }
+
+/** No application's answers depend on these. */
+export const NO_INPUT =
+  /(^|\/)((readme|changelog|licen[cs]e|contributing|codeowners)(\.(md|rst|txt))?|\.git(ignore|attributes))$/i;

@@ -1,11 +1,13 @@
 // Git has no base version of a file that it does not track, so the one in the checkout may be head's in disguise.
-import { readFileSync, writeFileSync } from 'node:fs';
+
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { escapeRegex, list } from '../core/text.js';
 import type { Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
 import { filesMentioning } from '../repo/git.js';
 import { filesAt } from '../repo/ignored.js';
+import { NO_INPUT } from '../repo/inputs.js';
 import { lstatOrNone, matcher } from '../repo/paths.js';
 import { MANIFESTS } from './dependencies.js';
 import type { Inputs } from './inputs.js';
@@ -18,13 +20,17 @@ interface Reader {
   context: Context;
 }
 
+/** A copy may have had a few lines added, such as a key. */
+const MOST_APPENDED = 4096;
+
 /** Files that name a path for some tool or reader, and not for the application. */
 const NOT_APPLICATION = [
   ...MANIFESTS,
   '**/.*',
   '**/.*/**',
   '**/*.{md,mdx,rst,txt,jsonl,csv,tsv,lock}',
-  '**/{*.config.*,tsconfig*.json,biome.json,Makefile,Dockerfile*,*.test.*,*.spec.*,test_*.py}',
+  '**/{vite,vitest,eslint,jest,webpack,rollup,tsup,playwright,next,tailwind,prettier,babel}.config.*',
+  '**/{tsconfig*.json,biome.json,Makefile,Dockerfile*,*.test.*,*.spec.*,test_*.py}',
 ];
 
 /** A name with an extension counts anywhere. One such as "data" counts only where a quoted path starts with it. */
@@ -56,14 +62,14 @@ export function namedBy({ suite: { source }, settings, inputs, context }: Reader
 interface Loans {
   /** In doubt if the application names one that is newer than the change. */
   lent: string[];
-  /** Files that git neither tracks nor ignores, which base goes without. In doubt if the application names one. */
-  untracked?: string[];
+  /** Built code and untracked files, which base goes without. In doubt if the application names one. */
+  absent?: string[];
   /** Packages, which are read without being named. */
   unpinned?: string[];
 }
 
 /** On base: why it may not have run on its own files. */
-export function doubtAbout(reader: Reader, { lent, untracked = [], unpinned = [] }: Loans): string | undefined {
+export function doubtAbout(reader: Reader, { lent, absent = [], unpinned = [] }: Loans): string | undefined {
   const { suite, inputs, context } = reader;
   const { root } = suite.source;
   const head = context.head?.source;
@@ -78,9 +84,11 @@ export function doubtAbout(reader: Reader, { lent, untracked = [], unpinned = []
   );
   const isNewer = (path: string): boolean =>
     [...filesAt(join(root, path))].some(({ stats }) => stats.mtimeMs >= changedAt);
-  // The file that runs the application reads its data, and is not taken to build it.
-  const built = changed.every((path) => inputs.named().includes(path)) ? [] : lent.filter(isNewer);
-  const doubted = namedBy(reader, [...built, ...untracked.filter((path) => !before.has(path))]);
+  // The file that runs the application reads its data, and is not taken to build it. Nor is a README.
+  const built = changed.every((path) => inputs.named().includes(path) || NO_INPUT.test(path))
+    ? []
+    : lent.filter(isNewer);
+  const doubted = namedBy(reader, [...built, ...absent.filter((path) => !before.has(path))]);
   doubted.push(...unpinned.filter(isNewer));
   if (doubted.length === 0) return undefined;
   return `The application reads ${list(doubted)}, which git does not track and which may have been made from head's files, so base could not run as it really does. Make or fetch it in the target's "setup", commit it, or keep it outside the repository.`;
@@ -93,15 +101,19 @@ export function restoreCopies(
   root: string,
 ): string[] {
   const changed = head?.source.changesSince(source) ?? [];
-  const sizeOf = (path: string): number | undefined => lstatOrNone(join(source.root, path))?.size;
   return lent.filter((path) => {
     // Only small files were copied. Writing through a link would change the user's own.
-    if (!lstatOrNone(join(root, path))?.isFile()) return false;
-    const same = (file: string): boolean =>
-      sizeOf(file) === sizeOf(path) && readFileSync(join(root, path)).equals(head?.source.read(file) ?? Buffer.of());
-    const original = changed.find(same);
-    const before = original && source.read(original);
-    if (before) writeFileSync(join(root, path), before);
-    return before;
+    const size = lstatOrNone(join(root, path))?.isFile() ? statSync(join(root, path)).size : 0;
+    const candidates = changed.filter((file) => {
+      const own = lstatOrNone(join(source.root, file))?.size ?? 0;
+      return own > 0 && own <= size && size - own <= MOST_APPENDED;
+    });
+    const copy = candidates.length > 0 ? readFileSync(join(root, path)) : Buffer.of();
+    return candidates.some((file) => {
+      const [before, after] = [source.read(file), head?.source.read(file)];
+      const isCopy = before && after && copy.subarray(0, after.length).equals(after);
+      if (isCopy) writeFileSync(join(root, path), Buffer.concat([before, copy.subarray(after.length)]));
+      return isCopy;
+    });
   });
 }

@@ -8,7 +8,7 @@ import type { Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
 import { programEnvironment, relocated } from '../process/environment.js';
 import { activated, isInside, ownPythonPath, pythonFor, virtualEnvironmentCommand } from '../process/python.js';
-import { type IgnoredKind, ignoredPaths, isNodeModules, kindsOfIgnored, lend } from '../repo/ignored.js';
+import { type IgnoredKind, ignoredPaths, isNodeModules, kindsOfIgnored, lend, lendCopy } from '../repo/ignored.js';
 import { filesNamedIn } from '../repo/inputs.js';
 import { lstatOrNone } from '../repo/paths.js';
 import { missingSubmodule } from '../repo/revision.js';
@@ -141,7 +141,7 @@ async function installed(application: Application, from: Suite, settings: Target
   for (const path of ignoredOf(application, 'settings')) loan(path);
   const lent = namedBy(application, ignoredOf(application, 'data', 'cache')).filter(loan);
   const unbuilt = ignoredOf(application, 'code').filter((path) => !existsSync(join(root, path)));
-  for (const path of lendAll ? unbuilt : []) loan(path);
+  for (const path of lendAll ? unbuilt : []) lendCopy(path, source.root, root);
   const lacking = source.temporary && !lendAll && unbuilt.length > 0;
   return { root, env, installed: true, lacking, doubt: doubtAbout(application, { lent }) };
 }
@@ -162,7 +162,8 @@ function borrowed(application: Application): Site {
   ];
   const lacking = source.temporary && !lendAll && withheld.length > 0;
   const restored = context.runtime.once(['lent', root], () => {
-    for (const path of [...packages, ...own, ...data, ...(lacking ? [] : withheld)]) lend(path, source.root, root);
+    for (const path of [...packages, ...own, ...data]) lend(path, source.root, root);
+    for (const path of lacking ? [] : withheld) lendCopy(path, source.root, root);
     for (const { installedAt, folder } of localPackages(source)) {
       const link = join(root, installedAt);
       // A node_modules that is itself a link leads to the user's own files.
@@ -178,8 +179,8 @@ function borrowed(application: Application): Site {
   );
   const env = { ...environmentAt(root, application), ...ownVariables(application) };
   const lent = data.filter((path) => !restored.includes(path));
-  const untracked = ignoredPaths(source.root, { untracked: true });
-  return { root, env, installed: false, lacking, doubt: doubtAbout(application, { lent, untracked, unpinned }) };
+  const absent = [...ignoredOf(application, 'code'), ...ignoredPaths(source.root, { untracked: true })];
+  return { root, env, installed: false, lacking, doubt: doubtAbout(application, { lent, absent, unpinned }) };
 }
 
 /** Throws when the side cannot be set up. */

@@ -39,6 +39,16 @@ test('a real fix passes beside a build that base does not need', async () => {
   expect([code, suite.cases[0].change]).toEqual([0, 'fixed']);
 });
 
+test("base never writes into the user's build", async () => {
+  const building = (side, condition) =>
+    app(`(fs.mkdirSync('out', { recursive: true }), fs.writeFileSync('out/a.js', '${side}'), ${condition})`);
+  const folder = write(repo({ ...building('base', 'n > 0'), '.gitignore': 'out' }, building('head', 'true')), {
+    'out/a.js': '',
+  });
+  await cli(folder, CHECK);
+  expect(fs.readFileSync(`${folder}/out/a.js`, 'utf8')).toBe('head');
+});
+
 test.each([{}, { setup: 'true' }])(
   'with %j, base gets its own version of a file that the job copies',
   async (target) => {

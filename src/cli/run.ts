@@ -1,5 +1,5 @@
 import type { RunOptions } from '../engine/options.js';
-import { run } from '../engine/pipeline.js';
+import { run } from '../engine/run.js';
 import type { CommandDefinition } from './definition.js';
 import { reportCommand } from './reporting.js';
 

@@ -43,8 +43,12 @@ function averages(values: CaseValues, average: (values: number[]) => Average): A
 
 /** The times of the latest run that made most of them. A candidate that it did not time keeps its own, marked. */
 function timeAverages(candidates: readonly TriedCandidate[], id: string): Averages<Average & { other_run?: true }> {
+  // Only the first trials are made under the same load for every candidate.
+  const firsts = new Set(candidates.flatMap(({ cases }) => cases.map(([first]) => first)));
   const timesIn = (epoch: string | undefined): CaseValues =>
-    caseMeans(candidates, ({ metrics }, { outputEpoch }) => (outputEpoch === epoch ? metrics?.[id] : undefined));
+    caseMeans(candidates, ({ metrics }, trial) =>
+      firsts.has(trial) && trial.outputEpoch === epoch ? metrics?.[id] : undefined,
+    );
   const size = (values: CaseValues): number => present([...values.values()].flat()).length;
   const epochs = new Set(candidates.flatMap(({ cases }) => cases.flat().map(({ outputEpoch }) => outputEpoch)));
   const [fullest = new Map()] = [...epochs]

@@ -108,14 +108,13 @@ export class Comparison {
     const gauges = gaugesOf(this.suite, tested);
     if (!this.settledBy) await renewFailures(tested, trials);
     const stale = judgedEarlier(tested);
-    // Any spot checks that are still to be made go out beside the first retries.
-    const [first, moved] = await Promise.all([
-      this.gather(tested, gauges),
-      stale.length > 0 && !this.settledBy && hasJudgeMoved(stale, trials),
-    ]);
-    const judgeMoved = moved && !blocks(first);
+    // A target's spot checks go out beside the first retries. Those of saved outputs are already here.
+    const checked = stale.length > 0 && !this.settledBy && hasJudgeMoved(stale, trials);
+    const waits = !stale.some(({ live }) => live) && (await checked);
+    const [first, moved] = await Promise.all([waits ? undefined : this.gather(tested, gauges), checked]);
+    const judgeMoved = moved && !(first && blocks(first));
     if (judgeMoved) await trials.replaceJudgements(stale);
-    const evidence = judgeMoved ? await this.gather(tested, gauges) : first;
+    const evidence = first && !judgeMoved ? first : await this.gather(tested, gauges);
     await this.ahead;
     const contradicted = blocks(evidence) ? undefined : await contradiction(tested, trials);
 

@@ -13,6 +13,9 @@ const LEAST_CHANGE = { usual: 0.05, timed: 0.2, milliseconds: 50 };
 /** The most cases that are run again to settle a figure, and the retries of each for a rise past its limit. */
 const RETRIED = { cases: 12, trials: 5 };
 
+/** A provider's speed wanders from day to day. With no limit at stake, only a change this large is worth timing again. */
+const WORTH_TIMING = 0.4;
+
 function metricOf(id: string): Metric {
   const known: Record<string, Metric> = METRICS;
   return (Object.hasOwn(known, id) && known[id]) || { unit: 'number', better: 'lower', label: id };
@@ -52,11 +55,14 @@ async function compareMetric(
   const apart = pairs.filter(({ trials }) => trials[0].apart);
   let row = rowOver(pairs);
   if (metricOf(id).timed && apart.length > 0) {
-    // Times from different runs only suggest a change.
-    const retimed = sampler && row?.moved ? seededOrder(apart, (pair) => pair.id).slice(0, RETRIED.cases) : [];
+    // Times from different runs only suggest a change. Retries made for any other reason are free evidence.
+    const together = (): Tried[] =>
+      pairs.flatMap(({ trials }) => trials.find(({ apart }) => !apart) ?? []).map((trial) => ({ trials: [trial] }));
+    const suggested = row?.moved && (limit !== undefined || Math.abs(row.relative ?? 1) >= WORTH_TIMING);
+    const untimed = suggested ? apart.filter(({ trials }) => trials.length === 1) : [];
+    const retimed = seededOrder(untimed, (pair) => pair.id).slice(0, Math.max(0, RETRIED.cases - together().length));
     await Promise.all(sampler?.extend(retimed, 2) ?? []);
-    const together = retimed.map(({ trials }) => ({ trials: trials.slice(1) }));
-    return rowOver([...together, ...pairs.filter(({ trials }) => !trials[0].apart)]);
+    return rowOver(together());
   }
   const pastLimit = (): boolean =>
     limit !== undefined && (row?.relative ?? (row?.regressed ? Infinity : 0)) > limit + TOLERANCE;
@@ -76,7 +82,7 @@ async function compareMetric(
   const again = rowOver(
     risen.flatMap(({ trials }) => trials.slice(1, 1 + RETRIED.trials).map((trial) => ({ trials: [trial] }))),
   );
-  const recorded = pairs.every(({ live }) => !live);
+  const recorded = !metricOf(id).timed && pairs.every(({ live }) => !live);
   return recorded || again?.regressed ? { ...row, moved: 'up', regressed: true } : row;
 }
 

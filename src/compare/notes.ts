@@ -18,7 +18,6 @@ interface Circumstances {
   findings: Findings;
   /** Base's outputs under base's version, for the cases that are edited. */
   before: readonly Measurement[];
-  added: readonly Measurement[];
   judge: SuiteReport['judge'];
   /** The suite has a finding or an error, which says more than a caveat would. */
   red: boolean;
@@ -35,7 +34,7 @@ export function comparisonNotes(circumstances: Circumstances): string[] {
   }
   if (plan.untouched) return notes;
   if (!policy.blocks) notes.push('`gate.mode` is `report`, so this suite blocks nothing.');
-  notes.push(...editNotes(circumstances), ...criticalNotes(circumstances.added));
+  notes.push(...editNotes(circumstances));
   const size = plan.matching.matches.length;
   const { casesNeeded } = findings.evidence.drop;
   if (!red && size < casesNeeded && mayPay(plan) && plan.changed.size > 0) {
@@ -49,17 +48,6 @@ export function comparisonNotes(circumstances: Circumstances): string[] {
     notes.push('Fresh judgements of base differed from the stored ones, so all of base was judged again.');
   }
   return [...notes, ...familyNotes(plan.suites.head)];
-}
-
-/** A new case has nothing to be compared with, so it cannot block. Its critical failure must still be seen. */
-function criticalNotes(added: readonly Measurement[]): string[] {
-  const failures = added.flatMap(({ answered, result }) => {
-    const check = result.checks.find(({ critical }) => critical);
-    return check ? `${answered.id} (${check.id})` : [];
-  });
-  return failures.length > 0
-    ? [`${count(failures.length, 'new case fails', 'new cases fail')} a critical check: ${list(failures)}.`]
-    : [];
 }
 
 function waiverNotes({ waivers, suites: { base, head } }: Plan): string[] {

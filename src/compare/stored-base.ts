@@ -1,4 +1,5 @@
 // Base's results usually come from the store. They stand only while fresh ones bear them out.
+
 import { list } from '../core/text.js';
 import { PASS_RATE, readGauge, SCORE } from '../measure/gauges.js';
 import type { Result, SuiteReport } from '../model/report.js';
@@ -6,6 +7,7 @@ import { marginOfError, Z } from '../stats/interval.js';
 import { mean, reaches, TOLERANCE } from '../stats/numbers.js';
 import { seededOrder } from '../stats/random.js';
 import { signFlipTest } from '../stats/sign-flip.js';
+import { sameOutput } from './offset.js';
 import { hasError, type Pair, type Sampler } from './pair.js';
 import { type CasePair, judgedApart, type Match, type Trials } from './trials.js';
 
@@ -13,6 +15,7 @@ import { type CasePair, judgedApart, type Match, type Trials } from './trials.js
 const SPOT_CHECKS = 8;
 /** They are chosen from among this many, in a seeded order. */
 const SPOT_POOL = 32;
+const FAILURES_RETRIED = 24;
 /** A mistaken doubt only costs calls, so any one-way move of this size raises one. */
 const LEAST_MOVE = 0.03;
 /** The chance of taking noise for a base that has changed. */
@@ -64,15 +67,18 @@ export async function hasJudgeMoved(stale: readonly CasePair[], trials: Trials):
 }
 
 /**
- * A case that failed when base was stored cannot be seen to break. If some seem fixed, base may have recovered by itself,
- * so it answers a few of them again, and all its failures if it passes any.
+ * A case that failed when base was stored cannot be seen to break, and base may have recovered since. So it answers some
+ * of those whose output has changed again, and all of them if it now passes many.
  */
 export async function renewFailures(pairs: readonly Pair[], sampler: Sampler): Promise<void> {
   const failed = pairs.filter(({ storedBase }) => storedBase?.verdict === 'fail');
-  const fixed = failed.filter(({ trials }) => trials[0].head.verdict === 'pass');
-  const sample = seededOrder(fixed, ({ id }) => id).slice(0, SPOT_CHECKS);
+  const sample = seededOrder(
+    failed.filter(({ trials }) => !sameOutput(trials[0])),
+    ({ id }) => id,
+  ).slice(0, FAILURES_RETRIED);
   await sampler.renew(sample);
-  if (sample.some(({ trials }) => trials[0].base.verdict === 'pass')) await sampler.renew(failed);
+  const recovered = sample.filter(({ trials }) => trials[0].base.verdict === 'pass');
+  if (2 * recovered.length > sample.length) await sampler.renew(failed);
 }
 
 /**

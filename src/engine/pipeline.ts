@@ -14,8 +14,6 @@ import { adoptShards, readShards, shardOf } from './shard.js';
 import { gateSuite } from './suite-gate.js';
 import { type Workspace, withWorkspace } from './workspace.js';
 
-export { run } from './run.js';
-
 /** Lints the suites, with no key and no network. */
 export function validate(options: Options = {}): Promise<Report> {
   return withWorkspace('validate', options, async ({ suites }) =>

@@ -174,7 +174,7 @@ async function conclude(
     // What is known of an untouched suite's results depends on the store, so its hash leaves them out.
     outcome_hash: untouched && mayPay(plan) ? digest(cases.map(({ id }) => id).sort()) : outcomeHash(cases),
     errors,
-    notes: comparisonNotes({ plan, policy, comparison, findings: underHead, before, added, judge, red }),
+    notes: comparisonNotes({ plan, policy, comparison, findings: underHead, before, judge, red }),
     touched_by: touchedBy(suites),
     tags: tagRows(cases),
     cases,

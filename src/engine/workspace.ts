@@ -134,7 +134,11 @@ export class Workspace {
       const { suite } = await loadSuite(source, file, SCHEMAS);
       if (suite) await prepareInspector(suite, this.setting('head'));
     }
-    const onDisk = [...source.filesRead].map((path) => join(source.root, path)).filter(existsSync);
+    // A target's program is run, and not read.
+    const programs = this.suites.flatMap(({ suite: { folder, target } }) =>
+      (target?.command ?? '').split(/[\s"']+/).map((word) => join(folder, word)),
+    );
+    const onDisk = [...source.filesRead, ...programs].map((path) => join(source.root, path)).filter(existsSync);
     const read = new Set(onDisk.map((file) => source.relativePath(realpathSync(file))));
     const [, typed] = [...paths].find(([path]) => read.has(path)) ?? [];
     if (typed)

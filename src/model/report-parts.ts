@@ -45,7 +45,11 @@ export function blankSuiteReport(
 }
 
 /** For the headline. Any other failure is an outage of some kind, which the headline says by default. */
-const TITLES: Partial<Record<Failure['failure'], string>> = { crashed: 'the target crashed' };
+const TITLES: Partial<Record<Failure['failure'], string>> = {
+  crashed: 'the target crashed',
+  no_key: 'a key is missing',
+  filtered: 'a content filter refused a case',
+};
 
 /** Each cause once, with the cases that it hit. */
 export function groupErrors(failures: Iterable<{ id: string; failure: Failure }>): SuiteReport['errors'] {

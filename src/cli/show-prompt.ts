@@ -9,9 +9,9 @@ import { type JudgeTask, judgeCase } from '../judge/judge.js';
 import { bodyOf, callFor } from '../llm/call.js';
 import type { Llm } from '../llm/llm.js';
 import type { ModelRequest } from '../llm/request.js';
-import { type Measurement, measure, type Task, taskOf } from '../measure/measure.js';
+import { type Measurement, measure } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
-import { withAnswer } from '../measure/task.js';
+import { type Task, taskOf, withAnswer } from '../measure/task.js';
 import { defuseCommands, printable } from '../report/safe-text.js';
 import type { FileOutcome } from './file-command.js';
 

@@ -65,7 +65,10 @@ export class Comparison {
     this.trials = new Trials(llm, (id) => waived(id) || (waived(CASE_CRITERIA) && pooled(id)));
   }
 
-  /** The first trial of each case. With `stopEarly`, it stops once a drop is proven. A shard or a dry run `concludes` nothing. */
+  /**
+   * The first trial of each case. With `stopEarly`, it stops once a drop is proven. A shard or a dry run `concludes`
+   * nothing, so it starts no later trial ahead of time.
+   */
   async measure(
     cases: readonly Sides<Case>[],
     draw: Draw,
@@ -75,15 +78,12 @@ export class Comparison {
     const large = stopEarly && matches.filter(({ identical }) => !identical).length >= 3 * BATCHES.first;
     this.notRun = large ? seededOrder(matches, ({ cases }) => cases.head.id) : matches;
     const spotChecks = concludes ? await startSpotChecks(matches, this.trials) : undefined;
+    const onStraggling = concludes ? this.retryAhead.bind(this) : undefined;
     let share = EARLY_SHARE / 2;
     for (let size = BATCHES.first; this.notRun.length > 0 && !this.settledBy; size *= BATCHES.growth) {
       const last = !large || matches.length < 3 * size;
       const batch = last ? this.notRun.splice(0) : this.notRun.splice(0, size - (matches.length - this.notRun.length));
-      for (const pair of await this.trials.first(
-        batch,
-        draw,
-        concludes ? (arrived) => this.retryAhead(arrived) : undefined,
-      )) {
+      for (const pair of await this.trials.first(batch, draw, onStraggling)) {
         (cannotHide(pair, this.plan.untouched, this.policy) ? this.unmeasured : this.pairs).push(pair);
       }
       await spotChecks?.done;
@@ -121,21 +121,7 @@ export class Comparison {
     const rows = pairedRows(this.suite, gauges, tested, evidence.drop);
     rows.metrics.push(...(await compareMetrics(tested, policy, plan.untouched ? undefined : trials)));
     markWaived(rows, plan.waivers);
-    const suspects = new Map([...evidence.fixes, ...evidence.suspects].map((suspect) => [suspect.pair, suspect]));
-    const blocking = new Set(evidence.blockingFlips);
-    const cases = [
-      ...this.pairs.map((pair) => {
-        const suspect = suspects.get(pair);
-        const report = pairedCase(pair, suspect);
-        if (suspect && report.change === 'regressed' && !blocking.has(suspect) && !blocks(evidence))
-          report.offset = true;
-        if (contradicted?.cases.includes(pair.id)) report.flaky = undefined;
-        if (this.version === 'base') report.scored_by = 'base';
-        return report;
-      }),
-      ...this.unmeasured.map(({ match }) => loneCase(match.cases.head, 'same', null)),
-      ...this.notRun.map((match) => loneCase(match.cases.head, 'not_run', null)),
-    ];
+    const cases = this.caseReports(evidence, new Set(contradicted?.cases));
     const errors = [...this.errors(evidence), ...(contradicted ? [contradicted] : [])];
     return { ...rows, version: this.version, evidence, tested, cases, errors, judgeMoved };
   }
@@ -148,6 +134,24 @@ export class Comparison {
   measurements(): Measurement[] {
     const all = [...this.pairs.map(({ first }) => first), ...this.trials.later.map(({ measured }) => measured)];
     return all.flatMap(({ base, head }) => (base === head ? head : [base, head]));
+  }
+
+  private caseReports(evidence: Evidence, contradicted: ReadonlySet<string>): CaseReport[] {
+    const suspects = new Map([...evidence.fixes, ...evidence.suspects].map((suspect) => [suspect.pair, suspect]));
+    const blocking = new Set(evidence.blockingFlips);
+    return [
+      ...this.pairs.map((pair) => {
+        const suspect = suspects.get(pair);
+        const report = pairedCase(pair, suspect);
+        if (suspect && report.change === 'regressed' && !blocking.has(suspect) && !blocks(evidence))
+          report.offset = true;
+        if (contradicted.has(pair.id)) report.flaky = undefined;
+        if (this.version === 'base') report.scored_by = 'base';
+        return report;
+      }),
+      ...this.unmeasured.map(({ match }) => loneCase(match.cases.head, 'same', null)),
+      ...this.notRun.map((match) => loneCase(match.cases.head, 'not_run', null)),
+    ];
   }
 
   private match(cases: Sides<Case>): Match {

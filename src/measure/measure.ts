@@ -14,8 +14,6 @@ import type { Rubric } from '../model/rubric-schema.js';
 import type { Answer, Case } from '../model/suite.js';
 import { type Task, withAnswer } from './task.js';
 
-export { type Task, taskOf } from './task.js';
-
 export interface MeasureRequest {
   task: Task;
   draw: Draw;

@@ -1,7 +1,8 @@
 import type { Llm } from '../llm/llm.js';
 import { reached } from '../measure/gauges.js';
-import { type Measurement, measure, type Task } from '../measure/measure.js';
+import { type Measurement, measure } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
+import type { Task } from '../measure/task.js';
 import type { Result } from '../model/report.js';
 import type { Case } from '../model/suite.js';
 import { answerHash, caseKey, wholeAnswer } from './identity.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SCHEMAS } from '../../src/checks/check-schema.js';
-import { validateRubricText } from '../../src/load/lint/rubric-text.js';
+import { validateRubricText } from '../support/rubric-text.js';
 
 function errors(scale, description, level = 'error') {
   const rubric = { pass_threshold: 0.5, criteria: [{ id: 'a', weight: 1, scale, description }] };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SCHEMAS } from '../../src/checks/check-schema.js';
-import { validateRubricText } from '../../src/load/lint/rubric-text.js';
+import { validateRubricText } from '../support/rubric-text.js';
 
 function rules(description) {
   const rubric = { pass_threshold: 0.5, criteria: [{ id: 'a', weight: 1, scale: 'pass_fail', description }] };

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SCHEMAS } from '../../src/checks/check-schema.js';
-import { validateRubricText } from '../../src/load/lint/rubric-text.js';
 import { brief, rubric, rules } from '../suite/support.js';
+import { validateRubricText } from '../support/rubric-text.js';
 
 const lint = (value) => validateRubricText(JSON.stringify(value, null, 1), 'r.json', SCHEMAS).problems;
 const [accuracy, tone] = rubric.criteria;

@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { SCHEMAS } from '../../src/checks/check-schema.js';
 import { RULES } from '../../src/core/rules.js';
-import { validateRubricText } from '../../src/load/lint/rubric-text.js';
 import { READY_MADE } from '../../src/load/ready-made.js';
 import { criterionSchema } from '../../src/model/rubric-schema.js';
 import { CASE_FIELDS, suiteSchema } from '../../src/model/suite-schema.js';
+import { validateRubricText } from '../support/rubric-text.js';
 import { load } from './support.js';
 
 const [suites, cases, lint] = ['suites', 'cases', 'lint'].map((page) =>

@@ -1,9 +1,9 @@
-import type { Problem } from '../../core/problem.js';
-import type { Rubric } from '../../model/rubric-schema.js';
-import type { Schemas } from '../../model/schemas.js';
-import { parseDocument } from '../syntax/document.js';
-import { readRubric } from './rubric.js';
-import { ProblemList, Scope } from './scope.js';
+import type { Problem } from '../../src/core/problem.js';
+import { readRubric } from '../../src/load/lint/rubric.js';
+import { ProblemList, Scope } from '../../src/load/lint/scope.js';
+import { parseDocument } from '../../src/load/syntax/document.js';
+import type { Rubric } from '../../src/model/rubric-schema.js';
+import type { Schemas } from '../../src/model/schemas.js';
 
 /** Validates a rubric file's YAML or JSON. `rubric` holds what could be parsed, even when there are errors. */
 export function validateRubricText(

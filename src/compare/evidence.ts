@@ -65,8 +65,9 @@ export async function gatherEvidence(inquiry: Inquiry): Promise<Evidence> {
 
   if (guarded) await tryCriticalCases(pairs, sampler);
   await testFlips(evidence, inquiry, caseAlpha - rareAlpha);
+  if (guarded && !blocked()) await testSightings(evidence, inquiry, rareAlpha);
   if (!blocked()) await drop.furtherLooks();
-  if (guarded) await testSightings(evidence, inquiry, blocked() ? 0 : rareAlpha);
+  if (guarded) await testSightings(evidence, inquiry, 0);
   return evidence;
 }
 

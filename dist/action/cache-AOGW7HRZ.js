@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b,c}from"./chunk-2KB7V3N4.js";import"./chunk-FMUXM5VN.js";import"./chunk-Q7XN5UNE.js";import"./chunk-MWLATHPX.js";import"./chunk-XPJC4BZU.js";import"./chunk-SZWMGJEU.js";import"./chunk-BG4HMJES.js";import"./chunk-ZKWJKQ7Z.js";import"./chunk-PQ7M7EY4.js";export{c as StoreCache,b as storeCacheFor,a as storeFolder};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-function s(t,e,r){let n=t.get(e);return n===void 0&&(n=r(),t.set(e,n)),n}var i=class{constructor(e=()=>!1){this.keep=e}keep;pending=new Map;get(e){return this.pending.get(e)}share(e,r){return s(this.pending,e,async()=>{let n=await r();return this.keep(n)||this.pending.delete(e),n})}};export{s as a,i as b};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b,c}from"./chunk-YKITB3WS.js";import"./chunk-4UGWV5AI.js";import"./chunk-4N6YDM3S.js";import"./chunk-FMUXM5VN.js";import"./chunk-2PEGO35I.js";import"./chunk-E74A3ZEZ.js";import"./chunk-MWLATHPX.js";import"./chunk-VJKTTW7X.js";import"./chunk-LDE2IY5T.js";import"./chunk-PQ7M7EY4.js";export{b as DAY_MS,a as HISTORY,c as RecordFolder};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{c as t,i as e,u as o}from"./chunk-FUG4BOJS.js";var i={ms:1,s:1e3,m:6e4,h:36e5},a=/(\d*\.?\d+) ?(ms|s|m|h)?/g,u=2**31-1,h=o([e().positive(),t().regex(/^(\d*\.?\d+) ?(ms|s|m|h)$/,"expected seconds, or a time such as 500ms, 30s or 5m")]);function f(s){let n=(typeof s=="number"?[["",s,"s"]]:[...s.matchAll(a)]).reduce((r,[,m,c="s"])=>r+Number(m)*(i[c]??1),0);return Math.min(n,u)}export{h as a,f as b};

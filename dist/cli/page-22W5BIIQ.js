@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b as t}from"./chunk-UVQVGS6N.js";import"./chunk-SPLPXYLV.js";var r="Rubric Gate labelling";function o(e){return a(r,e)}async function s(e){let{default:n}=await import("./label-GSCSELZG.js");return t({generator:r,title:`Label ${e.suite.name} \xB7 Rubric Gate`,fallback:"Labelling needs JavaScript. Open this file in a browser.",json:JSON.stringify(e),assets:n})}export{o as isLabelPage,s as renderLabelPage};

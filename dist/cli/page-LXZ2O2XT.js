@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as e,b as t}from"./chunk-UVQVGS6N.js";import"./chunk-SPLPXYLV.js";var i="Rubric Gate builder";function o(r){return e(i,r)}async function u(r){let{default:a}=await import("./builder-YG2KPV24.js");return t({generator:i,title:"Rubric builder \xB7 Rubric Gate",fallback:"The rubric builder needs JavaScript.",json:JSON.stringify(r),assets:a})}export{o as isBuilderPage,u as renderBuilder};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b,c}from"./chunk-SC5V72IH.js";import"./chunk-AJBS4V7B.js";import"./chunk-TCHDNHTG.js";import"./chunk-FMUXM5VN.js";import"./chunk-MWLATHPX.js";import"./chunk-4N6YDM3S.js";import"./chunk-FUG4BOJS.js";import"./chunk-UDQRNZ3T.js";import"./chunk-LDE2IY5T.js";import"./chunk-SPLPXYLV.js";export{b as DAY_MS,a as HISTORY,c as RecordFolder};

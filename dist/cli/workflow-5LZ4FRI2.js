@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b,c}from"./chunk-GE7APGDD.js";import"./chunk-2TZZB5AS.js";import"./chunk-3JG2QD4D.js";import"./chunk-UG624R4B.js";import"./chunk-WGKZVOCQ.js";import"./chunk-LE7ZAECB.js";import"./chunk-PJHFWVKC.js";import"./chunk-MWLATHPX.js";import"./chunk-FUG4BOJS.js";import"./chunk-UDQRNZ3T.js";import"./chunk-SPLPXYLV.js";export{a as NEEDS_LINE,b as defaultBranch,c as workflowFile};

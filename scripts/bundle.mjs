@@ -1,5 +1,5 @@
 // Builds dist/ from nothing. usage: bundle.mjs [--out DIR]
-import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
@@ -36,6 +36,16 @@ const wholeEngine = {
   },
 };
 
+/** zod keeps its settings on `globalThis`, where the library would share them with its user's own zod. */
+const privateZod = {
+  name: 'private-zod',
+  setup({ onLoad }) {
+    onLoad({ filter: /zod[\\/]v4[\\/]core[\\/](core|registries)\.js$/ }, (file) => ({
+      contents: `const globalThis = {};\n${readFileSync(file.path, 'utf8')}`,
+    }));
+  },
+};
+
 /** Each entry is bundled alone: code split among three would start from three times as many files. */
 async function bundle(name, entry) {
   const packages = [];
@@ -64,7 +74,7 @@ async function bundle(name, entry) {
     target: 'node20',
     legalComments: 'none',
     banner: { js: REQUIRE },
-    plugins: [pages, wholeEngine],
+    plugins: [pages, wholeEngine, privateZod],
     metafile: true,
     write: false,
   });

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as o,b as r}from"./chunk-DHYSL7DM.js";import"./chunk-CG6PGTKU.js";import"./chunk-SNOZAWEH.js";import"./chunk-FR4DDEBG.js";import"./chunk-SPLPXYLV.js";export{o as HISTORY,r as RecordFolder};

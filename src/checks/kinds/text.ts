@@ -37,6 +37,10 @@ function folding(check: { ignore_case?: boolean; normalize?: boolean }): (writte
   return check.ignore_case ? (written) => composed(written).toLowerCase() : composed;
 }
 
+function wantedText(value: unknown, focus: Focus): (answer: AnswerView) => string {
+  return ({ testCase }) => asText(value ?? focus.expected(testCase));
+}
+
 function valueAsSubject(check: { value?: unknown; path?: string }): string[] {
   return check.value === undefined || check.path ? [] : [asText(check.value)];
 }
@@ -133,7 +137,7 @@ function edge(verb: 'start' | 'end'): Definition {
     test(check) {
       const focus = new Focus(check.path);
       const fold = folding(check);
-      const wanted = ({ testCase }: AnswerView): string => asText(check.value ?? focus.expected(testCase));
+      const wanted = wantedText(check.value, focus);
       return {
         lacks: focus.needsExpected(check.value),
         found: (answer) => `${focus.name} ${verb}s with ${answer.quote(wanted(answer))}`,
@@ -248,7 +252,7 @@ const editDistance = defineCheck('edit_distance', {
   test(check) {
     const focus = new Focus(check.path);
     const fold = folding(check);
-    const wanted = ({ testCase }: AnswerView): string => asText(check.value ?? focus.expected(testCase));
+    const wanted = wantedText(check.value, focus);
     return {
       lacks: focus.needsExpected(check.value),
       found: (answer) => `${focus.name} is within ${count(check.max, 'edit')} of ${answer.quote(wanted(answer))}`,

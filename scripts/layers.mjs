@@ -8,9 +8,13 @@ const LAYERS = [
   ['stats', 'repo', 'process', 'store', 'http'],
   ['model'],
   ['llm', 'load'],
+  ['calls'],
   ['checks', 'judge', 'targets'],
   ['measure'],
+  ['trials'],
+  ['base', 'edits'],
   ['compare', 'calibrate', 'monitor', 'report'],
+  ['candidates', 'blame'],
   ['engine'],
   ['index.ts'],
   // The shells. The command line is the way in to the others, and an import ends by writing what `init` writes.

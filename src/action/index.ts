@@ -1,7 +1,5 @@
-import { tuneRuntime } from '../core/runtime.js';
 import { main } from './main.js';
 
-tuneRuntime();
 const code = await main(process.env);
 // The cache library's idle sockets would hold the step open for minutes.
 process.stdout.write('', () => process.exit(code));

@@ -1,8 +1,6 @@
 #!/usr/bin/env node
 import module from 'node:module';
-import { tuneRuntime } from '../core/runtime.js';
 
-tuneRuntime();
 // From Node 22 on, this saves compiling the bundle at every start. It must come before the bundle is loaded.
 // A CI job starts once on a new machine, where writing the cache would only cost time.
 if (!process.env.CI) (module as { enableCompileCache?: () => unknown }).enableCompileCache?.();

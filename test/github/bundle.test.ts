@@ -8,6 +8,13 @@ import { startGitHub } from './github.js';
 import { startResults } from './results.js';
 import { checkout, DIST, harshOnRuined, judgedSuite, openPullRequest, stepEnv, stepResults } from './runner.js';
 
+const runStep = (folder, cwd, env) =>
+  new Promise((resolve) => {
+    execFile(process.execPath, [path.join(folder, 'index.js')], { cwd, env }, (error, stdout, stderr) =>
+      resolve({ code: error?.code, ...stepResults(env, stdout + stderr) }),
+    );
+  });
+
 it('the bundle, away from node_modules, comments, uploads the page and keeps its judgements', async () => {
   const shipped = scratch();
   fs.cpSync(path.join(DIST, 'action'), shipped, { recursive: true });
@@ -17,11 +24,7 @@ it('the bundle, away from node_modules, comments, uploads the page and keeps its
   const attempt = (GITHUB_RUN_ATTEMPT) => {
     const workspace = checkout(origin, event.sha);
     const env = stepEnv(event, { workspace, github, judge, env: { ...results.envFor(event), GITHUB_RUN_ATTEMPT } });
-    return new Promise((resolve) => {
-      execFile(process.execPath, [path.join(shipped, 'index.js')], { cwd: workspace, env }, (error, stdout, stderr) =>
-        resolve({ code: error?.code, ...stepResults(env, stdout + stderr) }),
-      );
-    });
+    return runStep(shipped, workspace, env);
   };
 
   const first = await attempt('1');
@@ -32,4 +35,19 @@ it('the bundle, away from node_modules, comments, uploads the page and keeps its
   expect(await attempt('2')).toMatchObject({ code: 1, report: { usage: { calls: 0 } } });
   expect(new Set(results.artifacts.map(({ name }) => name)).size).toBe(2);
   expect(github.comments).toHaveLength(1);
+});
+
+it('the bundle, away from node_modules, runs a TypeScript target and a JSON Schema check', async () => {
+  const shipped = scratch();
+  fs.cpSync(path.join(DIST, 'action'), path.join(shipped, 'dist/action'), { recursive: true });
+  fs.cpSync('runners', path.join(shipped, 'runners'), { recursive: true });
+  const app = (answer) => ({ 'app.ts': `export default (input: string): object => (${answer});` });
+  const checks = [{ type: 'is_json', schema: { type: 'object', required: ['said'] } }];
+  const suite = { target: { function: 'app.ts' }, cases: [{ id: 'a', input: 'Hi' }], checks };
+  const origin = repo({ 'a.eval.yml': suite, ...app('{ said: input }') }, app('{ other: input }'));
+  const event = openPullRequest(origin);
+  const workspace = checkout(origin, event.sha);
+
+  const result = await runStep(path.join(shipped, 'dist/action'), workspace, stepEnv(event, { workspace }));
+  expect(result, result.log).toMatchObject({ code: 1, status: 'regression' });
 });

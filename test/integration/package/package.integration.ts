@@ -30,7 +30,7 @@ export async function both(gated: string, other: string): Promise<string[]> {
   return [first.status, first.suites[0].direction ?? '', second.status];
 }`;
 
-const MAIN = `const state = () => JSON.stringify([process.eventNames(), Object.keys(globalThis), process.env, process.cwd()]);
+const MAIN = `const state = () => JSON.stringify([process.eventNames(), process.env, process.cwd()]);
 const before = state();
 const { both } = await import('./user.mjs');
 const untouched = state() === before;

@@ -7,7 +7,7 @@ import { open } from './browser.js';
 
 test('a bundle writes both pages with no packages installed, and credits what is in them', async () => {
   const out = scratch();
-  execFileSync(process.execPath, ['scripts/bundle.mjs', '--out', out]);
+  execFileSync(process.execPath, ['scripts/bundle.mjs', '--out', out, 'cli']);
   const cases = [{ id: 'a', input: 'Hi', output: 'Hello' }];
   const cwd = write(scratch(), { 'a.eval.yml': { cases, checks: [{ type: 'contains', value: 'Hello' }] } });
   const pageOf = async (...args) => {

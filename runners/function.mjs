@@ -1,5 +1,6 @@
 // Calls a JavaScript or TypeScript function for Rubric Gate. Requests come on standard input and replies go to file
-// descriptor 3, so the function is free to print. src/process/function-pool.ts describes the lines.
+// descriptor 3, so the function is free to print. src/process/worker.ts describes the lines.
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { createRequire, register } from 'node:module';
 import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
@@ -14,6 +15,19 @@ const { file, name, adapter, transpiler } = JSON.parse(process.argv[2]);
 // The file may read its arguments, and must not take itself for the main program.
 process.argv.length = 2;
 const replies = new Socket({ fd: 3, readable: false });
+
+const KEPT_CHARACTERS = 64 * 1024;
+/** What the current call has printed. Several calls share the process, so its own log cannot tell. */
+const printed = new AsyncLocalStorage();
+for (const stream of [process.stdout, process.stderr]) {
+  const write = stream.write.bind(stream);
+  stream.write = (chunk, ...rest) => {
+    const written = write(chunk, ...rest);
+    const call = printed.getStore();
+    if (call) call.log = (call.log + Buffer.from(chunk)).slice(-KEPT_CHARACTERS);
+    return written;
+  };
+}
 
 function send(line) {
   replies.write(`${JSON.stringify(line)}\n`);
@@ -86,14 +100,17 @@ async function whole(result) {
   return text;
 }
 
-async function answer(call, { key, request }) {
+async function answer(call, { key, request, tag }) {
   const started = performance.now();
   setImmediate(send, { free: true });
+  const output = { log: '' };
+  const run = () => printed.run(output, async () => whole(await call(request)));
+  const tags = globalThis[Symbol.for('rubric-gate.calls')];
   try {
-    const value = await whole(await call(request));
-    send({ key, value, ms: performance.now() - started });
+    const value = await (tags ? tags.run(tag, run) : run());
+    send({ key, value, ms: performance.now() - started, ...output });
   } catch (error) {
-    send({ key, error: error instanceof Error ? String(error) : inspect(error) });
+    send({ key, error: error instanceof Error ? String(error) : inspect(error), ...output });
   }
 }
 

@@ -1,10 +1,11 @@
 """Calls a Python function for Rubric Gate.
 
 Requests come on standard input and replies go to file descriptor 3, so the function is free to print.
-src/process/function-pool.ts describes the lines.
+src/process/worker.ts describes the lines.
 """
 
 import asyncio
+import contextvars
 import dataclasses
 import functools
 import importlib.util
@@ -23,6 +24,17 @@ replies = os.fdopen(3, "w", encoding="utf-8")
 os.set_inheritable(3, False)
 sending = threading.Lock()
 loop = asyncio.new_event_loop()
+KEPT_CHARACTERS = 64 * 1024
+# What the current call has printed. Several calls share the process, so its own log cannot tell.
+printed = contextvars.ContextVar("printed", default=None)
+
+
+def write_and_keep(write, text):
+    written = write(text)
+    output = printed.get()
+    if output is not None:
+        output["log"] = (output["log"] + text)[-KEPT_CHARACTERS:]
+    return written
 
 
 def plain(value):
@@ -86,7 +98,12 @@ async def whole(result):
         raise RuntimeError(f"The function called sys.exit({error.code!r})") from None
 
 
-def answer(call, key, request):
+def answer(call, key, request, tag=None):
+    """A coroutine starts with a copy of this thread's context, so it has the tag and the log too."""
+    output = {"log": ""}
+    printed.set(output)
+    if "rubric_gate_calls" in sys.modules:
+        sys.modules["rubric_gate_calls"].tag.set(tag)
     started = time.perf_counter()
     loop.call_soon_threadsafe(lambda: send(free=True))
     try:
@@ -95,12 +112,14 @@ def answer(call, key, request):
             value = asyncio.run_coroutine_threadsafe(whole(value), loop).result()
         if inspect.isgenerator(value):
             value = "".join(value)
-        send(key=key, value=value, ms=1000 * (time.perf_counter() - started))
+        send(key=key, value=value, ms=1000 * (time.perf_counter() - started), **output)
     except BaseException as error:
-        send(key=key, error=f"{type(error).__name__}: {error}")
+        send(key=key, error=f"{type(error).__name__}: {error}", **output)
 
 
 def main():
+    for stream in (sys.stdout, sys.stderr):
+        stream.write = functools.partial(write_and_keep, stream.write)
     call = exported(load(Path(settings["file"]), Path(settings["root"])), settings.get("name"))
     if settings.get("adapter"):
         call = functools.partial(runpy.run_path(settings["adapter"])["call"], call)

@@ -159,7 +159,7 @@ export class Child {
     this.log = secretMasker(this.program.secrets, 'message')(this.log).slice(-KEPT_CHARACTERS);
   }
 
-  private endOfLog(): string {
+  endOfLog(): string {
     if (!this.log) return '';
     const masked = secretMasker(this.program.secrets, 'message')(stripVTControlCharacters(this.log));
     // Node prints a dozen frames of its own below the line that matters.

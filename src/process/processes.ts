@@ -12,6 +12,11 @@ export class Processes {
   private readonly idle = new Map<Child, () => void>();
   private closed = false;
 
+  /** Whether another program could start without waiting for a busy one to end. */
+  get hasRoom(): boolean {
+    return this.slots.pending + this.slots.size - this.idle.size < MOST_PROCESSES;
+  }
+
   /** Waits for room to start it. */
   start(program: Program, listener?: Listener): Promise<Child> {
     return new Promise((resolve, reject) => {
@@ -33,7 +38,8 @@ export class Processes {
   markIdle(child: Child, onStop: () => void): void {
     child.setAwaited(false);
     this.idle.set(child, onStop);
-    this.makeRoom();
+    // Its owner may have the next call ready.
+    setImmediate(() => this.makeRoom());
   }
 
   markBusy(child: Child): void {

@@ -1,0 +1,61 @@
+import { describe, expect, it } from 'vitest';
+import { Processes } from '../../src/process/processes.js';
+import type { Returned } from '../../src/process/worker.js';
+import { folderWith, hasPython, poolOf } from './support.js';
+
+const TAGGED = {
+  'app.mjs': `import { AsyncLocalStorage } from 'node:async_hooks';
+    const tags = (globalThis[Symbol.for('rubric-gate.calls')] = new AsyncLocalStorage());
+    export default async function* ({ say }) {
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      console.log(say);
+      yield tags.getStore();
+    }`,
+  'app.py': `import asyncio, contextvars, sys, types
+tag = contextvars.ContextVar('tag')
+sys.modules['rubric_gate_calls'] = types.SimpleNamespace(tag=tag)
+async def answer(case):
+    await asyncio.sleep(0.02)
+    print(case['say'], file=sys.stderr)
+    yield tag.get()`,
+};
+
+describe('a pool of function processes', () => {
+  it.each(['app.mjs', ...(hasPython ? ['app.py'] : [])])('gives each call its own tag and log in %s', async (file) => {
+    const pool = poolOf(folderWith(TAGGED), file, { secrets: { MY_API_KEY: 'sk-123456' } });
+    const results = await Promise.all([pool.call({ say: 'one' }, 'a'), pool.call({ say: 'sk-123456' }, 'b')]);
+    expect(results).toMatchObject([
+      { value: 'a', log: 'one\n' },
+      { value: 'b', log: '[secret:MY_API_KEY]\n' },
+    ]);
+  });
+
+  it('says why a file cannot be loaded, without a call', async () => {
+    const root = folderWith({ 'bad.mjs': "throw new Error('no config')", 'good.mjs': 'export default () => 1' });
+    expect((await poolOf(root, 'bad.mjs').ready())?.message).toContain('no config');
+    expect(await poolOf(root, 'good.mjs').ready()).toBeUndefined();
+  });
+
+  it("keeps a session in one process, which another session's crash leaves alone", async () => {
+    const code = 'let turns = 0; export default ({ crash }) => (crash ? process.exit(1) : ++turns)';
+    const pool = poolOf(folderWith({ 'app.mjs': code }), 'app.mjs');
+    const [steady, crashing] = [pool.session(), pool.session()];
+    expect(await Promise.all([steady.call({}), crashing.call({})])).toMatchObject([{ value: 1 }, { value: 1 }]);
+    expect(await crashing.call({ crash: true })).toMatchObject({ failure: 'crashed' });
+    expect(await crashing.call({})).toMatchObject({ failure: 'crashed' });
+    expect(await steady.call({})).toMatchObject({ value: 2 });
+    steady.end();
+    crashing.end();
+    expect(await pool.call({})).toMatchObject({ value: 3 });
+  });
+
+  it('keeps its processes when several blocking functions want more than a run may have', async () => {
+    const code =
+      'export default () => { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 150); return process.pid }';
+    const [root, processes] = [folderWith({ 'app.mjs': code }), new Processes()];
+    const pools = Array.from({ length: 4 }, () => poolOf(root, 'app.mjs', {}, processes));
+    const results = await Promise.all(pools.flatMap((pool) => Array.from({ length: 30 }, () => pool.call({}))));
+    expect(results.filter((result) => 'failure' in result)).toEqual([]);
+    expect(new Set(results.map((result) => (result as Returned).value)).size).toBeLessThanOrEqual(32);
+  });
+});

@@ -47,7 +47,7 @@ export function labelItem(
   return {
     caseId: answered.id,
     evidence,
-    row: blankRow(labelId(answered.id, evidence), fields),
+    row: blankRow(labelId(answered.id, evidence), fields, criteria),
     criteria,
     sentences: answered.criteria ?? [],
     judged: judgement && { verdict, score, reason, criteria: scores },

@@ -5,6 +5,7 @@ import { probeSample } from '../calibrate/probes.js';
 import { isSelected, requireSelected } from '../compare/match.js';
 import { decode } from '../core/decode.js';
 import { RunError, UsageError } from '../core/errors.js';
+import { digest } from '../core/hash.js';
 import { type Mask, secretMasker } from '../core/secrets.js';
 import { asText, count, list } from '../core/text.js';
 import { estimateJudging } from '../measure/estimate.js';
@@ -109,7 +110,7 @@ async function labelPage(workspace: Workspace, notes: string[], options: LabelOp
     const message = [why, ...notes].join(' ');
     throw measurements.some(({ failure }) => failure) ? new RunError(message) : new UsageError(message);
   }
-  const home = labelHome(suite, suite.rubric?.criteria ?? []);
+  const home = labelHome(suite, digest(workspace.source.root));
   return {
     suite: { name: suite.name, file: suite.file },
     home,

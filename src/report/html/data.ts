@@ -85,7 +85,7 @@ function suitePage(suite: SuiteReport): { page: SuitePage; cases: CaseReport[] }
     calibration: calibrationWords(suite),
     caseCount: suite.labelled ? (suite.calibration?.cases ?? 0) : suite.cases.length,
     culprits: first.size,
-    labels: labelHome(suite, suite.criteria),
+    labels: labelHome(suite),
   };
   return { page, cases: suite.labelled ?? [...new Set([...first, ...inOrder(view)])] };
 }

@@ -8,6 +8,8 @@ const rowSchema = z.looseObject({
   id: z.string(),
   labels: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])),
   labelled_at: z.optional(z.string()),
+  /** The scale that each label was given on, so that it keeps its meaning when the rubric's scale changes. */
+  labelled_on: z.optional(z.record(z.string(), z.string())),
 });
 
 /** A case with its output, and a person's scores for it. */
@@ -21,24 +23,20 @@ export type Evidence = Pick<CaseReport, 'input' | 'expected'> &
 /** Where a suite's labels are kept. */
 export interface LabelHome {
   fileName: string;
-  /** In the browser's storage. */
+  /** The start of their names in the browser's storage. */
   key: string;
+  /** Tells this page from every other, even one that was written to the same path. */
+  page: string;
 }
 
 /** Tells the loader that the row uses our names for its fields, whatever the suite's `columns` say. */
 const FORMAT = { rubric_gate_labels: 1 };
 
-/** Labels for other criteria or scales would not fit the suite, so an edit to either starts a new set. */
-export function labelHome(
-  suite: { name: string; file: string },
-  criteria: { id: string; scale?: string }[],
-): LabelHome {
-  const stem = suite.file.replace(/^.*\//, '').replace(/(\.eval)?\.\w+$/, '');
-  const scales = criteria.flatMap(({ id, scale }) => (scale ? `${id} ${scale}` : [])).sort();
-  return {
-    fileName: `${stem}.labels.jsonl`,
-    key: JSON.stringify(['rubric-gate labels', suite.file, suite.name, scales]),
-  };
+/** `checkout` tells apart the repositories that have a suite at one path. A report does not know its checkout. */
+export function labelHome({ file }: { file: string }, checkout = ''): LabelHome {
+  const stem = file.replace(/^.*\//, '').replace(/(\.eval)?\.\w+$/, '');
+  const key = JSON.stringify(['rubric-gate scores', checkout, file]);
+  return { fileName: `${stem}.labels.jsonl`, key, page: crypto.randomUUID() };
 }
 
 export function evidenceOf({ input, expected }: Pick<CaseReport, 'input' | 'expected'>, result: Result): Evidence {
@@ -59,8 +57,15 @@ export function labelId(caseId: string, { input, expected, output, tool_calls, m
 }
 
 /** A row that has no labels yet. */
-export function blankRow(id: string, fields: object): LabelRow {
-  return { id, labels: {}, ...fields, ...FORMAT };
+export function blankRow(id: string, fields: object, criteria: readonly { id: string; scale?: string }[]): LabelRow {
+  const scales = criteria.flatMap(({ id, scale }) => (scale ? [[id, scale]] : []));
+  return { id, labels: {}, labelled_on: { verdict: 'pass_fail', ...Object.fromEntries(scales) }, ...fields, ...FORMAT };
+}
+
+/** The labels of `given` that answer today's questions about `blank`. A score on another scale answers none. */
+export function fittingLabels(given: LabelRow | undefined, { labelled_on: scales = {} }: LabelRow): Labels {
+  const fits = (id: string): boolean => Object.hasOwn(scales, id) && (given?.labelled_on ?? scales)[id] === scales[id];
+  return Object.fromEntries(Object.entries(given?.labels ?? {}).filter(([id]) => fits(id)));
 }
 
 /** The fields of a case that would be shown as this evidence. */
@@ -103,7 +108,11 @@ export function parseLabelFile(text: string): { rows: LabelRow[] } | { error: st
   return { rows: [...rows.values()] };
 }
 
-/** Of two rows with one id, the one labelled later. A tie goes to the file, which may have been corrected by hand. */
-export function later(inFile: LabelRow, inBrowser: LabelRow | undefined): LabelRow {
-  return inBrowser && (inBrowser.labelled_at ?? '') > (inFile.labelled_at ?? '') ? inBrowser : inFile;
+/** One row for each id: the one that was labelled last. A tie goes to the row that is listed last. */
+export function latestRows(rows: readonly LabelRow[]): Map<string, LabelRow> {
+  const latest = new Map<string, LabelRow>();
+  for (const row of rows) {
+    if ((row.labelled_at ?? '') >= (latest.get(row.id)?.labelled_at ?? '')) latest.set(row.id, row);
+  }
+  return latest;
 }

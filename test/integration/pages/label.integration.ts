@@ -53,6 +53,122 @@ test('from keys to a calibration, with the judge hidden until each output is don
   expect([code, suite.calibration.verdict.cases, judge.requests.length]).toEqual([0, 3, asked]);
 });
 
+/** Opens another page at the same address, as running a command again does. */
+async function replace(page, html) {
+  fs.writeFileSync(new URL(page.url()), html);
+  await page.reload();
+}
+
+const offered = (page) => page.getByRole('button', { name: /^Download/ }).first();
+
+test.each([
+  ['other cases', rows(3)],
+  ['the very same cases', CASES],
+])('another repository with %s at the same path shares no labels', async (_, cases) => {
+  const [ours, theirs] = [await project(), await project(cases)];
+  const { page } = await open((await ours.label()).html);
+  await page.keyboard.type('54p');
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/lamp|order 41|Postage/);
+  await replace(page, (await theirs.label()).html);
+  expect(await offered(page).innerText()).toBe('Download 0 labels');
+  await page.keyboard.type('11f');
+  await page.getByRole('button', { name: 'Forget' }).click();
+  await page.getByRole('button', { name: 'Erase them' }).click();
+  await replace(page, (await ours.label()).html);
+  expect(rowsIn(await downloaded(page)).map(({ labels }) => labels)).toEqual([
+    { accuracy: 5, clarity: 4, verdict: 'pass' },
+  ]);
+});
+
+test('a report downloads only labels of its own outputs', async () => {
+  const { page } = await open(await reportOf(await project()));
+  const correct = async (id) => {
+    await page.getByLabel('Search').fill(id);
+    await page.getByRole('button', { name: 'The judge is wrong here' }).click();
+  };
+  await correct('plain');
+  await replace(page, await reportOf(await project([{ ...CASES[0], output: marked(4, 'Another.') }])));
+  await correct('plain');
+  expect(rowsIn(await downloaded(page)).map(({ output }) => output)).toEqual([marked(4, 'Another.')]);
+});
+
+test('once labels are downloaded, a later page goes by the file', async () => {
+  const { folder, label, calibrate } = await project(rows(4));
+  const { page } = await open((await label()).html);
+  await page.keyboard.type('55p\n44p\n');
+  const first = await downloaded(page);
+  await page.reload();
+  expect(await offered(page).innerText()).toBe('Download 2 labels');
+
+  const [kept] = first.text.split('\n');
+  adopt(folder, { name: first.name, text: `${kept}\n` });
+  await replace(page, (await label()).html);
+  expect(await status(page)).toMatch(/of 3.*0 labelled/);
+  expect((await downloaded(page)).text).toBe(`${kept}\n`);
+
+  fs.rmSync(path.join(folder, first.name));
+  adopt(folder, { name: 'first.jsonl', text: `${kept}\n` });
+  await replace(page, (await label()).html);
+  await page.keyboard.type('33f');
+  const calibration = ['first.jsonl', 'second.jsonl'];
+  write(folder, { 'second.jsonl': (await downloaded(page)).text, 'app.eval.yml': { ...judgedSuite, calibration } });
+  expect((await calibrate()).suite.calibration.cases).toBe(2);
+});
+
+test('a score on another scale is asked for again, and its row says which scale it was on', async () => {
+  const { folder, label } = await project(rows(1));
+  const { page } = await open((await label()).html);
+  await page.keyboard.type('54p');
+  const [accuracy, clarity] = judgedSuite.rubric.criteria;
+  const criteria = [{ ...accuracy, scale: 'likert_1_7', anchors: undefined }, clarity];
+  write(folder, { 'app.eval.yml': { ...judgedSuite, rubric: { ...judgedSuite.rubric, criteria } } });
+  await replace(page, (await label()).html);
+  expect(await page.locator('[aria-pressed="true"] strong').allTextContents()).toEqual(['4', 'pass']);
+  expect(rowsIn(await downloaded(page))[0]).toMatchObject({ labelled_on: { accuracy: 'likert_1_5' } });
+  await page.keyboard.type('7');
+  expect(rowsIn(await downloaded(page))[0]).toMatchObject({
+    labels: { accuracy: 7, clarity: 4 },
+    labelled_on: { accuracy: 'likert_1_7' },
+  });
+});
+
+test.each(['light', 'narrow'])('Forget asks first, however it is clicked (%s)', async (look) => {
+  const { page } = await open((await (await project()).label()).html, LOOKS[look]);
+  await page.keyboard.type('54p');
+  const forget = page.getByRole('button', { name: 'Forget' });
+  await forget.scrollIntoViewIfNeeded();
+  const before = await forget.boundingBox();
+  await forget.dblclick();
+  await page.keyboard.type('\n\n');
+  expect(await forget.boundingBox()).toEqual(before);
+  expect(await page.getByRole('alert').innerText()).toContain('1 label is not downloaded yet');
+  await picture(page, `label-forget-${look}`);
+  await page.getByRole('button', { name: 'Keep them' }).click();
+  await page.reload();
+  expect(await offered(page).innerText()).toBe('Download 1 label');
+});
+
+test('a stray score is cleared by key or by button', async () => {
+  const { page } = await open((await (await project()).label()).html);
+  await page.keyboard.type('52');
+  await page.keyboard.press('Backspace');
+  expect(rowsIn(await downloaded(page))[0].labels).toEqual({ accuracy: 5 });
+  await page.getByRole('button', { name: 'Clear' }).click();
+  await page.reload();
+  expect(await offered(page).isDisabled()).toBe(true);
+});
+
+test('a key leads back from the last screen, and a reload goes to the work that is left', async () => {
+  const { page } = await open((await (await project()).label()).html);
+  await page.keyboard.type('54p\nnn');
+  await page.getByText('You labelled 1 of 3').waitFor();
+  await page.keyboard.press('ArrowLeft');
+  expect(await status(page)).toContain('Output 3 of 3');
+  await page.keyboard.press('ArrowRight');
+  await page.reload();
+  expect(await status(page)).toContain('Output 2 of 3');
+});
+
 test('a phone shows the whole conversation, and takes taps', async () => {
   const { page } = await open((await (await project([{ ...CASES[1], expected: MARKUP }])).label()).html, LOOKS.narrow);
   expect(await page.getByLabel('The case').innerText()).toMatch(
@@ -79,7 +195,7 @@ test('a wide scale is typed, and refuses a score that is off it', async () => {
   await picture(page, 'label-wide-scale');
 });
 
-test("scores survive a reload when the case is too large for the browser's storage", async () => {
+test("scores survive a reload however little of the browser's storage is left", async () => {
   const { label } = await project([{ ...CASES[0], context: ['A passage. '.repeat(3000)] }]);
   const { page } = await open((await label()).html);
   await page.evaluate(() => localStorage.setItem('other', 'x'.repeat(5 * 1024 * 1024 - 5000)));

@@ -15,6 +15,7 @@ import type { PageData, SuitePage, Summary } from '../data.js';
 import { CalibrationView } from './calibration.js';
 import { Candidates } from './candidates.js';
 import { CaseList } from './case-list.js';
+import { rowFor } from './correction.js';
 import { Measures, Metrics } from './measures.js';
 import { Reasons } from './reasons.js';
 
@@ -72,14 +73,21 @@ interface SuiteProps {
 }
 
 function SuiteDetails({ page, cases, base, address }: SuiteProps): VNode {
-  const labels = useLabels(page.labels);
+  const labels = useLabels(page.labels, (id) => {
+    const caseId = id.slice(0, id.lastIndexOf('@'));
+    const row = rowFor(
+      cases.find((item) => item.id === caseId),
+      page.suite,
+    );
+    return row?.id === id ? row : undefined;
+  });
   return (
     <>
       <CalibrationView page={page} hasCases={cases.length > 0} />
       {isRanked(page.suite) && <Candidates suite={page.suite} address={address} />}
       <Measures suite={page.suite} />
       <Metrics suite={page.suite} />
-      {labels.rows.size > 0 && <YourLabels labels={labels} />}
+      {labels.rows.length > 0 && <YourLabels labels={labels} />}
       {page.caseCount > 0 && <CaseList page={page} cases={cases} base={base} address={address} labels={labels} />}
     </>
   );

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import { ownValue } from '../../../core/json.js';
 import type { CaseReport, SuiteReport } from '../../../model/report.js';
 import { LabelBar } from '../../label/browser/label-bar.js';
 import { QuestionView } from '../../label/browser/question.js';
 import type { LabelStore } from '../../label/browser/use-labels.js';
-import { blankRow, evidenceOf, fieldsFrom, labelId } from '../../label/label-file.js';
+import { blankRow, evidenceOf, fieldsFrom, type LabelRow, labelId } from '../../label/label-file.js';
 import { questionsFor } from '../../label/questions.js';
 import { criterionOf } from '../../outline/cases.js';
 import { shellWord } from '../../outline/paste.js';
@@ -11,6 +12,13 @@ import { Listing } from '../../page/blocks.js';
 import { Fold } from '../../page/text.js';
 
 const TITLE = 'The judge is wrong here';
+
+/** The row for a label of head's output, unless the report holds only part of what the judge was given. */
+export function rowFor(item: CaseReport | undefined, suite: SuiteReport): LabelRow | undefined {
+  if (!item?.head || item.abridged || item.scored_by) return undefined;
+  const evidence = evidenceOf(item, item.head);
+  return blankRow(labelId(item.id, evidence), { ...fieldsFrom(evidence), tags: item.tags }, suite.criteria);
+}
 
 /** Turns a reviewer's disagreement with the judge, about head's output, into a label. */
 export function Correction({
@@ -24,7 +32,8 @@ export function Correction({
 }): VNode | null {
   const { head } = item;
   if (!head || Object.keys(head.criteria).length === 0) return null;
-  if (item.abridged || item.scored_by) {
+  const row = rowFor(item, suite);
+  if (!row) {
     return (
       <Fold summary={TITLE}>
         {() => (
@@ -38,11 +47,8 @@ export function Correction({
       </Fold>
     );
   }
-  const evidence = evidenceOf(item, head);
-  const id = labelId(item.id, evidence);
-  const saved = labels.rows.get(id);
-  const row = saved ?? blankRow(id, { ...fieldsFrom(evidence), tags: item.tags });
-  if (!saved) {
+  const given = labels.labelsOf(row);
+  if (Object.keys(given).length === 0) {
     return (
       <p>
         <button type="button" onClick={() => labels.set(row, { verdict: head.verdict === 'pass' ? 'fail' : 'pass' })}>
@@ -51,7 +57,6 @@ export function Correction({
       </p>
     );
   }
-  const given = new Map(Object.entries(row.labels));
   return (
     <div class="correction stack">
       <div class="row spread">
@@ -65,8 +70,8 @@ export function Correction({
       {questionsFor(suite.criteria.filter((criterion) => criterionOf(head, criterion.id))).map((question) => (
         <QuestionView
           question={question}
-          score={given.get(question.id)}
-          onScore={(score) => labels.set(row, { ...row.labels, [question.id]: score })}
+          score={ownValue(given, question.id)}
+          onScore={(score) => labels.set(row, { ...given, [question.id]: score })}
         />
       ))}
       <p class="quiet small">If the suite has a file of labels already, merge it before you download.</p>

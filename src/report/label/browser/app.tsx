@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { count } from '../../../core/text.js';
 import { useAddress } from '../../page/address.js';
+import { useKeys } from '../../page/listener.js';
 import { Brand } from '../../page/parts.js';
 import { Text } from '../../page/text.js';
 import type { LabelItem, LabelPage } from '../data.js';
@@ -10,18 +11,22 @@ import { LabelBar } from './label-bar.js';
 import { isComplete, Scoring } from './scoring.js';
 import { type LabelStore, useLabels } from './use-labels.js';
 
+const OUTPUT_STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1, n: 1, b: -1 };
+/** The address of the last screen. */
+const END = 'end';
+
 function Keys(): VNode {
   return (
     <p class="quiet small keys">
-      <kbd>0–9</kbd> score <kbd>p</kbd> pass <kbd>f</kbd> fail <kbd>j</kbd> <kbd>k</kbd> question <kbd>Enter</kbd> next{' '}
-      <kbd>←</kbd> <kbd>→</kbd> output
+      <kbd>0–9</kbd> score <kbd>p</kbd> pass <kbd>f</kbd> fail <kbd>⌫</kbd> clear <kbd>j</kbd> <kbd>k</kbd> question{' '}
+      <kbd>Enter</kbd> next <kbd>←</kbd> <kbd>→</kbd> output
     </p>
   );
 }
 
 function Finish({ page, store, done }: { page: LabelPage; store: LabelStore; done: LabelItem[] }): VNode {
   const pairs = done.flatMap(({ row, judged }) => {
-    const verdict = store.rows.get(row.id)?.labels.verdict;
+    const verdict = store.labelsOf(row).verdict;
     return judged && typeof verdict === 'string' ? [verdict === judged.verdict] : [];
   });
   return (
@@ -34,6 +39,8 @@ function Finish({ page, store, done }: { page: LabelPage; store: LabelStore; don
         <li>
           Download the labels, and save them as <code class="text">{page.home.fileName}</code> beside{' '}
           <code class="text">{page.suite.file}</code>.
+          {page.earlier.length > 0 &&
+            ` Replace that file: the download holds its ${count(page.earlier.length, 'row')} too.`}
         </li>
         <li>
           Name the file in the suite: <code class="text">calibration: {page.home.fileName}</code>. If it names others
@@ -49,20 +56,27 @@ function Finish({ page, store, done }: { page: LabelPage; store: LabelStore; don
 
 export function App(page: LabelPage): VNode {
   const { suite, home, items, earlier, documents } = page;
-  const own = useMemo(() => items.map(({ row }) => row), [items]);
-  const store = useLabels(home, own, earlier);
+  const store = useLabels(home, (id) => items.find(({ row }) => row.id === id)?.row, earlier);
   const { place, go } = useAddress({ output: '' });
-  const isDone = (item: LabelItem): boolean => isComplete(item, store.rows.get(item.row.id)?.labels);
+  const isDone = (item: LabelItem): boolean => isComplete(item, store.labelsOf(item.row));
   const done = items.filter(isDone);
-  const resumeAt = useMemo(() => items.findIndex((item) => !isDone(item)), [items]);
-  const asked = Number.parseInt(place.output, 10) - 1;
-  const index = asked >= 0 ? Math.min(asked, items.length) : resumeAt < 0 ? items.length : resumeAt;
+  const places = [...items.map(({ row }) => row.id), END];
+  const firstOpen = done.length < items.length ? items.findIndex((item) => !isDone(item)) : items.length;
+  const index = places.includes(place.output) ? places.indexOf(place.output) : firstOpen;
   const item = items[index];
-  const show = (wanted: number): void => {
-    if (wanted < 0 || wanted > items.length) return;
-    go({ output: String(wanted + 1) });
+  const show = (wanted: number, how?: 'replace'): boolean => {
+    const output = places[wanted];
+    if (output === undefined) return false;
+    go({ output }, how);
     scrollTo(0, 0);
+    return true;
   };
+  // Whoever comes back to the page has work left to do, wherever they skipped to.
+  useLayoutEffect(() => void show(item ? index : firstOpen, 'replace'), []);
+  useKeys(({ key }) => {
+    const step = !item && key === 'Backspace' ? -1 : OUTPUT_STEPS[key];
+    return step !== undefined && show(index + step);
+  });
 
   return (
     <div class="shell">
@@ -104,14 +118,24 @@ export function App(page: LabelPage): VNode {
           </section>
           <Scoring
             item={item}
-            labels={store.rows.get(item.row.id)?.labels ?? {}}
+            labels={store.labelsOf(item.row)}
             onLabels={(labels) => store.set(item.row, labels)}
             onMove={(step) => show(index + step)}
           />
         </main>
       ) : (
-        <main>
+        <main class="stack">
           <Finish page={page} store={store} done={done} />
+          <div class="row">
+            <button type="button" onClick={() => show(index - 1)}>
+              Previous
+            </button>
+            {done.length < items.length && (
+              <button type="button" onClick={() => show(firstOpen)}>
+                Label the other {items.length - done.length}
+              </button>
+            )}
+          </div>
         </main>
       )}
     </div>

@@ -9,11 +9,11 @@ import type { LabelStore } from './use-labels.js';
 /** Far above any file of labels, and below what would stall the page. */
 const LARGEST_FILE = 200_000_000;
 
-/** Downloads the labels, and takes in an earlier file so that the download holds both. */
+/** Downloads the labels, and takes in another file so that the download holds both. */
 export function LabelBar({ store }: { store: LabelStore }): VNode {
   const [message, setMessage] = useState<{ text: string; isError?: boolean }>();
-  const [isSure, setSure] = useState(false);
-  const isEmpty = store.rows.size === 0;
+  const [isAsking, setAsking] = useState(false);
+  const { rows, undownloaded } = store;
 
   const load = async (file: File): Promise<void> => {
     const read = file.size > LARGEST_FILE ? { error: 'it is over 200 MB' } : parseLabelFile(await file.text());
@@ -24,23 +24,43 @@ export function LabelBar({ store }: { store: LabelStore }): VNode {
     store.merge(read.rows);
     setMessage({ text: `Merged ${count(read.rows.length, 'label')} from ${file.name}.` });
   };
-  const save = (): void => download(store.home.fileName, labelFileText(store.rows.values()));
+  const save = (): void => {
+    download(store.home.fileName, labelFileText(rows));
+    store.markDownloaded();
+  };
   const forget = (): void => {
-    if (isSure) store.clear();
-    setSure(!isSure);
+    store.forget();
+    setAsking(false);
+    setMessage(undefined);
   };
 
   return (
-    <div class="tight">
+    <div class="tight label-bar">
       <div class="row">
-        <button type="button" class="primary" disabled={isEmpty} onClick={save}>
-          Download {count(store.rows.size, 'label')}
+        <button type="button" class="primary" disabled={rows.length === 0} onClick={save}>
+          Download {count(rows.length, 'label')}
         </button>
-        <FileButton label="Merge an earlier file" accept=".jsonl,.ndjson" onFile={load} />
-        <button type="button" disabled={isEmpty} onClick={forget} onBlur={() => setSure(false)}>
-          {isSure ? 'Really forget them?' : 'Forget'}
+        <FileButton label="Merge a file" accept=".jsonl,.ndjson" onFile={load} />
+        <button type="button" disabled={rows.length === 0} aria-expanded={isAsking} onClick={() => setAsking(true)}>
+          Forget
         </button>
       </div>
+      {isAsking && (
+        <div class="callout warning tight" role="alert">
+          <p>
+            Erase this page's labels from the browser? No file is changed.{' '}
+            {undownloaded > 0 && <strong>{count(undownloaded, 'label is', 'labels are')} not downloaded yet.</strong>}
+          </p>
+          <div class="row">
+            <button type="button" onClick={() => setAsking(false)}>
+              Keep them
+            </button>
+            <button type="button" onClick={forget}>
+              Erase them
+            </button>
+          </div>
+        </div>
+      )}
       {message && (
         <p class={`callout ${message.isError ? 'bad' : 'good'}`} role="alert">
           <Text>{message.text}</Text>

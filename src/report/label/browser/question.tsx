@@ -8,7 +8,8 @@ import './question.css';
 interface Props {
   question: Question;
   score: Labels[string] | undefined;
-  onScore(score: Labels[string]): void;
+  /** Undefined clears the score. */
+  onScore(score?: Labels[string]): void;
   isCurrent?: boolean;
   children?: ComponentChildren;
 }
@@ -16,9 +17,9 @@ interface Props {
 function TypedScore({ question: { id, scale }, score, onScore }: Props): VNode {
   const [typed, setTyped] = useState<string>();
   const commit = (input: HTMLInputElement): void => {
-    if (input.value === '' || !input.reportValidity()) return;
+    if (!input.reportValidity()) return;
     setTyped(undefined);
-    onScore(input.valueAsNumber);
+    onScore(input.value === '' ? undefined : input.valueAsNumber);
   };
   return (
     <label class="row">
@@ -52,7 +53,10 @@ export function QuestionView(props: Props): VNode {
   return (
     <fieldset class="question tight" aria-label={id} aria-current={isCurrent}>
       <p>
-        <code class="text">{id}</code> <Text>{description ?? ''}</Text>
+        <code class="text">{id}</code> <Text>{description ?? ''}</Text>{' '}
+        <button type="button" class="link clear" disabled={score === undefined} onClick={() => onScore()}>
+          Clear
+        </button>
       </p>
       {points.length > 0 && (
         <ul class="remarks quiet">

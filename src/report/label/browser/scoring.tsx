@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { ownValue } from '../../../core/json.js';
 import { levelOf } from '../../../model/scale.js';
 import { decimal, rawScore } from '../../outline/figures.js';
-import { useListener } from '../../page/listener.js';
+import { useKeys } from '../../page/listener.js';
 import { Badge } from '../../page/parts.js';
 import { Text } from '../../page/text.js';
 import type { LabelItem } from '../data.js';
@@ -12,10 +13,9 @@ import { QuestionView } from './question.js';
 
 /** A judge's score within this share of the scale from the person's is shown as agreeing. */
 const CLOSE = 0.125;
-const QUESTION_STEPS: Record<string, number> = { j: 1, k: -1, Backspace: -1 };
-const OUTPUT_STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1, n: 1, b: -1 };
+const QUESTION_STEPS: Record<string, number> = { j: 1, k: -1 };
 
-export function isComplete({ criteria }: LabelItem, labels: Labels = {}): boolean {
+export function isComplete({ criteria }: LabelItem, labels: Labels): boolean {
   return questionsFor(criteria).every(({ id }) => Object.hasOwn(labels, id));
 }
 
@@ -30,7 +30,7 @@ function JudgesAnswer({
 }): VNode {
   if (!judged) return <p class="judged quiet">The judge gave no answer.</p>;
   const { kind, low, high } = question.scale;
-  const result = Object.hasOwn(judged.criteria, question.id) ? judged.criteria[question.id] : undefined;
+  const result = ownValue(judged.criteria, question.id);
   const raw = result?.raw ?? Number(judged.verdict === 'pass');
   const agrees = Math.abs(raw - levelOf(score as number)) <= (kind === 'pass_fail' ? 0.5 : CLOSE * (high - low));
   const given = kind === 'pass_fail' ? ['fail', 'pass'][Math.round(raw)] : rawScore(raw);
@@ -45,22 +45,22 @@ function JudgesAnswer({
 interface Props {
   item: LabelItem;
   labels: Labels;
-  onLabels(labels: Labels): void;
+  onLabels(labels: Partial<Labels>): void;
   onMove(step: number): void;
 }
 
 /** The questions about one output. The judge's answers stay hidden until all have the person's. */
 export function Scoring({ item, labels, onLabels, onMove }: Props): VNode {
   const questions = questionsFor(item.criteria, item.sentences);
-  const firstOpen = (given: Labels): number => {
-    const index = questions.findIndex(({ id }) => !Object.hasOwn(given, id));
+  const firstOpen = (given: Partial<Labels>): number => {
+    const index = questions.findIndex(({ id }) => ownValue(given, id) === undefined);
     return index < 0 ? questions.length : index;
   };
   const [current, setCurrent] = useState(() => firstOpen(labels));
   const section = useRef<HTMLElement>(null);
   const isDone = isComplete(item, labels);
 
-  const answer = ({ id }: Question, score: Labels[string]): void => {
+  const answer = ({ id }: Question, score?: Labels[string]): void => {
     const given = { ...labels, [id]: score };
     onLabels(given);
     setCurrent(firstOpen(given));
@@ -77,20 +77,17 @@ export function Scoring({ item, labels, onLabels, onMove }: Props): VNode {
     if (Object.keys(labels).length > 0 && !isDone) place?.scrollIntoView({ block: 'nearest' });
   }, [current]);
 
-  useListener('keydown', (event) => {
-    const { key } = event;
-    const target = event.target as HTMLElement;
-    const isEditing = target.matches('input') && !/^[a-z]$/.test(key);
-    if (event.ctrlKey || event.metaKey || event.altKey || isEditing) return;
+  useKeys(({ key, repeat }, target) => {
     const question = questions[current];
-    // A held key would score every question alike.
-    const score = question && !event.repeat ? scoreForKey(question.scale, key) : undefined;
-    const goesOn = key === 'Enter' && isDone && !target.matches('button, summary, a');
+    // A held key would score every question alike, or clear them all.
+    const score = question && !repeat ? scoreForKey(question.scale, key) : undefined;
+    const lastScored = questions.slice(0, current + 1).findLast(({ id }) => Object.hasOwn(labels, id));
     if (question && score !== undefined) answer(question, score);
-    else if (goesOn || OUTPUT_STEPS[key]) onMove(OUTPUT_STEPS[key] ?? 1);
+    else if (lastScored && !repeat && (key === 'Backspace' || key === 'Delete')) answer(lastScored);
+    else if (key === 'Enter' && isDone && !target.matches('button, summary, a')) onMove(1);
     else if (QUESTION_STEPS[key]) setCurrent(Math.max(0, Math.min(questions.length, current + QUESTION_STEPS[key])));
-    else return;
-    event.preventDefault();
+    else return false;
+    return true;
   });
 
   return (
@@ -98,7 +95,7 @@ export function Scoring({ item, labels, onLabels, onMove }: Props): VNode {
       {questions.map((question, index) => (
         <QuestionView
           question={question}
-          score={Object.hasOwn(labels, question.id) ? labels[question.id] : undefined}
+          score={ownValue(labels, question.id)}
           isCurrent={index === current}
           onScore={(score) => answer(question, score)}
         >

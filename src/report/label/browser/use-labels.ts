@@ -1,92 +1,109 @@
-import { useState } from 'preact/hooks';
+// The file of labels is the truth. The browser stores only scores on their way to it, never a case's text, so no
+// download can hold an output that is not in the page or in a file that its reader chose.
+import { useMemo, useState } from 'preact/hooks';
 import { useListener } from '../../page/listener.js';
-import { type LabelHome, type LabelRow, type Labels, later, parseRow } from '../label-file.js';
+import { fittingLabels, type LabelHome, type LabelRow, type Labels, latestRows, parseRow } from '../label-file.js';
 
-/** The labels of one suite, from this page, from files, and from other pages where the browser shares its storage. */
+/** The scores that a person has given one output in this browser. */
+interface Draft extends LabelRow {
+  /** The pages that it was given or downloaded on. Once it is downloaded, every other page goes by the file. */
+  pages: string[];
+  isDownloaded?: true;
+}
+
 export interface LabelStore {
   home: LabelHome;
-  rows: ReadonlyMap<string, LabelRow>;
-  /** Some are held by this page alone, since the browser's storage is full or turned off. */
+  /** What a download holds. */
+  rows: LabelRow[];
+  /** How many outputs have scores that are in no download yet. */
+  undownloaded: number;
+  /** Some scores are held by this tab alone, since the browser's storage is full or turned off. */
   isUnsaved: boolean;
-  /** With no labels, the row is removed. */
-  set(row: LabelRow, labels: Labels): void;
+  labelsOf(blank: LabelRow): Labels;
+  /** An undefined score clears its label, and a row with no labels is left out. */
+  set(blank: LabelRow, labels: Partial<Labels>): void;
   merge(rows: readonly LabelRow[]): void;
-  clear(): void;
+  markDownloaded(): void;
+  forget(): void;
 }
 
 /** Each row is an item of its own, so that two tabs cannot overwrite each other's work. */
-function storedItems({ key }: LabelHome): [name: string, value: string][] {
+function stored(storage: 'localStorage' | 'sessionStorage', key: string): LabelRow[] {
   try {
-    return Object.entries(localStorage).filter(([name]) => name.startsWith(key));
+    return Object.entries(window[storage]).flatMap(([name, text]) => (name.startsWith(key) && parseRow(text)) || []);
   } catch {
     return [];
   }
 }
 
-function store({ key }: LabelHome, id: string, row: object | undefined): boolean {
-  try {
-    if (row) localStorage.setItem(key + id, JSON.stringify(row));
-    else localStorage.removeItem(key + id);
-    return true;
-  } catch {
-    return false;
-  }
-}
+const byTime = (a: LabelRow, b: LabelRow): number => (a.labelled_at ?? '').localeCompare(b.labelled_at ?? '');
 
-/** `own` are the rows that the page holds, and `earlier` those of the suite's file. */
+/** `blankOf` gives the row of an output that the page holds, and `earlier` are the rows of the suite's file. */
 export function useLabels(
   home: LabelHome,
-  own: readonly LabelRow[] = [],
+  blankOf: (id: string) => LabelRow | undefined,
   earlier: readonly LabelRow[] = [],
 ): LabelStore {
-  const read = (): Map<string, LabelRow> => {
-    const stored = new Map<string, LabelRow>();
-    for (const [, value] of storedItems(home)) {
-      const row = parseRow(value);
-      const whole = row?.scores_only ? own.find(({ id }) => id === row.id) : row;
-      if (row && whole) stored.set(row.id, { ...whole, labels: row.labels, labelled_at: row.labelled_at });
-    }
-    const byTime = [...stored].sort(([, a], [, b]) => (a.labelled_at ?? '').localeCompare(b.labelled_at ?? ''));
-    const fromFile = earlier.map((row) => [row.id, later(row, stored.get(row.id))] as const);
-    return new Map([...fromFile, ...byTime, ...fromFile]);
-  };
-  const [rows, setRows] = useState(read);
+  const readDrafts = (): Draft[] =>
+    (stored('localStorage', home.key) as Draft[]).filter(
+      ({ id, pages, isDownloaded }) => (!isDownloaded || pages.includes(home.page)) && blankOf(id),
+    );
+  const [drafts, setDrafts] = useState(readDrafts);
+  // A merged file lasts as long as its tab, so that a reload does not drop its rows from the download.
+  const [merged, setMerged] = useState(() => stored('sessionStorage', home.page));
   const [isUnsaved, setUnsaved] = useState(false);
+  const rows = useMemo(() => {
+    const given = drafts.map(({ pages, isDownloaded, ...scores }) => ({ ...blankOf(scores.id), ...scores }));
+    // The file's rows keep their order. They also win a tie, since they may have been corrected by hand.
+    return latestRows([...earlier, ...given.toSorted(byTime), ...earlier, ...merged]);
+  }, [drafts, merged]);
 
-  const keep = (changes: readonly (readonly [id: string, row: LabelRow | undefined])[]): void => {
-    for (const [id, row] of changes) {
-      // Storage holds about 5 MB. A row of this page's own can be made whole again from its scores.
-      const scores = row && { id, labels: row.labels, labelled_at: row.labelled_at, scores_only: true };
-      const isSaved = store(home, id, row) || (own.some((one) => one.id === id) && store(home, id, scores));
-      if (!isSaved) setUnsaved(true);
+  const write = (change: () => void): void => {
+    try {
+      change();
+    } catch {
+      setUnsaved(true);
     }
-    setRows((current) => {
-      const next = new Map(current);
-      for (const [id, row] of changes) row ? next.set(id, row) : next.delete(id);
-      return next;
-    });
   };
+  const add = (changed: Draft[]): void => setDrafts((all) => [...latestRows([...all, ...changed]).values()] as Draft[]);
+  const keep = (changed: Draft[]): void => {
+    for (const draft of changed) write(() => localStorage.setItem(home.key + draft.id, JSON.stringify(draft)));
+    add(changed);
+  };
+  const pagesOf = (draft?: Draft): string[] => [...new Set([...(draft?.pages ?? []), home.page])];
+  const hasLabels = ({ labels }: LabelRow): boolean => Object.keys(labels).length > 0;
 
-  // Another tab has changed the stored labels.
+  // Another tab has changed the stored scores.
   useListener('storage', ({ key, newValue }) => {
     if (!key?.startsWith(home.key)) return;
-    const removed = newValue === null ? key.slice(home.key.length) : undefined;
-    setRows((current) => new Map([...[...current].filter(([id]) => id !== removed), ...read()]));
+    if (newValue === null) setDrafts((all) => all.filter(({ id }) => home.key + id !== key));
+    else add(readDrafts());
   });
 
   return {
     home,
-    rows,
+    rows: [...rows.values()].filter(hasLabels),
+    undownloaded: drafts.filter((draft) => !draft.isDownloaded && hasLabels(draft)).length,
     isUnsaved,
-    set(row, labels) {
-      const labelled = { ...row, labels, labelled_at: new Date().toISOString() };
-      keep([[row.id, Object.keys(labels).length > 0 ? labelled : undefined]]);
+    labelsOf: (blank) => fittingLabels(rows.get(blank.id), blank),
+    set({ id, labelled_on }, given) {
+      const labels = Object.fromEntries(Object.entries(given).filter(([, score]) => score !== undefined)) as Labels;
+      // A file's row may come from a machine whose clock is ahead, and must still give way to a newer score.
+      const time = Math.max(Date.now(), Date.parse(rows.get(id)?.labelled_at ?? '') + 1 || 0);
+      const pages = pagesOf(drafts.find((draft) => draft.id === id));
+      keep([{ id, labels, labelled_on, labelled_at: new Date(time).toISOString(), pages }]);
     },
-    merge: (loaded) => keep(loaded.map((row) => [row.id, later(row, rows.get(row.id))])),
-    clear() {
-      for (const [name] of storedItems(home)) localStorage.removeItem(name);
-      setRows(read());
-      setUnsaved(false);
+    merge(loaded) {
+      const all = [...latestRows([...merged, ...loaded]).values()];
+      for (const row of all) write(() => sessionStorage.setItem(home.page + row.id, JSON.stringify(row)));
+      setMerged(all);
+    },
+    markDownloaded: () => keep(drafts.map((draft) => ({ ...draft, pages: pagesOf(draft), isDownloaded: true }))),
+    forget() {
+      for (const { id } of drafts) write(() => localStorage.removeItem(home.key + id));
+      for (const { id } of merged) write(() => sessionStorage.removeItem(home.page + id));
+      setDrafts([]);
+      setMerged([]);
     },
   };
 }

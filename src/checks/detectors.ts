@@ -1,47 +1,14 @@
+import { type Detector, KEYS, token } from '../core/detectors.js';
 import { escapeRegex } from '../core/text.js';
-import type { Detector } from './masking.js';
 import { undisguised, WORD_CHARACTER } from './unicode.js';
 
 export const PII_KINDS = ['email', 'phone', 'credit_card', 'ssn', 'iban'] as const;
 type PiiKind = (typeof PII_KINDS)[number];
 
-// Every pattern starts at a boundary or bounds its repeats, which keeps it linear in the length of the text.
-
-function token(label: string, pattern: RegExp, accepts?: Detector['accepts']): Detector {
-  return { label, pattern: new RegExp(`(?<![\\w-])(?:${pattern.source})`, `g${pattern.flags}`), accepts };
-}
-
-/** Not a word such as "required", nor a placeholder such as `${PASSWORD}` or `<your-key-1>`. */
-function looksRandom(value: string): boolean {
-  return /\d/.test(value) && /[a-z]/i.test(value) && !/^[$<{[]|^your|^https?:/i.test(value);
-}
-
 export const SECRETS: Detector[] = [
-  token('an API key', /sk-[\w-]{20,}/, (key) => /\d|[a-z]{16}/i.test(key)),
-  token('an API key', /[sr]k_(?:live|test)_\w{16,}|AIza[\w-]{35,}|(?:hf|gsk|npm|whsec)_[A-Za-z\d]{30,}/),
-  token('an AWS access key', /(?:AKIA|ASIA)[A-Z\d]{16}\b/),
-  token('a GitHub token', /gh[pousr]_[A-Za-z\d]{30,}|github_pat_\w{22,}/),
-  token('a GitLab token', /glpat-[\w-]{20,}/),
-  token('a Slack token', /xox[abeprs]-[\w-]{10,}/),
-  token('a JSON web token', /eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/),
-  token('a bearer token', /Bearer ([\w.~+/=-]{20,})/, looksRandom),
-  {
-    label: 'a private key',
-    pattern: /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----[\s\S]*?(?:-----END [A-Z ]{0,40}-----|$)/g,
-  },
-  {
-    label: 'a password in an address',
-    pattern: /:\/\/[^\s:/@]{0,100}:([^\s/@]{3,200})(?=@)/g,
-    accepts: (password) => !/^[$<{[*]|^pass(word)?$/i.test(password),
-  },
-  {
-    label: 'a password or key',
-    pattern:
-      /(?:password|passwd|secret|(?:api|access|auth|secret)[_ -]?(?:key|token))["']? {0,2}[:=] {0,2}["']?([^\s"'`,;\\]{7,200}[^\s"'`,;\\.)}])/gi,
-    accepts: looksRandom,
-  },
-  // What a target's output holds in place of a secret from the environment.
-  { label: 'a secret from the environment', pattern: /\[secret:[\w-]{1,100}\]/g },
+  ...KEYS,
+  // What a target's output holds in place of a secret from the environment or a settings file.
+  { label: 'a secret from the environment', pattern: /\[secret:[\w./:-]{1,200}\]/g },
 ];
 
 /** Each network's first digits and lengths. */

@@ -1,20 +1,9 @@
+import { type Detector, hideKeys, hideSpans, KEYS, MASK, type Span, spansOf } from '../core/detectors.js';
 import type { Mask } from '../core/secrets.js';
 import { escapeRegex } from '../core/text.js';
 import { DISGUISED, plainForm, undisguised } from './unicode.js';
 
-const MASK = '[masked]';
-
-/** One kind of text that a policy looks for. */
-export interface Detector {
-  /** As a reason names it: "an email address". */
-  label: string;
-  /** Global, and linear in the text. With a group, only the group, which must end the match, is sensitive. */
-  pattern: RegExp;
-  /** Tells a real match from a lookalike, as a checksum does. The match begins at `start` in `text`. */
-  accepts?(match: string, text: string, start: number): boolean;
-}
-
-type Span = [start: number, end: number];
+export { type Detector, spansOf };
 
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g;
 /** Logged tool calls hold JSON inside JSON, and a reason may quote them once more. */
@@ -34,17 +23,6 @@ export function unescaped(text: string): string {
 export function readingsOf(text: string): string[] {
   const plain = undisguised(text);
   return plain === text ? [text] : [text, plain];
-}
-
-export function spansOf({ pattern, accepts }: Detector, text: string): Span[] {
-  const spans: Span[] = [];
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    const sensitive = match[1] ?? match[0];
-    const start = pattern.lastIndex - sensitive.length;
-    if (!accepts || accepts(sensitive, text, start)) spans.push([start, pattern.lastIndex]);
-  }
-  return spans;
 }
 
 /** Takes spans in `text.replace(pattern, replace)` back to where they are in `text`. */
@@ -80,7 +58,7 @@ function allSpans(detectors: readonly Detector[], text: string, levels = ESCAPE_
  * Masks what the detectors match in any text. What they match in `answer` is also masked wherever it stands alone:
  * a password is only recognised after "password:", but a judge may quote it bare.
  */
-export function masking(detectors: readonly Detector[], answer: string): Mask {
+export function masking(detectors: readonly Detector[], answer: string, mark = MASK): Mask {
   const known = readingsOf(unescaped(answer)).flatMap((reading) =>
     detectors.flatMap((detector) => spansOf(detector, reading)).map((span) => reading.slice(...span)),
   );
@@ -89,14 +67,27 @@ export function masking(detectors: readonly Detector[], answer: string): Mask {
     .slice(0, MOST_KNOWN_VALUES);
   const source = values.sort((a, b) => b.length - a.length).map(escapeRegex);
   const all = values.length > 0 ? [...detectors, { label: '', pattern: new RegExp(source.join('|'), 'g') }] : detectors;
+  return (text) => hideSpans(text, allSpans(all, text), mark);
+}
 
-  return (text) => {
-    let masked = '';
-    let done = 0;
-    for (const [start, end] of allSpans(all, text).sort((a, b) => a[0] - b[0])) {
-      if (start >= done) masked += text.slice(done, start) + MASK;
-      done = Math.max(done, end);
-    }
-    return masked + text.slice(done);
-  };
+/** Whether a text holds a key, however it is escaped or disguised. */
+export function holdsKey(text: string): boolean {
+  return /[\\\x80-\uffff]/.test(text) ? allSpans(KEYS, text).length > 0 : hideKeys(text) !== text;
+}
+
+/** Stands for a key in an answer that will be checked again. `no_secrets` fails on the mark, as it did on the key. */
+const MARK_OF_KEY = '[secret:masked]';
+
+/** A copy of a JSON value with a mark in place of each key, but for the keys that the text `spared` holds too. */
+export function withoutKeys<Value>(value: Value, spared = ''): Value {
+  const json = JSON.stringify(value);
+  if (!holdsKey(json)) return value;
+  const detectors = KEYS.map(
+    (detector): Detector => ({
+      ...detector,
+      accepts: (key, ...place) => !spared.includes(key) && (detector.accepts?.(key, ...place) ?? true),
+    }),
+  );
+  const mask = masking(detectors, json, MARK_OF_KEY);
+  return JSON.parse(json, (_, part) => (typeof part === 'string' ? mask(part) : part));
 }

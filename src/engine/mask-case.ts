@@ -1,3 +1,5 @@
+import { holdsKey, masking } from '../checks/masking.js';
+import { KEYS } from '../core/detectors.js';
 import type { Mask } from '../core/secrets.js';
 import type { CaseReport, Part, Result, Turn } from '../model/report.js';
 import { shortened } from '../report/diff/excerpts.js';
@@ -85,8 +87,18 @@ function maskTexts(base: string | undefined, head: string | undefined, mask: Mas
   return cutTexts([base && mask(base), head && mask(head)]);
 }
 
+/** Also hides the keys of `answers` where they stand alone, as when a judge quotes a password without its label. */
+export function alsoBare(mask: Mask, answers: string): Mask {
+  if (!holdsKey(answers)) return mask;
+  const hideBare = masking(KEYS, answers);
+  return (text) => hideBare(mask(text));
+}
+
 /** Masks every text of a case, and then cuts the long ones. */
-export function maskCase(item: CaseReport, mask: Mask): void {
+export function maskCase(item: CaseReport, maskOfSuite: Mask): void {
+  const results = [item, ...(item.confirmation?.trials ?? [])].flatMap(({ base, head }) => [base, head]);
+  const answers = results.flatMap((result) => [result?.output, result?.tool_calls]);
+  const mask = alsoBare(maskOfSuite, [item.input, ...answers].join('\n'));
   const { base, head, isWhole } = maskSides(item, mask);
   const [baseInput, input = ''] = maskTexts(item.base_input, item.input, mask);
   const [baseExpected, expected] = maskTexts(item.base_expected, item.expected, mask);

@@ -1,38 +1,46 @@
 // Every report passes through here: note what differs → mask → cut. In any other order, a masked or cut text could
 // hide a change, or half of a secret could escape its mask.
+import { AnswerView } from '../checks/answer-view.js';
+import { holdsKey, withoutKeys } from '../checks/masking.js';
 import type { Problem } from '../core/problem.js';
 import { type Env, type Mask, secretMasker } from '../core/secrets.js';
 import { isFields } from '../core/values.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
-import type { CaseReport, Report, SuiteReport } from '../model/report.js';
+import type { CaseReport, Report, Shard, SuiteReport } from '../model/report.js';
 import type { Case } from '../model/suite.js';
 import { shortened } from '../report/diff/excerpts.js';
 import { LONGEST_TEXT, listsSize } from './excerpt.js';
-import { maskCase, noteDifferences } from './mask-case.js';
+import { alsoBare, maskCase, noteDifferences } from './mask-case.js';
 
 /** Characters of conversations and passages for a suite's unremarkable cases. Those that come later go without. */
 const LISTS_BUDGET = 5_000_000;
 /** The fields outside cases that hold sentences. A policy could garble the others, such as ids that waivers need. */
 const PROSE = new Set(['errors', 'notes', 'message', 'title', 'fix', 'summary', 'reason', 'output', 'subject']);
+/** The fields by which waivers and links find things. A name such as "sk-learn-…" only looks like a key. */
+const NAMES = new Set(['id', 'case', 'cases', 'criterion', 'file', 'name', 'tag', 'tags', 'base_ref']);
 const ANY_CASE: Case = { id: '', input: '', at: { file: '', line: 0, column: 0 } };
 
 /** Hides what the policy checks of these cases match, and the keys. A suite alone stands for any of its cases. */
 export function maskFor(cases: readonly (readonly [PreparedSuite, Case?])[], hideKeys: Mask): Mask {
   const policies = cases.flatMap(([{ inspector }, testCase = ANY_CASE]) => inspector.masker(testCase) ?? []);
-  return policies.length === 0 ? hideKeys : (text) => policies.reduce((masked, mask) => mask(masked), hideKeys(text));
+  const answers = cases.map(([, testCase]) => (testCase ? new AnswerView(testCase).everything : ''));
+  const hideAll = alsoBare(hideKeys, answers.join('\n'));
+  return (text) => policies.reduce((masked, mask) => mask(masked), hideAll(text));
 }
 
 /** What must be hidden in one suite's report, by the policies of both sides. */
 class Masks {
   /** For text that is about no one case. */
   readonly general: Mask;
+  readonly keys: Mask;
+  /** Only the secrets that the run knows by value. */
+  readonly known: Mask;
   /** Only the cases with a policy or a rubric of their own, so that a large plain suite costs nothing here. */
   private readonly byId = new Map<string, [PreparedSuite, Case][]>();
 
-  constructor(
-    sides: readonly PreparedSuite[],
-    readonly keys: Mask,
-  ) {
+  constructor(sides: readonly PreparedSuite[], { keys, known }: Pick<Masks, 'keys' | 'known'>) {
+    this.keys = keys;
+    this.known = known;
     this.general = maskFor(
       sides.map((side) => [side]),
       keys,
@@ -64,6 +72,7 @@ function hasOwnRubric({ rubric, criteria }: Case): boolean {
 /** A copy with keys hidden in every text. Prose is also masked by the policy of the case that it is about, and cut. */
 function maskFields<Value>(value: Value, masks: Masks, mask = masks.general, field = ''): Value {
   if (typeof value === 'string') {
+    if (NAMES.has(field)) return masks.known(value) as Value;
     return (PROSE.has(field) ? shortened(mask(value), LONGEST_TEXT) : masks.keys(value)) as Value;
   }
   if (Array.isArray(value)) return value.map((item) => maskFields(item, masks, mask, field)) as Value;
@@ -114,9 +123,24 @@ function maskProblem(problem: Problem, masks: Masks): Problem {
   return maskFields(masks.general(line) === line ? problem : { ...problem, excerpt: undefined }, masks);
 }
 
+/**
+ * `merge` grades a shard's entries, so a masked entry could change the verdict. One that holds a key is left out, and
+ * `merge` makes it again. But a leak that fails `no_secrets` may not come twice, so it goes with a mark that fails too.
+ */
+function maskShard(shard: Shard, prepared: readonly PreparedSuite[], known: Mask): Shard {
+  const policies = prepared.flatMap(({ target, inspector }) => (target ? [inspector.masker(ANY_CASE)] : []));
+  const entries = Object.entries(shard.entries).flatMap(([key, entry]) => {
+    const json = JSON.stringify(entry);
+    if (known(json) !== json) return [];
+    if (!holdsKey(json)) return [[key, entry]];
+    return policies.every((policy) => policy && !holdsKey(policy(json))) ? [[key, withoutKeys(entry)]] : [];
+  });
+  return { ...shard, entries: Object.fromEntries(entries) };
+}
+
 /** Hides keys and whatever the policy checks match, then cuts long text. The report's cases are changed in place. */
 export function maskReport(report: Report, prepared: readonly PreparedSuite[], env: Env): Report {
-  const keys = secretMasker(env, 'report');
+  const secrets = { keys: secretMasker(env, 'report'), known: secretMasker(env, 'output') };
   const reported = new Set(report.suites.map(({ file }) => file));
   // Only a suite that moved goes by its name, which many in one repository may share.
   const isSideOf = ({ file, name }: SuiteReport, { suite }: PreparedSuite): boolean =>
@@ -128,12 +152,12 @@ export function maskReport(report: Report, prepared: readonly PreparedSuite[], e
     ...(suite.kind === 'compared' ? unnamed : []),
   ];
   const withoutCases = prepared.map((side) => ({ ...side, suite: { ...side.suite, cases: [], calibration: [] } }));
-  const everywhere = new Masks(withoutCases, keys);
+  const everywhere = new Masks(withoutCases, secrets);
   return {
     ...maskFields({ ...report, suites: [], problems: [], shard: undefined }, everywhere),
     problems: report.problems.map((problem) => maskProblem(problem, everywhere)),
-    suites: report.suites.map((suite) => maskSuite(suite, new Masks(sidesOf(suite), keys))),
-    // `merge` needs the stored entries exactly as they are.
-    shard: report.shard,
+    suites: report.suites.map((suite) => maskSuite(suite, new Masks(sidesOf(suite), secrets))),
+    accept: report.accept && { ...report.accept, text: secrets.known(report.accept.text) },
+    shard: report.shard && maskShard(report.shard, prepared, secrets.known),
   };
 }

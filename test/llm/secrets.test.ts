@@ -15,6 +15,9 @@ test.each([
   ['JUDGE_HEADERS', `api-key:${secret}`],
   ['JUDGE_BASE_URL', `https://localhost/v1?api-version=1&k=${encodeURIComponent(secret)}`],
   ['DATABASE_URL', `postgres://me:${encodeURIComponent(secret)}@localhost/db`],
+  ['VCAP_SERVICES', JSON.stringify({ db: [{ credentials: { password: secret } }] })],
+  ['APP_CONFIG', JSON.stringify({ index: `https://me:${encodeURIComponent(secret)}@localhost/simple` })],
+  ['GOOGLE_CREDENTIALS', JSON.stringify({ key: `-----BEGIN PRIVATE KEY-----\n${secret}\n-----END PRIVATE KEY-----` })],
 ])('the secret in %s is masked, however it is spelt', (name, value) => {
   for (const use of ['message', 'report', 'output']) {
     const mask = secretMasker({ [name]: value }, use);
@@ -36,10 +39,27 @@ test.each([
   }
 });
 
+test.each([
+  ['PIP_EXTRA_INDEX_URL', 'https://localhost/simple https://TOKEN@localhost/private'],
+  ['UV_INDEX_URL', 'https://localhost/TOKEN/simple'],
+  ['ALERTS', 'https://hooks.localhost/services/T01/TOKEN'],
+  ['STORAGE', 'AccountName=shop;AccountKey=TOKEN;Suffix=net'],
+  ['API_KEYS', '{"search":"TOKEN"}'],
+])('the token in %s=%s is kept from the store', (name, value) => {
+  const token = 'Zq81mVx04TTkd93LwpY7';
+  expect(secretMasker({ [name]: value.replace('TOKEN', token) }, 'output')(token)).toBe(`[secret:${name}]`);
+});
+
 test('placeholders and ordinary settings stay in a report', () => {
   const env = { JUDGE_API_KEY: 'ollama', SORT_KEY: 'created_at', APP_HEADERS: 'Accept: application/json' };
   const text = 'ollama created_at application/json';
   expect(secretMasker(env, 'report')(text)).toBe(text);
+});
+
+test("an output keeps the harmless parts of a service account's JSON", () => {
+  const account = { type: 'service_account', project_id: 'shop4812production', token_uri: 'https://localhost/token' };
+  const env = { GOOGLE_CREDENTIALS: JSON.stringify({ ...account, private_key: secret }) };
+  expect(secretMasker(env, 'output')(JSON.stringify(account))).toBe(JSON.stringify(account));
 });
 
 test('no secret survives, as text or inside JSON', () => {

@@ -2,13 +2,13 @@
 // usage: drift.ts --recordings FILE [--suites 500] [--seed 1] [scenario…]
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import type { Sample, SuiteRecord } from '../src/base/record.js';
 import { DEFAULT_ALPHA, strictestPolicy } from '../src/compare/policy.js';
 import { DAY_MS } from '../src/core/duration.js';
 import { gateSchema } from '../src/model/gate-schema.js';
 import type { HistoryMeasure, Side } from '../src/model/history.js';
 import { findDrift, isJudgeKinder, samplesToRecord } from '../src/monitor/drift.js';
 import { pastOf } from '../src/monitor/past.js';
-import type { Sample, SuiteRecord } from '../src/monitor/record.js';
 import type { Sampler, Watched } from '../src/monitor/watched.js';
 import { mean } from '../src/stats/numbers.js';
 import { seededRandom } from '../src/stats/random.js';

@@ -6,7 +6,7 @@ import type { SuiteReport } from '../model/report.js';
 export async function addTrends(suites: readonly SuiteReport[], storeFolder: string): Promise<void> {
   if (!existsSync(join(storeFolder, 'history'))) return;
   const [{ RecordFolder }, { trendOf }] = await Promise.all([
-    import('../monitor/record-folder.js'),
+    import('../base/record-folder.js'),
     import('../monitor/summary.js'),
   ]);
   for (const suite of suites) {

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { RecordFolder } from '../base/record-folder.js';
 import { UsageError } from '../core/errors.js';
 import { list } from '../core/text.js';
 import type { History, SuiteHistory } from '../model/history.js';
 import { readRecords } from '../monitor/branch.js';
-import { RecordFolder } from '../monitor/record-folder.js';
 import { summarise } from '../monitor/summary.js';
 import { commitNamed, tryGit } from '../repo/git.js';
 import { isWanted } from '../repo/suite-files.js';

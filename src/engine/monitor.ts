@@ -1,5 +1,8 @@
 // measure afresh → compare with the records → say which side moved → append a record
 
+import { applicationOf, seriesOf } from '../base/identity.js';
+import type { Sample } from '../base/record.js';
+import { RecordFolder } from '../base/record-folder.js';
 import { isSelected, requireSelected } from '../compare/match.js';
 import { DEFAULT_ALPHA, strictestPolicy } from '../compare/policy.js';
 import { scoredReport } from '../compare/score-suite.js';
@@ -18,11 +21,8 @@ import { commitsSince, headCommit } from '../monitor/commits.js';
 import { fillAnswers, fillCases, fillRows, rowsOf } from '../monitor/compared.js';
 import { type Alarm, findDrift, isJudgeKinder, samplesToRecord } from '../monitor/drift.js';
 import { findingOf } from '../monitor/explain.js';
-import { applicationOf, seriesOf } from '../monitor/identity.js';
 import { modelChanges } from '../monitor/models.js';
 import { type Past, pastOf, referenceOf } from '../monitor/past.js';
-import type { Sample } from '../monitor/record.js';
-import { RecordFolder } from '../monitor/record-folder.js';
 import { recordWithAnswers } from '../monitor/source.js';
 import { FreshDraws, Outage, requireAnswers, SuiteSampler } from '../monitor/suite-sampler.js';
 import { modelsOf, type RecordHeader, writeRecord } from '../monitor/write-record.js';

@@ -45,6 +45,8 @@ export interface CheckResult {
 /** One message of a conversation, as text. */
 export interface Turn {
   role: string;
+  /** Who spoke, where several agents or tools share a role. */
+  name?: string;
   text: string;
   /** The tools that it calls, each with its arguments as JSON. */
   tool_calls?: { name: string; arguments: string }[];

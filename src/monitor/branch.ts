@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { HISTORY, RecordFolder } from '../base/record-folder.js';
 import { git } from '../repo/git.js';
-import { HISTORY, RecordFolder } from './record-folder.js';
 
 const AUTHOR = { name: 'Rubric Gate', email: 'rubric-gate@users.noreply.github.com' };
 /** Files must be taken as they are, whatever the repository's settings. */

@@ -1,8 +1,8 @@
+import { meanAt, PASSED, type Sample, SCORED } from '../base/record.js';
 import { LEAST_FLIP } from '../model/report.js';
 import { reaches } from '../stats/numbers.js';
 import { twoSampleTest } from '../stats/two-sample.js';
 import type { Reference } from './past.js';
-import { meanAt, PASSED, type Sample, SCORED } from './record.js';
 import { fallOf, type Watch, type Watched } from './watched.js';
 
 /** A case broke if it passed at least this often, and now fails at least this often. */

@@ -1,6 +1,6 @@
+import type { SuiteRecord } from '../base/record.js';
 import type { Commit } from '../model/history.js';
 import { isAncestor, OFFLINE, tryGit } from '../repo/git.js';
-import type { SuiteRecord } from './record.js';
 
 function log(root: string, args: string[]): Commit[] | undefined {
   const text = tryGit(root, ['log', '--no-show-signature', '--format=%H %s', ...args, '--'], OFFLINE);

@@ -1,4 +1,7 @@
 // Fills in the `base` side of a monitor run's report from the records.
+
+import { indexOfMeasure, meanAt, PASSED, SCORED, type SuiteRecord, valuesAt } from '../base/record.js';
+import { usualResult } from '../base/samples.js';
 import type { Measurement } from '../measure/measure.js';
 import type { HistoryMeasure } from '../model/history.js';
 import type { CaseReport, Confirmation, Measure, MetricMeasure, Result, SuiteReport } from '../model/report.js';
@@ -7,8 +10,6 @@ import { mean } from '../stats/numbers.js';
 import { looksBroken } from './breaks.js';
 import type { Alarm } from './drift.js';
 import type { Reference } from './past.js';
-import { indexOfMeasure, meanAt, PASSED, SCORED, type SuiteRecord, valuesAt } from './record.js';
-import { usualResult } from './samples.js';
 import type { SuiteSampler } from './suite-sampler.js';
 import type { Watched } from './watched.js';
 

@@ -1,7 +1,7 @@
+import { type Sample, SCORED } from '../base/record.js';
 import { reaches } from '../stats/numbers.js';
 import { findBreaks, looksBroken } from './breaks.js';
 import { BASELINE_SAMPLES, type Past, type Reference, referenceOf } from './past.js';
-import { type Sample, SCORED } from './record.js';
 import { type Attribution, findSource } from './source.js';
 import { findFalls, findRises, type Shift } from './suite-shift.js';
 import { fallOf, type Watch, type Watched } from './watched.js';

@@ -1,5 +1,5 @@
+import type { SuiteRecord } from '../base/record.js';
 import type { ModelChange } from '../model/history.js';
-import type { SuiteRecord } from './record.js';
 
 type Models = SuiteRecord['models'];
 

@@ -1,6 +1,6 @@
+import { columnsOf, type Sample, type SuiteRecord } from '../base/record.js';
 import { DAY_MS } from '../core/duration.js';
 import type { HistoryMeasure } from '../model/history.js';
-import { columnsOf, type Sample, type SuiteRecord } from './record.js';
 
 /** How far before the last good run the search for a better time goes. */
 const WINDOW_DAYS = 30;

@@ -1,7 +1,7 @@
+import { meanAt, type SuiteRecord } from '../base/record.js';
 import type { Side } from '../model/history.js';
 import { mean } from '../stats/numbers.js';
 import { type Reference, referenceOf } from './past.js';
-import { meanAt, type SuiteRecord } from './record.js';
 import { fallOf, type Watch, type Watched } from './watched.js';
 
 const MOST_CASES = 15;

@@ -1,3 +1,7 @@
+import { answerHash, caseKey, wholeAnswer } from '../base/identity.js';
+import type { Sample, SuiteRecord } from '../base/record.js';
+import type { RecordFolder } from '../base/record-folder.js';
+import { type Column, columnsFor, sampleOf } from '../base/samples.js';
 import type { Llm } from '../llm/llm.js';
 import { reached } from '../measure/gauges.js';
 import { type Measurement, measure } from '../measure/measure.js';
@@ -5,10 +9,6 @@ import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { Task } from '../measure/task.js';
 import type { Result } from '../model/report.js';
 import type { Case } from '../model/suite.js';
-import { answerHash, caseKey, wholeAnswer } from './identity.js';
-import type { Sample, SuiteRecord } from './record.js';
-import type { RecordFolder } from './record-folder.js';
-import { type Column, columnsFor, sampleOf } from './samples.js';
 import type { Sampler, Watched } from './watched.js';
 
 /** A content filter that refuses more of the cases than this is an outage, and not a few awkward cases. */

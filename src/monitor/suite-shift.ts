@@ -1,7 +1,7 @@
+import { SCORED, valuesAt } from '../base/record.js';
 import { mean, reaches, TOLERANCE } from '../stats/numbers.js';
 import { fallTest, roughFallTest, type Samples } from './fall-test.js';
 import type { Reference } from './past.js';
-import { SCORED, valuesAt } from './record.js';
 import type { Watch } from './watched.js';
 
 /**

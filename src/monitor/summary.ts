@@ -1,10 +1,20 @@
 // Reduces a suite's records to what `history` shows. Only two records are in memory at a time.
+
+import {
+  caseMeans,
+  columnsOf,
+  indexOfMeasure,
+  meanAt,
+  PASSED,
+  rounded,
+  SCORED,
+  type SuiteRecord,
+} from '../base/record.js';
 import { remember } from '../core/remember.js';
 import type { FlakyCase, HistoryMeasure, HistoryPoint, MovedCase, SuiteHistory, TrendPoint } from '../model/history.js';
 import { shareInterval, Z } from '../stats/interval.js';
 import { mean, sum } from '../stats/numbers.js';
 import { modelChanges } from './models.js';
-import { caseMeans, columnsOf, indexOfMeasure, meanAt, PASSED, rounded, SCORED, type SuiteRecord } from './record.js';
 
 const TREND_POINTS = 14;
 const MOST_MOVED = 20;

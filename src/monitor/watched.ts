@@ -1,6 +1,6 @@
+import { meanAt, type Sample, type SuiteRecord } from '../base/record.js';
 import type { HistoryMeasure } from '../model/history.js';
 import type { Reference } from './past.js';
-import { meanAt, type Sample, type SuiteRecord } from './record.js';
 
 /** A case, with the samples that this run has drawn so far. */
 export interface Watched {

@@ -1,11 +1,11 @@
+import { answerHash, applicationOf, seriesOf, wholeAnswer } from '../base/identity.js';
+import type { Sample, SuiteRecord } from '../base/record.js';
 import { DAY_MS } from '../core/duration.js';
 import type { Mask } from '../core/secrets.js';
 import type { Measurement } from '../measure/measure.js';
 import type { Commit } from '../model/history.js';
 import type { Answer, Case } from '../model/suite.js';
-import { answerHash, applicationOf, seriesOf, wholeAnswer } from './identity.js';
 import type { Past } from './past.js';
-import type { Sample, SuiteRecord } from './record.js';
 import type { SuiteSampler } from './suite-sampler.js';
 
 /** Any output with a recorded score shows whether the judge has moved, so one set a week is enough. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, it } from 'vitest';
+import { RecordFolder } from '../../src/base/record-folder.js';
 import { history } from '../../src/index.js';
-import { RecordFolder } from '../../src/monitor/record-folder.js';
 import { cli, invoke } from '../support/cli.js';
 import { git, repo, scratch } from '../support/repo.js';
 import { startJudge } from '../support/servers.js';

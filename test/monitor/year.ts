@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { RecordFolder } from '../../src/monitor/record-folder.js';
+import { RecordFolder } from '../../src/base/record-folder.js';
 import { seededRandom } from '../../src/stats/random.js';
 
 const hex = (text) => createHash('sha1').update(text).digest('hex');

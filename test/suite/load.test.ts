@@ -197,7 +197,7 @@ describe('YAML', () => {
 
   test.each([
     ['', '1:1 invalid-value', 'empty'],
-    ['cases: a: b\n', '1:9 syntax', 'not valid YAML'],
+    ['cases: a: b\n', '1:8 syntax', 'not valid YAML'],
     ['judge:\n\tmodel: m\n', '2:1 syntax', 'a tab'],
     ['cases:\n- id: a\n\tinput: b\n', '3:1 syntax', 'a tab'],
     ['judge:\n  model:\u00a0m\ncases: [{ id: a, output: x }]\nchecks: [is_json]', '2:3 invalid-value', 'plain space'],

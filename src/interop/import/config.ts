@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { CORE_SCHEMA, load, mergeTag, timestampTag } from 'js-yaml';
+import { parse } from 'yaml';
 import type * as z from 'zod';
 import { parsePointer } from '../../core/json-path.js';
 import type { Env } from '../../core/secrets.js';
@@ -54,7 +54,7 @@ export function scriptIn(reference: string): Script | undefined {
 /** Our own loader keeps an unquoted 007 or 2024-01-02 as text. Undefined for a file that only ours can read. */
 function asPromptfooReads(yaml: string): unknown {
   try {
-    return load(yaml, { schema: CORE_SCHEMA.withTags(mergeTag, timestampTag) });
+    return parse(yaml, { merge: true, customTags: ['timestamp'], maxAliasCount: -1, logLevel: 'error' });
   } catch {
     return undefined;
   }

@@ -2,7 +2,7 @@ import { DEEPEST } from '../../core/values.js';
 import type { ProblemList } from '../lint/scope.js';
 import type { TextMap } from './text-map.js';
 
-interface Cause {
+export interface Cause {
   message: string;
   fix: string;
 }

@@ -1,16 +1,7 @@
-// Builds values from the parser's events. The parser's own builder keeps no positions, rounds long integers, reads
-// the id 1.10 as 1.1, and expands aliases without a limit on their size.
-import {
-  CORE_SCHEMA,
-  type Event,
-  getScalarValue,
-  EVENT_ID as IS,
-  NOT_RESOLVED,
-  SCALAR_STYLE,
-  type ScalarEvent,
-} from 'js-yaml';
+// Builds values from the parser's nodes. The parser's own `toJS` rounds long integers, reads the id 1.10 as 1.1, and
+// limits aliases by their count, not by their size.
+import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import { isLongInteger } from '../../core/long-integers.js';
-import { remember } from '../../core/remember.js';
 import { asList, DEEPEST, type Fields, isFields } from '../../core/values.js';
 import type { ProblemList } from '../lint/scope.js';
 import { reportDuplicateKey, reportSyntax, reportTooDeep } from './causes.js';
@@ -22,6 +13,7 @@ const NODE_SIZE = 50;
 /** The keys whose numbers are names, and the keys of ours that lead to them. Under any other, `id` is the user's data. */
 const NAME_KEY = /^((case.?)?id|case|tags)$/i;
 const OUR_KEYS = new Set([...CASE_LISTS, 'calibration', 'accept', 'rubric', 'criteria', 'checks', '<<']);
+const KNOWN_TAG = /^!$|^tag:yaml.org,2002:(str|int|float|bool|null|timestamp|binary|map|seq)$/;
 
 /** Ends the reading, once the cause is reported. */
 export class Refusal extends Error {}
@@ -29,163 +21,102 @@ export class Refusal extends Error {}
 /** Where a value stands: under our own keys, under a key whose value is a name, or in the user's data. */
 type Context = 'ours' | 'name' | 'data';
 
-function isQuoted({ style }: ScalarEvent): boolean {
-  return style === SCALAR_STYLE.SINGLE_QUOTED || style === SCALAR_STYLE.DOUBLE_QUOTED;
-}
-
-export function startOf(event: Event | undefined): number {
-  if (event?.type === IS.ALIAS) return event.anchorStart - 1;
-  if (event?.type !== IS.SCALAR) return event && 'start' in event ? event.start : 0;
-  return Math.max(0, event.valueStart - Number(isQuoted(event)));
-}
-
-export function lengthOf(event: Event | undefined): number {
-  return event?.type === IS.SCALAR ? event.valueEnd + Number(isQuoted(event)) - startOf(event) : 1;
+export function startOf(node: ParsedNode | null): number {
+  return node?.range[0] ?? 0;
 }
 
 export class YamlValues {
-  /** The first event opens the document. */
-  static readonly ROOT = 1;
   hasLongIntegers = false;
+  /** For each alias, the node that it stands for. */
+  readonly targets = new Map<ParsedNode, ParsedNode>();
   private exact = false;
-  private next = 0;
   private size = 0;
   private deepest = 0;
-  private readonly anchors = new Map<string, { node: number; value: unknown; size: number; height: number }>();
-  /** For each node, the index of the event after it. For each alias, the node that it stands for. */
-  private readonly ends: Int32Array;
-  private readonly targets = new Map<number, number>();
-  private readonly children = new Map<number, number[]>();
+  private readonly anchors = new Map<string, { node: ParsedNode; value: unknown; size: number; height: number }>();
 
   constructor(
-    readonly events: readonly Event[],
+    readonly root: ParsedNode | null,
     private readonly map: TextMap,
     private readonly problems: ProblemList,
-  ) {
-    this.ends = new Int32Array(events.length);
-  }
+  ) {}
 
   /** With `exact`, each long integer is a `bigint`. */
   read(exact = false): unknown {
-    if (this.events.length === 0) return null;
-    Object.assign(this, { exact, next: YamlValues.ROOT, size: 0 });
-    const value = this.node(0, 'ours');
-    if (this.next + 1 < this.events.length) {
-      const fix = 'Keep one document in the file: delete the "---" line.';
-      this.refuse(
-        this.map.text.indexOf('\n---', startOf(this.events[YamlValues.ROOT])) + 1,
-        'a second document starts here',
-        fix,
-      );
-    }
-    return value;
+    Object.assign(this, { exact, size: 0 });
+    return this.node(this.root, 0, 'ours');
   }
 
-  /** A list's items, or a mapping's keys and values in turn. */
-  collectionAt(written: number): { type?: Event['type']; children: readonly number[] } {
-    const node = this.targets.get(written) ?? written;
-    const children = remember(this.children, node, () => {
-      const found: number[] = [];
-      for (let child = node + 1; child < (this.ends[node] ?? 0) - 1; child = this.ends[child] as number)
-        found.push(child);
-      return found;
-    });
-    return { type: this.events[node]?.type, children };
-  }
-
-  textAt(node: number): string | undefined {
-    const event = this.events[node];
-    return event?.type === IS.SCALAR ? getScalarValue(this.map.text, event) : undefined;
-  }
-
-  private node(depth: number, context: Context): unknown {
-    const node = this.next++;
-    const event = this.events[node] as Event & { anchorStart: number; anchorEnd: number };
-    const anchor = event.anchorStart < 0 ? undefined : this.map.text.slice(event.anchorStart, event.anchorEnd);
+  private node(node: ParsedNode | null, depth: number, context: Context): unknown {
+    if (!node) return null;
     const { size, deepest } = this;
     let value: unknown;
     this.deepest = depth;
     this.size += NODE_SIZE;
-    if (event.type === IS.ALIAS) value = this.alias(node, anchor ?? '');
+    if (isAlias(node)) value = this.alias(node);
     else {
+      const { anchor, tag } = node;
       if (anchor) this.anchors.delete(anchor);
-      if (event.type === IS.SCALAR) value = this.scalar(event, context);
-      else if (depth < DEEPEST) {
-        if ('tagStart' in event && event.tagStart >= 0) this.tagOf(event, /^!!(map|seq)$/);
-        value = event.type === IS.MAPPING ? this.mapping(depth, context) : this.list(depth, context);
-        this.next++;
-      } else this.deepest++;
+      if (tag && !KNOWN_TAG.test(tag))
+        this.refuse(
+          startOf(node),
+          `unknown tag ${tag.replace('tag:yaml.org,2002:', '!!')}`,
+          'Put text that starts with ! in quotes.',
+        );
+      if (isScalar(node)) value = this.scalar(node, context);
+      else if (depth >= DEEPEST) this.deepest++;
+      else if (isMap(node)) value = this.mapping(node, depth, context);
+      else value = node.items.map((item) => this.node(item, depth + 1, context));
       if (anchor) this.anchors.set(anchor, { node, value, size: this.size - size, height: this.deepest - depth });
     }
-    this.checkLimits(event);
+    this.checkLimits(node);
     this.deepest = Math.max(deepest, this.deepest);
-    this.ends[node] = this.next;
     return value;
   }
 
-  private checkLimits(event: Event): void {
-    if (this.deepest > DEEPEST) reportTooDeep(this.map, startOf(event), this.problems);
-    else if (this.size > LARGEST_EXPANDED && event.type === IS.ALIAS) {
+  private checkLimits(node: ParsedNode): void {
+    if (this.deepest > DEEPEST) reportTooDeep(this.map, startOf(node), this.problems);
+    else if (this.size > LARGEST_EXPANDED && isAlias(node)) {
       const message = 'the aliases here expand to more than 100 MB';
-      this.problems.add('too-large', message, 'Do not nest aliases in aliases.', this.map.place(startOf(event)));
+      this.problems.add('too-large', message, 'Do not nest aliases in aliases.', this.map.place(startOf(node)));
     } else return;
     throw new Refusal();
   }
 
-  private alias(node: number, name: string): unknown {
+  private alias(node: Alias.Parsed): unknown {
+    const name = node.source;
     const anchor = this.anchors.get(name);
     const fix = 'If this is text or a glob, put it in quotes.';
-    if (!anchor) return this.refuse(startOf(this.events[node]), `the alias *${name} follows no finished &${name}`, fix);
+    if (!anchor) return this.refuse(startOf(node), `the alias *${name} follows no finished &${name}`, fix);
     this.targets.set(node, anchor.node);
     this.size += anchor.size;
     this.deepest += anchor.height;
     return anchor.value;
   }
 
-  private scalar(event: ScalarEvent, context: Context): unknown {
-    const text = getScalarValue(this.map.text, event);
+  private scalar({ source: text, value, tag }: Scalar.Parsed, context: Context): unknown {
     this.size += text.length;
-    if (event.tagStart >= 0) {
-      const tag = this.tagOf(event, /^!(!(str|int|float|bool|null|timestamp|binary))?$/).replace(
-        '!!',
-        'tag:yaml.org,2002:',
-      );
-      const value = CORE_SCHEMA.lookupScalarTag(tag)?.resolve(text, true, tag);
-      return value === undefined || value === NOT_RESOLVED ? text : value;
-    }
-    if (event.style !== SCALAR_STYLE.PLAIN) return text;
-    const { value } = CORE_SCHEMA.resolveImplicitScalarTag(text);
+    // The parser takes only a number with a point or an exponent for a float.
+    if (tag) return tag.endsWith(':float') && /^[-+]?\d+$/.test(text) ? Number(text) : value;
     if (typeof value !== 'number') return value;
-    if (/^0\d+$/.test(text) || (context === 'name' && String(value) !== text)) return text;
+    // Such as the commit 12e4567.
+    const overflows = !Number.isFinite(value) && /\d/.test(text);
+    if (overflows || /^0\d+$/.test(text) || (context === 'name' && String(value) !== text)) return text;
     if (!isLongInteger(text)) return value;
     this.hasLongIntegers = true;
     return this.exact ? BigInt(text) : value;
   }
 
-  private tagOf({ tagStart, tagEnd }: { tagStart: number; tagEnd: number }, known: RegExp): string {
-    const tag = this.map.text.slice(tagStart, tagEnd);
-    return known.test(tag)
-      ? tag
-      : this.refuse(tagStart, `unknown tag ${tag}`, 'Put text that starts with ! in quotes.');
-  }
-
-  private list(depth: number, context: Context): unknown[] {
-    const items: unknown[] = [];
-    while (this.events[this.next]?.type !== IS.POP) items.push(this.node(depth + 1, context));
-    return items;
-  }
-
-  private mapping(depth: number, context: Context): Fields {
+  private mapping({ items }: YAMLMap.Parsed, depth: number, context: Context): Fields {
     const fields: Fields = {};
     const seen = new Map<string, number>();
-    while (this.events[this.next]?.type !== IS.POP) {
-      const start = startOf(this.events[this.next]);
-      const written = this.node(depth + 1, 'data') ?? '';
+    for (const pair of items) {
+      const start = startOf(pair.key);
+      const written = this.node(pair.key, depth + 1, 'data') ?? '';
       if (typeof written === 'object' && depth > 0)
         this.refuse(start, 'text that starts with {{ is read as a mapping', 'Put the text in quotes.');
       const key = String(written);
       const inner = context !== 'ours' ? 'data' : NAME_KEY.test(key) ? 'name' : OUR_KEYS.has(key) ? 'ours' : 'data';
-      const value = this.node(depth + 1, inner);
+      const value = this.node(pair.value, depth + 1, inner);
       if (key === '<<' && this.map.text[start] === '<') this.merge(fields, value, start);
       else {
         const first = seen.get(key);
@@ -204,7 +135,7 @@ export class YamlValues {
     }
   }
 
-  private refuse(offset: number, message: string, fix: string): never {
+  refuse(offset: number, message: string, fix: string): never {
     reportSyntax(this.map, offset, { message: `not valid YAML: ${message}`, fix }, this.problems);
     throw new Refusal();
   }

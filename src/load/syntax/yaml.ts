@@ -1,73 +1,73 @@
-import { EVENT_ID as IS, YAMLException } from 'js-yaml';
+import { Composer, isAlias, isMap, isScalar, isSeq, type ParsedNode } from 'yaml';
 import type { KeyPath } from '../../core/problem.js';
 import type { ProblemList } from '../lint/scope.js';
-import { reportSyntax, reportTooDeep } from './causes.js';
+import { reportTooDeep } from './causes.js';
 import type { Document, TextMap } from './text-map.js';
-import { eventsOf } from './yaml-events.js';
-import { lengthOf, Refusal, startOf, YamlValues } from './yaml-values.js';
+import { tokensOf } from './yaml-tokens.js';
+import { findTypo } from './yaml-typos.js';
+import { Refusal, startOf, YamlValues } from './yaml-values.js';
 
-const LARGEST = 10_000_000;
+/** `YamlValues` merges, reads tags and finds repeated keys, which the parser does in quadratic time. */
+const OPTIONS = { schema: 'core', merge: false, resolveKnownTags: false, uniqueKeys: false };
 
 export function parseYaml(map: TextMap, problems: ProblemList): Document | undefined {
-  if (map.text.length > LARGEST) {
-    const fix = 'Keep this many cases in a JSONL file.';
-    problems.add('too-large', 'the file is larger than the 10 MB allowed for YAML', fix, map.position(0));
+  const { tokens, tooDeepAt } = tokensOf(map.text) ?? {};
+  if (!tokens) {
+    const message = 'the file is larger than YAML may be: 10 MB, or about 250,000 keys with their values';
+    problems.add('too-large', message, 'Keep this many cases in a JSONL file.', map.position(0));
     return undefined;
   }
+  const [document, second] = new Composer(OPTIONS).compose(tokens, true, map.text.length);
+  const [error] = document?.errors.toSorted((a, b) => a.pos[0] - b.pos[0]) ?? [];
+  // A typo on many lines also reads as deep nesting, so the earlier of the two is reported.
+  if (tooDeepAt !== undefined && !(error && error.pos[0] < tooDeepAt - 1)) {
+    reportTooDeep(map, tooDeepAt, problems);
+    return undefined;
+  }
+  const values = new YamlValues(document?.contents ?? null, map, problems);
   try {
-    const values = new YamlValues(eventsOf(map.text), map, problems);
+    if (document && error) {
+      const { offset, message, fix } = findTypo(map.text, document, error);
+      values.refuse(offset, message, fix);
+    }
+    const fix = 'Keep one document in the file: delete the "---" line.';
+    if (second) values.refuse(second.range[0], 'a second document starts here', fix);
     const value = values.read();
     return { value, exact: values.hasLongIntegers ? values.read(true) : undefined, ...positions(values, map) };
   } catch (error) {
-    if (error instanceof YAMLException) reportException(error, map, problems);
-    else if (!(error instanceof Refusal)) throw error;
-    return undefined;
+    if (error instanceof Refusal) return undefined;
+    throw error;
   }
 }
 
-function reportException({ reason, mark }: YAMLException, map: TextMap, problems: ProblemList): void {
-  const offset = Math.min(mark?.position ?? 0, map.text.length);
-  const tabbed = map.text[map.text.lastIndexOf('\n', offset - 1) + 1] === '\t';
-  const fix = /mapping/.test(reason)
-    ? 'Put text that holds ": " in quotes, and indent keys that belong together alike.'
-    : 'Check this line and those above for an unclosed quote or bracket, a wrong indent, or text that starts with a symbol.';
-  const cause = tabbed
-    ? { message: 'not valid YAML: the line is indented with a tab', fix: 'Indent with spaces.' }
-    : { message: `not valid YAML: ${reason}`, fix };
-  if (reason.includes('maxDepth')) reportTooDeep(map, offset, problems);
-  else reportSyntax(map, offset, cause, problems);
-}
-
-/** Nodes are known by the index of their first event. */
-function positions(values: YamlValues, map: TextMap): Pick<Document, 'start' | 'locate' | 'items'> {
-  const { events } = values;
-  const find = (path: KeyPath): { node: number; key?: number; exact: boolean } => {
-    let node = YamlValues.ROOT;
-    let key: number | undefined;
+function positions({ root, targets }: YamlValues, map: TextMap): Pick<Document, 'start' | 'locate' | 'items'> {
+  const resolved = (node: ParsedNode | null): ParsedNode | null => (node && targets.get(node)) ?? node;
+  const find = (path: KeyPath): { node: ParsedNode | null; key?: ParsedNode; exact: boolean } => {
+    let node = root;
+    let key: ParsedNode | undefined;
     for (const step of path) {
-      const { type, children } = values.collectionAt(node);
-      const pair =
-        type === IS.MAPPING
-          ? children.findLastIndex((child, at) => at % 2 === 0 && values.textAt(child) === String(step))
-          : -1;
-      const next = type === IS.SEQUENCE ? children[Number(step)] : children[pair < 0 ? -1 : pair + 1];
+      const parent = resolved(node);
+      const pair = isMap(parent)
+        ? parent.items.findLast((item) => isScalar(item.key) && item.key.source === String(step))
+        : undefined;
+      const next = isSeq(parent) ? parent.items[Number(step)] : pair?.value;
       if (next === undefined) return { node, key, exact: false };
-      [node, key] = [next, children[pair]];
+      [node, key] = [next, pair?.key];
     }
     return { node, key, exact: true };
   };
+  const lengthOf = (node: ParsedNode | null): number =>
+    isScalar(node) || isAlias(node) ? node.range[1] - node.range[0] : 0;
   return {
-    start: map.position(startOf(events[YamlValues.ROOT])),
+    start: map.position(startOf(root)),
     locate: (path, part) => {
       const { node, key, exact } = find(path);
-      const found = events[node];
-      const bare = found?.type === IS.SCALAR ? found.valueStart < 0 : found?.type !== IS.ALIAS;
-      const shown = events[key !== undefined && (part === 'key' || !exact || bare) ? key : node];
+      const shown = key && (part === 'key' || !exact || lengthOf(node) === 0) ? key : node;
       return map.place(startOf(shown), lengthOf(shown));
     },
     items: (path) => {
-      const { type, children } = values.collectionAt(find(path).node);
-      return type === IS.SEQUENCE ? children.map((child) => map.position(startOf(events[child]))) : [];
+      const list = resolved(find(path).node);
+      return isSeq(list) ? list.items.map((item) => map.position(startOf(item))) : [];
     },
   };
 }

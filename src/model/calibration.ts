@@ -65,7 +65,11 @@ export interface ThresholdAdvice {
   best_rate: number;
   /** What choosing a threshold achieves on cases that it was not chosen on. */
   cross_validated_rate: number;
-  /** Whether the cross-validated gain over `current` is beyond noise. */
+  /** Whether the judge scores labelled passes above labelled fails, beyond noise. Older reports do not say. */
+  beats_chance?: boolean;
+  /** What giving every case the commoner label achieves, with no judge at all. Older reports do not say. */
+  majority_rate?: number;
+  /** Whether the judge beats chance and `majority_rate`, and the cross-validated gain over `current` is beyond noise. */
   recommended: boolean;
   curve: { threshold: number; rate: number }[];
 }

@@ -62,6 +62,14 @@ describe('against labels', () => {
     expect(found.threshold).toMatchObject({ best: 0.88, cross_validated_rate: 1, recommended: true });
   });
 
+  test('recommends no threshold for a judge that is no better than chance, and says why', async () => {
+    const rows = times(60, (i) => row(i, 2 + (i % 3), { verdict: i % 5 ? 'pass' : 'fail' }));
+    const { suite, log } = await cli(project(rows), NO_PROBES, { judge: await startJudge(fair) });
+    expect(suite.calibration.threshold).toMatchObject({ best_rate: 0.8, beats_chance: false, recommended: false });
+    expect(log).toMatch(/No threshold is recommended: on these labels, the judge is no better than\s+chance/);
+    expect(log).not.toContain('pass_threshold:');
+  });
+
   test('prefers a stated verdict, falls back on the criteria for a split one, and guesses none from some criteria', async () => {
     const criteria = [quality, { ...quality, id: 'tone', description: 'Polite?' }].map((one) => ({
       ...one,

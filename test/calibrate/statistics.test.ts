@@ -145,6 +145,27 @@ describe('the best threshold', () => {
     expect(advice.filter(({ recommended }) => recommended).length).toBeLessThanOrEqual(3);
   });
 
+  test.each([
+    ['guesses', (random) => random()],
+    ['gives one score', () => 0.4],
+    ['scores fails above passes', (random, pass) => random() * 0.6 + (pass ? 0 : 0.2)],
+  ])('is not recommended for a judge that %s, though passing everything would agree more', (name, reachOf) => {
+    const random = seededRandom(name);
+    const advice = times(20, () =>
+      adviseThreshold(
+        times(100, (i) => ({ id: `c${i}`, reach: reachOf(random, i % 5 > 0), labelledPass: i % 5 > 0 })),
+        0.7,
+      ),
+    );
+    expect(advice.every((one) => one.cross_validated_rate > one.current_rate + 0.2)).toBe(true);
+    expect(advice.filter(({ recommended }) => recommended).length).toBeLessThanOrEqual(1);
+  });
+
+  test('is not recommended when it would pass everything, even if the judge beats chance', () => {
+    const weak = times(200, (i) => ({ id: `c${i}`, reach: i % 5 > 2 ? 0.9 : 0.5, labelledPass: i % 5 > 0 }));
+    expect(adviseThreshold(weak, 0.7)).toMatchObject({ beats_chance: true, best_rate: 0.8, recommended: false });
+  });
+
   test('is not offered from too few labels, or labels of one kind', () => {
     expect(adviseThreshold(separable.slice(0, 9), 0.6)).toBeNull();
     expect(

@@ -54,10 +54,21 @@ function verdictBlocks({ rate, interval, kappa, kappa_interval, confusion }: Ver
 }
 
 function thresholdLine(advice: ThresholdAdvice): Line {
+  if (advice.beats_chance === false) {
+    return [
+      { strong: 'No threshold is recommended', tone: 'warning' },
+      ': on these labels, the judge is no better than chance. Its scores are not clearly higher for good outputs than',
+      ' for bad ones, so no threshold can separate them. Fix the rubric, try another judge, or add labels.',
+    ];
+  }
   const current = `${advice.current} agrees on ${percent(advice.current_rate)}`;
   const best = `${advice.best}, agrees on ${percent(advice.best_rate)} (${percent(advice.cross_validated_rate)} cross-validated)`;
   if (advice.best === advice.current) return [`Threshold: ${current}, and none does better.`];
-  if (!advice.recommended) return [`Threshold: ${current}. The best, ${best}: no gain beyond noise.`];
+  if (!advice.recommended) {
+    const isTrivial = advice.cross_validated_rate <= (advice.majority_rate ?? 0);
+    const why = isTrivial ? 'no better than giving every output the commoner label' : 'no gain beyond noise';
+    return [`Threshold: ${current}. The best, ${best}: ${why}.`];
+  }
   return [
     { strong: 'Threshold', tone: 'warning' },
     `: ${current}. The best, ${best}: set `,

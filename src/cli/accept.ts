@@ -3,6 +3,7 @@ import { join, relative } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import { waiverFile } from '../engine/accept.js';
 import { check } from '../engine/pipeline.js';
+import { GIVE_A_REASON, isPlaceholder } from '../load/waiver-reasons.js';
 import { totalUsage } from '../model/report-parts.js';
 import { git } from '../repo/git.js';
 import type { CommandDefinition } from './definition.js';
@@ -11,8 +12,8 @@ import { addBaseFlags, reportCommand } from './reporting.js';
 
 const NOTHING_TO_ACCEPT = 'The gate offers no waiver for this change, so none was written.';
 
-function someText(text: string): string {
-  if (!text.trim()) throw new InvalidArgumentError('Say why the change is intended.');
+function realReason(text: string): string {
+  if (isPlaceholder(text)) throw new InvalidArgumentError(`That is a placeholder. ${GIVE_A_REASON}`);
   return text.trim();
 }
 
@@ -22,7 +23,7 @@ export const acceptCommand: CommandDefinition = (program, cli) =>
     description: 'write a waiver file for all that check finds',
     examples: ['accept --base main --reason "The refund window is now 14 days."'],
     extend: (command) =>
-      addBaseFlags(command.requiredOption('--reason <text>', 'why the change is intended', someText)),
+      addBaseFlags(command.requiredOption('--reason <text>', 'why the change is intended', realReason)),
     run: async (options, { reason }) => {
       const { cwd } = cli.shell;
       const report = await check(options);

@@ -19,26 +19,37 @@ export interface FiledWaiver extends Waiver {
   folder: string;
 }
 
-/** A file holds one entry, a list of them, or such a list under `accept`. */
+export function waiverFilesIn(source: Source): string[] {
+  return source.glob([WAIVER_GLOB, '!**/node_modules/**']);
+}
+
+/** A waiver file holds one entry, a list of them, or such a list under `accept`, as a suite does. */
+export function writtenWaivers(
+  source: Source,
+  file: string,
+  problems: ProblemList,
+): { item: unknown; scope: Scope; suite?: string }[] {
+  const document = readDocument(source, file, problems);
+  if (!document) return [];
+  const { value } = document;
+  const nested = isFields(value) && 'accept' in value;
+  const written = (nested ? value.accept : value) ?? [];
+  const list = new Scope(problems, document.locate, nested ? ['accept'] : []);
+  const suite = nested && typeof value.suite === 'string' ? value.suite : undefined;
+  return asList(written).map((item, index) => ({ item, scope: Array.isArray(written) ? list.at(index) : list, suite }));
+}
+
 export function loadWaiverFiles(source: Source): { waivers: FiledWaiver[]; problems: Problem[] } {
   const problems = new ProblemList();
-  const waivers = source.glob([WAIVER_GLOB, '!**/node_modules/**']).flatMap((file) => {
-    const document = readDocument(source, file, problems);
-    if (!document) return [];
-    const { value } = document;
-    const nested = isFields(value) && 'accept' in value;
-    const written = (nested ? value.accept : value) ?? [];
-    const list = new Scope(problems, document.locate, nested ? ['accept'] : []);
-    return asList(written).flatMap((item, index) => {
-      const scope = Array.isArray(written) ? list.at(index) : list;
+  const waivers = waiverFilesIn(source).flatMap((file) =>
+    writtenWaivers(source, file, problems).flatMap(({ item, scope, suite }, index) => {
       const errors = problems.errors;
       const entry = parseShape(entrySchema, item, scope, 'the waiver');
       if (!entry || problems.errors > errors) return [];
       lintWaiver(item, scope.about(`waiver ${index + 1}`));
-      const suite = nested && typeof value.suite === 'string' ? value.suite : undefined;
       return { suite, ...entry, folder: posix.dirname(file) };
-    });
-  });
+    }),
+  );
   return { waivers, problems: problems.sorted() };
 }
 

@@ -10,6 +10,11 @@ export type Sample = (number | null)[];
 export const [PASSED, SCORED] = [0, 1];
 
 const names = z.array(z.string());
+const commitSchema = z.object({
+  sha: z.string().regex(/^[0-9a-f]{7,64}$/),
+  subject: z.string().optional(),
+  uncommitted: z.literal(true).optional(),
+});
 const measureSchema = z.object({
   id: z.string(),
   kind: z.enum(['total', 'criterion', 'check', 'metric']),
@@ -34,7 +39,7 @@ export const recordSchema = z
     suite: z.string(),
     file: z.string(),
     date: z.iso.datetime(),
-    commit: z.object({ sha: z.string().regex(/^[0-9a-f]{7,64}$/), subject: z.string().optional() }).optional(),
+    commit: commitSchema.optional(),
     /** `monitor` draws fresh samples. A push repeats what the gate measured, which may have been stored long before. */
     trigger: z.enum(['monitor', 'push']),
     /** A hash of how the suite measures. Only records of one series compare. */

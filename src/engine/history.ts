@@ -4,8 +4,9 @@ import path from 'node:path';
 import { RecordFolder } from '../base/record-folder.js';
 import { UsageError } from '../core/errors.js';
 import { list } from '../core/text.js';
-import type { History, SuiteHistory } from '../model/history.js';
+import type { History, HistoryPoint, SuiteHistory } from '../model/history.js';
 import { readRecords } from '../monitor/branch.js';
+import { commitsBetween } from '../monitor/commits.js';
 import { summarise } from '../monitor/summary.js';
 import { commitNamed, tryGit } from '../repo/git.js';
 import { isWanted } from '../repo/suite-files.js';
@@ -16,6 +17,8 @@ export interface HistoryOptions extends Pick<Options, 'cwd' | 'env' | 'suites' |
   /** Read the records on this git branch, as the Action's `history-branch` keeps them, and not the store's. */
   branch?: string;
 }
+
+const MOST_COMMITS = 20;
 
 /** A summary of the suites' records. It calls nothing, and rejects if a suite or the branch is not there. */
 export async function history(options: HistoryOptions = {}): Promise<History> {
@@ -34,10 +37,19 @@ export async function history(options: HistoryOptions = {}): Promise<History> {
     }
     const chosen = all.filter(({ suite }) => isWanted(suite, wanted)).map(({ folder }) => folder);
     const suites = chosen.flatMap((folder): SuiteHistory | [] => summarise(folder.newestFirst()) ?? []);
+    for (const point of suites.flatMap(({ points }) => points)) addCommits(point, cwd);
     return { version: 1, commit_url: commitUrl(cwd), notes: chosen.flatMap((folder) => folder.notes()), suites };
   } finally {
     if (copy) fs.rmSync(copy, { recursive: true, force: true });
   }
+}
+
+/** Any commit between two records may be the one that moved the scores, so a point lists the whole range. */
+function addCommits(point: HistoryPoint, cwd: string): void {
+  const [from, to] = [point.since?.commit?.sha, point.commit?.sha];
+  const commits = from && to ? commitsBetween(cwd, from, to) : undefined;
+  point.commits = commits?.slice(-MOST_COMMITS);
+  point.commit_count = commits?.length;
 }
 
 /** The remote's branch comes first, since a local one is only as new as its last pull. */

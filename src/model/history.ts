@@ -5,6 +5,8 @@ export type Side = 'target' | 'judge';
 export interface Commit {
   sha: string;
   subject?: string;
+  /** Tracked files had edits on top of it when they were measured. */
+  uncommitted?: true;
 }
 
 /** The model names that a provider's replies carried, on the two sides of a change. */
@@ -30,8 +32,10 @@ export interface Drift {
   since?: { date: string; commit?: string };
   /** When the drift was first seen, if that was in an earlier run. */
   first_seen?: string;
-  /** Set on drift: the commits made since the records that it was compared with, oldest first. */
+  /** Set on drift: the commits made after the record that `since` names, oldest first. */
   commits?: Commit[];
+  /** Set on drift: the working tree has edits that are in no commit. */
+  uncommitted?: true;
   /** Set when another model answered than in the records, whether or not anything drifted. */
   models?: ModelChange[];
 }
@@ -53,9 +57,11 @@ export interface HistoryMeasure extends Pick<Metric, 'unit' | 'label'> {
   kind: 'total' | 'criterion' | 'check' | 'metric';
 }
 
-/** A case whose result differs from the record before. */
+/** A case whose result differs from that in an earlier record. */
 export interface MovedCase {
   id: string;
+  /** The label of the criterion or check that moved, where the case's score did not. */
+  measure?: string;
   before: number;
   after: number;
   /** Set when its verdict changed. */
@@ -74,7 +80,12 @@ export interface HistoryPoint {
   models?: ModelChange[];
   /** For each of the suite's `measures`: the mean over cases, then the ends of its 95% interval. */
   values: ([mean: number, low: number, high: number] | null)[];
-  /** The cases that moved most, and how many moved in all. */
+  /** The record that this one is compared with: the one before or, in a drift, the last good one. */
+  since?: { date: string; commit?: Commit };
+  /** The latest commits after that record, oldest first, and how many there are. Missing if the clone cannot tell. */
+  commits?: Commit[];
+  commit_count?: number;
+  /** The cases that moved most since that record, and how many moved in all. */
   moved: MovedCase[];
   moved_count: number;
 }

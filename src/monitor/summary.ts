@@ -1,4 +1,4 @@
-// Reduces a suite's records to what `history` shows. Only two records are in memory at a time.
+// Reduces a suite's records to what `history` shows. A record stays in memory only until it has been compared.
 
 import {
   caseMeans,
@@ -13,14 +13,14 @@ import {
 import { remember } from '../core/remember.js';
 import type { FlakyCase, HistoryMeasure, HistoryPoint, MovedCase, SuiteHistory, TrendPoint } from '../model/history.js';
 import { shareInterval, Z } from '../stats/interval.js';
-import { mean, sum } from '../stats/numbers.js';
+import { mean, reaches, sum } from '../stats/numbers.js';
 import { modelChanges } from './models.js';
 
 const TREND_POINTS = 14;
 const MOST_MOVED = 20;
 const MOST_FLAKY = 20;
-/** A case that keeps its verdict is listed from this change in its score. */
-const LEAST_MOVE = 0.2;
+/** The least change that two decimals show. A proven drift may be made of many small moves. */
+const LEAST_MOVE = 0.01;
 
 /** The latest records of the latest series, oldest first. */
 export function trendOf(newestFirst: Iterable<SuiteRecord>): TrendPoint[] {
@@ -50,18 +50,34 @@ function meanWithInterval(values: number[], bounded: boolean): HistoryPoint['val
   return [rounded(centre), rounded(low), rounded(high)];
 }
 
+/** Each case with a new verdict or score, or else with a criterion or a check that moved. The largest moves come first. */
 function movedBetween(earlier: SuiteRecord, later: SuiteRecord): MovedCase[] {
   const rows = new Map(earlier.cases.map(([, key, , samples]) => [key, samples]));
-  const moved: MovedCase[] = [];
-  for (const [id, key, , samples] of later.cases) {
+  const columns = columnsOf(earlier, later.measures);
+  const scores = [...later.measures.entries()].filter(([column, { kind }]) => column >= SCORED && kind !== 'metric');
+  const moved = later.cases.flatMap(([id, key, , samples]): MovedCase[] => {
     const past = rows.get(key);
-    if (!past) continue;
-    const [before, after] = [meanAt(past, SCORED), meanAt(samples, SCORED)];
+    if (!past) return [];
     const [passed, passes] = [meanAt(past, PASSED) >= 0.5, meanAt(samples, PASSED) >= 0.5];
     const change = passed === passes ? undefined : passes ? 'fixed' : 'broke';
-    if (change || Math.abs(after - before) >= LEAST_MOVE) moved.push({ id, before, after, change });
-  }
-  return moved.sort((a, b) => Math.abs(b.after - b.before) - Math.abs(a.after - a.before));
+    for (const [column, { label }] of scores) {
+      const [before, after] = [meanAt(past, columns[column] ?? -1), meanAt(samples, column)];
+      if (!change && !reaches(Math.abs(after - before), LEAST_MOVE)) continue;
+      return [{ id, measure: column === SCORED ? undefined : label, before, after, change }];
+    }
+    return [];
+  });
+  const size = ({ before, after, change }: MovedCase): number => Math.abs(after - before) + (change ? 1 : 0);
+  return moved.sort((a, b) => size(b) - size(a));
+}
+
+function compare(point: HistoryPoint, later: SuiteRecord, earlier: SuiteRecord): void {
+  const moved = earlier.series === later.series ? movedBetween(earlier, later) : [];
+  point.since = { date: earlier.date, commit: earlier.commit };
+  point.moved_count = moved.length;
+  point.moved = moved
+    .slice(0, MOST_MOVED)
+    .map((each) => ({ ...each, before: rounded(each.before), after: rounded(each.after) }));
 }
 
 /** Counts changes of verdict between good runs of the latest series. One change is a fix or a break, not flakiness. */
@@ -101,22 +117,26 @@ export function summarise(newestFirst: Iterable<SuiteRecord>): SuiteHistory | un
   // A push repeats stored answers, with their old model names, so models are compared between records of one trigger.
   const laterOf = new Map<string, [HistoryPoint, SuiteRecord['models']]>();
   let [latest, later]: (SuiteRecord | undefined)[] = [];
+  // Each night of a drift is much like the night before, so it is compared with the last good run instead.
+  let drifting: [HistoryPoint, SuiteRecord][] = [];
   for (const record of newestFirst) {
     latest ??= record;
     measures.push(...record.measures.filter((measure) => indexOfMeasure(measures, measure) < 0));
     const next = points.at(-1);
-    if (next && later?.series === record.series) {
-      const moved = movedBetween(record, later);
-      next.moved = moved
-        .slice(0, MOST_MOVED)
-        .map((each) => ({ ...each, before: rounded(each.before), after: rounded(each.after) }));
-      next.moved_count = moved.length;
-    } else if (next) next.new_series = true;
+    if (next && later) compare(next, later, record);
+    if (next && later?.series !== record.series) {
+      next.new_series = true;
+      drifting = [];
+    }
+    if (record.accepted || (record.trigger === 'monitor' && !record.drift)) {
+      for (const waiting of drifting.splice(0)) compare(...waiting, record);
+    }
     const [followed, models] = laterOf.get(record.trigger) ?? [];
     if (followed && models) followed.models = modelChanges([record.models], models);
 
     const point = pointOf(record, measures);
     points.push(point);
+    if (record.drift) drifting.push([point, record]);
     laterOf.set(record.trigger, [point, record.models]);
     if (record.trigger === 'monitor' && !record.drift && record.series === latest.series) flips.add(record);
     later = record;

@@ -2,7 +2,7 @@ import { clip, count, list } from '../../core/text.js';
 import type { History, HistoryPoint, SuiteHistory } from '../../model/history.js';
 import { alignedLines } from '../columns.js';
 import { defuseCommands, oneLine } from '../safe-text.js';
-import { formatOf, marksOf, whenOf } from './marks.js';
+import { formatOf, marksOf, rangeOf, whenOf } from './marks.js';
 
 /** More would not fit a terminal. The page and the JSON have them all. */
 const MOST_MEASURES = 8;
@@ -21,7 +21,7 @@ function suiteTable({ name, file, measures, points, flaky }: SuiteHistory, last:
   const latest = points.slice(-last);
   const rows = latest.map((point) => [
     whenOf(point),
-    point.commit?.sha.slice(0, 7) ?? '',
+    rangeOf(point),
     point.trigger,
     ...shown.map((measure, index) => (point.values[index] ? formatOf(measure)(point.values[index][0]) : '')),
     remarksOn(point),

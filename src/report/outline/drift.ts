@@ -20,11 +20,13 @@ const day = (date: string): string => date.slice(0, 10);
 const short = (sha: string): string => sha.slice(0, 7);
 
 /** What the results were compared with, and what else has changed since: the models and the commits. */
-export function driftBlocks({ since, first_seen, models = [], commits }: Drift, detail: Detail): Block[] {
+export function driftBlocks(drift: Drift, detail: Detail): Block[] {
+  const { since, first_seen, models = [], commits, uncommitted } = drift;
   const facts = [
     since && `Compared with the record of ${day(since.date)}${since.commit ? ` (${short(since.commit)})` : ''}.`,
     first_seen && `The drift was first seen on ${day(first_seen)}.`,
     ...models.map(({ role, before, after }) => `The ${role}'s model changed: ${list(before)} → ${list(after)}.`),
+    uncommitted && 'The working tree has uncommitted edits, which were measured too.',
     commits && (commits.length ? `${count(commits.length, 'commit')} since then:` : 'No commit was made since then.'),
   ].filter(Boolean);
   const lines = commits?.map(({ sha, subject = '' }): Line => [code(short(sha)), ` ${subject}`]) ?? [];

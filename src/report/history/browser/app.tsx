@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { count } from '../../../core/text.js';
-import type { FlakyCase, History, SuiteHistory } from '../../../model/history.js';
+import type { FlakyCase, History, HistoryPoint, SuiteHistory } from '../../../model/history.js';
 import { type Block, code, table } from '../../outline/blocks.js';
 import { percent } from '../../outline/figures.js';
+import { type Address, useAddress } from '../../page/address.js';
 import { Blocks } from '../../page/blocks.js';
 import { Choices } from '../../page/controls.js';
 import { Badge, Brand } from '../../page/parts.js';
@@ -13,21 +14,28 @@ import { RecordView } from './record.js';
 const DAY_MS = 24 * 60 * 60 * 1000;
 const RANGES = { '30 days': 30, '90 days': 90, All: Number.POSITIVE_INFINITY };
 type Range = keyof typeof RANGES;
+/** What the address holds: the suite's file, the range, and the date of the selected record. */
+type Place = Record<'suite' | 'range' | 'record', string>;
+const BLANK: Place = { suite: '', range: '', record: '' };
 const KEY = { drift: 'drift', series: 'rubric edit', model: 'model change', accepted: 'accepted' };
 
 export function App({ history }: { history: History }): VNode {
   const { suites, notes } = history;
-  const [chosen, choose] = useState(Math.max(0, suites.findIndex(driftOf)));
-  const suite = suites[chosen];
+  const address = useAddress(BLANK);
+  const suite = suites.find(({ file }) => file === address.place.suite) ?? suites.find(driftStart) ?? suites[0];
   return (
     <main class="shell">
       <header class="row spread">
         <Brand>history</Brand>
         {suites.length > 1 && (
-          <select aria-label="Suite" value={chosen} onChange={(event) => choose(Number(event.currentTarget.value))}>
-            {suites.map((each, index) => (
-              <option key={each.file} value={index}>
-                {each.name} ({each.file}){driftOf(each) && ': drifting'}
+          <select
+            aria-label="Suite"
+            value={suite?.file}
+            onChange={(event) => address.go({ ...BLANK, suite: event.currentTarget.value })}
+          >
+            {suites.map((each) => (
+              <option key={each.file} value={each.file}>
+                {each.name} ({each.file}){driftStart(each) && ': drifting'}
               </option>
             ))}
           </select>
@@ -39,7 +47,7 @@ export function App({ history }: { history: History }): VNode {
         </p>
       ))}
       {suite ? (
-        <SuiteView key={suite.file} suite={suite} commitUrl={history.commit_url} />
+        <SuiteView key={suite.file} suite={suite} address={address} commitUrl={history.commit_url} />
       ) : (
         <p class="card">
           There are no records yet. <code>rubric-gate monitor</code> writes one.
@@ -49,9 +57,12 @@ export function App({ history }: { history: History }): VNode {
   );
 }
 
-/** By the last `monitor` run of the present series. */
-function driftOf({ points }: SuiteHistory): string | undefined {
-  return points.findLast(({ trigger, new_series }) => trigger === 'monitor' || new_series)?.drift;
+/** The record in which the present drift began. A push repeats stored results, so only a good run ends a drift. */
+function driftStart({ points }: SuiteHistory): HistoryPoint | undefined {
+  const lastGood = points.findLastIndex(
+    ({ trigger, drift, new_series }) => !drift && (trigger === 'monitor' || new_series),
+  );
+  return points.slice(lastGood + 1).find(({ drift }) => drift);
 }
 
 function flakyTable(flaky: FlakyCase[]): Block[] {
@@ -62,24 +73,38 @@ function flakyTable(flaky: FlakyCase[]): Block[] {
   ]);
 }
 
-function SuiteView({ suite, commitUrl }: { suite: SuiteHistory; commitUrl?: string }): VNode {
+interface Props {
+  suite: SuiteHistory;
+  address: Address<Place>;
+  commitUrl?: string;
+}
+
+function SuiteView({ suite, address: { place, go }, commitUrl }: Props): VNode {
   const { name, file, measures, flaky } = suite;
-  const [range, setRange] = useState<Range>('All');
-  const [selected, select] = useState(suite.points.length - 1);
+  const range = Object.hasOwn(RANGES, place.range) ? (place.range as Range) : 'All';
   const points = useMemo(() => {
     const end = Date.parse(suite.points.at(-1)?.date ?? '');
     return suite.points.filter(({ date }) => Date.parse(date) >= end - RANGES[range] * DAY_MS);
   }, [suite, range]);
-  const hidden = suite.points.length - points.length;
-  const at = Math.max(0, selected - hidden);
-  const go = (index: number): void => select(hidden + Math.max(0, Math.min(points.length - 1, index)));
-  const drift = driftOf(suite);
+  const start = driftStart(suite);
+  const selected = suite.points.find(({ date }) => date === place.record) ?? start ?? suite.points.at(-1);
+  const at = Math.max(0, points.indexOf(selected as HistoryPoint));
+  const select = (index: number): void => {
+    const record = points[index]?.date;
+    // Dragging along a chart would otherwise leave hundreds of steps for Back.
+    if (record && index !== at) go({ ...place, suite: file, record }, 'replace');
+  };
   return (
     <>
       <div class="row spread">
         <div class="tight">
           <h1 class="text">
-            {name} {drift && <Badge tone="bad">the {drift} has drifted</Badge>}
+            {name}{' '}
+            {start && (
+              <Badge tone="bad">
+                the {start.drift} has drifted since {start.date.slice(0, 10)}
+              </Badge>
+            )}
           </h1>
           <p class="quiet text">
             {file} · {count(points.length, 'record')} · means over cases, with 95% intervals
@@ -90,7 +115,7 @@ function SuiteView({ suite, commitUrl }: { suite: SuiteHistory; commitUrl?: stri
           class="row"
           options={Object.keys(RANGES) as Range[]}
           chosen={range}
-          onChoose={setRange}
+          onChoose={(chosen) => go({ ...place, suite: file, range: chosen })}
         />
       </div>
       <div class="columns">
@@ -104,7 +129,7 @@ function SuiteView({ suite, commitUrl }: { suite: SuiteHistory; commitUrl?: stri
           </ul>
           <div class="charts">
             {measures.map((measure, column) => (
-              <Chart key={column} measure={measure} column={column} points={points} selected={at} select={go} />
+              <Chart key={column} measure={measure} column={column} points={points} selected={at} select={select} />
             ))}
           </div>
           {flaky.length > 0 && (
@@ -114,7 +139,7 @@ function SuiteView({ suite, commitUrl }: { suite: SuiteHistory; commitUrl?: stri
             </section>
           )}
         </div>
-        <RecordView points={points} at={at} go={go} commitUrl={commitUrl} />
+        <RecordView points={points} at={at} go={select} commitUrl={commitUrl} />
       </div>
     </>
   );

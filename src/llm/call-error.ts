@@ -77,7 +77,8 @@ function fromResponse(response: Exchange & { kind: 'response' }, request: ModelR
   const signs = `${error.code} ${error.type} ${words}`;
   const whole = asText(response.body).slice(0, LONGEST_SEARCHED);
   const page = /^\s*</.test(words);
-  const said = page ? '' : quoted(words, endpoint);
+  // A gateway may put its error under a name of its own, so a body with no known message is quoted whole.
+  const said = page ? '' : quoted(words.trim() || whole.replace(/\s+/g, ' '), endpoint);
   const complaint = error.param && !/^(messages|input|model)/.test(error.param) ? error.param : words;
   const denied = endpoint.hasCredentials ? 'fatal' : 'no_key';
   const as = (kind: Kind, what: string, remedy: string, more?: Partial<CallError>): CallError => ({

@@ -4,15 +4,17 @@ import { remember } from '../core/remember.js';
 import type { Store } from '../store/store.js';
 import { callFor, nonceOf, withSuffix } from './call.js';
 import { type CallError, tooLong } from './call-error.js';
-import { Connection, type ConnectionParts, type Outgoing, type Sent } from './connection.js';
+import { type Answered, Connection, type ConnectionParts, type Outgoing, type Sent } from './connection.js';
 import { HeadStart } from './head-start.js';
 import { PromptCache } from './prompt-cache.js';
-import type { Completion } from './protocols/protocol.js';
+import { addedCap } from './protocols/messages.js';
+import { type Completion, partsOf } from './protocols/protocol.js';
 import { type QuirkName, Quirks } from './quirks.js';
 import { type Ask, type ModelRequest, type Reply, UnusableReply } from './request.js';
 import { wasCut } from './tokens.js';
 
 const READ_ATTEMPTS = 3;
+const MOST_CONTINUATIONS = 5;
 const CAP_GROWTH = 4;
 const LARGEST_TOKEN_CAP = 32_768;
 /** The same text, five times running, up to the end. */
@@ -92,7 +94,7 @@ export class ModelClient {
     for (let tries = 1; ; tries++) {
       cap &&= Math.max(cap, this.tokenFloor);
       const nonce = sample.repeat || tries > 1 ? nonceOf(sample.key, tries, tries > 1 && this.store.epoch) : undefined;
-      const sent = await this.freshReply({ ...outgoing, call: { ...outgoing.call, maxTokens: cap, nonce } });
+      const sent = await this.wholeReply({ ...outgoing, call: { ...outgoing.call, maxTokens: cap, nonce } });
       const read = 'reply' in sent ? ((await this.cutError(outgoing, sent.reply)) ?? readReply(ask, sent.reply)) : sent;
       if ('value' in read && tries > 1) this.tokenFloor = Math.max(this.tokenFloor, cap ?? 0);
       if (!('kind' in read)) return read;
@@ -101,6 +103,19 @@ export class ModelClient {
       if (read.kind === 'unusable') outgoing.quirks.assume('short_schema');
       if (read.kind === 'capped') cap &&= Math.max(cap, Math.min(cap * CAP_GROWTH, LARGEST_TOKEN_CAP));
     }
+  }
+
+  /** Anthropic pauses a long run of its own tools, such as web search, and goes on when it is sent the reply so far. */
+  private async wholeReply(outgoing: Outgoing): Promise<Sent> {
+    const { call } = outgoing;
+    let sent = await this.freshReply(outgoing);
+    for (let left = MOST_CONTINUATIONS; left > 0 && 'reply' in sent && sent.reply.finishReason === 'paused'; left--) {
+      const { message, resume } = sent.reply;
+      const longer = { ...call, messages: [...call.messages, message], params: { ...call.params, ...resume } };
+      const next = await this.sendAcceptably({ ...outgoing, call: longer });
+      sent = 'reply' in next ? { ...next, reply: joined(sent.reply, next.reply) } : next;
+    }
+    return sent;
   }
 
   /** A gateway that ignores our tags gives itself away by sending a reply twice. From then on the text differs too. */
@@ -148,10 +163,42 @@ export class ModelClient {
   }
 }
 
+function joined(first: Answered['reply'], next: Answered['reply']): Answered['reply'] {
+  const [before, after] = [first.tokens, next.tokens];
+  return {
+    ...next,
+    content: first.content + next.content,
+    toolCalls: [...first.toolCalls, ...next.toolCalls],
+    message: { ...next.message, content: [first, next].flatMap(({ message }) => partsOf(message.content)) },
+    resume: next.resume ?? first.resume,
+    tokens: before && after && { input: before.input + after.input, output: before.output + after.output },
+    latencyMs: first.latencyMs + next.latencyMs,
+    costUsd: first.costUsd === null || next.costUsd === null ? null : first.costUsd + next.costUsd,
+  };
+}
+
+/** Why a reply is not what the application would have got. A cut at the application's own cap is, so it is read. */
+function unfinished({ role, model, api, params = {} }: ModelRequest, { finishReason }: Reply): CallError | undefined {
+  const subject = `The reply of the ${role} ${model}`;
+  if (finishReason === 'paused') {
+    const problem = `${subject} was still paused after ${MOST_CONTINUATIONS} requests to continue it`;
+    return { kind: 'unfit', problem, remedy: "Lower `max_uses` on the provider's own tools." };
+  }
+  if (finishReason !== 'length' || role !== 'target' || api !== 'anthropic' || params.max_tokens) return undefined;
+  return {
+    kind: 'unfit',
+    problem: `${subject} was cut off. The API demands max_tokens, and the target sets none, so ${addedCap(params)} was sent`,
+    remedy: "Add your application's own cap to the target, as `params: { max_tokens: … }`.",
+  };
+}
+
 function readReply<T>(ask: Ask<T>, reply: Reply): { value: T } | CallError {
   const { content, finishReason, toolCalls } = reply;
   const filtered = finishReason === 'content_filter';
+  const notWhole = unfinished(ask, reply);
+  if (notWhole) return notWhole;
   try {
+    if (finishReason === 'malformed') throw new UnusableReply('failed its schema, or stopped for an unknown reason');
     if (filtered && !content && toolCalls.length === 0 && !ask.readsWithheld) throw new UnusableReply();
     return { value: ask.read(reply) };
   } catch (error) {

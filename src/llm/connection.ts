@@ -161,7 +161,8 @@ export class Connection {
     this.patience = PATIENCE.proven;
     this.failuresInARow = 0;
     this.pausesInARow = 0;
-    const { tokens, flex } = completion;
+    const { tokens } = completion;
+    const flex = tokens?.tier === 'flex';
     const model = completion.model || request.model;
     const cost = tokens ? await costOf(tokens, request, endpoint.url, model) : null;
     // A provider's own figure has the discount in it, and so has a price that is written beside the tier in `params`.

@@ -73,6 +73,10 @@ export interface TokenCount {
   output: number;
   cacheRead?: number;
   cacheWrite?: number;
+  /** The part of `cacheWrite` that is kept for an hour, which costs more. */
+  cacheWriteHour?: number;
+  /** The service tier that the provider says it used. */
+  tier?: string;
   /** What the provider says that it charged, as OpenRouter does. */
   chargedUsd?: number;
 }
@@ -85,8 +89,8 @@ export interface Reply {
   /** The answer as the protocol gave it, thinking included. */
   message: Fields;
   refusal?: string;
-  /** Why it ended early, if it did. */
-  finishReason?: 'length' | 'content_filter';
+  /** Why it ended early, if it did. A `paused` reply is to be continued, and a `malformed` one discarded. */
+  finishReason?: 'length' | 'content_filter' | 'paused' | 'malformed';
   logprobs?: TokenLogprobs[];
   /** The model that really answered. */
   model: string;

@@ -4,14 +4,16 @@ import { digest } from '../core/hash.js';
 import { parseJson } from '../core/json.js';
 import { failed, type Outcome } from '../core/outcome.js';
 import { asText } from '../core/text.js';
-import { type Fields, isFields } from '../core/values.js';
+import { asList, type Fields, isFields } from '../core/values.js';
 import type { Reply } from '../llm/request.js';
 import type { Scope } from '../load/lint/scope.js';
+import type { Message } from '../model/message.js';
 import type { Answer, Case, Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
 import { answerSchema, converted, givenSettings, measuredFigures } from './answer.js';
 import { Filler, Gap, variablesOf } from './filling.js';
 import { Inputs } from './inputs.js';
+import { sendable } from './logged-turns.js';
 import { type PromptFile, readPrompt, readTools } from './prompt-file.js';
 import { mapLeaves, Template, TemplateReader, type Variable } from './template.js';
 import type { Context, Request, Target } from './types.js';
@@ -38,7 +40,12 @@ function namesIn(value: unknown): string[] {
 }
 
 /** The template's messages, with the case's own conversation or input wherever the template leaves them out. */
-function messagesFor({ content }: PromptFile, testCase: Case, filler: Filler): Fields[] {
+function messagesFor(
+  { content }: PromptFile,
+  testCase: Case,
+  filler: Filler,
+  convert: (turns: Message[]) => Fields[],
+): Fields[] {
   const variables = variablesOf(testCase);
   const logged = namesIn(content).includes('messages') ? [] : (testCase.messages ?? []);
   const putsTheQuestion = (part: unknown): boolean =>
@@ -52,11 +59,11 @@ function messagesFor({ content }: PromptFile, testCase: Case, filler: Filler): F
   if (question >= 0) {
     const asked = logged.findLastIndex((turn) => turn.role === 'user');
     const repeated = asked >= 0 && logged[asked]?.content === testCase.input;
-    return messages.toSpliced(question, 0, ...(repeated ? logged.slice(0, asked) : logged));
+    return messages.toSpliced(question, 0, ...convert(repeated ? logged.slice(0, asked) : logged));
   }
   // A logged conversation ends with the reply that is now to be made afresh.
   const turns = logged.slice(0, logged.findLastIndex((turn) => turn.role !== 'assistant') + 1);
-  if (turns.length > 0) return [...messages, ...turns];
+  if (turns.length > 0) return [...messages, ...convert(turns)];
   return messages.at(-1)?.role === 'user' ? messages : [...messages, { role: 'user', content: asText(testCase.input) }];
 }
 
@@ -66,6 +73,12 @@ export const trimmedLines = (text: string): string =>
     .split('\n')
     .flatMap((line) => line.trim() || [])
     .join('\n');
+
+/** The words in a reply that came as blocks, without its reasoning or its calls. */
+function textIn(blocks: readonly Fields[]): string {
+  const parts = blocks.flatMap<Fields>((block) => (block?.type === 'message' ? (block.content as Fields[]) : block));
+  return parts.map((part) => (/^(output_)?text$/.test(String(part?.type)) ? part.text : '')).join('');
+}
 
 /** The output that promptfoo's assertions see: a refusal, the tool calls, parsed JSON, or the text after any thinking. */
 function promptfooOutput(reply: Reply, { response_format: format }: Fields): unknown {
@@ -78,14 +91,12 @@ function promptfooOutput(reply: Reply, { response_format: format }: Fields): unk
         ? `Redacted Thinking: ${block.data}`
         : block?.thinking?.trim?.() && `Thinking: ${block.thinking}\nSignature: ${block.signature}`,
     );
-    const texts = content.flatMap((block) => (block?.type === 'message' ? block.content : block));
-    const text = texts.map((part) => (/^(output_)?text$/.test(part?.type) ? part.text : '')).join('');
     const summaries = content.flatMap((block) =>
       block?.type === 'reasoning' && block.summary?.length
         ? `Reasoning: ${block.summary.map((part: Fields) => part.text).join('\n')}\n`
         : [],
     );
-    return summaries.join('') + [...shown, text || reply.refusal].filter(Boolean).join('\n\n');
+    return summaries.join('') + [...shown, textIn(content) || reply.refusal].filter(Boolean).join('\n\n');
   }
   if (refusal || finishReason === 'content_filter') return refusal || content || 'Content filtered by provider';
   const calls = function_call ?? (Array.isArray(tool_calls) && tool_calls.length > 0 ? tool_calls : undefined);
@@ -93,6 +104,10 @@ function promptfooOutput(reply: Reply, { response_format: format }: Fields): unk
   const output = (isFields(format) && format.type === 'json_schema' ? parseJson(content) : undefined) ?? content ?? '';
   const thought = reasoning || reasoning_content;
   return thought && typeof output === 'string' ? `Thinking: ${thought}\n\n${output}` : output;
+}
+
+function isLaxFunction(tool: unknown): boolean {
+  return isFields(tool) && isFields(tool.function) && tool.function.strict === undefined;
 }
 
 export function promptTarget(
@@ -119,15 +134,18 @@ export function promptTarget(
   const params = { ...settings.params, ...(tools.length > 0 && { tools }) };
   const timeout = settings.timeout === undefined ? undefined : millisecondsOf(settings.timeout) / 1000;
   const [verbatim, asSent] = [settings.reply === 'promptfoo', settings.reply === 'content'];
-  const extra = (): unknown[] => [inputs.listed && inputs.fingerprint, ...givenSettings({ verbatim, asSent })];
+  // The Responses API is told that these tools are not strict, which `params` does not show.
+  const laxTools = api === 'responses' && asList(params.tools).some(isLaxFunction);
+  const given = givenSettings({ verbatim, asSent, laxTools });
+  const extra = (): unknown[] => [inputs.listed && inputs.fingerprint, ...given];
   let fingerprint: string | undefined;
 
-  /** An empty or cut-off reply is what the application would have given, so it is an output to be measured. */
+  /** A reply that is empty, or cut off at the target's own cap, is what the application would have given, so it is an output to be measured. */
   function answerIn(reply: Reply): Answer {
     const { content, toolCalls, refusal, latencyMs, costUsd, tokens } = reply;
     const output = verbatim
       ? promptfooOutput(reply, params)
-      : (asSent && reply.message.content) || content || refusal || '';
+      : (asSent && !refusal && reply.message.content) || content || refusal || '';
 
     const figures = measuredFigures({ ms: latencyMs, usd: costUsd, tokens: tokens && tokens.input + tokens.output });
     const said = { output, ...(toolCalls.length > 0 && { tool_calls: toolCalls }), model: reply.model };
@@ -136,15 +154,21 @@ export function promptTarget(
 
   async function answer({ testCase, draw }: Request, file: PromptFile): Promise<Outcome<Answer>> {
     const trims = verbatim && api === 'anthropic' && file.content instanceof Template;
-    const messages = messagesFor(file, testCase, filler).map((message) =>
-      trims && typeof message.content === 'string' ? { ...message, content: trimmedLines(message.content) } : message,
-    );
-    const identity = digest(messages, params, ...extra());
+    const messagesWith = (convert: (turns: Message[]) => Fields[]): Fields[] =>
+      messagesFor(file, testCase, filler, convert).map((message) =>
+        trims && typeof message.content === 'string' ? { ...message, content: trimmedLines(message.content) } : message,
+      );
+    // A stored output belongs to the conversation as it was logged, however an API needs it spelt.
+    const asLogged = messagesWith((turns) => turns);
+    const messages = testCase.messages ? messagesWith((turns) => sendable(turns, api)) : asLogged;
+    const identity = digest(asLogged, params, ...extra());
     const request = { model, api, serviceTier, endpoint, messages, params, identity, timeout, price };
     const reading = { shape: answerSchema, read: answerIn, readsWithheld: verbatim };
     const outcome = await llm.ask({ role: 'target', ...request, ...reading }, draw);
     if (failed(outcome)) return outcome;
-    const value = converted(outcome.value, testCase, verbatim || asSent);
+    const { output } = outcome.value;
+    const said = asSent && Array.isArray(output) ? { ...outcome.value, output: textIn(output) } : outcome.value;
+    const value = converted(said, testCase, verbatim || asSent);
     return 'failure' in value ? value : { ...outcome, value };
   }
 

@@ -7,7 +7,7 @@ import { serve } from '../support/servers.js';
 
 const FIELDS = {
   '/v1/responses': 'model input include max_output_tokens reasoning store temperature text tools top_logprobs user',
-  '/v1/messages': 'model messages system max_tokens metadata output_config temperature thinking tools',
+  '/v1/messages': 'container model messages system max_tokens metadata output_config temperature thinking tools',
 };
 
 async function start(answer) {
@@ -105,7 +105,7 @@ describe('the Responses API', () => {
     const made = { type: 'function_call', id: 'fc_1', call_id: 'c', name: 'lookup', arguments: '{"order":7}' };
     const run = await start(() => response([{ ...said('Looking.'), phase: 'commentary' }, made, said('Late.')]));
     expect((await run.target({ api, ...agent })).value).toMatchObject({ content: 'Late.', toolCalls: [call('c')] });
-    expect(run.requests[0].tools).toEqual([{ type: 'function', name: 'lookup', parameters }]);
+    expect(run.requests[0].tools).toEqual([{ type: 'function', name: 'lookup', parameters, strict: false }]);
     expect(run.requests[0].input).toEqual([
       { role: 'system', content: 'Be brief.' },
       {
@@ -195,6 +195,110 @@ describe('Anthropic’s Messages API', () => {
     expect(await run.judge({}, { settings: { api } })).toEqual({ failure, message: expect.stringContaining(words) });
   });
 });
+
+describe('a prompt target', () => {
+  async function answered(target, answer, fields = {}) {
+    const run = await start((body) => answer(body, run.requests.length));
+    const suite = {
+      cases: [{ id: 'a', input: 'Hi.', ...fields }],
+      target: { prompt: 'prompt.txt', model: 'claude-sonnet-4-5', ...target },
+      checks: [{ type: 'not_contains', value: 'zebra' }],
+    };
+    const result = await cli(repo({ 's.eval.yml': suite, 'prompt.txt': 'Be brief.' }), ['run'], { env: run.env });
+    return { ...result, requests: run.requests, head: result.suite.cases[0].head };
+  }
+  const api = 'anthropic';
+  const stopped = (stop_reason) => () => message([text('Half')], { stop_reason });
+
+  test.each([
+    ['max_tokens', /4096 was sent.*params: \{ max_tokens/s],
+    ['pause_turn', /still paused/],
+    ['schema_enforcement_failed', /failed its schema/],
+    ['something_new', /unknown reason/],
+  ])('has no output when its reply stops with %s', async (reason, words) => {
+    const { code, head, suite } = await answered({ api }, stopped(reason));
+    expect([code === 0, head?.output]).toEqual([false, undefined]);
+    expect(JSON.stringify(suite)).toMatch(words);
+  });
+
+  test('is measured on a reply that its own cap cut off', async () => {
+    expect((await answered({ api, params: { max_tokens: 5 } }, stopped('max_tokens'))).head.output).toBe('Half');
+  });
+
+  test('leaves room for its thinking in the cap that is added', async () => {
+    const params = { thinking: { type: 'enabled', budget_tokens: 8000 } };
+    expect((await answered({ api, params }, stopped('end_turn'))).requests[0].max_tokens).toBe(12_096);
+  });
+
+  test('continues a paused reply, and counts both calls', async () => {
+    const first = [text('Looking. '), { type: 'server_tool_use', id: 's', name: 'web_search', input: {} }];
+    const paused = message(first, { stop_reason: 'pause_turn', container: { id: 'box' } });
+    const { head, requests } = await answered({ api }, (_, nth) => (nth === 1 ? paused : message([text('Late.')])));
+    expect(requests[1]).toMatchObject({ container: 'box', messages: [{}, { role: 'assistant', content: first }] });
+    expect(head).toMatchObject({ output: 'Looking. Late.', metrics: { tokens: 240, cost_usd: 0.0012 } });
+    expect(head.tool_calls).toContain('web_search');
+  });
+
+  test('counts a request to approve an MCP call as that call', async () => {
+    const asked = { type: 'mcp_approval_request', id: 'm', server_label: 'db', name: 'wipe', arguments: '{"all":1}' };
+    const { head } = await answered({ api: 'responses' }, () => response([asked]));
+    expect(JSON.parse(head.tool_calls)).toEqual([{ name: 'wipe', arguments: { all: 1 } }]);
+  });
+
+  test.each([
+    [api, message([{ type: 'thinking', thinking: 'Hm.' }, text('<think>So.</think>Yes.')])],
+    ['responses', response([{ type: 'reasoning', summary: [] }, said('<think>So.</think>Yes.')])],
+  ])('with reply: content gives text through the %s API', async (api, reply) => {
+    expect((await answered({ api, reply: 'content' }, () => reply)).head.output).toBe('<think>So.</think>Yes.');
+  });
+
+  test('sends logged calls with ids that their results share', async () => {
+    const messages = [
+      { role: 'user', content: [{ type: 'input_text', text: 'Where?' }] },
+      { role: 'assistant', tool_calls: [{ name: 'lookup', args: { order: 7 } }] },
+      { role: 'tool', content: { status: 'late' } },
+    ];
+    const { requests } = await answered({ api }, stopped('end_turn'), { messages });
+    expect(requests[0].messages.map(({ content }) => content)).toEqual([
+      [text('Where?')],
+      [{ type: 'tool_use', id: 'call00000', name: 'lookup', input: { order: 7 } }],
+      [{ type: 'tool_result', tool_use_id: 'call00000', content: '{"status":"late"}' }],
+    ]);
+  });
+});
+
+test.each([
+  [{}, (400 * 3.75 + 600 * 6) / 1e6],
+  [{ price: { input: 1, output: 0 } }, (400 * 1.25 + 600 * 2) / 1e6],
+])('a cache write that lasts an hour costs twice the input price, with %j', async (settings, cost) => {
+  const usage = {
+    input_tokens: 0,
+    cache_creation_input_tokens: 1000,
+    cache_creation: { ephemeral_1h_input_tokens: 600 },
+  };
+  const run = await start(() => message([text('Hi.')], { usage }));
+  expect((await run.target({ api: 'anthropic', ...settings })).value.costUsd).toBeCloseTo(cost, 10);
+});
+
+test.each([
+  ['priority', 2],
+  ['fast', 2],
+  ['default', 1],
+])('a call that is served on the %s tier costs %d times the standard price', async (service_tier, factor) => {
+  const run = await start(() => response([said('Hi.')], { service_tier }));
+  expect((await run.target({ api: 'responses' })).value.costUsd).toBeCloseTo(0.00002 * factor, 10);
+});
+
+test.each([{ code: 1008, msg: 'No seats left.' }, { base_resp: { status_msg: 'No seats left.' } }])(
+  'an error that comes with HTTP 200 as %j is quoted',
+  async (body) => {
+    const run = await start(() => ({ body }));
+    expect(await run.target({ api: 'responses' })).toEqual({
+      failure: 'error',
+      message: expect.stringContaining('No seats left.'),
+    });
+  },
+);
 
 test('each protocol has its own stored results, and tells its retries apart', async () => {
   const run = await start((body) => (body.input ? response([said('One.')]) : message([text('Two.')])));

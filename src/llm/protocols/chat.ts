@@ -22,6 +22,8 @@ export const cacheCountsSchema = z
   .object({ cached_tokens: countSchema.catch(0), cache_write_tokens: countSchema.catch(0) })
   .catch({ cached_tokens: 0, cache_write_tokens: 0 });
 
+export const tierSchema = z.string().optional().catch(undefined);
+
 /** What OpenRouter adds to `usage`. */
 export const chargeSchema = z.object({
   cost: countSchema.optional().catch(undefined),
@@ -77,7 +79,7 @@ const choiceSchema = z.object({
 const completionSchema = z.object({
   id: z.unknown().optional(),
   model: z.string().catch(''),
-  service_tier: z.unknown().optional(),
+  service_tier: tierSchema,
   system_fingerprint: z.unknown().optional(),
   choices: z.tuple([choiceSchema], z.unknown()),
   usage: usageSchema.optional().catch(undefined),
@@ -134,8 +136,7 @@ function decode(body: unknown): Completion | undefined {
     // Gemini adds the filter's name.
     finishReason: (['length', 'content_filter'] as const).find((reason) => finish_reason?.startsWith(reason)),
     logprobs: logprobs?.content,
-    tokens: data.usage && countOf(data.usage),
-    flex: data.service_tier === 'flex',
+    tokens: data.usage && { ...countOf(data.usage), tier: data.service_tier },
     fromOllama: data.system_fingerprint === 'fp_ollama',
   };
 }

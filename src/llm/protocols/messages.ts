@@ -1,7 +1,7 @@
 // Anthropic's Messages API.
 import * as z from 'zod';
 import { parseJson } from '../../core/json.js';
-import { type Fields, isFields } from '../../core/values.js';
+import { type Fields, isFields, valueAt } from '../../core/values.js';
 import {
   bodyWith,
   type Call,
@@ -20,34 +20,48 @@ import { anthropic } from './vendors.js';
 
 /** The API demands a cap. Every model allows this one. */
 const DEFAULT_MAX_TOKENS = 4096;
-const FINISH_REASONS: Record<string, Completion['finishReason']> = {
-  max_tokens: 'length',
-  model_context_window_exceeded: 'length',
-  refusal: 'content_filter',
-};
+/** Any other reason, such as `schema_enforcement_failed`, marks a reply that is not to be used. */
+const FINISH_REASONS = new Map<string, Completion['finishReason']>([
+  ['end_turn', undefined],
+  ['stop_sequence', undefined],
+  ['tool_use', undefined],
+  ['max_tokens', 'length'],
+  ['model_context_window_exceeded', 'length'],
+  ['refusal', 'content_filter'],
+  ['pause_turn', 'paused'],
+]);
+
+/** The cap for a request that sets none. Thinking counts against the cap, so its budget comes on top. */
+export function addedCap(params: Fields): number {
+  return DEFAULT_MAX_TOKENS + (Number(valueAt(params, ['thinking', 'budget_tokens'])) || 0);
+}
 
 const messageSchema = z.object({
   id: z.unknown().optional(),
   model: z.string().catch(''),
   content: z.array(z.looseObject({ type: z.string(), text: z.string().optional() })),
   stop_reason: z.string().nullish(),
+  container: z.object({ id: z.string() }).optional().catch(undefined),
   usage: z
     .object({
       input_tokens: countSchema,
       output_tokens: countSchema.catch(0),
       cache_read_input_tokens: countSchema.catch(0),
       cache_creation_input_tokens: countSchema.catch(0),
+      cache_creation: z.object({ ephemeral_1h_input_tokens: countSchema }).optional().catch(undefined),
     })
     .optional()
     .catch(undefined),
 });
 
 function block(part: Fields): Fields {
-  const { type, image_url: image, ...rest } = part;
-  if (type !== 'image_url') return part;
-  const url = String(isFields(image) ? image.url : image);
+  const { type, image_url: image, file, ...rest } = part;
+  const given = type === 'file' ? valueAt(file, ['file_data']) : type === 'image_url' && image;
+  if (!given) return part;
+  const url = String(isFields(given) ? given.url : given);
   const [, media_type, data] = /^data:([^;,]+);base64,(.*)/s.exec(url) ?? [];
-  return { ...rest, type: 'image', source: data ? { type: 'base64', media_type, data } : { type: 'url', url } };
+  const source = data ? { type: 'base64', media_type, data } : { type: 'url', url };
+  return { ...rest, type: type === 'file' ? 'document' : 'image', source };
 }
 
 function turnOf(message: Fields): { role: unknown; content: string | Fields[] } {
@@ -87,7 +101,7 @@ function encode(call: Call): Fields {
     messages: turnsOf(messages.filter((message) => !isSystem(message))),
     tools: toolsOf(params, ({ parameters = { type: 'object' }, ...rest }) => ({ input_schema: parameters, ...rest })),
     temperature: call.temperature,
-    max_tokens: call.maxTokens ?? params.max_tokens ?? DEFAULT_MAX_TOKENS,
+    max_tokens: call.maxTokens ?? params.max_tokens ?? addedCap(params),
     thinking: params.thinking ?? (effort === 'none' ? { type: 'disabled' } : undefined),
     output_config: merged(params.output_config, {
       effort: effort === 'none' ? undefined : effort,
@@ -100,7 +114,8 @@ function encode(call: Call): Fields {
 function decode(body: unknown): Completion | undefined {
   const { data } = messageSchema.safeParse(body);
   if (!data) return undefined;
-  const { content, usage } = data;
+  const { content, usage, container } = data;
+  const reason = data.stop_reason || 'end_turn';
   return {
     id: String(data.id),
     model: data.model,
@@ -109,12 +124,14 @@ function decode(body: unknown): Completion | undefined {
       .filter(({ type }) => type.endsWith('tool_use'))
       .map(({ id, name, input }) => ({ id, type: 'function', function: { name, arguments: JSON.stringify(input) } })),
     message: { role: 'assistant', content },
-    finishReason: FINISH_REASONS[data.stop_reason ?? ''],
+    finishReason: FINISH_REASONS.has(reason) ? FINISH_REASONS.get(reason) : 'malformed',
+    resume: container && { container: container.id },
     tokens: usage && {
       input: usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens,
       output: usage.output_tokens,
       cacheRead: usage.cache_read_input_tokens,
       cacheWrite: usage.cache_creation_input_tokens,
+      cacheWriteHour: usage.cache_creation?.ephemeral_1h_input_tokens,
     },
   };
 }

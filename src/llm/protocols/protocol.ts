@@ -26,7 +26,8 @@ export interface Call extends Preferences {
 
 export interface Completion extends Omit<Reply, 'latencyMs' | 'costUsd'> {
   id: string;
-  flex?: boolean;
+  /** Of a paused reply: the body fields that the request which continues it needs. */
+  resume?: Fields;
   fromOllama?: boolean;
 }
 

@@ -1,7 +1,7 @@
 // OpenAI's Responses API.
 import * as z from 'zod';
 import { type Fields, isFields } from '../../core/values.js';
-import { BREAKPOINT, cacheCountsSchema, chargeOf, chargeSchema, deliveryFields } from './chat.js';
+import { BREAKPOINT, cacheCountsSchema, chargeOf, chargeSchema, deliveryFields, tierSchema } from './chat.js';
 import {
   bodyWith,
   type Call,
@@ -30,7 +30,7 @@ const responseSchema = z.object({
   model: z.string().catch(''),
   status: z.enum(['completed', 'incomplete']).optional(),
   incomplete_details: z.object({ reason: z.string().nullish() }).nullish(),
-  service_tier: z.unknown().optional(),
+  service_tier: tierSchema,
   output: z.array(z.looseObject({ type: z.string(), content: z.array(partSchema).nullish() })),
   usage: chargeSchema
     .extend({ input_tokens: countSchema, output_tokens: countSchema.catch(0), input_tokens_details: cacheCountsSchema })
@@ -69,7 +69,8 @@ function encode(call: Call): Fields {
   return bodyWith(params, {
     model: call.model,
     input: markedMessages(call, BREAKPOINT).flatMap(itemsOf),
-    tools: toolsOf(params, (definition) => ({ type: 'function', ...definition })),
+    // Unless told otherwise, this API makes a function strict, and so its optional arguments required.
+    tools: toolsOf(params, (definition) => ({ type: 'function', strict: false, ...definition })),
     temperature: call.temperature,
     max_output_tokens: call.maxTokens,
     reasoning: merged(params.reasoning, { effort: call.reasoningEffort }),
@@ -96,7 +97,8 @@ function decode(body: unknown): Completion | undefined {
     model: data.model,
     content: parts.map(({ type, text = '' }) => (type === 'output_text' ? text : '')).join(''),
     toolCalls: output
-      .filter(({ type }) => type.endsWith('_call'))
+      // A call to an MCP server waits for approval by default. The model has still chosen to make it.
+      .filter(({ type }) => type.endsWith('_call') || type === 'mcp_approval_request')
       .map(({ type, id, call_id = id, name = type.replace(/_call$/, ''), input, action, ...item }) => ({
         id: call_id,
         type: 'function',
@@ -112,8 +114,8 @@ function decode(body: unknown): Completion | undefined {
       cacheRead: usage.input_tokens_details.cached_tokens,
       cacheWrite: usage.input_tokens_details.cache_write_tokens,
       chargedUsd: chargeOf(usage),
+      tier: data.service_tier,
     },
-    flex: data.service_tier === 'flex',
   };
 }
 

@@ -62,10 +62,13 @@ export class StoreCache {
         this.seen.add(own);
         // A re-run restores only its own entry, so that it sees the same results as its first attempt.
         if (own?.startsWith(thisRun)) return;
-        if (this.kind === 'branch') return this.catchUp(library);
-        // Base may have moved since the last push.
-        const [, closest = '', ...others] = this.prefixes('branch');
-        await restoreCache([STORE], closest, others, DOWNLOAD);
+        if (this.kind === 'change') {
+          // Base may have moved since the last push.
+          const [, closest = '', ...others] = this.prefixes('branch');
+          this.seen.add(await restoreCache([STORE], closest, others, DOWNLOAD));
+        }
+        // The monitor's own workflow may have renewed base since, as it does when a drift is accepted.
+        await this.catchUp(library);
       }),
     );
     this.restored = this.contents();

@@ -35,9 +35,11 @@ export function nextSteps(made: {
   template?: TemplateName;
   folder: string;
   workflow: TextFile;
+  /** The path of the monitor's workflow. */
+  monitor?: string;
   branch: string;
 }): string {
-  const { template, folder, workflow, branch } = made;
+  const { template, folder, workflow, monitor, branch } = made;
   const needsKey = !template || suiteText(template).includes(STARTER_MODEL);
   const settings = (context: string, noun: string): string | false => {
     const names = [...new Set(workflow.text.match(new RegExp(`(?<=\\b${context}\\.)\\w+`, 'g')))];
@@ -51,6 +53,7 @@ export function nextSteps(made: {
     settings('vars', 'variable'),
     `Commit to ${branch}. From then on, see what a branch makes worse: rubric-gate check --base ${branch}`,
     `Make "rubric-gate" a required status check of ${branch}.`,
+    monitor && `To catch drift nightly, replace OWNER in ${monitor} too, and uncomment its schedule.`,
   ].filter(Boolean);
   return ['Next:', ...steps.map((step, index) => `  ${index + 1}. ${step}`)].join('\n');
 }

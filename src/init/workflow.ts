@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { parseDocument, type YAMLSeq } from 'yaml';
+import { type Document, parseDocument, type YAMLSeq } from 'yaml';
 import * as z from 'zod';
 import { UsageError } from '../core/errors.js';
 import type { TextFile } from '../model/suite.js';
@@ -20,7 +20,8 @@ const needsSchema = z.strictObject({
 });
 type Needs = z.infer<typeof needsSchema>;
 
-const STEPS = ['jobs', 'rubric-gate', 'steps'];
+const GATE_FILE = '.github/workflows/rubric-gate.yml';
+const MONITOR_FILE = '.github/workflows/rubric-gate-monitor.yml';
 
 export function defaultBranch(root: string): string {
   const remote = tryGit(root, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD'])?.replace(/^origin\//, '');
@@ -41,24 +42,29 @@ function suiteNeeds(source: Source): Needs[] {
   });
 }
 
-function workflowText(branch: string, needs: Needs[]): string {
-  const workflow = parseDocument(templateText('workflow.yml'));
-  workflow.setIn(['on', 'push', 'branches', 0], branch);
-  const { items } = workflow.getIn(STEPS) as YAMLSeq;
+function withNeeds(workflow: Document, job: string, needs: Needs[]): string {
+  const stepsPath = ['jobs', job, 'steps'];
+  const { items } = workflow.getIn(stepsPath) as YAMLSeq;
   const steps = needs.flatMap((need) => need.steps);
   const distinct = steps.filter((step, index) => steps.findIndex((other) => isDeepStrictEqual(other, step)) === index);
   items.splice(-1, 0, ...distinct.map((step) => workflow.createNode(step)));
   for (const key of ['with', 'env'] as const) {
     for (const [name, value] of needs.flatMap((need) => Object.entries(need[key]))) {
-      workflow.setIn([...STEPS, items.length - 1, key, name], value);
+      workflow.setIn([...stepsPath, items.length - 1, key, name], value);
     }
   }
   return workflow.toString({ flowCollectionPadding: false, lineWidth: 0 });
 }
 
-/** The workflow, under the path of one that already runs the gate, if there is one. */
-export function workflowFile(source: Source, branch: string): TextFile {
-  const runsGate = (path: string): boolean => /uses:.*\/rubric-gate@/.test(String(source.read(path)));
-  const path = source.glob(['.github/workflows/*.{yml,yaml}']).find(runsGate) ?? '.github/workflows/rubric-gate.yml';
-  return { path, text: workflowText(branch, suiteNeeds(source)) };
+/** The gate's workflow and the monitor's. Where a workflow already runs the gate, only the gate's, under that path. */
+export function workflowFiles(source: Source, branch: string): [gate: TextFile, ...monitor: TextFile[]] {
+  const runsGate = (path: string): boolean =>
+    path !== MONITOR_FILE && /uses:.*\/rubric-gate@/.test(String(source.read(path)));
+  const existing = source.glob(['.github/workflows/*.{yml,yaml}']).find(runsGate);
+  const needs = suiteNeeds(source);
+  const workflow = parseDocument(templateText('workflow.yml'));
+  workflow.setIn(['on', 'push', 'branches', 0], branch);
+  const gate = { path: existing ?? GATE_FILE, text: withNeeds(workflow, 'rubric-gate', needs) };
+  if (existing) return [gate];
+  return [gate, { path: MONITOR_FILE, text: withNeeds(parseDocument(templateText('monitor.yml')), 'monitor', needs) }];
 }

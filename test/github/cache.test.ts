@@ -91,3 +91,16 @@ it('saves in the post step what a cancelled run had judged, and does nothing els
   expect(post).toMatchObject({ code: 0, summary: '', calls: 0 });
   expect(await run(event)).toMatchObject({ status: 'pass', calls: 0 });
 });
+
+it("reads what the monitor's own workflow has stored since the last push", async () => {
+  const origin = repo(judgedSuite(['a']), { 'README.md': 'Hello' });
+  const { run } = await setUp(origin);
+  await run(pushTo(origin));
+  git(origin, 'switch', 'main');
+  commit(origin, judgedSuite(['renewed']));
+  await run(pushTo(origin), { env: { GITHUB_RUN_ID: '2', GITHUB_WORKFLOW: 'Monitor' } });
+  git(origin, 'switch', '-');
+  git(origin, 'rebase', 'main');
+  commit(origin, judgedSuite(['renewed', 'added']));
+  expect(await run(openPullRequest(origin), { env: { GITHUB_RUN_ID: '3' } })).toMatchObject({ calls: 1 });
+});

@@ -10,6 +10,7 @@ import { commit, git, repo, scratch, write } from '../support/repo.js';
 import { startJudge } from '../support/servers.js';
 
 const WORKFLOW = '.github/workflows/rubric-gate.yml';
+const MONITOR = '.github/workflows/rubric-gate-monitor.yml';
 const read = (folder, name) => fs.readFileSync(path.join(folder, name), 'utf8');
 
 /** Gives every criterion of the templates its top score. */
@@ -41,7 +42,7 @@ test('the workflow can be a required check, and goes to the root with the defaul
     pull_request: null,
     merge_group: null,
     push: { branches: ['trunk'] },
-    workflow_dispatch: { inputs: { accept: expect.objectContaining({ type: 'boolean' }) } },
+    workflow_dispatch: null,
   });
   expect(permissions).toEqual({ contents: 'read', 'pull-requests': 'write' });
   expect(fs.existsSync(path.join(folder, 'app/evals/support.eval.yml'))).toBe(true);
@@ -54,13 +55,14 @@ test('nothing is overwritten or written through a link, and no second workflow i
   expect(code).toBe(0);
   expect(stdout).toMatch(/Kept +evals\/support.cases.yml/);
   expect(read(folder, 'evals/support.cases.yml')).toBe('mine');
-  expect([WORKFLOW, 'elsewhere'].filter((name) => fs.existsSync(path.join(folder, name)))).toEqual([]);
+  expect([WORKFLOW, MONITOR, 'elsewhere'].filter((name) => fs.existsSync(path.join(folder, name)))).toEqual([]);
 });
 
-test('the schedule works once its comment marks are taken away', async () => {
+test('the schedule has a workflow of its own, and works once its comment marks are taken away', async () => {
   const folder = scratch();
   await invoke(folder, ['init']);
-  const { on, permissions } = parse(read(folder, WORKFLOW).replace(/# (?=schedule:| {2}- cron:|issues:)/g, ''));
+  const { on, permissions, jobs } = parse(read(folder, MONITOR).replace(/# (?=schedule:| {2}- cron:)/g, ''));
+  expect([Object.keys(on), Object.keys(jobs)]).toEqual([['schedule', 'workflow_dispatch'], ['monitor']]);
   expect([on.schedule, permissions.issues]).toEqual([[{ cron: '17 3 * * *' }], 'write']);
 });
 
@@ -92,13 +94,14 @@ test('the workflow takes in what imported suites need, and the steps name its se
     { run: 'npm ci' },
     { with: { 'target-api-key': expression('secrets.ROUTER_KEY') }, env: { HEAD_URL: expression('vars.HEAD_URL') } },
   ]);
+  expect(parse(read(folder, MONITOR)).jobs.monitor.steps).toMatchObject([{}, { run: 'npm ci' }, { env: {} }]);
   expect(stdout).toMatch(/secrets OPENAI_API_KEY and ROUTER_KEY[\s\S]*variable HEAD_URL/);
   const broken = await invoke(write(folder, { 'b.eval.yml': suite.replace('steps', 'stops') }), ['init']);
   expect(broken).toMatchObject({ code: 2, log: expect.stringContaining('b.eval.yml') });
 });
 
 test('--workflow-only writes no suite', async () => {
-  expect((await cli(scratch(), ['init', '--workflow-only'])).report.files).toEqual([WORKFLOW]);
+  expect((await cli(scratch(), ['init', '--workflow-only'])).report.files).toEqual([WORKFLOW, MONITOR]);
 });
 
 test('an unknown template is refused, with the choices', async () => {

@@ -1,7 +1,9 @@
+import fs from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openLlm } from '../../src/llm/llm.js';
 import { prepareCandidate } from '../../src/targets/target.js';
+import { cli } from '../support/cli.js';
 import { repo, scratch, write } from '../support/repo.js';
 import { startJudge } from '../support/servers.js';
 import { open, suiteWith } from './support.js';
@@ -182,4 +184,13 @@ test("a candidate changes the target's keys, and may have an endpoint of its own
     { message: expect.stringContaining('"prompt"') },
   ]);
   expect((await prepare({ command: 'node app.js' })).problems).toEqual([]);
+});
+
+test('the suite in the reference passes', async () => {
+  const page = fs.readFileSync('docs/reference/prompt-targets.md', 'utf8');
+  const files = [...page.matchAll(/```yaml\n# (\S+)\n(.*?)```/gs)].map(([, file, text]) => [file, text]);
+  const { env, requests } = await echo();
+  const { report } = await cli(repo({ ...Object.fromEntries(files), 'plans/basic.md': '30 days.' }), ['run'], { env });
+  expect(report).toMatchObject({ status: 'pass', problems: [] });
+  expect(requests[0].messages).toEqual([system('You answer customers. 30 days.'), user('Any refunds?')]);
 });

@@ -1,22 +1,22 @@
+import { isDeepStrictEqual } from 'node:util';
 import { holdsKey, masking } from '../checks/masking.js';
 import { KEYS } from '../core/detectors.js';
 import type { Mask } from '../core/secrets.js';
 import type { CaseReport, Part, Result, Turn } from '../model/report.js';
 import { shortened } from '../report/diff/excerpts.js';
-import { sameList, sameText, sameTurn } from '../report/diff/structure.js';
 import { type Both, cutResults, cutTexts, LONGEST_TEXT } from './excerpt.js';
 
 /** Sets `differs`. The texts must still be whole. */
 export function noteDifferences(item: CaseReport): void {
   const { base, head } = item;
   const differs: Part[] = [];
-  if (item.base_input !== undefined && !sameText(item.base_input, item.input)) differs.push('input');
-  if (item.base_expected !== undefined && !sameText(item.base_expected, item.expected)) differs.push('expected');
+  if (item.base_input !== undefined && item.base_input !== item.input) differs.push('input');
+  if (item.base_expected !== undefined && item.base_expected !== item.expected) differs.push('expected');
   if (base && head) {
-    if (!sameText(base.output, head.output)) differs.push('output');
-    if (!sameText(base.tool_calls, head.tool_calls)) differs.push('tool_calls');
-    if (!sameList(base.messages, head.messages, sameTurn)) differs.push('messages');
-    if (!sameList(base.context, head.context, sameText)) differs.push('context');
+    if (base.output !== head.output) differs.push('output');
+    if (base.tool_calls !== head.tool_calls) differs.push('tool_calls');
+    if (!isDeepStrictEqual(base.messages ?? [], head.messages ?? [])) differs.push('messages');
+    if (!isDeepStrictEqual(base.context ?? [], head.context ?? [])) differs.push('context');
   }
   if (differs.length > 0) item.differs = differs;
 }
@@ -44,7 +44,8 @@ function maskTurn(turn: Turn, mask: Mask): Turn {
     mapped(turn.tool_calls, (call) =>
       withField(withField(call, 'name', mask(call.name)), 'arguments', mask(call.arguments)),
     );
-  return withField(withField(turn, 'text', mask(turn.text)), 'tool_calls', calls);
+  const named = withField(turn, 'name', turn.name && mask(turn.name));
+  return withField(withField(named, 'text', mask(turn.text)), 'tool_calls', calls);
 }
 
 export function maskAnswer(result: Result, mask: Mask): Result {

@@ -14,7 +14,7 @@ function compare(base, head, checks = [{ type: 'not_contains', value: 'zebra' }]
   return cli(folder, ['check', '--base', 'main'], { env: { JUDGE_API_KEY: KEY } });
 }
 
-test('what differs is decided by structure, before anything is masked or cut', async () => {
+test('what differs is decided before anything is masked or cut', async () => {
   const call = (text) => ({ tool_calls: [{ function: { name: 'refund', arguments: text } }] });
   const rows = (days, json, address) => [
     { output: `${filler(3000)} ${days} ${filler(3000)}` },
@@ -27,7 +27,12 @@ test('what differs is decided by structure, before anything is masked or cut', a
     rows('any time', '{"b":"é","a":1}', 'bob@corp.io'),
     [{ type: 'no_pii' }],
   );
-  expect(suite.cases.map(({ differs }) => differs)).toEqual([['output'], ['messages'], undefined, ['context']]);
+  expect(suite.cases.map(({ differs }) => differs)).toEqual([
+    ['output'],
+    ['messages'],
+    ['output', 'tool_calls'],
+    ['context'],
+  ]);
   const [long, , , masked] = suite.cases;
   expect(long.base.output).toContain('word2999 30 days word0');
   expect(long.head.output).toContain('word2999 any time word0');

@@ -1,3 +1,3 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import"./chunk-SPLPXYLV.js";import r from"node:module";import{setFlagsFromString as o}from"node:v8";function e(){o("--semi-space-growth-factor=1"),o("--no-incremental-marking"),o("--no-sparkplug"),Number.parseInt(process.versions.node,10)>=24&&o("--invocation-count-for-turbofan=20000"),o("--no-wasm-tier-up"),o("--no-wasm-dynamic-tiering")}e();process.env.CI||r.enableCompileCache?.();var{main:i}=await import("./program-7IOWYABT.js"),{argv:t,env:s,stdout:n,stderr:a}=process;n.on("error",()=>{});process.exitCode=await i(t.slice(2),{cwd:process.cwd(),env:s,stdout:n,stderr:a});
+import o from"node:module";process.env.CI||o.enableCompileCache?.();var{main:s}=await import("./program-KYGWRVB4.js"),{argv:n,env:r,stdout:e,stderr:a}=process;e.on("error",()=>{});process.exitCode=await s(n.slice(2),{cwd:process.cwd(),env:r,stdout:e,stderr:a});

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{Yd as t}from"./chunk-PUVTGEJ2.js";import"./chunk-SPLPXYLV.js";async function i(e){let{default:a}=await import("./label-XT6RPWDC.js");return t({kind:"labelling",title:`Label ${e.suite.name}`,fallback:"Labelling needs JavaScript. Open this file in a browser.",json:JSON.stringify(e),assets:a})}export{i as renderLabelPage};

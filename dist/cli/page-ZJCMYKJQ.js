@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{Yd as r}from"./chunk-PUVTGEJ2.js";import"./chunk-SPLPXYLV.js";async function o(t){let{default:e}=await import("./builder-HKDBDWC5.js");return r({kind:"builder",title:"Rubric builder",fallback:"The rubric builder needs JavaScript.",json:JSON.stringify(t),assets:e})}export{o as renderBuilder};

@@ -1,4 +1,4 @@
-import { type Detector, hideKeys, hideSpans, KEYS, MASK, type Span, spansOf } from '../core/detectors.js';
+import { type Detector, hideSpans, KEYS, MASK, SIGN_OF_KEY, type Span, spansOf } from '../core/detectors.js';
 import type { Mask } from '../core/secrets.js';
 import { escapeRegex } from '../core/text.js';
 import { DISGUISED, plainForm, undisguised } from './unicode.js';
@@ -72,7 +72,8 @@ export function masking(detectors: readonly Detector[], answer: string, mark = M
 
 /** Whether a text holds a key, however it is escaped or disguised. */
 export function holdsKey(text: string): boolean {
-  return /[\\\x80-\uffff]/.test(text) ? allSpans(KEYS, text).length > 0 : hideKeys(text) !== text;
+  const plain = unescaped(text).replace(/[^\0-\x7f]+/g, undisguised);
+  return SIGN_OF_KEY.test(plain) && allSpans(KEYS, text).length > 0;
 }
 
 /** Stands for a key in an answer that will be checked again. `no_secrets` fails on the mark, as it did on the key. */

@@ -38,9 +38,11 @@ export function hideSpans(text: string, spans: readonly Span[], mark = MASK): st
 
 // Every pattern starts at a boundary or bounds its repeats, which keeps it linear in the length of the text.
 
+/** In quoted text, a token may follow an escaped line break. */
+const TOKEN_START = /(?<![\w-](?<!\\[nrt]))/.source;
+
 export function token(label: string, pattern: RegExp, accepts?: Detector['accepts']): Detector {
-  // In quoted text, a token may follow an escaped line break.
-  return { label, pattern: new RegExp(`(?<![\\w-](?<!\\\\[nrt]))(?:${pattern.source})`, `g${pattern.flags}`), accepts };
+  return { label, pattern: new RegExp(`${TOKEN_START}(?:${pattern.source})`, `g${pattern.flags}`), accepts };
 }
 
 /** Not a word such as "required", nor a placeholder such as `${PASSWORD}` or `<your-key-1>`. */
@@ -76,11 +78,12 @@ export const KEYS: Detector[] = [
   },
 ];
 
-/** Most text holds no key, and one search shows that sooner than a search for each kind. */
-const ANY_KEY = new RegExp(KEYS.map(({ pattern }) => pattern.source).join('|'), 'i');
+/** Some words of every pattern in `KEYS`. Most text has none, and this search is many times quicker than those. */
+export const SIGN_OF_KEY =
+  /sk-|k_|aiza|hf_|npm_|whsec_|a[ks]ia|gh._|_pat_|glpat|xox|eyj|bearer|:\/\/|passw|secret|key|token/i;
 
 /** Hides the keys in a text, as it is written. */
 export function hideKeys(text: string): string {
-  const spans = ANY_KEY.test(text) ? KEYS.flatMap((detector) => spansOf(detector, text)) : [];
+  const spans = SIGN_OF_KEY.test(text) ? KEYS.flatMap((detector) => spansOf(detector, text)) : [];
   return hideSpans(text, spans);
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { hideKeys, KEYS, spansOf } from '../../src/core/detectors.js';
 import { secretMasker } from '../../src/core/secrets.js';
 import { openRun, refusal } from '../judge/support.js';
 import { startJudge } from '../support/servers.js';
@@ -86,3 +87,15 @@ test.each([280, 290, 295, 9996])(
     expect(message).not.toContain('Zq');
   },
 );
+
+test('the quick search for a sign of a key misses no kind of key', () => {
+  const tail = 'A1'.repeat(20);
+  const starts =
+    'sk- sk_live_ rk_test_ AIza hf_ gsk_ npm_ whsec_ ghp_ github_pat_ glpat- xoxb- passwd= secret= api_key=';
+  const keys = [
+    ...[...starts.split(' '), 'auth token: ', 'Bearer ', '-----BEGIN PRIVATE KEY-----'].map((start) => start + tail),
+    ...[`AKIA${tail.slice(0, 16)}`, `eyJ${tail}.eyJ${tail}.`, `db://me:${tail}@host`, `https://${tail}@host`],
+  ];
+  expect(KEYS.filter((detector) => !keys.some((key) => spansOf(detector, key).length > 0))).toEqual([]);
+  expect(keys.filter((key) => hideKeys(key) === key)).toEqual([]);
+});

@@ -4,9 +4,11 @@ import { type Command, Option } from 'commander';
 import { messageOf, RunError, UsageError } from '../core/errors.js';
 import { hasErrors, type Problem } from '../core/problem.js';
 import type { Shell } from '../core/shell.js';
+import { maskReport } from '../engine/mask.js';
 import type { Options } from '../engine/options.js';
 import { openWorkspace, type Workspace } from '../engine/workspace.js';
 import { EXIT_CODES, noUsage, type Status, type Usage } from '../model/report.js';
+import { blankReport } from '../model/report-parts.js';
 import { fenced } from '../report/markdown-text.js';
 import { renderProblems } from '../report/problems.js';
 import { harmless } from '../report/safe-text.js';
@@ -67,7 +69,9 @@ export async function withValidSuites(
 ): Promise<FileOutcome> {
   const workspace = await openWorkspace(options);
   try {
-    return hasErrors(workspace.problems) ? { problems: workspace.problems } : await act(workspace);
+    const { problems, prepared, env } = workspace;
+    if (!hasErrors(problems)) return await act(workspace);
+    return { problems: maskReport({ ...blankReport('validate'), problems }, prepared, env).problems };
   } finally {
     await workspace.close();
   }

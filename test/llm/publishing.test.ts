@@ -109,3 +109,8 @@ test('an answer to be saved keeps its shape, and the keys that its case expects'
   expect(withoutKeys(answer)).toEqual({ output: { password: mark, note: `Use ${mark}`, count: 1 } });
   expect(withoutKeys({ output: TOKEN }, `Say ${TOKEN}`)).toEqual({ output: TOKEN });
 });
+
+test.each(['validate', 'prompt'])('%s quotes no key from an invalid suite', async (command) => {
+  const result = await cli(repo({ 's.eval.yml': `cases: [{ input: Hi, output: Hello }]\nkee: ${TOKEN}\n` }), [command]);
+  expect([result.code, JSON.stringify(result).includes(BODY)]).toEqual([2, false]);
+});

@@ -33,8 +33,12 @@ function send(line) {
   replies.write(`${JSON.stringify(line)}\n`);
 }
 
+const NEEDS_TSX = 'If this is valid TypeScript, such as a decorator or a namespace, install tsx in your project.';
+let transpiles = false;
+
 function exitWith(error) {
   console.error(error?.stack?.replace(/\n +at .*(runners|node_modules|dist)\/.*/g, '') ?? error);
+  if (transpiles && error?.name === 'SyntaxError') console.error(NEEDS_TSX);
   process.exit(1);
 }
 
@@ -52,6 +56,7 @@ async function prepareImports() {
     tsx = createRequire(file).resolve('tsx');
   } catch {
     if (standsAlone()) return;
+    transpiles = /\.[cm]?tsx?$/.test(file);
     register('./imports.mjs', import.meta.url, { data: { transpiler } });
     return (await import('./imports.mjs')).hookRequire({ transpiler });
   }

@@ -7,6 +7,8 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.json'];
 const NEEDS_TRANSPILING = /\.([cm]?ts|[jt]sx)$/;
 const COMMONJS_EXPORT = /(^|; *)(module\.exports\b|exports\.\w+ *=|export *=)/m;
+const NAMESPACE_WITH_VALUES =
+  /^(?:export )?(?:namespace|module) ([\w$.]+)\s*\{(?:(?!^\}).)*?(?<!^)\bexport (?:const|let|var|function|async|class|enum)\b/ms;
 /** TypeScript that is usually compiled to CommonJS expects these names. */
 const COMMONJS_NAMES = {
   __dirname: 'import.meta.dirname',
@@ -58,7 +60,7 @@ export async function resolve(specifier, context, next) {
 
 function transpiled(file, text, more) {
   const jsx = file.endsWith('x');
-  return transpiler.transform(text, {
+  const { code } = transpiler.transform(text, {
     filePath: file,
     transforms: ['typescript', ...(jsx ? ['jsx'] : []), ...more],
     disableESTransforms: true,
@@ -67,7 +69,11 @@ function transpiled(file, text, more) {
     jsxRuntime: 'automatic',
     jsxImportSource: jsx ? tsconfigOf(file)?.config.compilerOptions?.jsxImportSource : undefined,
     production: true,
-  }).code;
+  });
+  // The transpiler drops a whole namespace without a word. One inside a string is still there.
+  const [namespace, name] = NAMESPACE_WITH_VALUES.exec(text) ?? [];
+  if (namespace && !code.includes(namespace)) throw new SyntaxError(`${file} has values in the namespace ${name}`);
+  return code;
 }
 
 function withCommonJsNames(code) {

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { delimiter, isAbsolute, sep } from 'node:path';
+import { delimiter, isAbsolute, join, sep } from 'node:path';
 import type { Env } from '../core/secrets.js';
 import { escapeRegex } from '../core/text.js';
 
@@ -15,8 +15,23 @@ const DEFAULTS = {
 };
 
 /** What the repository's own programs may see. */
-export function programEnvironment(env: Env): Env {
-  return { ...DEFAULTS, ...Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name))) };
+export function programEnvironment(env: Env, platform = process.platform): Env {
+  const visible = Object.entries(env).filter(([name]) => !WITHHELD.test(name));
+  // Windows spells it Path. This copy tells capitals apart, so a PATH that was set beside it would replace it.
+  const spelt = (name: string): string => (platform === 'win32' && name.toUpperCase() === 'PATH' ? 'PATH' : name);
+  return { ...DEFAULTS, ...Object.fromEntries(visible.map(([name, value]) => [spelt(name), value])) };
+}
+
+/**
+ * The Node that the project's own scripts run on, and that its native modules were built for. An Action is run by
+ * another one, which serves only when the PATH has none.
+ */
+export function nodeFor({ PATH = '' }: Env): string {
+  const name = process.platform === 'win32' ? 'node.exe' : 'node';
+  const files = PATH.split(delimiter)
+    .filter(isAbsolute)
+    .map((folder) => join(folder, name));
+  return files.find((file) => existsSync(file) && statSync(file).isFile()) ?? process.execPath;
 }
 
 /** Points every path into the checkout at `from` to the same place in the one at `to`. */

@@ -1,6 +1,7 @@
 import PQueue from 'p-queue';
 import type { Failure } from '../core/outcome.js';
 import { packageFile } from '../core/package-file.js';
+import { nodeFor } from './environment.js';
 import { DEFAULT_CONCURRENCY, type Processes } from './processes.js';
 import { pythonFor } from './python.js';
 import { type Called, type FunctionProgram, type Result, Worker } from './worker.js';
@@ -140,6 +141,6 @@ export class FunctionPool {
       return [pythonFor(file, root, env), packageFile('runners', 'function.py'), JSON.stringify(settings)];
     }
     const { location: transpiler } = await import('../../runners/transpiler.mjs');
-    return [process.execPath, packageFile('runners', 'function.mjs'), JSON.stringify({ ...settings, transpiler })];
+    return [nodeFor(env), packageFile('runners', 'function.mjs'), JSON.stringify({ ...settings, transpiler })];
   }
 }

@@ -33,6 +33,12 @@ own = next(pathlib.Path(sys.argv[1]).glob('**/site-packages'))
 (own / 'outer.pth').write_text('\\n'.join(site.getsitepackages() + [site.getusersitepackages()] * bool(site.ENABLE_USER_SITE)))
 `;
 
+/**
+ * For a `setup`, and what runs after it. Poetry and Pipenv would keep the environment in a folder of their own. These
+ * make them put it in the project's `.venv`, as uv and PDM do, where `pythonFor` finds it.
+ */
+export const VENV_IN_PROJECT: Env = { POETRY_VIRTUALENVS_IN_PROJECT: 'true', PIPENV_VENV_IN_PROJECT: '1' };
+
 export function isInside(root: string, path: string): boolean {
   const way = relative(root, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);

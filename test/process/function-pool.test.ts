@@ -1,4 +1,7 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { programEnvironment } from '../../src/process/environment.js';
 import { Processes } from '../../src/process/processes.js';
 import type { Returned } from '../../src/process/worker.js';
 import { folderWith, hasPython, poolOf } from './support.js';
@@ -28,6 +31,22 @@ describe('a pool of function processes', () => {
       { value: 'a', log: 'one\n' },
       { value: 'b', log: '[secret:MY_API_KEY]\n' },
     ]);
+  });
+
+  it.skipIf(process.platform === 'win32')('runs on the Node of the PATH, or on its own if there is none', async () => {
+    const root = folderWith({
+      'app.mjs': "export default () => process.env.WHOSE ?? 'ours'",
+      'bin/node': `#!/bin/sh\nWHOSE=job exec "${process.execPath}" "$@"`,
+    });
+    fs.chmodSync(path.join(root, 'bin/node'), 0o755);
+    const answerWith = (PATH: string) => poolOf(root, 'app.mjs', { env: { PATH } }).call({});
+    expect(await answerWith(path.join(root, 'bin'))).toMatchObject({ value: 'job' });
+    expect(await answerWith(root)).toMatchObject({ value: 'ours' });
+  });
+
+  it("spells Windows's Path as PATH, which a setup extends", () => {
+    const env = programEnvironment({ Path: 'C:\\tools' }, 'win32');
+    expect([env.PATH, env.Path]).toEqual(['C:\\tools', undefined]);
   });
 
   it('says why a file cannot be loaded, without a call', async () => {

@@ -89,6 +89,20 @@ test.each([
   ]);
 });
 
+test.each([
+  'const noted = (value) => value; @noted class A {}; export default () => typeof A',
+  "import { Words } from './words'; export default () => Words.yes",
+])('TypeScript that needs a full compiler asks for tsx: %s', async (code) => {
+  const files = { 'app.ts': code, 'words.ts': "export namespace Words {\n  export const yes = 'yes';\n}" };
+  expect(await answers(files)).toMatchObject([{ message: expect.stringContaining('install tsx') }]);
+});
+
+test('a namespace of types, or in a string, needs no tsx', async () => {
+  const code =
+    'namespace A {\n  export type B = 1;\n}\nexport const f = () => `\nnamespace C { export const d = 1 }`.length';
+  expect(await answers({ 'app.ts': code })).toMatchObject([{ output: 35 }]);
+});
+
 test('calls overlap in one process, which stays loaded for later samples', async () => {
   const code = `let waiting = [];
     export default () => new Promise((resolve) => {

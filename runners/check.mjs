@@ -1,4 +1,5 @@
-// Calls a JavaScript or TypeScript check in the way that it expects, and gives { pass, score, reason } or { error }.
+// Calls a JavaScript or TypeScript check in the way that it expects, and flattens its results.
+// src/checks/check-result.ts reads them.
 
 /** Once a call has taken this long, the cases that it has not reached are left to other calls. */
 const SLICE_MS = 10;
@@ -14,41 +15,39 @@ function takesOneObject(check, output) {
   return /\boutput\b/.test(keys) || /^(new|runtime)Args$/.test(name) || source.includes(`${name}.output`);
 }
 
-function replyOf(result) {
-  if (typeof result === 'boolean') return { pass: result };
-  const fields = typeof result === 'number' ? { score: result } : Object(result);
-  const { pass = fields.passed, score, reason = fields.metadata?.rationale, error } = fields;
-  const decided = typeof pass === 'boolean';
-  if (!decided && error) return { error: String(error) };
-  if (score !== undefined && !Number.isFinite(score)) return { error: `its score is ${String(score)}, not a number` };
-  if (decided || (pass == null && score !== undefined)) return { pass, score, reason: reason?.toString() };
-  return {
-    error: `it returned ${result === null ? 'null' : typeof result}, not true, false, a score or { pass, score, reason }`,
-  };
+const isScalar = (value) => value == null || typeof value === 'boolean' || Number.isFinite(value);
+
+/** A boolean, a mapping of plain values, or else the name of its type. */
+function flat(result) {
+  if (typeof result === 'boolean') return result;
+  if (typeof result === 'number') return flat({ score: result });
+  if (result === null) return 'null';
+  if (typeof result !== 'object') return typeof result;
+  if (result[Symbol.iterator] || result instanceof Error) return result.constructor.name;
+  // These may be getters, which a spread leaves out.
+  const { pass, passed, success, score, reason = result.metadata?.rationale ?? result.comment } = result;
+  const entries = Object.entries({ ...result, pass, passed, success, score, reason });
+  return Object.fromEntries(entries.map(([key, value]) => [key, isScalar(value) ? value : value.toString?.()]));
 }
 
-async function replyFor(check, testCase) {
-  if (typeof check !== 'function') return { error: 'what it exports is not a function' };
-  if (!takesOneObject(check, testCase.output)) return replyOf(await check(testCase.output, testCase));
+async function resultsFor(check, testCase) {
+  if (typeof check !== 'function') return [{ error: 'what it exports is not a function' }];
+  if (!takesOneObject(check, testCase.output)) return [flat(await check(testCase.output, testCase))];
 
   // Not the whole case: autoevals would take a column named `model` or `messages` for a setting of its own.
   const { id, input, output, expected, expected_any, context, tool_calls, metadata, vars, config } = testCase;
-  const replies = [];
+  const results = [];
   for (const one of expected_any ? expected : [expected]) {
-    replies.push(
-      replyOf(
-        await check({ id, input, output, expected: one, context, tool_calls, metadata, vars, config, ...config }),
-      ),
-    );
+    const given = { id, input, output, expected: one, context, tool_calls, metadata, vars, config, ...config };
+    results.push(flat(await check(given)));
   }
-  const best = replies.toSorted((a, b) => (b.pass !== false) - (a.pass !== false) || b.score - a.score)[0];
-  return replies.find(({ error }) => error) ?? best;
+  return results;
 }
 
 export async function call(check, cases) {
   const end = performance.now() + SLICE_MS;
   const replies = [];
-  do replies.push(await replyFor(check, cases[replies.length]));
+  do replies.push(await resultsFor(check, cases[replies.length]));
   while (replies.length < cases.length && performance.now() < end);
   return replies;
 }

@@ -1,4 +1,4 @@
-"""Calls a Python check in the way that it expects, and gives {pass, score, reason} or {error}."""
+"""Calls a Python check in the way that it expects, and flattens its results. src/checks/check-result.ts reads them."""
 
 import copy
 import inspect
@@ -63,29 +63,25 @@ def arguments_for(check, case):
     return (case["output"], case)[: 1 if len(parameters) == 1 else 2], {}
 
 
-def reply_of(result):
-    if hasattr(result, "item"):  # A NumPy value.
-        result = result.item()
-    if isinstance(result, bool):
-        return {"pass": result}
-    if isinstance(result, numbers.Real):
-        result = {"score": result}
-    fields = result if isinstance(result, dict) else getattr(result, "__dict__", {})
-    decided = next((fields[key] for key in ("pass", "pass_", "passed") if key in fields), None)
-    decided, score = (value.item() if hasattr(value, "item") else value for value in (decided, fields.get("score")))
-    if decided is None and fields.get("error"):
-        return {"error": str(fields["error"])}
-    if "score" in fields and not (isinstance(score, numbers.Real) and math.isfinite(score)):
-        return {"error": f"its score is {score!r}, not a number"}
-    if not (isinstance(decided, bool) or (decided is None and score is not None)):
-        return {"error": f"it returned {type(result).__name__}, not True, False, a score or a dict of pass, score and reason"}
-    reason = fields.get("reason") or (fields.get("metadata") or {}).get("rationale")
-    return {"pass": decided, "reason": reason and str(reason), **({} if score is None else {"score": float(score)})}
+def scalar(value):
+    if getattr(value, "shape", None) == ():  # A NumPy value.
+        value = value.item()
+    if value is None or isinstance(value, bool):
+        return value
+    return float(value) if isinstance(value, numbers.Real) and math.isfinite(value) else str(value)
 
 
-def best_of(results):
-    replies = [reply_of(result) for result in results]
-    return max(replies, key=lambda reply: ("error" in reply, reply.get("pass") is not False, reply.get("score", 0)))
+def flat(result):
+    """A boolean, a dict of plain values, or else the name of its type."""
+    if isinstance(result, numbers.Real) or getattr(result, "shape", None) == ():
+        return scalar(result) if isinstance(scalar(result), bool) else {"score": scalar(result)}
+    fields = result if isinstance(result, dict) else getattr(result, "__dict__", None)
+    if not fields:
+        return type(result).__name__
+    metadata = fields.get("metadata")
+    reason = fields.get("reason") or fields.get("comment") or (isinstance(metadata, dict) and metadata.get("rationale"))
+    fields = {**fields, "reason": reason or None, "error": fields.get("error") or None}
+    return {str(key): scalar(value) for key, value in fields.items()}
 
 
 def results_for(check, case):
@@ -102,7 +98,7 @@ def results_for(check, case):
 
 
 async def awaited(replies, results):
-    return [*replies, best_of([await result for result in results])]
+    return [*replies, [flat(await result) for result in results]]
 
 
 def call(check, cases):
@@ -112,7 +108,7 @@ def call(check, cases):
         results = results_for(check, case)
         if inspect.isawaitable(results[0]):
             return awaited(replies, results)
-        replies.append(best_of(results))
+        replies.append([flat(result) for result in results])
         if time.perf_counter() > end:
             break
     return replies

@@ -5,6 +5,7 @@ import { createRequire, register } from 'node:module';
 import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import { plainData } from './plain-data.mjs';
 
 // To import these, Node would load every module behind their other exports.
 const require = createRequire(import.meta.url);
@@ -90,19 +91,18 @@ function exported(module) {
   exitWith(`It exports no ${name ? `function named ${name}` : 'default function'}. ${known}`);
 }
 
-/** A function that streams its answer gives the whole text. */
+/** A function's result as the fields of a reply: its `value`, or the `pieces` that it streams. */
 async function whole(result) {
-  if (result?.[Symbol.toStringTag] === 'Response' && result.ok) return result.text();
-  if (result?.[Symbol.toStringTag] === 'Response') throw new Error(`HTTP ${result.status}`);
-  if (!result?.[Symbol.asyncIterator] && result?.[Symbol.toStringTag] !== 'Generator') return result;
-  const decoder = new TextDecoder();
-  let text = '';
-  for await (const piece of result) {
-    if (typeof piece === 'string') text += piece;
-    else if (piece instanceof Uint8Array) text += decoder.decode(piece, { stream: true });
-    else throw new TypeError('The function streamed something other than text');
+  if (result?.[Symbol.toStringTag] === 'Response') {
+    if (!result.ok) throw new Error(`HTTP ${result.status}`);
+    return { pieces: [await result.text()], type: result.headers.get('content-type') ?? '' };
   }
-  return text;
+  if (!result?.[Symbol.asyncIterator] && result?.[Symbol.toStringTag] !== 'Generator') return { value: result };
+  const decoder = new TextDecoder();
+  const pieces = [];
+  for await (const piece of result)
+    pieces.push(piece instanceof Uint8Array ? decoder.decode(piece, { stream: true }) : piece);
+  return { pieces };
 }
 
 async function answer(call, { key, request, tag }) {
@@ -112,8 +112,8 @@ async function answer(call, { key, request, tag }) {
   const run = () => printed.run(output, async () => whole(await call(request)));
   const tags = globalThis[Symbol.for('rubric-gate.calls')];
   try {
-    const value = await (tags ? tags.run(tag, run) : run());
-    send({ key, value, ms: performance.now() - started, ...output });
+    const result = await (tags ? tags.run(tag, run) : run());
+    send({ key, ms: performance.now() - started, ...plainData(result), ...output });
   } catch (error) {
     send({ key, error: error instanceof Error ? String(error) : inspect(error), ...output });
   }

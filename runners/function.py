@@ -5,8 +5,10 @@ src/process/worker.ts describes the lines.
 """
 
 import asyncio
+import codecs
 import contextvars
 import dataclasses
+import enum
 import functools
 import importlib.util
 import inspect
@@ -17,6 +19,7 @@ import runpy
 import sys
 import threading
 import time
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 settings = json.loads(sys.argv.pop())
@@ -38,19 +41,44 @@ def write_and_keep(write, text):
 
 
 def plain(value):
-    """A JSON value for a Pydantic model, a dataclass, a NumPy value or a date."""
-    if dataclasses.is_dataclass(value):
-        return dataclasses.asdict(value)
+    """A JSON value for an object, by its own way of becoming data if it has one."""
     if hasattr(value, "model_dump"):
         return value.model_dump(mode="json")
-    for method in ("to_dict", "tolist", "isoformat"):
+    for method in ("to_dict", "tolist", "isoformat", "total_seconds"):
         if hasattr(value, method):
             return getattr(value, method)()
-    raise TypeError(f"The function returned a {type(value).__name__}, which is not JSON")
+    if dataclasses.is_dataclass(value):
+        fields = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+        public = {name: inner for name, inner in fields.items() if not name.startswith("_")}
+        # Private fields mark an SDK's working object, whose insides are no answer unless it names its `output`.
+        if len(public) == len(fields) or "output" in public:
+            return public
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, enum.Enum):
+        return value.value
+    if type(value).__name__ == "Decimal":
+        return float(value) if type(value)(str(float(value))) == value else str(value)
+    if type(value).__name__ == "UUID" or isinstance(value, os.PathLike):
+        return str(value)
+    waiting = " that was not awaited" if inspect.isawaitable(value) else ""
+    raise TypeError(f"an object of type {type(value).__name__}{waiting}, which is not plain data")
+
+
+def plain_data(reply):
+    """A copy of the reply that is plain data throughout, or the reason why there is none."""
+    value = reply.get("value")
+    if isinstance(value, dict) and isinstance(value.get("error"), BaseException):
+        reply = {"value": {**value, "error": repr(value["error"])}}
+    try:
+        return json.loads(json.dumps(reply, default=plain, allow_nan=False))
+    except Exception as error:
+        named = str(error).endswith("plain data")
+        return {"unreadable": str(error) if named else f"a {type(value).__name__} that is not plain data ({error})"}
 
 
 def send(**line):
-    text = json.dumps(line, default=plain, allow_nan=False)
+    text = json.dumps(line)
     with sending:
         print(text, file=replies, flush=True)
 
@@ -89,13 +117,18 @@ def exported(module, name):
 
 
 async def whole(result):
-    """Waits for an async function, and joins the text of one that streams."""
+    """Waits for an async function, and collects what one streams."""
     try:
         if inspect.isawaitable(result):
             result = await result
-        return "".join([piece async for piece in result]) if hasattr(result, "__aiter__") else result
+        return iter([piece async for piece in result]) if hasattr(result, "__aiter__") else result
     except SystemExit as error:  # It would stop the loop that other calls share.
         raise RuntimeError(f"The function called sys.exit({error.code!r})") from None
+
+
+def decoded(pieces):
+    decode = codecs.getincrementaldecoder("utf-8")().decode
+    return [decode(piece) if isinstance(piece, bytes) else piece for piece in pieces]
 
 
 def answer(call, key, request, tag=None):
@@ -110,9 +143,8 @@ def answer(call, key, request, tag=None):
         value = call(request)
         if inspect.isawaitable(value) or hasattr(value, "__aiter__"):
             value = asyncio.run_coroutine_threadsafe(whole(value), loop).result()
-        if inspect.isgenerator(value):
-            value = "".join(value)
-        send(key=key, value=value, ms=1000 * (time.perf_counter() - started), **output)
+        result = {"pieces": decoded(value)} if isinstance(value, Iterator) else {"value": value}
+        send(key=key, ms=1000 * (time.perf_counter() - started), **plain_data(result), **output)
     except BaseException as error:
         send(key=key, error=f"{type(error).__name__}: {error}", **output)
 

@@ -72,6 +72,10 @@ interface Behaviour<Settings> {
   critical?: true;
   /** It reads a figure that a target measures, so with a target the cases need not hold it. */
   measured?: true;
+  /** It reads the tool calls, so an answer that does not show them is an error. */
+  readsCalls?: true;
+  /** For a check with a `column`: the checks that it stands for on one case. Undefined if the case lacks the column. */
+  speltOut?(check: Settings, testCase: Case): Check[] | undefined;
   /** One spelling for settings that mean the same, before two versions are compared. */
   normalise?(check: Settings): object;
 }

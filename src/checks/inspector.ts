@@ -8,6 +8,7 @@ import { type Mask, secretMasker } from '../core/secrets.js';
 import { clip } from '../core/text.js';
 import { isFields } from '../core/values.js';
 import type { Check } from '../model/check.js';
+import { showsCalls } from '../model/message.js';
 import type { Case, Suite } from '../model/suite.js';
 import { AnswerView } from './answer-view.js';
 import { checkIds } from './check-id.js';
@@ -134,7 +135,8 @@ class SuiteInspector implements Inspector {
     const { test, scorer, broken } = step;
     if (scorer) return scorer.ask(answer);
     if (!test) return { failure: 'error', message: cannotRun(step, broken as BadSetting) };
-    if (this.givenUp(step)) return { failure: 'error', message: overrun(step) };
+    const obstacle = this.obstacleTo(step, testCase);
+    if (obstacle) return { failure: 'error', message: obstacle };
     this.running = step;
     const [verdict] = this.timeLimit.map<AnswerView, Verdict | Failure>(
       [answer],
@@ -191,6 +193,15 @@ class SuiteInspector implements Inspector {
     return this.overruns.size > 0 && (this.overruns.get(step?.test) ?? 0) >= MOST_OVERRUNS;
   }
 
+  /** Why a built-in check can neither pass nor fail this answer. */
+  private obstacleTo(step: Step, testCase: Case): string | undefined {
+    if (this.givenUp(step)) return overrun(step);
+    // Rubric Gate makes a prompt target's call itself, and sees the whole reply.
+    if (!definitionOf(step.check).readsCalls || this.suite.target?.prompt || showsCalls(testCase)) return undefined;
+    const how = this.suite.target ? 'Return { output, tool_calls }' : 'Save "tool_calls" beside the output';
+    return `The check ${step.id} cannot tell which tools were called. ${how}, with [] when none was, or give the agent's "messages".`;
+  }
+
   private noteOverrun(): string {
     this.overruns.set(this.running?.test, (this.overruns.get(this.running?.test) ?? 0) + 1);
     return overrun(this.running);
@@ -244,7 +255,8 @@ class SuiteInspector implements Inspector {
       const step = checklist.steps[index] as Step;
       if (step.broken) return checklist.errored('checks', cannotRun(step, step.broken));
       if (!step.test) continue;
-      if (this.givenUp(step)) return checklist.errored('checks', overrun(step));
+      const obstacle = this.obstacleTo(step, answer.testCase);
+      if (obstacle) return checklist.errored('checks', obstacle);
       this.running = step;
       const reason = failureOf(step.test, step.check.not, answer);
       const score = step.test.score?.(answer);

@@ -1,4 +1,5 @@
 import type { Check } from '../model/check.js';
+import type { Case } from '../model/suite.js';
 import { definitionOf, isCritical } from './check-schema.js';
 import { schemaAsStrict } from './schema-strictness.js';
 import { always, keysAsStrict } from './strictness.js';
@@ -15,6 +16,15 @@ export function laxer(base: Check, head: Check): boolean {
   const [now, before] = base.not ? [base, head] : [head, base];
   const rules = { ...asStrict, id: always, not: always, critical: always };
   return !keysAsStrict(normalise(now), normalise(before), rules);
+}
+
+/** Whether an edit to a case loosens a check that takes its tool calls from a column of the case. */
+export function laxerOnCase(check: Check, base: Case, head: Case): boolean {
+  const [before = [], after = []] = [base, head].map((testCase) => definitionOf(check).speltOut?.(check, testCase));
+  const loses = (from: Check[], to: Check[], lost: typeof laxer): boolean =>
+    from.some((one) => to.every((other) => lost(one, other)));
+  // Under `not`, only one of the checks has to fail, so each one that is added lets more through.
+  return check.not ? loses(after, before, (now, old) => laxer(old, now)) : loses(before, after, laxer);
 }
 
 /** The same for an output schema, given each side's `Inspector.schemas`: the schema, then the files it refers to. */

@@ -19,6 +19,7 @@ import { checkoutForChecks } from '../repo/checkouts.js';
 import { withHelperFiles } from '../repo/code-files.js';
 import { filesRunBy, inputGlobs, inputsFingerprint } from '../repo/inputs.js';
 import { resolveInside } from '../repo/paths.js';
+import { bestResult, type Reply, readResult } from './check-result.js';
 import type { ScorerSettings } from './definition.js';
 
 export interface ScorerOptions {
@@ -33,15 +34,10 @@ const DEFAULT_TIMEOUT_SECONDS = 30;
 const QUICK_MS = 1;
 const LARGEST_SLICE = 128;
 
-const reason = z.string().nullish();
-const replySchema = z.union([
-  z.object({ error: z.string().min(1) }),
-  z.object({ pass: z.boolean(), score: z.number().optional(), reason }),
-  z.object({ pass: z.null().optional(), score: z.number(), reason }),
-]);
-export type Reply = z.infer<typeof replySchema>;
-const UNREADABLE = { error: 'its reply cannot be read' };
-const repliesSchema = z.array(replySchema.catch(UNREADABLE)).min(1).catch([UNREADABLE]);
+/** A command's line. Its `error` counts whatever else it says. */
+const lineSchema = z.looseObject({}).transform((line) => readResult(line.error ? { error: line.error } : line));
+/** For each case that a function's runner reached, the results for each of its right answers. */
+const resultsSchema = z.array(z.array(z.unknown())).min(1).catch([[]]);
 
 type Request = Omit<Case, 'at'> & { config: unknown; calls?: unknown };
 type Ask = (request: Request) => Promise<Reply | Failure>;
@@ -99,7 +95,7 @@ function inSlices(pool: FunctionPool): Ask {
   async function send(slice: typeof waiting): Promise<void> {
     const result = await pool.call(slice.map(({ request }) => request));
     if ('failure' in result && slice.length === 1) return slice[0]?.settle(result);
-    const replies = 'failure' in result ? [] : repliesSchema.parse(result.value);
+    const replies = 'failure' in result ? [] : resultsSchema.parse(result.value).map(bestResult);
     size = 'ms' in result && result.ms < QUICK_MS * replies.length ? Math.min(2 * size, LARGEST_SLICE) : 1;
     for (const [index, reply] of replies.entries()) slice[index]?.settle(reply);
     await Promise.all(slice.slice(replies.length).map((question) => send([question])));
@@ -185,7 +181,7 @@ export class ScorerProgram {
       timeoutMs: millisecondsOf(settings.timeout ?? DEFAULT_TIMEOUT_SECONDS),
     };
     if ('command' in settings) {
-      const protocol = { schema: replySchema, example: '{"id": …, "pass": true, "reason": …}' };
+      const protocol = { schema: lineSchema, example: '{"id": …, "pass": true, "reason": …}' };
       return inBatches(new LineProgram({ ...program, command: settings.command }, protocol, processes));
     }
     const python = settings.type === 'python';

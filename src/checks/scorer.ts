@@ -3,8 +3,9 @@ import { remember } from '../core/remember.js';
 import { clip } from '../core/text.js';
 import type { Suite } from '../model/suite.js';
 import type { AnswerView } from './answer-view.js';
+import type { Reply } from './check-result.js';
 import type { Scorer, ScorerSettings, Verdict } from './definition.js';
-import { type Reply, type ScorerOptions, ScorerProgram } from './scorer-program.js';
+import { type ScorerOptions, ScorerProgram } from './scorer-program.js';
 
 interface Place {
   suite: Suite;
@@ -24,10 +25,15 @@ function verdictOf(
   answer: AnswerView,
 ): Verdict | Failure {
   const shown = (text: string): string => clip(answer.mask(text), LONGEST_REASON);
-  if ('error' in reply || (threshold !== undefined && reply.score === undefined)) {
-    const why = 'error' in reply ? shown(reply.error) : 'it has a "threshold", but gave no score';
-    return { failure: 'error', message: `The ${name} gave no result: ${why}\nFix the check.` };
-  }
+  const unusable = (why: string): Failure => ({
+    failure: 'error',
+    message: `The ${name} gave no result: ${shown(why)}\nFix the check.`,
+  });
+  if ('error' in reply) return unusable(reply.error);
+  if (threshold !== undefined && reply.score === undefined) return unusable('it has a "threshold", but gave no score');
+  // Without a threshold, its score would pass whatever that key says.
+  if (threshold === undefined && reply.unread)
+    return unusable(`its "${reply.unread}" looks like a verdict. Return it as "pass", or set a "threshold"`);
   const { score } = reply;
   const low = threshold !== undefined && score !== undefined && score < threshold;
   const holds = reply.pass !== false && !low;

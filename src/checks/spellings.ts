@@ -33,6 +33,7 @@ const ROWS: [names: string[], keys?: Spelling['keys'], implies?: Spelling['impli
   [['command'], { run: 'command' }],
   [['required_tools', 'tools_required', 'tool_called', 'tools_called'], AS_TOOLS],
   [['forbidden_tools', 'tools_forbidden', 'tool_not_called'], AS_TOOLS],
+  [['allowed_tools', 'tools_allowed'], AS_TOOLS],
   [['tool_arguments', 'tool_args'], { name: 'tool', args: 'arguments' }],
   [['tool_order', 'tool_sequence'], AS_TOOLS],
   [['max_steps', 'step_budget', 'max_tool_calls'], AS_MAX],

@@ -31,10 +31,12 @@ export interface ToolCall {
 export const ARGUMENT_KEYS = ['arguments', 'args', 'input', 'parameters'];
 
 /** The parts of an answer that these functions read. */
-interface Said {
+export interface Said {
   output?: unknown;
   messages?: readonly Message[];
   tool_calls?: readonly LoggedCall[];
+  /** The `messages` are those that a target was sent, and it answered with none of its own. */
+  messages_are_history?: true;
 }
 
 function toolCall(logged: LoggedCall): ToolCall {
@@ -52,9 +54,22 @@ export function callsIn({ tool_calls, function_call }: Record<string, unknown>):
   return [...asList(tool_calls ?? undefined), ...asList(function_call ?? undefined)] as LoggedCall[];
 }
 
+/** Undefined when the answer does not say which tools were called. Messages that only ask the question do not. */
+function loggedCalls({ tool_calls, messages, messages_are_history }: Said): readonly LoggedCall[] | undefined {
+  if (tool_calls || !messages || messages_are_history) return tool_calls;
+  const calls = messages.flatMap(callsIn);
+  const onlyAsks = messages.length > 0 && messages.every(({ role }) => role === 'user' || role === 'system');
+  return onlyAsks && calls.length === 0 ? undefined : calls;
+}
+
+/** Whether the answer shows which tools were called, even if none was. */
+export function showsCalls(said: Said): boolean {
+  return loggedCalls(said) !== undefined;
+}
+
 /** The answer's `tool_calls`, or else the calls in its `messages`, in order. */
-export function toolCallsOf({ tool_calls, messages = [] }: Said): ToolCall[] {
-  return (tool_calls ?? messages.flatMap(callsIn)).map(toolCall);
+export function toolCallsOf(said: Said): ToolCall[] {
+  return (loggedCalls(said) ?? []).map(toolCall);
 }
 
 /** A tool's result, where it was logged on the call itself, as DeepEval does. */
@@ -63,8 +78,8 @@ function resultOf(logged: LoggedCall): unknown {
 }
 
 /** The answer's calls as reports show them: JSON, with any `result`. Undefined when there are none. */
-export function shownCalls({ tool_calls, messages = [] }: Said): string | undefined {
-  const calls = (tool_calls ?? messages.flatMap(callsIn)).map((logged) => ({
+export function shownCalls(said: Said): string | undefined {
+  const calls = (loggedCalls(said) ?? []).map((logged) => ({
     ...toolCall(logged),
     result: resultOf(logged),
   }));
@@ -98,8 +113,10 @@ export function turnsOf(messages: readonly Message[]): Turn[] {
     const logged = callsIn(message);
     const calls = logged.map(toolCall).map((call) => ({ name: call.name, arguments: asText(call.arguments) }));
     const results = logged.map(resultOf).filter((result) => result !== undefined);
+    const name = message.name ?? message.agent ?? message.sender ?? message.author;
+    const speaker = typeof name === 'string' && name ? { name } : {};
     return [
-      { role: asText(message.role), text: textOf(message), ...(calls.length > 0 && { tool_calls: calls }) },
+      { role: asText(message.role), ...speaker, text: textOf(message), ...(calls.length > 0 && { tool_calls: calls }) },
       ...results.map((result) => ({ role: 'tool', text: asText(result) })),
     ];
   });

@@ -1,5 +1,6 @@
 // The runners in /runners read {key, request, tag} lines. They write {free} when they have loaded the file and whenever
-// they can take another call, and {key, value, ms, log} or {key, error, log} for each call.
+// they can take another call, and {key, ms, log} for each call, with one of these:
+// `value`; `pieces` that were streamed, with any content `type`; `error`, if it threw; `unreadable`, if it gave no data.
 import { stripVTControlCharacters } from 'node:util';
 import * as z from 'zod';
 import { messageOf } from '../core/errors.js';
@@ -8,6 +9,7 @@ import { secretMasker } from '../core/secrets.js';
 import { clip } from '../core/text.js';
 import { type Child, jsonLine, type Program, parseReply } from './process.js';
 import type { Processes } from './processes.js';
+import { Stream } from './stream.js';
 
 /** A function in a TypeScript, JavaScript or Python file. `timeoutMs` is for loading the file, and for each call. */
 export interface FunctionProgram extends Omit<Program, 'command'> {
@@ -38,9 +40,14 @@ export type Result = Called & { shared?: boolean };
 const LONGEST_LOG = 4000;
 const LONGEST_ERROR = 500;
 
+const PLAIN_DATA = "Return text, numbers, lists and mappings. From an SDK's result, take its text and its tool calls.";
+
 const lineSchema = z.object({
   key: z.number().optional(),
   value: z.unknown().optional(),
+  pieces: z.array(z.unknown()).optional(),
+  type: z.string().default(''),
+  unreadable: z.string().optional(),
   ms: z.number().default(0),
   error: z.string().optional(),
   log: z.string().default(''),
@@ -157,10 +164,27 @@ export class Worker {
     this.retired = true;
   }
 
-  private resultOf({ value, ms, error, log }: z.infer<typeof lineSchema>): Result {
+  /** The text, or the answer that a stream of events holds. A key may be whole only once the pieces are joined. */
+  private streamed(pieces: unknown[], type: string): unknown {
+    const text = pieces.every((piece) => typeof piece === 'string') ? pieces.join('') : undefined;
+    const stream = text === undefined ? Stream.of(pieces) : Stream.parse(text, type);
+    const mask = secretMasker(this.settings.secrets, 'output');
+    if (!stream) return mask(text ?? '');
+    const answer = stream.answer();
+    if (typeof answer.output === 'string') answer.output = mask(answer.output);
+    if ((answer.output ?? answer.tool_calls) === undefined)
+      answer.error ??= "no event in its stream is known to hold the answer. Yield the answer's text alone.";
+    return answer;
+  }
+
+  private resultOf({ value, pieces, type, unreadable, ms, error, log }: z.infer<typeof lineSchema>): Result {
     const mask = (text: string): string => secretMasker(this.settings.secrets, 'message')(text);
     const printed = log ? { log: mask(stripVTControlCharacters(log)).slice(-LONGEST_LOG) } : {};
-    if (error === undefined) return { value, ms, ...printed };
+    if (unreadable !== undefined) {
+      const message = `${this.settings.name} returned ${clip(mask(unreadable), LONGEST_ERROR)}. ${PLAIN_DATA}`;
+      return { failure: 'error', message, ...printed };
+    }
+    if (error === undefined) return { value: pieces ? this.streamed(pieces, type) : value, ms, ...printed };
     const message = `${this.settings.name} threw ${clip(mask(error), LONGEST_ERROR)}`;
     return { failure: 'crashed', message, ...printed };
   }

@@ -4,14 +4,18 @@ import type { Failure } from '../core/outcome.js';
 import type { Mask } from '../core/secrets.js';
 import { asText, clip } from '../core/text.js';
 import { type Fields, isFields } from '../core/values.js';
+import { closest, didYouMean, quote } from '../core/wording.js';
 import { readAnswer, UnknownForm } from '../load/logs/answer.js';
-import { type LoggedCall, type Message, outputOf, toolCallsOf } from '../model/message.js';
+import { type LoggedCall, type Message, outputOf, type Said, toolCallsOf } from '../model/message.js';
 import { type Figures, figureKeys, METRIC_IDS, METRICS } from '../model/metric.js';
 import { ANSWER_FIELDS, type Answer, type Case } from '../model/suite.js';
 
 const fields = z.record(z.string(), z.unknown());
 /** A reply has at least one of these. */
 export const SAYING_FIELDS = ['output', 'messages', 'tool_calls', 'error'];
+const REPLY_FIELDS: readonly string[] = ['id', ...ANSWER_FIELDS, 'metadata', 'model'];
+/** Words in their own right, though each is close to the name of a field. */
+const NO_TYPOS = ['content', 'errors', 'message', 'mode', 'tool', 'tools'];
 const LONGEST_ERROR = 500;
 
 /** What the store holds for a case. */
@@ -32,10 +36,18 @@ export function hasOutput(answer: Answer): boolean {
 /** Whether a function's value is an answer with its details, and not itself the output. */
 export function isAnswer(value: unknown): value is Fields {
   if (!isFields(value) || !SAYING_FIELDS.some((field) => field in value)) return false;
-  return (
-    'output' in value ||
-    Object.keys(value).every((key) => key === 'id' || (ANSWER_FIELDS as readonly string[]).includes(key))
-  );
+  return 'output' in value || Object.keys(value).every((key) => REPLY_FIELDS.includes(key));
+}
+
+/** A key such as `toolCalls`, whose value would go unread. Other keys are the application's own, or echo the case. */
+function misspelling(reply: Fields, sent: SentCase): string | undefined {
+  const unset = REPLY_FIELDS.filter((field) => field !== 'id' && reply[field] == null);
+  for (const [key, value] of Object.entries(reply)) {
+    if (value == null || key in sent || REPLY_FIELDS.includes(key) || NO_TYPOS.includes(key)) continue;
+    const meant = closest(key, unset);
+    if (meant) return `the unknown key ${quote(key)}${didYouMean(meant)} Keep values of your own under "metadata".`;
+  }
+  return undefined;
 }
 
 export type SentCase = { id: string } & Fields;
@@ -72,8 +84,8 @@ export function converted(said: object, sent: Case | SentCase, verbatim: boolean
     const { data, error } = answerSchema.safeParse(read);
     if (!data) return unreadable(`"${error.issues[0]?.path.join('.')}": ${error.issues[0]?.message}.`);
     // The calls in the conversation so far are not this answer's.
-    if (sent.messages && !data.messages) data.tool_calls ??= [];
-    return data;
+    const history: Pick<Said, 'messages_are_history'> = { messages_are_history: true };
+    return sent.messages && !data.messages ? { ...data, ...history } : data;
   } catch (error) {
     if (!(error instanceof UnknownForm)) throw error;
     return unreadable(`${error.message}. ${error.fix}`);
@@ -94,6 +106,8 @@ export function answerOf(reply: Fields, sent: SentCase, { name, mask, verbatim }
     const said = clip(mask(asText(withDigits(error))), LONGEST_ERROR);
     return { failure: 'crashed', message: `${name} reported an error: ${said}` };
   }
+  const misspelt = !verbatim && misspelling(reply, sent);
+  if (misspelt) return { failure: 'error', message: mask(`${name} answered with ${misspelt}`) };
   const tidied = {
     ...rest,
     context: context ? [withDigits(context)].flat().map(asText) : undefined,

@@ -58,6 +58,8 @@ export class Deployment {
   private readonly maskOutput;
   private readonly endpoint;
   private readonly fetch;
+  /** Node loads its HTTP client on the first request, which is no part of a case's latency. */
+  private readonly warm: Promise<unknown>;
   private silences = 0;
 
   /** Throws when the variable holds no address. `type` is that of the bodies that will be sent. */
@@ -72,6 +74,7 @@ export class Deployment {
     this.mask = secretMasker(env, 'message');
     this.maskOutput = secretMasker(env, 'output');
     this.fetch = openFetch(env, timeoutMs);
+    this.warm = this.fetch('data:,').catch(() => {});
   }
 
   async post(body: string): Promise<Received | Failure> {
@@ -98,6 +101,7 @@ export class Deployment {
       message: `${this.name} ${what}`,
     });
     const { url, headers } = this.endpoint;
+    await this.warm;
     const started = performance.now();
     const signal = AbortSignal.timeout(this.timeoutMs);
     try {

@@ -10,7 +10,7 @@ test('the suites in the docs pass', async () => {
   const blocks = [...page.matchAll(/```\w+\n(?:#|\/\/) (\S+)\n(.*?)```/gs)];
   const { report } = await cli(repo(Object.fromEntries(blocks.map(([, file, text]) => [file, text]))), ['run']);
   expect(report.problems).toEqual([]);
-  expect(report.suites.map(({ status }) => status)).toEqual(['pass', 'pass']);
+  expect(report.suites.map(({ status }) => status)).toEqual(['pass', 'pass', 'pass']);
 });
 
 test('every check is documented with all its settings', () => {

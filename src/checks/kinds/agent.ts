@@ -1,10 +1,14 @@
 import * as z from 'zod';
 import { canonical, differences } from '../../core/json.js';
 import { clip, count } from '../../core/text.js';
-import { listOf } from '../../core/values.js';
+import { type Fields, listOf } from '../../core/values.js';
+import type { Check } from '../../model/check.js';
+import type { ToolCall } from '../../model/message.js';
+import type { Case } from '../../model/suite.js';
 import type { AnswerView } from '../answer-view.js';
-import { defineCheck, ignore_case, name, names } from '../definition.js';
-import { grown, lower, turnedOff } from '../strictness.js';
+import { type Definition, defineCheck, ignore_case, name, names, type Settings, type Test } from '../definition.js';
+import { grown, ifBothSet, lower, shrunk, turnedOff } from '../strictness.js';
+import { callsInColumn, columnTest } from '../tool-column.js';
 
 const LONGEST_TRACE = 200;
 
@@ -17,11 +21,47 @@ function trace(answer: AnswerView): string {
   return called.length > 0 ? `the calls were ${clip(called.join(' → '), LONGEST_TRACE)}` : 'no tool was called';
 }
 
-const requiredTools = defineCheck('required_tools', {
+/** A check whose expected calls are either written in it, under the keys `written`, or in a `column` of each case. */
+function toolCheck<Keys extends z.ZodRawShape>(
+  type: string,
+  definition: Omit<Parameters<typeof defineCheck<Keys>>[1], 'test'> & {
+    written?: string[];
+    /** The settings of the checks that a column's calls stand for. By default, one that lists their `tools`. */
+    settingsFor?(calls: ToolCall[], check: Settings<Keys>): Fields[];
+    test(check: Settings<Keys>): Test;
+  },
+): Definition {
+  const { written = ['tools'], settingsFor, test, subject, keys, ...rest } = definition;
+  const columnIn = (check: Check): string | undefined => (check as { column?: string }).column;
+  const speltOut = (check: Settings<Keys>, testCase: Case): Settings<Keys>[] | undefined => {
+    const column = columnIn(check);
+    const calls = column === undefined ? undefined : callsInColumn(testCase, column);
+    const settings = calls && (settingsFor?.(calls, check) ?? [{ tools: calls.map((call) => call.name) }]);
+    return settings?.map((each) => ({ ...check, column: undefined, ...each }));
+  };
+  const given = (check: Fields): boolean =>
+    check.column === undefined ? written.every((key) => key in check) : !((written.at(-1) ?? '') in check);
+  return defineCheck<Keys>(type, {
+    ...rest,
+    keys: { ...keys, column: name.optional().describe("The case's field that lists the tools or calls instead.") },
+    refine: (schema) => schema.refine(given, `it needs either "${written.join('" and "')}", or "column"`),
+    readsCalls: true,
+    speltOut,
+    subject: (check) => [...(subject?.(check) ?? []), ...listOf(columnIn(check))],
+    test(check) {
+      const column = columnIn(check);
+      return column === undefined ? test(check) : columnTest(column, (testCase) => speltOut(check, testCase), test);
+    },
+  });
+}
+
+const toolNames = names.optional().describe('Tool names.');
+
+const requiredTools = toolCheck('required_tools', {
   description: 'Every one of these tools was called.',
-  keys: { tools: names.describe('Tool names.') },
+  keys: { tools: toolNames },
   subject: ({ tools }) => listOf(tools),
-  asStrict: { tools: grown },
+  asStrict: { tools: ifBothSet(grown) },
   test(check) {
     const tools = listOf(check.tools);
     return {
@@ -34,12 +74,12 @@ const requiredTools = defineCheck('required_tools', {
   },
 });
 
-const forbiddenTools = defineCheck('forbidden_tools', {
+const forbiddenTools = toolCheck('forbidden_tools', {
   description: 'None of these tools was called.',
-  keys: { tools: names.describe('Tool names.') },
+  keys: { tools: toolNames },
   subject: ({ tools }) => listOf(tools),
   critical: true,
-  asStrict: { tools: grown },
+  asStrict: { tools: ifBothSet(grown) },
   test(check) {
     const tools = listOf(check.tools);
     return {
@@ -53,17 +93,45 @@ const forbiddenTools = defineCheck('forbidden_tools', {
   },
 });
 
-const toolArguments = defineCheck('tool_arguments', {
+/** A tool that is not listed has no place in the list, so a number made from its name tells it from the others. */
+function numberOf(tool: string): number {
+  return [...tool].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2 ** 31, 0);
+}
+
+const allowedTools = toolCheck('allowed_tools', {
+  description: 'No tool but these was called.',
+  keys: { tools: toolNames },
+  critical: true,
+  asStrict: { tools: ifBothSet(shrunk) },
+  test(check) {
+    const tools = listOf(check.tools);
+    const others = (answer: AnswerView): string[] =>
+      [...new Set(answer.calls.map((call) => call.name))].filter((tool) => !tools.includes(tool));
+    return {
+      found: trace,
+      forbidden: (answer) => others(answer).map(numberOf),
+      mismatch: (answer) =>
+        others(answer).length > 0 ? `called ${answer.showAll(others(answer))}, outside the allowed tools` : undefined,
+    };
+  },
+});
+
+const toolArguments = toolCheck('tool_arguments', {
   description: 'A tool was called with these arguments.',
   keys: {
-    tool: name.describe("The tool's name."),
-    arguments: z.record(z.string(), z.unknown()).describe('Arguments that one call must have.'),
+    tool: name.optional().describe("The tool's name. With a `column`, only its calls count."),
+    arguments: z.record(z.string(), z.unknown()).optional().describe('Arguments that one call must have.'),
     exact: z.boolean().optional().describe('Allow no other arguments.'),
     ignore_case,
   },
-  subject: ({ tool }) => [tool],
+  written: ['tool', 'arguments'],
+  settingsFor: (calls, { tool }) =>
+    calls
+      .filter((call) => call.name === (tool ?? call.name))
+      .map((call) => ({ tool: call.name, arguments: call.arguments })),
+  subject: ({ tool }) => listOf(tool),
   // Under `exact`, one more argument is another demand and not a stricter one.
-  normalise: (check) => ({ ...check, exact: check.exact && check.arguments }),
+  normalise: (check) => ({ ...check, exact: check.exact && (check.arguments ?? true) }),
   asStrict: {
     arguments: (now, before) => differences(before, now, { subset: true }).length === 0,
     exact: (_, before) => !before,
@@ -84,20 +152,20 @@ const toolArguments = defineCheck('tool_arguments', {
   },
 });
 
-const toolOrder = defineCheck('tool_order', {
+const toolOrder = toolCheck('tool_order', {
   description: 'These tools were called in this order.',
   keys: {
-    tools: z.array(name).min(1).describe('Tool names, first to last.'),
+    tools: z.array(name).min(1).optional().describe('Tool names, first to last.'),
     exact: z.boolean().optional().describe('Allow no other calls.'),
   },
-  subject: ({ tools }) => tools,
-  normalise: (check) => ({ ...check, exact: check.exact && check.tools }),
+  subject: ({ tools }) => listOf(tools),
+  normalise: (check) => ({ ...check, exact: check.exact && (check.tools ?? true) }),
   asStrict: {
     // More tools at the end of the list.
-    tools: (now, before) => [before].flat().every((tool, index) => [now].flat()[index] === tool),
+    tools: ifBothSet((now, before) => [before].flat().every((tool, index) => [now].flat()[index] === tool)),
     exact: (_, before) => !before,
   },
-  test: ({ tools, exact }) => ({
+  test: ({ tools = [], exact }) => ({
     found: trace,
     mismatch(answer) {
       let reached = 0;
@@ -108,7 +176,7 @@ const toolOrder = defineCheck('tool_order', {
         else early ||= tools.indexOf(call.name) > reached;
       }
       if (reached === tools.length && !early && (!exact || answer.calls.length === reached)) return undefined;
-      return `expected ${exact ? 'exactly ' : ''}${tools.join(' → ')}, but ${trace(answer)}`;
+      return `expected ${exact ? 'exactly ' : ''}${tools.join(' → ') || 'no call'}, but ${trace(answer)}`;
     },
   }),
 });
@@ -118,6 +186,7 @@ const callsMade = (answer: AnswerView): string => `made ${count(answer.calls.len
 const maxSteps = defineCheck('max_steps', {
   description: 'The agent stayed within a budget of tool calls.',
   keys: { max: z.int().min(0).describe('The most tool calls allowed.') },
+  readsCalls: true,
   asStrict: { max: lower() },
   test: ({ max }) => ({
     found: callsMade,
@@ -128,6 +197,7 @@ const maxSteps = defineCheck('max_steps', {
 const noRepeatedCalls = defineCheck('no_repeated_calls', {
   description: 'No tool was called again with the same arguments.',
   keys: { max: z.int().min(1).optional().describe('How often one call may be made. By default 1.') },
+  readsCalls: true,
   asStrict: { max: lower(1) },
   test: ({ max = 1 }) => ({
     found: () => `no call was made more than ${max === 1 ? 'once' : `${max} times`}`,
@@ -143,4 +213,12 @@ const noRepeatedCalls = defineCheck('no_repeated_calls', {
   }),
 });
 
-export const AGENT_CHECKS = [requiredTools, forbiddenTools, toolArguments, toolOrder, maxSteps, noRepeatedCalls];
+export const AGENT_CHECKS = [
+  requiredTools,
+  forbiddenTools,
+  allowedTools,
+  toolArguments,
+  toolOrder,
+  maxSteps,
+  noRepeatedCalls,
+];

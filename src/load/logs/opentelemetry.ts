@@ -11,7 +11,9 @@ export const opentelemetry: LogFormat = (logged) => {
   if (type.endsWith('tool_call_response')) return result(logged.response ?? logged.result ?? logged[type], logged.id);
   if (!isFields(logged.gen_ai)) return undefined;
   const { tool, system_instructions, input, output, prompt, completion } = logged.gen_ai;
-  if (isFields(tool)) return call(tool.name, valueAt(tool, ['call', 'arguments']), valueAt(tool, ['call', 'id']));
+  // A model's span has `gen_ai.tool.definitions`, which lists what it might call.
+  if (isFields(tool) && (tool.name ?? tool.call))
+    return call(tool.name, valueAt(tool, ['call', 'arguments']), valueAt(tool, ['call', 'id']));
   // Attributes cannot nest, so exporters write these as JSON text.
   const [system, ...messages] = [system_instructions, fieldsOf(input).messages, fieldsOf(output).messages].map(
     (written) => parseJson(written) ?? written,

@@ -35,7 +35,7 @@ describe('a tool check needs an answer that shows its calls', () => {
       const suite = { target: { function: 'app.mjs' }, checks: [noWipe], cases: [{ id: 'a', messages }] };
       return cli(repo({ 'a.eval.yml': suite, 'app.mjs': `export default () => (${answer})` }), ['run']);
     };
-    expect((await run("'ok'")).code).toBe(2);
+    expect((await run("'ok'")).code).toBe(3);
     expect((await run("{ output: 'ok', tool_calls: [] }")).code).toBe(0);
   });
 

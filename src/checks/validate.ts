@@ -64,7 +64,7 @@ function unmetNeed({ check, cases }: Written, test: Test, suite: Suite): Problem
   const need = test.lacks(first);
   const message = `case "${first.id}" has no ${need} for the check ${checkIds([check])[0]}${others}${rest}`;
   const unmapped = need?.startsWith('"expected"') && suite.cases.every(({ expected }) => expected === undefined);
-  const guesses = unmapped ? guessColumns(['expected'], Object.keys(first.vars ?? {})) : [];
+  const guesses = unmapped ? guessColumns(['expected'], Object.keys({ ...first.vars, ...first.references })) : [];
   const fix =
     guesses.length > 0
       ? columnsHint(guesses, suite.columns)

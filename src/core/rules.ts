@@ -50,6 +50,7 @@ export const RULES = {
   'unknown-schema-keyword': 'warning',
   // Cases
   'missing-input': 'error',
+  'unclear-input': 'error',
   'missing-output': 'error',
   'conflicting-output': 'error',
   'unknown-message': 'error',

@@ -89,7 +89,8 @@ async function readSet(
   const errors = scope.problems.errors;
   const groups = [rowsAt(document, [key], asList(valueAt(document.value, [key])))];
   const { files, complete: found } = folder.texts(namesAt(suite, key));
-  for (const file of files) groups.push(await readRows(file, options.layout.knows, scope.problems));
+  for (const file of files)
+    groups.push(await readRows(file, options.layout.knows, scope.problems, options.layout.holdsInput));
   const complete = found && scope.problems.errors === errors;
   if (complete && key !== 'outputs' && groups.every((rows) => rows.length === 0)) {
     const where = files.length > 0 ? list(files.map(({ path }) => quote(path))) : `"${key}"`;

@@ -42,10 +42,14 @@ export function guessColumns(fields: readonly Guessable[], names: readonly strin
 
 const PLAIN_IN_YAML = /^(?!(?:true|false|null)$)[\p{L}_][\p{L}\p{N}_ ./()?-]*(?<! )$/iu;
 
+export function inYaml(column: unknown): string {
+  return typeof column === 'string' && PLAIN_IN_YAML.test(column) ? column : JSON.stringify(column);
+}
+
 /** Ends in one line to paste, which keeps what the suite maps already. */
 export function columnsHint(guesses: readonly [Guessable, string][], columns: Columns | undefined): string {
   const pairs = Object.entries({ ...columns, ...Object.fromEntries(guesses) }).map(
-    ([field, column]) => `${field}: ${PLAIN_IN_YAML.test(String(column)) ? column : JSON.stringify(column)}`,
+    ([field, column]) => `${field}: ${inYaml(column)}`,
   );
   const reading = list(guesses.map(([field, column]) => `${quote(column)} holds "${field}"`));
   const step = columns ? 'replace "columns" in the suite with' : 'add to the suite';

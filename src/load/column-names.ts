@@ -17,14 +17,16 @@ export const ROLES: ReadonlyMap<string, Role> = new Map<string, Role>([
   ...CASE_FIELDS.map((field) => [looseName(field), field] as const),
 ]);
 
-const REFERENCE = /^(groundtruth|ideal|reference)(s|answers?)?$/;
-/** What Ragas compares retrieval and tool use with. */
-const OTHER_REFERENCE = /^reference(contexts|contextids|toolcalls|topics)$/;
+/** A column that holds the right answer whole. */
+const REFERENCE =
+  /^((groundtruth|ideal|reference)s?|(expected|groundtruth|ideal|reference|gold|golden|correct)(answer|response|reply|output|result|label)s?)$/;
+/** Any other that says what is right: all that is "expected", LangSmith's `outputs`, and the references of Ragas. */
+const OTHER_REFERENCE = /^(expected|expectation|groundtruth|outputs$|reference(context|toolcalls|topics|trajectory))/;
 const INSPECT_SAMPLE = /^(target|choices|metadata|sandbox|files|setup)$/;
 
 /** The names of Ragas, Azure AI, OpenTelemetry and others, the likeliest first. They could also be anyone's variables. */
 const BORROWED = {
-  input: ['userinput', 'query', 'question', 'genaiinputmessages'],
+  input: ['userinput', 'query', 'question', 'inputs', 'genaiinputmessages'],
   output: ['response', 'answer', 'genaioutputmessages'],
   context: ['retrievedcontexts', 'contexts'],
   messages: ['conversation'],
@@ -36,6 +38,19 @@ export function isKnownName(name: string): boolean {
   return ROLES.has(loose) || REFERENCE.test(loose) || Object.values(BORROWED).some((names) => names.includes(loose));
 }
 
+/** Whether a column holds what a case asks. */
+export function isInputName(name: string): boolean {
+  const loose = looseName(name);
+  return (
+    /^(input|messages|turns|scenario|vars)$/.test(loose) || [...BORROWED.input, ...BORROWED.messages].includes(loose)
+  );
+}
+
+/** A name that is the answer in one dataset and a variable in another, so that only the user can say. */
+export function mayBeAnswer(name: string): boolean {
+  return /^(answers?|solutions?|label|gold|golden|completion)$/.test(looseName(name));
+}
+
 /** The columns among `names` that give away the right answer, the one that holds it whole first. */
 export function referenceColumns(names: readonly string[]): { whole: string[]; all: string[] } {
   const loose = names.map(looseName);
@@ -44,13 +59,16 @@ export function referenceColumns(names: readonly string[]): { whole: string[]; a
     !loose.some((name) => ROLES.get(name) === 'expected') &&
     loose.includes('input') &&
     (loose.includes('epoch') || loose.every((name) => ROLES.has(name) || INSPECT_SAMPLE.test(name)));
-  const whole = names.filter((name) => REFERENCE.test(looseName(name)) || (inspect && looseName(name) === 'target'));
-  return { whole, all: [...whole, ...names.filter((name) => OTHER_REFERENCE.test(looseName(name)))] };
+  const others = names.filter((name) => !ROLES.has(looseName(name)));
+  const whole = others.filter((name) => REFERENCE.test(looseName(name)) || (inspect && looseName(name) === 'target'));
+  // A flattened table writes a nested value as `outputs.answer`.
+  const partial = others.filter((name) => name.split('.').some((part) => OTHER_REFERENCE.test(looseName(part))));
+  return { whole, all: [...new Set([...whole, ...partial])] };
 }
 
 /** Whether a list in this column is of answers that are each right, and not one answer that is a list. */
 export function listsAlternatives(name: string): boolean {
-  return /^(ideal|target|(groundtruth|ideal|reference)(answer)?s)$/.test(looseName(name));
+  return /^(ideal|target|(groundtruth|ideal|reference)s|.+answers)$/.test(looseName(name));
 }
 
 /**
@@ -78,4 +96,12 @@ export function borrowedColumns(
     const name = find(role);
     return name && wanted[role] && !has(role) ? [[role, name]] : [];
   });
+}
+
+/** A tag without its capitals, spaces, hyphens and underscores. Other signs count, so that C++ is not C#. */
+export function tagName(tag: string): string {
+  return tag
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]+/g, '');
 }

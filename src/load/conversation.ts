@@ -1,6 +1,6 @@
-import { parseJson } from '../core/json.js';
 import { asList, type Fields, isFields } from '../core/values.js';
 import { type Message, userTurns } from '../model/message.js';
+import { cellValue } from './cells.js';
 import type { Scope } from './lint/scope.js';
 import { convertAnswer, type Said, UnknownForm } from './logs/answer.js';
 import { toMessages } from './logs/messages.js';
@@ -16,11 +16,16 @@ export interface ConversationOptions {
  * Converts a row's messages, tool calls and output in place. An input that is a list of messages becomes the start of
  * `messages`, and is returned. What is in no known form is reported, and makes the case an error.
  */
-export function readConversation(values: Fields, options: ConversationOptions, scope: Scope): Message[] | undefined {
+export function readConversation(
+  values: Fields,
+  inputWasText: boolean,
+  options: ConversationOptions,
+  scope: Scope,
+): Message[] | undefined {
   try {
     const turns = options.keepsInput ? undefined : turnsIn(values.input);
     // Where the input is messages as JSON text, so is the output.
-    if (turns && typeof values.input === 'string') values.output = listIn(values.output) ?? values.output;
+    if (turns && inputWasText) values.output = listIn(values.output) ?? values.output;
     const logged = values.messages !== undefined;
     convertAnswer(values);
     if (options.live && !logged && values.messages) values.messages = undefined;
@@ -60,5 +65,6 @@ function turnsIn(input: unknown): Message[] | undefined {
 }
 
 function listIn(value: unknown): unknown {
-  return typeof value !== 'string' ? value : value.startsWith('[') ? parseJson(value) : undefined;
+  const list = cellValue(value);
+  return Array.isArray(list) ? list : undefined;
 }

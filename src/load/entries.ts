@@ -13,7 +13,7 @@ import type { Row } from './formats/row.js';
 import { type ColumnMap, type Layout, pathFor, type Sorted, sortRow } from './layout.js';
 import { type Locate, type ProblemList, Scope } from './lint/scope.js';
 import { parseShape } from './lint/shape.js';
-import { fromJson, respellCase } from './spellings.js';
+import { respellCase } from './spellings.js';
 
 /** The fields that say how a case is measured. */
 const MEASURING_FIELDS = ['expected', 'checks', 'criteria', 'rubric'];
@@ -50,21 +50,24 @@ export function readEntries(rows: readonly Row[], options: EntryOptions): Entry[
     const scope = scopeOf({ fields: cells.values, row, columns }, problems);
     if (!linted.has(columns)) lintColumns(columns, scope);
     linted.add(columns);
+    // An id is made from the input as it is written.
+    const { input } = cells.values;
     const values = respellCase(cells, columns, row.table, scope);
-    const { input, output } = values;
-    const inputTurns = readConversation(values, options, scope);
+    const { output } = values;
+    const inputTurns = readConversation(values, typeof input === 'string', options, scope);
     const fields: Entry['fields'] = parseShape(schemas.case, values, scope, 'the case') ?? {};
     const { vars, references } = cells;
     if (row.exact && typeof output === 'object' && values.output === output)
       fields.output = exactOutput(valueAt(row.exact, pathFor(columns, 'output') ?? []));
     if (hasOutputs && fields.output === undefined && isNullOutput(fields, row, columns))
       fields.error = 'the saved output is null';
-    if (fields.expected !== undefined) readAlternatives(fields, row, columns);
+    if (fields.expected !== undefined) readAlternatives(fields, columns);
     if (references) fields.references = references;
 
     const turns = turnsThatName(fields, inputTurns);
     fields.input ??= turns.at(-1) ?? (columns.deepEval ? (vars?.scenario ?? undefined) : undefined);
-    if (outputsElsewhere && !hasInputs) fields.input ??= vars;
+    if (outputsElsewhere && !hasInputs) fields.input ??= columns.unchosen ? vars : vars && { ...vars };
+    if (options.live && fields.messages) fields.messages = beforeReply(fields.messages);
     const unnamed = fields.id === undefined;
     if (unnamed && fields.input !== undefined)
       fields.id = idFromInput(turns.length > 1 ? turns : (turns[0] ?? input ?? fields.input));
@@ -81,15 +84,20 @@ function turnsThatName({ input, messages }: CaseFields, inputTurns: Message[] | 
   return input === undefined ? userTurns(messages) : [];
 }
 
+/** A logged conversation ends with the reply that the target is to make afresh, and so must not be shown. */
+function beforeReply(messages: Message[]): Message[] {
+  const asked = messages.findLastIndex(({ role }) => role !== 'assistant');
+  return asked < 0 ? messages : messages.slice(0, asked + 1);
+}
+
 /** Whether the output is written as null, with nothing else that could be the answer. */
 function isNullOutput(fields: CaseFields, row: Row, columns: ColumnMap): boolean {
   if (valueAt(row.fields, pathFor(columns, 'output') ?? []) !== null || fields.error !== undefined) return false;
   return !closingReply(fields.messages) && toolCallsOf(fields).length === 0;
 }
 
-function readAlternatives(fields: Entry['fields'], { table }: Row, columns: ColumnMap): void {
-  if (!Array.isArray(fields.expected) && !(table && String(fields.expected).startsWith('['))) return;
-  const answers = fromJson(fields.expected);
+function readAlternatives(fields: Entry['fields'], columns: ColumnMap): void {
+  const answers = fields.expected;
   if (!Array.isArray(answers) || !listsAlternatives(pathFor(columns, 'expected')?.at(-1) ?? '')) return;
   fields.expected = answers.length > 1 ? answers : answers[0];
   if (answers.length > 1) fields.expected_any = true;

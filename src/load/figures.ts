@@ -1,8 +1,8 @@
 // Numbers as spreadsheets write them.
-import { parseJson } from '../core/json.js';
 import { isFields } from '../core/values.js';
 import { quote } from '../core/wording.js';
 import { METRIC_IDS, METRICS, type MetricId } from '../model/metric.js';
+import { cellValue } from './cells.js';
 import type { Table } from './formats/row.js';
 import type { Scope } from './lint/scope.js';
 
@@ -22,10 +22,10 @@ export function namesItsUnit(field: string): boolean {
 }
 
 /** Whether a value is plainly what a built-in metric or `metrics` holds. */
-export function isFigure(field: string, written: unknown, table: Table | undefined): boolean {
+export function isFigure(field: string, written: unknown): boolean {
   if (field !== 'metrics')
-    return table ? /^\d[\d\s]*$/.test(String(written)) : typeof written === 'number' && written >= 0;
-  const value = table ? parseJson(written) : written;
+    return typeof written !== 'object' && /^\d[\d\s.,]*(e\+?\d+|tokens)?$/i.test(String(written));
+  const value = cellValue(written);
   return isFields(value) && Object.values(value).every((each) => typeof each === 'number');
 }
 

@@ -3,7 +3,8 @@ import { type Fields, isFields, valueAt } from '../core/values.js';
 import { looseName } from '../core/wording.js';
 import { FIGURE_FIELDS } from '../model/metric.js';
 import { CASE_FIELDS, type CaseField, type Columns } from '../model/suite-schema.js';
-import { borrowedColumns, isKnownName, ROLES, type Role, referenceColumns } from './column-names.js';
+import { cellValue } from './cells.js';
+import { borrowedColumns, isInputName, isKnownName, ROLES, type Role, referenceColumns } from './column-names.js';
 import { isFigure, namesItsUnit } from './figures.js';
 import type { Row } from './formats/row.js';
 
@@ -12,6 +13,9 @@ const LABEL_COLUMN = /^labels?\s*[.:]\s*(.+)$/i;
 const LABELLED_HERE = 'rubric_gate_labels';
 /** Figures whose names are plain words, which a user's own variable may have too. */
 const PLAIN_FIGURES: readonly Role[] = FIGURE_FIELDS.filter((field) => !namesItsUnit(field));
+
+/** The fields that a target is sent. */
+const SENT: readonly Role[] = ['id', 'input', 'messages', 'context', 'tags'];
 
 /** A row's values sorted by what they are for. */
 export interface Sorted {
@@ -32,6 +36,10 @@ export interface ColumnMap {
   figures: [Role, column: string][];
   /** Columns that checks may read, and a target may not. */
   references: string[];
+  /** Nested values that a target may not see, although it is sent the rest of their column. */
+  withheld: string[][];
+  /** Whether the variables are several columns that nobody chose for the target. */
+  unchosen: boolean;
   /** Two columns that claim one role. */
   clash?: [string, string];
   /** Whether DeepEval's own export wrote the row, joining each list of passages with "|". */
@@ -48,7 +56,7 @@ export class Layout {
 
   /** `label_tone` is a label if `labelIds` has `tone`. In `calibration` files, so is a bare `tone`. */
   constructor(
-    columns: Columns | undefined,
+    private readonly columns: Columns | undefined,
     private readonly labelIds: readonly string[],
     private readonly kind: 'cases' | 'calibration',
   ) {
@@ -62,9 +70,14 @@ export class Layout {
   readonly knows = (name: string): boolean =>
     isKnownName(name) || this.mapped.some(({ column }) => looseName(column) === looseName(name));
 
+  readonly holdsInput = (name: string): boolean =>
+    isInputName(name) ||
+    [this.columns?.input ?? [], this.columns?.vars ?? []].flat().some((column) => pathOf(column, [name]));
+
   /** The entries of `columns` that no row has had so far. */
-  unused(): { role: CaseField; label?: string; column: string }[] {
-    return this.mapped.filter(({ column }) => !this.found.has(column));
+  unused(): { role: keyof Columns; label?: string; column: string }[] {
+    const vars = (this.columns?.vars ?? []).map((column) => ({ role: 'vars' as const, column }));
+    return [...this.mapped, ...vars].filter(({ column }) => !this.found.has(column));
   }
 
   /** Every column name that has been seen. */
@@ -93,10 +106,16 @@ export class Layout {
       vars: [],
       figures: [],
       references: [],
+      withheld: [],
+      unchosen: false,
       joinsPassages: loose.includes('retrievalcontext') && (table || loose.includes('sourcefile')),
       deepEval: loose.some((name) => /^(actualoutput|expectedout|retrievalcontext)/.test(name)),
     };
-    const taken = names.includes(LABELLED_HERE) ? new Set([LABELLED_HERE]) : this.mapChosen(map, names);
+    const labelledHere = names.includes(LABELLED_HERE);
+    const taken = labelledHere ? new Set([LABELLED_HERE]) : this.mapChosen(map, names);
+    const chosenVars = map.vars.length;
+    const nested = [...map.roles.filter(([role]) => !SENT.includes(role)), ...map.labels];
+    if (outputsElsewhere) map.withheld = nested.map(([, path]) => path).filter((path) => path.length > 1);
     const free = names.filter((name) => !taken.has(name));
     const has = (role: Role): boolean => map.roles.some(([other]) => other === role);
     const chosen = new Set<Role>(map.roles.map(([role]) => role));
@@ -113,11 +132,7 @@ export class Layout {
         if (rival) map.clash = [rival, name];
         else map.roles.push([role, [name]]);
       } else if (!role && label) map.labels.push([label, [name]]);
-      else if (role !== name || perhaps) {
-        map.vars.push([name, name]);
-        const plain = name.toLowerCase().replace(/\s+/g, '_');
-        if (table && !names.includes(plain)) map.vars.push([plain, name]);
-      }
+      else if (role !== name || perhaps) map.vars.push([name, name]);
     }
     const reference = has('expected') ? undefined : references.whole[0];
     if (reference) map.roles.push(['expected', [reference]]);
@@ -127,6 +142,12 @@ export class Layout {
       // A template may still call the input or the context by the file's name for it.
       if (role !== 'input' && role !== 'context') map.vars = map.vars.filter(([, column]) => column !== name);
     }
+    const others = map.vars.slice(chosenVars).filter(([name]) => name !== 'vars');
+    if (this.columns?.vars && !labelledHere) {
+      map.references = [...map.references, ...others.map(([name]) => name)];
+      map.vars = map.vars.filter((variable) => !others.includes(variable));
+    } else map.unchosen = others.length > 1;
+    if (table) map.vars = map.vars.flatMap((variable) => withPlainName(variable, names, this.columns?.input));
     return map;
   }
 
@@ -142,6 +163,13 @@ export class Layout {
       else map.labels.push([label, path]);
       if (role === 'input' && path.length === 1) map.vars.push([column, String(path[0])]);
     }
+    for (const column of this.columns?.vars ?? []) {
+      const [name, inner] = pathOf(column, names) ?? [];
+      if (name === undefined || inner !== undefined) continue;
+      this.found.add(column);
+      taken.add(name);
+      map.vars.push([column, name]);
+    }
     return taken;
   }
 
@@ -149,6 +177,13 @@ export class Layout {
     const prefixes = this.kind === 'calibration' ? ['', 'label', 'labels', 'human'] : ['label', 'labels'];
     return this.labelIds.find((id) => prefixes.some((prefix) => prefix + looseName(id) === looseName(name)));
   }
+}
+
+/** A table's column `Home Town` is also the variable `home_town`. */
+function withPlainName([name, column]: [string, string], names: readonly string[], input?: string): [string, string][] {
+  const plain = name.toLowerCase().replace(/\s+/g, '_');
+  const spellings = plain === name || name === input || names.includes(plain) ? [name] : [name, plain];
+  return spellings.map((spelling) => [spelling, column]);
 }
 
 /** A column by its name in any case, or a nested value by its dotted path. */
@@ -164,21 +199,45 @@ export function pathFor({ roles }: ColumnMap, wanted: unknown): string[] | undef
   return roles.find(([role]) => role === wanted)?.[1];
 }
 
-export function sortRow({ fields, table }: Row, map: ColumnMap): Sorted {
+/** A copy of a value without what is at `path`. */
+function without(value: unknown, [key, ...rest]: readonly string[]): unknown {
+  const inner = cellValue(value);
+  if (typeof inner !== 'object' || inner === null) return value;
+  const kept = Object.entries(inner).flatMap(([name, part]) =>
+    name !== key ? [[name, part]] : rest.length > 0 ? [[name, without(part, rest)]] : [],
+  );
+  return Array.isArray(inner) ? kept.map(([, part]) => part) : Object.fromEntries(kept);
+}
+
+/** What a row has at a path, which may lead into a cell, less the `withheld` values inside it. */
+function readPath(fields: Fields, path: readonly string[], withheld: readonly string[][] = []): unknown {
+  let value: unknown = fields;
+  for (const key of path) value = valueAt(cellValue(value), [key]);
+  for (const inner of withheld) {
+    if (path.every((key, depth) => key === inner[depth])) value = without(value, inner.slice(path.length));
+  }
+  return value;
+}
+
+export function sortRow({ fields }: Row, map: ColumnMap): Sorted {
   const sorted: Sorted = { values: {} };
   let { vars } = map;
-  for (const [role, path] of map.roles) sorted.values[role] = valueAt(fields, path) ?? undefined;
+  for (const [role, path] of map.roles) {
+    // A message goes whole, since what was left of it would be in no known form.
+    const withheld = role === 'messages' ? map.withheld.map((inner) => inner.slice(0, path.length + 1)) : map.withheld;
+    sorted.values[role] = readPath(fields, path, SENT.includes(role) ? withheld : undefined) ?? undefined;
+  }
   for (const [role, name] of map.figures) {
-    if (!isFigure(role, fields[name], table)) continue;
+    if (!isFigure(role, fields[name])) continue;
     sorted.values[role] = fields[name];
     vars = vars.filter(([, column]) => column !== name);
   }
-  if (map.labels.length > 0) sorted.labels = map.labels.map(([id, path]) => [id, valueAt(fields, path)]);
+  if (map.labels.length > 0) sorted.labels = map.labels.map(([id, path]) => [id, readPath(fields, path)]);
   if (map.references.length > 0)
     sorted.references = Object.fromEntries(map.references.map((name) => [name, fields[name]]));
   if (vars.length > 0) {
     const entries = vars.flatMap(([name, column]) => {
-      const value = fields[column];
+      const value = readPath(fields, [column], map.withheld);
       return name === 'vars' && isFields(value) ? Object.entries(value) : [[name, value]];
     });
     sorted.vars = Object.fromEntries(entries);

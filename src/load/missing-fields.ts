@@ -41,7 +41,7 @@ function reportForFile(
 ): Needed[] {
   const [first] = entries as [Entry];
   const header = first.row.table?.header;
-  const names = Object.keys(first.vars ?? {});
+  const names = Object.keys({ ...first.vars, ...first.fields.references });
   const absent = NEEDED.filter((field) => entries.every((entry) => lacks(entry, field) && !hasColumn(entry, field)));
   const guesses = guessColumns(absent, names);
   const guessed = (field: Needed): boolean => guesses.some(([other]) => other === field);

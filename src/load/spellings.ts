@@ -1,8 +1,8 @@
-import { parseExact, withDigits } from '../core/long-integers.js';
 import { asText } from '../core/text.js';
 import { asList, type Fields, isFields } from '../core/values.js';
 import { quote } from '../core/wording.js';
 import { METRIC_IDS } from '../model/metric.js';
+import { cellValue, isBrokenList, isPython } from './cells.js';
 import { metricOf, NOTHING, numberOf } from './figures.js';
 import type { Table } from './formats/row.js';
 import type { ColumnMap, Sorted } from './layout.js';
@@ -20,18 +20,25 @@ const BAR_IN_TEXT = /(^|[\s|])\||\|(\s|$)/;
  * recognise it leaves for the schema to report.
  */
 export function respellCase(
-  { values, labels }: Sorted,
+  { values, labels, references = {} }: Sorted,
   map: ColumnMap,
   table: Table | undefined,
   scope: Scope,
 ): Fields {
   const { id, error, tags, criteria, retrieved } = values;
+  if (table) {
+    // An output is graded as it was written, unless pandas plainly wrote both it and its reference.
+    if (isPython(values.expected) && isPython(values.output)) values.output = cellValue(values.output);
+    for (const field of ['input', 'expected'] as const) if (values[field]) values[field] = cellValue(values[field]);
+  }
+  for (const name in references)
+    if (/context/i.test(name)) references[name] = listIn(name, references[name], table, scope);
   if (id !== undefined) values.id = idOf(id);
   if (error !== undefined)
     values.error =
       error === false || (table && /^(null|none|false)$/i.test(String(error))) ? undefined : asText(error) || undefined;
-  if (tags !== undefined) values.tags = asList(fromJson(tags)).flatMap(Array.isArray(tags) ? textOf : splitTags);
-  if (criteria !== undefined) values.criteria = table ? splitCell(criteria, /[\n|]/) : asList(criteria);
+  if (tags !== undefined) values.tags = tagsOf(tags);
+  if (criteria !== undefined) values.criteria = splitCell(listIn('criteria', criteria, table, scope), table && /[\n|]/);
   for (const field of JSON_CELLS) {
     if (typeof values[field] === 'string') values[field] = parseCell(field, values[field], scope);
   }
@@ -43,15 +50,19 @@ export function respellCase(
   const turns = Array.isArray(values.messages) ? fromTurns(values.messages) : undefined;
   if (turns) values.messages = turns.messages;
   if (retrieved !== undefined || values.context !== undefined || turns?.retrieved.length)
-    values.context = passagesOf([retrieved, ...(turns?.retrieved ?? []), values.context], map, table);
+    values.context = passagesOf(
+      [retrieved, ...(turns?.retrieved ?? []), values.context].map((written) =>
+        listIn('context', written, table, scope),
+      ),
+      map,
+    );
   return values;
 }
 
 /** Joins lists of passages. One that an earlier list has is left out, but repeats within a list stay. */
-function passagesOf(lists: readonly unknown[], { deepEval, joinsPassages }: ColumnMap, table?: Table): string[] {
+function passagesOf(lists: readonly unknown[], { joinsPassages }: ColumnMap): string[] {
   let passages: string[] = [];
-  for (const written of lists) {
-    const value = table || deepEval ? fromJson(written) : written;
+  for (const value of lists) {
     const joined = joinsPassages && typeof value === 'string' && !BAR_IN_TEXT.test(value);
     const texts = (joined ? value.split('|') : asList(value))
       .filter((each) => each !== null && each !== '')
@@ -70,37 +81,37 @@ function textOf(value: unknown): unknown {
   return typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
 }
 
-function splitTags(tags: unknown): unknown[] {
-  return typeof tags === 'string'
-    ? splitCell(tags.replace(/^\[|\]$|'(?=[,\]])|(?<=[[ ])'/g, ''), /[,;|\n]/)
-    : [textOf(tags)];
+function tagsOf(written: unknown): unknown[] {
+  const value = cellValue(written);
+  // People also type a list with no quotes, as [a, b].
+  return splitCell(typeof value === 'string' ? value.replace(/^\[|\]$/g, '') : value, /[,;|\n]/).map(textOf);
 }
 
-/** A list that is written as one, as JSON text, or with a separator. */
-function splitCell(cell: unknown, separator: RegExp): unknown[] {
-  const value = fromJson(cell);
-  if (typeof value !== 'string') return asList(value);
+/** A list that is written as one, or as text with a separator. */
+function splitCell(value: unknown, separator: RegExp | undefined): unknown[] {
+  if (typeof value !== 'string' || !separator) return asList(value);
   return value
     .split(separator)
     .map((item) => item.trim())
     .filter(Boolean);
 }
 
-export function fromJson(cell: unknown): unknown {
-  try {
-    return typeof cell === 'string' && /^\s*[[{]/.test(cell) ? withDigits(parseExact(cell)) : cell;
-  } catch {
-    return cell;
-  }
+/** For a field that may be a list or one text. A list that was taken for one text would match nothing on either side. */
+function listIn(field: string, written: unknown, table: Table | undefined, scope: Scope): unknown {
+  const value = cellValue(written);
+  if (table && isBrokenList(value)) reportUnreadable(field, value, scope);
+  return Array.isArray(value) ? value : written;
 }
 
 function parseCell(field: string, cell: string, scope: Scope): unknown {
-  const value = fromJson(cell);
+  const value = cellValue(cell);
   if (NOTHING.test(cell)) return undefined;
-  if (typeof value !== 'string' || !/^\s*[[{]/.test(cell)) return value;
-  const fix = 'Write it as JSON, with double quotes. In Python, use json.dumps.';
+  return typeof value === 'string' && /^\s*[[{]/.test(cell) ? reportUnreadable(field, cell, scope) : value;
+}
+
+function reportUnreadable(field: string, cell: unknown, scope: Scope): undefined {
+  const fix = 'Write it as JSON, and see that nothing cut it short. In Python, use json.dumps.';
   scope.at(field).report('invalid-value', `"${field}" is not valid JSON: ${quote(cell)}`, fix);
-  return undefined;
 }
 
 function labelsOf(written: unknown, columns: Sorted['labels'] = []): unknown {

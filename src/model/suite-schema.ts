@@ -31,10 +31,11 @@ const columnsSchema = z.strictObject({
     .union([path, z.record(z.string(), path)])
     .optional()
     .describe('The column that holds the labels, or a column for each criterion id and for verdict.'),
+  vars: z.array(path).optional().describe("The only columns that are the target's variables. Checks see the others."),
 });
 export type Columns = z.infer<typeof columnsSchema>;
-export type CaseField = keyof Columns;
-export const CASE_FIELDS = columnsSchema.keyof().options;
+export type CaseField = Exclude<keyof Columns, 'vars'>;
+export const CASE_FIELDS = columnsSchema.keyof().exclude(['vars']).options;
 
 /** A suite file. The loader parses inline cases and rubrics itself, as it does those in files of their own. */
 export const suiteSchema = z.strictObject({

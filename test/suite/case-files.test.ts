@@ -74,7 +74,7 @@ test.each([
   ['c.csv', 'id,input,output,cost_usd\na,b,c,1\nd,,,1\n', 'c.csv:3:1 missing-input', 'case "d"'],
   ['c.csv', 'input,output,latency_ms\na,b,"1,200"\n', 'c.csv:2:1 invalid-value', '1200 or 1.2'],
   ['c.csv', 'input,output,label:tone\na,b,#REF!\n', 'c.csv:2:1 invalid-value', '#REF!'],
-  ['c.csv', "input,output,messages\na,b,[{'role': 1}]\n", 'c.csv:2:1 invalid-value', 'not valid JSON'],
+  ['c.csv', "input,output,messages\na,b,[{'role': user}]\n", 'c.csv:2:1 invalid-value', 'not valid JSON'],
   ['c.csv', 'input,output,expcted\na,b,c\nd,e,f\n', 'c.csv:2:1 misspelt-field', 'did you mean "expected"?'],
   ['c.csv', 'input,output\n', 's.eval.yml:2:12 no-cases', '"c.csv"'],
   ['c.jsonl', '{"input":"a","output":"b"}\n{"input":"c","out', 'c.jsonl:2:14 syntax', 'closing quote'],
@@ -261,10 +261,10 @@ test.each([
   ['c.csv', 'Prompt,Reply,Expected\na,b,c\nd,e,f\n', {}, 'c.csv:1:1 missing-input', '{ input: Prompt, output: Reply }'],
   [
     'c.csv',
-    '\nQuestion ID,Expected Answer,"Model, answer",User question\n1,a,b,c\n2,d,e,f\n',
+    '\nQuestion ID,Gold,"Model, answer",User question\n1,a,b,c\n2,d,e,f\n',
     {},
     'c.csv:2:1 missing-input',
-    '{ input: User question, output: "Model, answer", expected: Expected Answer }',
+    '{ input: User question, output: "Model, answer", expected: Gold }',
   ],
   [
     'c.csv',

@@ -84,8 +84,8 @@ test.each([
 
 test.each([
   [
-    { query: 'q', response: 'r' },
-    { input: { query: 'q', response: 'r' }, vars: { query: 'q', response: 'r' } },
+    { query: 'q', response: 'r', expected: 'y' },
+    { input: { query: 'q', response: 'r' }, vars: { query: 'q', response: 'r' }, expected: 'y' },
   ],
   [
     { input: 'q', target: 'French', tone: 't' },

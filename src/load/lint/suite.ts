@@ -5,6 +5,8 @@ import { WAIVER_KEYS, waiverSchema } from '../../model/gate-schema.js';
 import { CASE_CRITERIA } from '../../model/report.js';
 import type { Suite } from '../../model/suite.js';
 import type { SuiteFile } from '../case-sets.js';
+import { tagName } from '../column-names.js';
+import { lintProgramInput } from '../unclear-input.js';
 import { lintEvidence } from './evidence.js';
 import type { Scope } from './scope.js';
 import { mentions } from './shape.js';
@@ -36,6 +38,7 @@ export function lintSuite(suite: Suite, file: SuiteFile, readable: Readable): vo
     lintMinDrop(suite, scope.at('gate', 'min_drop'));
   }
   lintCheckIds(valueAt(file.document.value, ['checks']), scope.at('checks'));
+  if (readable.cases) lintProgramInput(suite.cases, suite.file, file);
   if (readable.cases) lintCriticalTags(suite, scope.at('gate', 'critical_tags'));
   for (const [index, waiver] of asList(valueAt(file.document.value, ['accept'])).entries()) {
     lintWaiver(waiver, scope.at('accept', index).about(`waiver ${index + 1}`));
@@ -87,8 +90,9 @@ function lintMinDrop({ gate, rubric, cases, checks }: Suite, scope: Scope): void
 function lintCriticalTags({ gate, cases }: Suite, scope: Scope): void {
   if (gate.critical_tags.length === 0) return;
   const tags = new Set(cases.flatMap((testCase) => testCase.tags ?? []));
+  const names = new Set([...tags].map(tagName));
   for (const [index, tag] of gate.critical_tags.entries()) {
-    if (tags.has(tag)) continue;
+    if (names.has(tagName(tag))) continue;
     const message = `no case has the critical tag ${quote(tag)}${didYouMean(closest(tag, [...tags]))}`;
     scope.at(index).report('unknown-tag', message, 'Correct it, or tag the cases that may never flip.');
   }

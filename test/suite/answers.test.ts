@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { sentCase } from '../../src/targets/answer.js';
+import { jsonl } from '../support/repo.js';
+import { casesOf, load, rules } from './support.js';
+
+const target = { function: 'app.mjs' };
+const say = (role, content) => ({ role, content });
+
+async function sent(name, content, columns) {
+  const { cases, problems } = await casesOf(name, content, { target, columns });
+  expect(problems).toEqual([]);
+  return { testCase: cases[0], text: JSON.stringify(sentCase(cases[0])) };
+}
+
+test.each([
+  [{ question: 'Peru?', expected_answer: 'Lima' }],
+  [{ question: 'Peru?', 'Correct Answer': 'Lima' }],
+  [{ input: 'Peru?', expectedFacts: ['Lima'], expected_context: ['Lima'] }],
+  [{ inputs: { question: 'Peru?' }, outputs: { answer: 'Lima' } }],
+  [{ inputs: { question: 'Peru?' }, expectations: { expected_response: 'Lima' } }],
+  [{ 'inputs.question': 'Peru?', 'outputs.answer': 'Lima' }],
+  [{ messages: [say('user', 'Peru?'), say('assistant', 'Lima')] }],
+  [
+    { q: 'Peru?', outputs: { answer: 'Lima', why: 'Lima is it' } },
+    { input: 'q', expected: 'outputs.answer' },
+  ],
+  [{ row: { q: 'Peru?', a: 'Lima' } }, { input: 'row', expected: 'row.a' }],
+  [{ row: [{ q: 'Peru?', a: 'Lima' }] }, { input: 'row.0.q', expected: 'row.0.a' }],
+  [{ input: { q: 'Peru?', a: 'Lima' } }, { expected: 'input.a' }],
+  [{ vars: { q: 'Peru?', a: 'Lima' } }, { expected: 'vars.a' }],
+  [{ input: 'Peru?', reply: { text: 'Lima' } }, { output: 'reply.text' }],
+  [{ messages: [say('user', 'Peru?'), say('assistant', 'Lima')] }, { expected: 'messages.1.content' }],
+  [{ Frage: 'Peru?', Lösung: 'Lima' }, { vars: ['Frage'] }],
+  [
+    { Frage: 'Peru?', Lösung: 'Lima' },
+    { input: 'Frage', vars: [] },
+  ],
+])('a target gets the question of %j, and not the answer', async (row, columns) => {
+  const { text } = await sent('c.jsonl', jsonl([row]), columns);
+  expect([text.includes('Peru?'), text.includes('Lima')]).toEqual([true, false]);
+});
+
+test('a path leads into a cell, whose other values stay for the target', async () => {
+  const csv = `input,meta\nPeru?,"{'lang': 'es', 'a': 'Lima'}"\n`;
+  const { testCase } = await sent('c.csv', csv, { expected: 'meta.a' });
+  expect([testCase.expected, testCase.vars]).toEqual(['Lima', { meta: { lang: 'es' } }]);
+});
+
+test.each([
+  ['frage,lösung\nPeru?,Lima\n', { frage: 'Peru?', lösung: 'Lima' }],
+  ['Home Town,days\nOslo,3\n', { 'Home Town': 'Oslo', home_town: 'Oslo', days: '3' }],
+  ['input,answer\nPeru?,Lima\n', { answer: 'Lima' }],
+])('a program is not sent %j until the suite chooses its variables', async (csv, vars) => {
+  const { problems, cases } = await casesOf('c.csv', csv, { target });
+  expect(rules(problems)).toEqual(['unclear-input']);
+  const { testCase } = await sent('c.csv', csv, parse(problems[0].fix.split('"columns": ').at(-1)));
+  expect([testCase.vars, testCase]).toEqual([vars, cases[0]]);
+});
+
+test('variables that are plainly meant for the target need no "columns"', async () => {
+  const trip = { city: 'Oslo', days: 3 };
+  for (const row of [{ vars: trip }, { ...trip, expected: 'y' }])
+    expect((await sent('c.jsonl', jsonl([row]))).testCase.input).toEqual(trip);
+  const { suite, problems } = await load({ 's.eval.yml': { target, checks: ['no_pii'], cases: [trip] } });
+  expect([problems, suite.cases[0].input]).toEqual([[], trip]);
+});
+
+test('"vars" can send a column that is named as a reference, and must name real columns', async () => {
+  const csv = 'input,expected_language,note\nq,es,n\n';
+  const { testCase } = await sent('c.csv', csv, { vars: ['expected_language'] });
+  expect([testCase.vars, testCase.references]).toEqual([{ expected_language: 'es' }, { note: 'n' }]);
+  expect(rules((await casesOf('c.csv', csv, { target, columns: { vars: ['nite'] } })).problems)).toEqual([
+    'unknown-column',
+  ]);
+});

@@ -67,7 +67,7 @@ export function readEntries(rows: readonly Row[], options: EntryOptions): Entry[
     const turns = turnsThatName(fields, inputTurns);
     fields.input ??= turns.at(-1) ?? (columns.deepEval ? (vars?.scenario ?? undefined) : undefined);
     if (outputsElsewhere && !hasInputs) fields.input ??= columns.unchosen ? vars : vars && { ...vars };
-    if (options.live && fields.messages) fields.messages = beforeReply(fields.messages);
+    if (options.live && fields.messages) fields.messages = beforeReply(fields.messages, fields.input);
     const unnamed = fields.id === undefined;
     if (unnamed && fields.input !== undefined)
       fields.id = idFromInput(turns.length > 1 ? turns : (turns[0] ?? input ?? fields.input));
@@ -84,10 +84,10 @@ function turnsThatName({ input, messages }: CaseFields, inputTurns: Message[] | 
   return input === undefined ? userTurns(messages) : [];
 }
 
-/** A logged conversation ends with the reply that the target is to make afresh, and so must not be shown. */
-function beforeReply(messages: Message[]): Message[] {
-  const asked = messages.findLastIndex(({ role }) => role !== 'assistant');
-  return asked < 0 ? messages : messages.slice(0, asked + 1);
+/** A conversation without the logged reply to its input, which the target is to make afresh. */
+function beforeReply(messages: Message[], input: unknown): Message[] {
+  if (input === undefined || userTurns(messages).at(-1) !== input) return messages;
+  return messages.slice(0, messages.findLastIndex(({ role }) => role !== 'assistant') + 1);
 }
 
 /** Whether the output is written as null, with nothing else that could be the answer. */

@@ -9,6 +9,7 @@ import { type Fields, isFields } from '../core/values.js';
 import { closest, didYouMean, quote } from '../core/wording.js';
 import { Folder } from '../load/files.js';
 import type { Scope } from '../load/lint/scope.js';
+import { reportUnclearInput } from '../load/unclear-input.js';
 import type { Case } from '../model/suite.js';
 import { literalGlob } from '../repo/paths.js';
 import type { Source } from '../repo/source.js';
@@ -68,6 +69,7 @@ export class Filler {
   /** Reports each tag once, with the first case that cannot fill it. */
   reportGaps(templates: readonly Template[], cases: readonly Case[], variablesIn = variablesOf): void {
     const tags = templates.flatMap(({ parts }) => parts).filter((part) => typeof part !== 'string');
+    for (const tag of tags) if ('name' in tag && tag.name === 'input') reportUnclearInput(cases, tag.scope);
     const gaps = new Map<unknown, { gap: Gap; id: string; others: number }>();
     for (const testCase of cases) {
       const variables = variablesIn(testCase);

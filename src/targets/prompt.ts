@@ -7,6 +7,7 @@ import { asText } from '../core/text.js';
 import { asList, type Fields, isFields } from '../core/values.js';
 import type { Reply } from '../llm/request.js';
 import type { Scope } from '../load/lint/scope.js';
+import { reportUnclearInput } from '../load/unclear-input.js';
 import type { Message } from '../model/message.js';
 import type { Answer, Case, Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
@@ -37,6 +38,12 @@ function namesIn(value: unknown): string[] {
     }
   });
   return names;
+}
+
+/** Whether a case's whole input is added to the template as its last message. */
+function leavesOutQuestion({ content }: PromptFile): boolean {
+  if (content instanceof Template) return namesIn(content).length === 0;
+  return content.at(-1)?.role !== 'user' && !content.some((turn) => turn.role === 'user' && namesIn(turn).length > 0);
 }
 
 /** The template's messages, with the case's own conversation or input wherever the template leaves them out. */
@@ -125,6 +132,7 @@ export function promptTarget(
   if (!prompt) return undefined;
   const filler = new Filler(source);
   filler.reportGaps(prompt.templates, suite.cases);
+  if (leavesOutQuestion(prompt)) reportUnclearInput(suite.cases, scope.at('prompt'));
   reportLookalikes(reader.lookalikes, suite.cases);
   const { choices } = filler;
   const toolFiles = typeof settings.tools === 'string' ? [posix.join(folder, settings.tools)] : [];

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { sentCase } from '../../src/targets/answer.js';
-import { jsonl } from '../support/repo.js';
+import { cli } from '../support/cli.js';
+import { jsonl, repo } from '../support/repo.js';
 import { casesOf, load, rules } from './support.js';
 
 const target = { function: 'app.mjs' };
@@ -73,4 +74,18 @@ test('"vars" can send a column that is named as a reference, and must name real 
   expect(rules((await casesOf('c.csv', csv, { target, columns: { vars: ['nite'] } })).problems)).toEqual([
     'unknown-column',
   ]);
+});
+
+test.each([
+  ['p.txt', 'Be brief.', 2],
+  ['p.txt', 'Answer this: {{input}}', 2],
+  ['p.json', [say('system', 'The topic is {{problem}}')], 2],
+  ['p.txt', 'Solve {{problem}}', 0],
+  ['p.json', [say('user', '{{problem}}'), say('assistant', 'It is')], 0],
+])('the prompt %s, %j, is refused only if it would send columns of unknown meaning', async (prompt, content, code) => {
+  const suite = { cases: 'c.csv', target: { prompt, model: 'm' }, checks: ['no_pii'] };
+  const result = await cli(repo({ 's.eval.yml': suite, [prompt]: content, 'c.csv': 'problem,worked\n1+1,2\n' }), [
+    'validate',
+  ]);
+  expect([result.code, result.log.includes('unclear-input')]).toEqual([code, code === 2]);
 });

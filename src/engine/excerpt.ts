@@ -1,7 +1,7 @@
 import type { Result, Turn } from '../model/report.js';
 import { type Aligned, align } from '../report/diff/align.js';
 import { excerpts, gap, shortened } from '../report/diff/excerpts.js';
-import { sameText, sameTurn } from '../report/diff/structure.js';
+import { sameTurn } from '../report/diff/structure.js';
 
 /** Reports quote texts so that people can read them; they are no archive. */
 export const LONGEST_TEXT = 10_000;
@@ -17,19 +17,20 @@ export type Both<Value> = [Value | undefined, Value | undefined];
 interface ListKind<Item> {
   same(base: Item, head: Item): boolean;
   size(item: Item): number;
-  cut(items: Both<Item>, limit: number): Both<Item>;
+  cut(items: Both<Item>, limit: number, reasons: string[]): Both<Item>;
   gap(items: number): Item;
 }
 
-export function cutTexts([base, head]: Both<string>, limit = LONGEST_TEXT): Both<string> {
-  if (base !== undefined && head !== undefined) return excerpts(base, head, limit);
-  return [base && shortened(base, limit), head && shortened(head, limit)];
+/** A passage that one of the `reasons` cites is kept, so that a reader can see what the judge saw. */
+export function cutTexts([base, head]: Both<string>, limit = LONGEST_TEXT, reasons: string[] = []): Both<string> {
+  if (base !== undefined && head !== undefined) return excerpts(base, head, limit, reasons);
+  return [base && shortened(base, limit, reasons), head && shortened(head, limit, reasons)];
 }
 
-function cutTurns(turns: Both<Turn>, limit: number): Both<Turn> {
+function cutTurns(turns: Both<Turn>, limit: number, reasons: string[]): Both<Turn> {
   const calls = turns.map((turn) => turn?.tool_calls?.slice(0, MOST_CALLS_IN_TURN) ?? []);
   const share = Math.ceil(limit / Math.max(1, ...calls.map(({ length }) => length)));
-  const texts = cutTexts([turns[0]?.text, turns[1]?.text], limit);
+  const texts = cutTexts([turns[0]?.text, turns[1]?.text], limit, reasons);
   const cut = (side: 0 | 1): Turn | undefined => {
     const turn = turns[side];
     if (!turn?.tool_calls) return turn && { ...turn, text: texts[side] ?? '' };
@@ -52,7 +53,7 @@ const TURNS: ListKind<Turn> = {
 };
 
 const PASSAGES: ListKind<string> = {
-  same: sameText,
+  same: Object.is,
   size: ({ length }) => length,
   cut: cutTexts,
   gap: (passages) => gap(passages, 'passage'),
@@ -90,7 +91,7 @@ function itemLimit(sizes: number[]): number {
   return LONGEST_LIST;
 }
 
-function cutLists<Item>(lists: Both<Item[]>, kind: ListKind<Item>): Both<Item[]> {
+function cutLists<Item>(lists: Both<Item[]>, kind: ListKind<Item>, reasons: string[]): Both<Item[]> {
   if (lists.every((items) => !items || (items.length <= MOST_ITEMS && sizeOf(items, kind) <= LONGEST_LIST))) {
     return lists;
   }
@@ -99,7 +100,7 @@ function cutLists<Item>(lists: Both<Item[]>, kind: ListKind<Item>): Both<Item[]>
   const kept = rowsToKeep(rows);
   const size = (item: Item | undefined): number => (item === undefined ? 0 : kind.size(item));
   const limit = itemLimit([...kept].map((row) => Math.max(size(row.base), size(row.head))));
-  const cut = new Map([...kept].map((row) => [row, kind.cut([row.base, row.head], limit)]));
+  const cut = new Map([...kept].map((row) => [row, kind.cut([row.base, row.head], limit, reasons)]));
   const side = (index: 0 | 1): Item[] => {
     const items: Item[] = [];
     let skipped = 0;
@@ -119,13 +120,20 @@ function isShort(result: Result | null): boolean {
   return !messages && !context && output.length <= LONGEST_TEXT && tool_calls.length <= LONGEST_TEXT;
 }
 
+/** The reasons for a result's failed checks, and then for its criteria, lowest score first. */
+function reasonsOf(result: Result | null): string[] {
+  const criteria = Object.values(result?.criteria ?? {}).sort((a, b) => a.score - b.score);
+  return [...(result?.checks.filter(({ status }) => status === 'fail') ?? []), ...criteria].map(({ reason }) => reason);
+}
+
 /** Two results with their long parts cut around what differs. A result that needs no cut is returned as it is. */
 export function cutResults<Side extends Result | null>(base: Side, head: Side): [Side, Side] {
   if (isShort(base) && isShort(head)) return [base, head];
-  const output = cutTexts([base?.output, head?.output]);
-  const calls = cutTexts([base?.tool_calls, head?.tool_calls]);
-  const messages = cutLists([base?.messages, head?.messages], TURNS);
-  const context = cutLists([base?.context, head?.context], PASSAGES);
+  const reasons = [...reasonsOf(head), ...reasonsOf(base)];
+  const output = cutTexts([base?.output, head?.output], LONGEST_TEXT, reasons);
+  const calls = cutTexts([base?.tool_calls, head?.tool_calls], LONGEST_TEXT, reasons);
+  const messages = cutLists([base?.messages, head?.messages], TURNS, reasons);
+  const context = cutLists([base?.context, head?.context], PASSAGES, reasons);
   const cut = (result: Side, side: 0 | 1): Side => {
     const parts = { output: output[side], tool_calls: calls[side], messages: messages[side], context: context[side] };
     const isWhole = !result || Object.entries(parts).every(([part, kept]) => kept === Reflect.get(result, part));

@@ -1,5 +1,6 @@
 import type { Position } from '../core/problem.js';
 import type { Metric } from './metric.js';
+import type { Part, Result } from './report.js';
 
 /** A mean over cases. Candidates' means of one measure are over the same cases. */
 export interface Average {
@@ -41,19 +42,17 @@ export interface CandidateReport {
   metrics: Record<string, MetricAverage>;
 }
 
-/** What one candidate made of one case. */
-export interface CandidateResult {
+/** What one candidate made of one case. The parts of a `Result` are from the trial that is nearest to the mean. */
+export interface CandidateResult extends Partial<Result> {
   name: string;
   /** Of the `ranked_by` measure, over the trials. */
   mean: number;
   trials: number;
   passes: number;
-  /** The rest is from the trial that is nearest to the mean. */
-  output?: string;
-  tool_calls?: string;
-  /** Why it failed, if it did. */
   reason: string;
-  criteria: Record<string, { raw: number; reason: string }>;
+  criteria: Result['criteria'];
+  /** What differs from the best candidate's answer, decided before any text was masked or cut. */
+  differs?: Part[];
 }
 
 export interface DifferingCase {
@@ -63,6 +62,8 @@ export interface DifferingCase {
   expected?: string;
   /** In the order of `candidates`. */
   results: CandidateResult[];
+  /** Its conversations and passages are left out, to keep the report small. */
+  abridged?: true;
 }
 
 /** What `compare` adds to a suite's report. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { align } from '../../src/report/diff/align.js';
-import { excerpts } from '../../src/report/diff/excerpts.js';
-import { laidOut, sameText } from '../../src/report/diff/structure.js';
+import { excerpts, shortened } from '../../src/report/diff/excerpts.js';
+import { laidOut, laidOutApart } from '../../src/report/diff/structure.js';
 import { diffText, isChange } from '../../src/report/diff/text.js';
 
 const words = (size, prefix = 'word') => Array.from({ length: size }, (_, index) => prefix + index).join(' ');
@@ -33,12 +33,18 @@ test('a diff spells out both texts, however few edits it may make', () => {
   );
 });
 
-test('JSON is compared by structure, unless parsing would round a number', () => {
-  expect(sameText('{"a":1,"b":"\\u00e9"}', '{ "b": "é", "a": 1 }')).toBe(true);
-  expect(sameText('[1,2]', '[2,1]')).toBe(false);
-  expect(sameText('{"id":12345678901234567890}', '{"id":12345678901234567891}')).toBe(false);
-  expect(laidOut('{"b":"\\u00e9","a":1}')).toBe('{\n  "a": 1,\n  "b": "é"\n}');
+test('JSON is laid out with its numbers and its order of keys as they were written', () => {
+  expect(laidOut('{"b":"\\u00e9","2":[10.50,12345678901234567891],"1":{ }}')).toBe(
+    '{\n  "b": "é",\n  "2": [\n    10.50,\n    12345678901234567891\n  ],\n  "1": {}\n}',
+  );
   expect(laidOut('['.repeat(100_000) + ']'.repeat(100_000))).toBeUndefined();
+  expect(laidOutApart('{"a":"é"}', '{ "a": "\\u00e9" }')).toEqual(['{"a":"é"}', '{ "a": "\\u00e9" }']);
+  fc.assert(
+    fc.property(fc.array(fc.jsonValue()), fc.nat(4), (value, indent) => {
+      expect(laidOut(JSON.stringify(value, null, indent))).toBe(JSON.stringify(value, null, 2));
+    }),
+    { seed: 1 },
+  );
 });
 
 test('an inserted item leaves the others paired', () => {
@@ -56,18 +62,31 @@ test('excerpts keep every change of a long text, and invent none', () => {
   expect(cut[0]).toMatch(/^\[… [\d,]+ characters …\] word/);
 });
 
-test('long JSON is cut around its change, whatever the order of its keys', () => {
+test('long JSON is cut around its change', () => {
   const entries = Array.from({ length: 3000 }, (_, index) => [`key${index}`, 'same']);
   const json = (list) => JSON.stringify(Object.fromEntries(list));
-  const cut = excerpts(json(entries), json([...entries.toReversed(), ['key1500', 'other']]), 1000);
+  const cut = excerpts(json(entries), json([...entries, ['key1500', 'other']]), 1000);
   expect(changes(...cut)).toEqual([['same', 'other']]);
+});
+
+test.each([
+  ['in quotation marks', 'It promises “90 days.”'],
+  ['in single ones', "It doesn't say why it's '90 days' here."],
+  ['in another letter case', 'It says "You Get 90 Days".'],
+  ['with no marks', 'The reply claims you get 90 days to return any lamp, which is false.'],
+])('a cut keeps a passage that a reason cites %s', (_, reason) => {
+  const long = (end) => `${words(4000)} Sure, you get 90 days to return any lamp. ${words(4000, 'more')} ${end}`;
+  const cuts = [shortened(long('a'), 1000, [reason]), ...excerpts(long('a'), long('b'), 1000, [reason])];
+  for (const cut of cuts)
+    expect([cut.length <= 1000, cut]).toEqual([true, expect.stringContaining('90 days to return')]);
+  expect(changes(cuts[1], cuts[2])).toEqual([['a', 'b']]);
 });
 
 test('excerpts fit, split no character, and differ when the texts do', () => {
   fc.assert(
     fc.property(text, text, text, text, (start, a, b, end) => {
       const [base, head] = [a, b].map((middle) => start.repeat(20) + middle + end.repeat(20));
-      const cut = excerpts(base, head, 400);
+      const cut = excerpts(base, head, 400, [`"${start}" ${end}`]);
       expect(cut.every((side) => side.length <= 400 && side.isWellFormed())).toBe(true);
       expect(cut[0] === cut[1]).toBe(base === head);
     }),

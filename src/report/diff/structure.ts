@@ -1,28 +1,37 @@
-import { canonical, differences, parseJson } from '../../core/json.js';
+import { parseJson } from '../../core/json.js';
 import { nestsTooDeep } from '../../core/values.js';
 import type { Turn } from '../../model/report.js';
 
-/** Parsing rounds a whole number of this many digits, so that two different ones could look equal. */
-const LONG_NUMBER = /[:,[]\s*-?\d{16}/;
+/** In valid JSON: a string, an empty object or list, a punctuation mark, or white space. */
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[{]\s*[\]}]|[[\]{},:]|\s+/g;
 
-/** The object or list that the text spells, if it can be read without loss. */
-function structureOf(text: string): unknown {
-  const value = /^\s*[[{]/.test(text) && !LONG_NUMBER.test(text) ? parseJson(text) : undefined;
-  return nestsTooDeep(value) ? undefined : value;
-}
-
-/** JSON with a value to a line, sorted keys and no needless escapes. Undefined for any other text. */
+/**
+ * JSON with a value to a line and no needless escapes. Undefined for any other text. Numbers and the order of keys
+ * stay as they were written, since a check may turn on 10.50 against 10.5.
+ */
 export function laidOut(text: string): string | undefined {
-  const value = structureOf(text);
-  return value === undefined ? undefined : JSON.stringify(JSON.parse(canonical(value)), null, 2);
+  const value = /^\s*[[{]/.test(text) ? parseJson(text) : undefined;
+  if (value === undefined || nestsTooDeep(value)) return undefined;
+  let depth = 0;
+  const newLine = (): string => `\n${'  '.repeat(depth)}`;
+  return text.replace(TOKEN, (token) => {
+    if (token.startsWith('"')) return JSON.stringify(JSON.parse(token));
+    if (token === '{' || token === '[') depth++;
+    if (token === '}' || token === ']') depth--;
+    if (token === '{' || token === '[' || token === ',') return token + newLine();
+    if (token === '}' || token === ']') return newLine() + token;
+    return token === ':' ? ': ' : token.replace(/\s/g, '');
+  });
 }
 
-/** Equal as text or, where both are JSON, in structure. */
+/** Two texts in their most readable form that still shows them to differ. */
+export function laidOutApart(base: string, head: string): [base: string, head: string] {
+  const [before, after] = [laidOut(base), laidOut(head)];
+  return before && after && before !== after ? [before, after] : [base, head];
+}
+
 export function sameText(base: string | undefined, head: string | undefined): boolean {
-  if (base === head) return true;
-  if (base === undefined || head === undefined) return false;
-  const value = structureOf(base);
-  return value !== undefined && differences(value, structureOf(head), {}).length === 0;
+  return base === head;
 }
 
 export function sameList<Item>(
@@ -34,9 +43,6 @@ export function sameList<Item>(
 }
 
 export function sameTurn(base: Turn, head: Turn): boolean {
-  return (
-    base.role === head.role &&
-    sameText(base.text, head.text) &&
-    sameList(base.tool_calls, head.tool_calls, (a, b) => a.name === b.name && sameText(a.arguments, b.arguments))
-  );
+  const isSaidAlike = base.role === head.role && base.name === head.name && base.text === head.text;
+  return isSaidAlike && JSON.stringify(base.tool_calls ?? []) === JSON.stringify(head.tool_calls ?? []);
 }

@@ -1,6 +1,5 @@
-import { escapeRegex } from '../../core/text.js';
 import { pointKey } from '../../model/calibration.js';
-import type { CaseReport, Result, SuiteReport } from '../../model/report.js';
+import type { CaseReport, SuiteReport } from '../../model/report.js';
 import { criterionOf } from '../outline/cases.js';
 import { isLabelled, stateOf, verdictOf } from './case-state.js';
 
@@ -32,28 +31,6 @@ function isOnDot(item: CaseReport, { calibration }: SuiteReport, dot: string): b
     const judged = criterionOf(item.head, criterion.id);
     return label !== undefined && judged !== undefined && dotName(criterion, label, judged.raw) === dot;
   });
-}
-
-function textsOf(result: Result | null): (string | undefined)[] {
-  if (!result) return [];
-  const { output, tool_calls, messages = [], context = [], criteria, checks } = result;
-  const reasons = [result, ...Object.values(criteria), ...checks].map(({ reason }) => reason);
-  return [output, tool_calls, ...messages.map(({ text }) => text), ...context, ...reasons];
-}
-
-/** Keeps the order, except that a case whose id is the search comes first. */
-export function searchCases(cases: readonly CaseReport[], search: string): readonly CaseReport[] {
-  const words = search.trim();
-  if (!words) return cases;
-  const pattern = new RegExp(escapeRegex(words), 'i');
-  const matches = (text: string | undefined): boolean => text !== undefined && pattern.test(text);
-  const found = cases.filter(
-    (item) =>
-      [item.id, item.base_id, item.input, item.base_input, item.expected].some(matches) ||
-      textsOf(item.head).some(matches) ||
-      textsOf(item.base).some(matches),
-  );
-  return found.sort((a, b) => Number(b.id === words) - Number(a.id === words));
 }
 
 export interface Filtered {

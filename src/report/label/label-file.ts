@@ -76,6 +76,7 @@ export function fieldsFrom({ tool_calls, messages, ...texts }: Evidence): object
     ...texts,
     messages: messages?.map((turn) => ({
       role: turn.role,
+      name: turn.name,
       content: turn.text,
       tool_calls: turn.tool_calls?.map(logged),
     })),

@@ -18,12 +18,28 @@ export function callsText(json: string): string {
 }
 
 /** What a turn says, and then the tools that it calls. */
-export function turnText({ text, tool_calls = [] }: Turn): string {
-  const calls = tool_calls.map((call) => callText(call.name, call.arguments));
-  return [laidOut(text) ?? text, ...calls].filter(Boolean).join('\n');
+export function turnText({ text, tool_calls = [] }: Turn, isRaw = false): string {
+  const calls = tool_calls.map((call) =>
+    isRaw ? `${call.name}(${call.arguments})` : callText(call.name, call.arguments),
+  );
+  return [isRaw ? text : (laidOut(text) ?? text), ...calls].filter(Boolean).join('\n');
 }
 
 /** Whether to set it in a fixed-width font. */
 export function looksLikeCode(text: string): boolean {
   return /^\s*(\{|\[(?!…|masked|secret:))|^[\w.-]+\(\{/.test(text);
+}
+
+/** A turn's role, and the agent or tool that spoke in it. */
+export function speakerOf({ role, name }: Turn): string {
+  return name === undefined ? role : `${role} (${name})`;
+}
+
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/gu;
+const DIRECTION_SAMPLE = 2000;
+
+/** The direction of most of a text's letters. A browser goes by the first, which may be our own mark of a cut. */
+export function directionOf(text: string): 'ltr' | 'rtl' {
+  const letters = text.slice(0, DIRECTION_SAMPLE).replace(/\P{L}/gu, '');
+  return !looksLikeCode(text) && 2 * (letters.match(RIGHT_TO_LEFT)?.length ?? 0) > letters.length ? 'rtl' : 'ltr';
 }

@@ -11,6 +11,14 @@ function spanView(span: Span): VNode {
   return <Text>{span.link}</Text>;
 }
 
+export function lineText(line: Line): string {
+  return line
+    .map((span) =>
+      typeof span === 'string' ? span : 'code' in span ? span.code : 'strong' in span ? span.strong : span.link,
+    )
+    .join('');
+}
+
 export function LineView({ line }: { line: Line }): VNode {
   return <>{line.map(spanView)}</>;
 }

@@ -1,17 +1,21 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { printable } from '../safe-text.js';
-import { looksLikeCode } from './answer-text.js';
+import { directionOf, looksLikeCode } from './answer-text.js';
 
 /** Text from a case or a model, with control characters made visible. */
 export function Text({ children }: { children: string }): VNode {
-  return <span class="text">{printable(children)}</span>;
+  return (
+    <span class="text" dir={directionOf(children)}>
+      {printable(children)}
+    </span>
+  );
 }
 
 /** A box for a whole input, output or turn. `children` stand in for the plain text. */
 export function Well({ text, children }: { text: string | undefined; children?: ComponentChildren }): VNode {
   return (
-    <span class={`well text ${looksLikeCode(text ?? '') ? 'code' : ''}`} dir="auto">
+    <span class={`well text ${looksLikeCode(text ?? '') ? 'code' : ''}`} dir={directionOf(text ?? '')}>
       {children ?? printable(text ?? '')}
       {!text?.trim() && <i class="quiet">{text === undefined ? 'none' : 'empty'}</i>}
     </span>

@@ -23,8 +23,9 @@ it.each(['light', 'narrow'])('shows the standings and the answers side by side o
   ]);
   expect(await page.textContent('#candidates')).toMatch(/Pass rate.*accuracy.*Cost/);
   await page.locator('.differing > summary').nth(1).click();
-  const answers = page.locator('.answers .well');
-  await expect.poll(() => answers.count()).toBe(3);
+  const answers = page.locator('.comparison .well');
+  await expect.poll(() => answers.count()).toBe(4);
+  expect(await page.locator('.sides').allTextContents()).toEqual(['largertarget', 'largercheaper']);
   expect(await scrollsSideways(page)).toBe(false);
   await picture(page, `candidates-${look}`);
   await page.reload();
@@ -36,9 +37,19 @@ it('keeps names and outputs as text, and says which candidate has no results', a
     ({ m1: { status: 400, body: { error: { message: 'no such model' } } }, m2: { content: `${MARKUP} [[2]]` } })[model];
   const { page } = await open(await pageOf({ [MARKUP]: { model: 'm2' }, down: { model: 'm1' } }, reply), LOOKS.narrow);
   await page.locator('.differing > summary').first().click();
-  await expect.poll(() => page.textContent('.answers')).toContain(MARKUP);
+  await expect.poll(() => page.textContent('.case[open]')).toContain(MARKUP);
   expect(await page.textContent('h1')).toContain('results are missing for down');
   expect(await page.locator('#made').count()).toBe(0);
   expect(await scrollsSideways(page)).toBe(false);
   await picture(page, 'candidates-missing');
+});
+
+it('has the search and the keys of the gate', async () => {
+  const { page } = await open(await pageOf({ larger: { model: 'm5' }, cheaper: { model: 'm2' } }));
+  await page.keyboard.type('jj');
+  expect(await page.locator(':focus .id').innerText()).toBe('case-1');
+  await page.keyboard.type('/Answer 7 by m2');
+  expect(await page.locator('.case[open] .id').allInnerTexts()).toEqual(['case-7']);
+  await page.reload();
+  expect(await page.getByRole('status').innerText()).toBe('1 found');
 });

@@ -6,6 +6,8 @@ import { REPORTS } from '../../pages/reports.js';
 import { blocked, flipped, judged, many, report, same, suite } from '../../report/reports.js';
 import { cli } from '../../support/cli.js';
 import { jsonl, repo, scratch } from '../../support/repo.js';
+import { startJudge } from '../../support/servers.js';
+import { judgedSuite } from '../../support/suites.js';
 import { LOOKS, open, picture, scrollsSideways } from './browser.js';
 
 const show = async (shown, options) => (await open(await renderHtml(shown), options)).page;
@@ -55,8 +57,9 @@ test.each(['light', 'narrow'])('a changed middle turn, tool result and passage a
   expect(await chips(page)).toEqual(['all 1', 'changed 1']);
   expect(await scrollsSideways(page)).toBe(false);
   await picture(page, `conversation-${look}`);
-  await page.getByRole('button', { name: 'Show 8 unchanged turns' }).click();
-  expect(await page.getByText('Small talk 2.').count()).toBe(2);
+  await page.getByText('8 unchanged turns').press('Enter');
+  await expect.poll(() => page.getByText('Small talk 2.').count()).toBe(1);
+  expect(await page.locator(':focus').innerText()).toBe('8 unchanged turns');
 });
 
 test('both inputs and both references show when they differ', async () => {
@@ -94,7 +97,7 @@ test('a change far into a long output is in sight, and the rest is folded', asyn
 });
 
 test.each([
-  ['JSON by its structure', '{"b":"\\u00e9","a":1}', '{"a":2,"b":"é"}', '1', '2'],
+  ['a value in JSON', '{"b":"\\u00e9","a":1}', '{ "b": "é", "a": 2 }', '1', '2'],
   ['a Russian word', 'Возврат возможен.', 'Возврат невозможен.', 'возможен', 'невозможен'],
   ['an Arabic word', 'الإرجاع متاح اليوم', 'الإرجاع متاحة اليوم', 'متاح', 'متاحة'],
   ['a line ending', 'one\ntwo', 'one\r\ntwo', '↵\n', '␍↵\n'],
@@ -103,6 +106,107 @@ test.each([
   const page = await show(report([blocked([flipped('one', { base: judged(5, 'Fine.', base), output })])]));
   expect(await marks(page)).toEqual([[before], [after]]);
 });
+
+test.each([
+  ['a number', '{"total":10.50}', '{"total":10.5}', '10.50'],
+  ['the order of keys', '{"a":1,"b":2}', '{"b":2,"a":1}', '{"a"'],
+  ['spacing', '{"a":1}', '{"a": 1}', ':1'],
+  ['an escape', '{"a":"é"}', '{"a":"\\u00e9"}', 'é'],
+])('JSON that differs only in %s is not the same', async (_, base, head, value) => {
+  const row = (output) => ({ output, messages: [{ role: 'assistant', content: output }] });
+  const page = await compared(row(base), row(head), { checks: [{ type: 'contains', value }] });
+  expect(await page.locator('.comparison').innerText()).not.toMatch(/same on both sides|masked/);
+  const rows = page.locator('.versus:has(ins)');
+  expect(await rows.locator('> .label').allInnerTexts()).toEqual(['assistant', 'Output']);
+});
+
+test('a turn that another agent answered is not the same', async () => {
+  const side = (name) => ({ ...judged(5, 'Fine.', 'Done.'), messages: [{ role: 'assistant', name, text: 'Done.' }] });
+  const page = await show(report([blocked([flipped('one', { base: side('billing'), head: side('sales') })])]));
+  expect(await marks(page)).toEqual([['billing'], ['sales']]);
+  expect(await page.locator('.part').first().innerText()).toBe('Conversation 1 turn changed');
+});
+
+test('Arabic runs right to left, even when it is folded or cut', async () => {
+  const arabic = (size) => many(size, (index) => `الإرجاع متاح ${index}`).join(' ');
+  const row = (word) => ({ input: arabic(30), output: `${arabic(2000)} ${word} ${arabic(40)}` });
+  const page = await compared(row('اليوم'), row('غدا'));
+  const directions = await page
+    .locator('.comparison .well, .gist')
+    .evaluateAll((boxes) => boxes.map((box) => getComputedStyle(box).direction));
+  expect(directions).toEqual(['rtl', 'rtl', 'rtl', 'rtl']);
+  await picture(page, 'arabic');
+});
+
+test('a long answer keeps the passage that the judge cites', async () => {
+  const output = `${words(3000)} You have ninety days to return it. ${words(3000)}`;
+  const folder = repo({ 'a.eval.yml': judgedSuite, 'cases.jsonl': jsonl([{ id: 'one', input: 'When?', output }]) });
+  const cited = { reason: 'It wrongly says "ninety days".', score: 1 };
+  const judge = await startJudge(() => ({ content: JSON.stringify({ accuracy: cited, clarity: cited }) }));
+  const html = path.join(scratch(), 'report.html');
+  await cli(folder, ['run', '--html', html], { judge });
+  const { page } = await open(fs.readFileSync(html));
+  await page.goto(`${page.url()}#case=one`);
+  expect(await page.locator('.comparison .well').nth(1).innerText()).toMatch(/…\].*You have ninety days.*\[…/s);
+});
+
+test('Back and a reload land on the case, however many were open', async () => {
+  const long = (index) => flipped(`c${index}`, { output: many(20, (line) => `Line ${line}`).join('\n') });
+  const page = await show(report([blocked(many(45, long))]));
+  const row = (id) => page.locator('.case > summary', { has: page.getByText(id, { exact: true }) });
+  const top = async (id) => Math.round((await row(id).boundingBox()).y);
+  for (const id of ['c3', 'c6', 'c9', 'c12']) {
+    await row(id).click();
+    await page.waitForURL(new RegExp(`case=${id}$`));
+  }
+  await row('c12').click();
+  await page.waitForURL(/case=c9$/);
+  await page.reload();
+  await page.waitForTimeout(300);
+  expect([await openIds(page), await top('c9')]).toEqual([['c9'], 32]);
+  for (const id of ['c12', 'c9', 'c6']) {
+    await page.goBack();
+    await page.waitForTimeout(300);
+    expect([await openIds(page), await top(id)]).toEqual([[id], 32]);
+  }
+});
+
+test('the keyboard keeps its place when text is unfolded, or a button goes away', async () => {
+  const long = (id) => flipped(id, { base: judged(5, 'Fine.', `${words(300)} yes`), output: `${words(300)} no` });
+  const page = await show(report([blocked(['a', 'b', 'c'].map(long))]));
+  await page.goto(`${page.url()}#case=b`);
+  await page
+    .getByRole('button', { name: /unchanged characters/ })
+    .first()
+    .press('Enter');
+  expect(await page.locator(':focus').innerText()).toMatch(/^Hide/);
+  expect(await page.locator('.case[open] .cell .well').first().innerText()).toContain('word150');
+  await page.getByRole('button', { name: 'The judge is wrong here' }).press('Enter');
+  await page.keyboard.press('j');
+  expect(await page.locator(':focus .id').innerText()).toBe('c');
+});
+
+test.each(['no_discounts', 'politeness', 'urgent', 'find_order({ "city": "Zürich"', 'only in trial 2', 'New policy'])(
+  'search finds %s, which is on the screen',
+  async (text) => {
+    const plain = judged(1, 'Wrong.', 'No.');
+    const head = {
+      ...plain,
+      criteria: { ...plain.criteria, politeness: { raw: 5, score: 1, reason: '' } },
+      checks: [{ id: 'no_discounts', status: 'pass', reason: '' }],
+      tool_calls: '[{"name":"find_order","arguments":{"city":"Z\\u00fcrich"}}]',
+    };
+    const confirmation = {
+      outcome: 'confirmed',
+      summary: '',
+      trials: [{ base: plain, head: judged(1, 'Only in trial 2.', '') }],
+    };
+    const wanted = flipped('wanted', { head, confirmation, tags: ['urgent'], waived: 'New policy.' });
+    const page = await show(report([blocked([flipped('other'), wanted])]));
+    await page.getByLabel('Search').fill(text);
+    expect(await ids(page)).toEqual(['wanted']);
+  },
+);
 
 test('texts that only masking makes alike are not called the same', async () => {
   const page = await compared(

@@ -72,7 +72,8 @@ interface SuiteProps {
   address: Address<Place>;
 }
 
-function SuiteDetails({ page, cases, base, address }: SuiteProps): VNode {
+function SuiteDetails({ page, cases, base, address: whole }: SuiteProps): VNode {
+  const address = { ...whole, place: { ...whole.place, suite: page.suite.file } };
   const labels = useLabels(page.labels, (id) => {
     const caseId = id.slice(0, id.lastIndexOf('@'));
     const row = rowFor(
@@ -95,9 +96,14 @@ function SuiteDetails({ page, cases, base, address }: SuiteProps): VNode {
 
 /** Shows what a link, a reload or Back has led to. */
 function useArrival({ place, arrivals }: Address<Place>): void {
+  const { suite, ...inList } = place;
+  const isInList = Object.values(inList).some(Boolean);
+  // The browser would go back to a height that was measured with other cases open.
   useLayoutEffect(() => {
-    const { suite, ...inList } = place;
-    if (!Object.values(inList).some(Boolean)) return;
+    history.scrollRestoration = isInList ? 'manual' : 'auto';
+  }, [place]);
+  useLayoutEffect(() => {
+    if (!isInList) return;
     const open = place.case ? document.querySelector<HTMLElement>('.case[open] > summary') : null;
     const target = open ?? document.getElementById('cases');
     target?.scrollIntoView();

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { grouped } from '../../../core/text.js';
 import type { CandidateResult, DifferingCase, Standing } from '../../../model/candidates.js';
+import type { Result } from '../../../model/report.js';
 import {
   averageText,
   differencesTitle,
@@ -12,14 +12,15 @@ import {
   resultText,
   standingLine,
 } from '../../outline/candidates.js';
-import { rawScore } from '../../outline/figures.js';
 import type { Address } from '../../page/address.js';
 import { Blocks, LineView, Paragraph } from '../../page/blocks.js';
-import { Badge, Paged, type Tone } from '../../page/parts.js';
-import { Fold, Text, Titled, Well } from '../../page/text.js';
+import { Badge, type Tone } from '../../page/parts.js';
+import { Text, Titled } from '../../page/text.js';
 import type { Place } from '../case-filter.js';
 import { Axis, Bar } from './bar.js';
-import { withLinked } from './case-list.js';
+import { CaseFolds } from './case-folds.js';
+import { Comparison } from './comparison.js';
+import { SearchBox, useSearch } from './search.js';
 
 const TONES: Record<Standing, Tone> = {
   winner: 'good',
@@ -68,81 +69,68 @@ function Standings({ suite }: { suite: RankedSuite }): VNode {
   );
 }
 
-function ResultBadge({ result, suite }: { result: CandidateResult; suite: RankedSuite }): VNode {
-  const { name, passes, trials } = result;
-  return (
-    <Badge tone={passes === trials ? 'good' : passes === 0 ? 'bad' : 'warning'}>
-      <Text>{`${name}: ${resultText(result, suite)}`}</Text>
-    </Badge>
-  );
+function badgeText(result: CandidateResult, suite: RankedSuite): string {
+  return `${result.name}: ${resultText(result, suite)}`;
 }
 
-function Answers({ item, suite }: { item: DifferingCase; suite: RankedSuite }): VNode {
+/** A report from before candidates had whole results has only their outputs and reasons. */
+function resultOf(one: CandidateResult): Result {
+  return { verdict: one.passes > 0 ? 'pass' : 'fail', stopped_at: null, score: null, checks: [], ...one };
+}
+
+/** Each candidate beside the best one, as the gate shows head beside base. */
+function Answers({ item, suite }: { item: DifferingCase; suite: RankedSuite }): VNode | null {
+  const [best, ...others] = item.results;
+  if (!best) return null;
   return (
     <>
       <Titled title="Input" text={item.input} />
       <Titled title="Expected" text={item.expected} />
-      <div class="answers">
-        {item.results.map((result) => {
-          const criteria = Object.entries(result.criteria);
-          return (
-            <div class="tight">
-              <p>
-                <ResultBadge result={result} suite={suite} />
-              </p>
-              <Well text={result.output} />
-              <Titled title="Tool calls" text={result.tool_calls} />
-              {criteria.length === 0 && <Text>{result.reason}</Text>}
-              {criteria.map(([id, { raw, reason }]) => (
-                <Paragraph class="small" line={[{ code: id }, ' ', { strong: rawScore(raw) }, ` ${reason}`]} />
-              ))}
-            </div>
-          );
-        })}
-      </div>
+      {item.abridged && <p class="quiet">The report has no room for this case's conversations and passages.</p>}
+      {others.map((other) => (
+        <Comparison
+          item={{ differs: other.differs }}
+          sides={{ base: resultOf(best), head: resultOf(other) }}
+          names={[best.name, other.name]}
+          suite={suite}
+        />
+      ))}
     </>
   );
 }
 
 function Differences({ suite, address }: { suite: RankedSuite; address: Address<Place> }): VNode {
   const { differences, differing_cases } = suite;
-  const { place } = address;
-  const listed = useMemo(() => withLinked(differences, place.case), [address.arrivals]);
-  const toggle = (id: string, isOpen: boolean): void => {
-    if (isOpen || place.case === id) address.go({ ...place, suite: suite.file, case: isOpen ? id : '' }, 'replace');
-  };
+  const { search } = address.place;
+  const found = useSearch(differences, search, ({ results }) => results.map((one) => badgeText(one, suite)).join('\0'));
+  const listed =
+    differing_cases > differences.length ? `the widest ${grouped(differences.length)} gaps` : 'widest gap first';
+  const summary = ({ id, results }: DifferingCase): VNode => (
+    <>
+      <code class="id">
+        <Text>{id}</Text>
+      </code>
+      <span class="row">
+        {results.map((one) => (
+          <Badge tone={one.passes === one.trials ? 'good' : one.passes === 0 ? 'bad' : 'warning'}>
+            <Text>{badgeText(one, suite)}</Text>
+          </Badge>
+        ))}
+      </span>
+    </>
+  );
   return (
-    <section class="card stack" id="cases" tabIndex={-1}>
-      <h2>{differencesTitle(suite)}</h2>
-      <div key={address.arrivals}>
-        <Paged items={listed}>
-          {(item) => (
-            <Fold
-              class="case differing"
-              startsOpen={item.id === place.case}
-              onToggle={(isOpen) => toggle(item.id, isOpen)}
-              summary={
-                <>
-                  <code class="id">
-                    <Text>{item.id}</Text>
-                  </code>
-                  <span class="row">
-                    {item.results.map((result) => (
-                      <ResultBadge result={result} suite={suite} />
-                    ))}
-                  </span>
-                </>
-              }
-            >
-              {() => <Answers item={item} suite={suite} />}
-            </Fold>
-          )}
-        </Paged>
-      </div>
-      {differing_cases > differences.length && (
-        <p class="quiet">Only the {grouped(differences.length)} with the widest gaps are listed.</p>
-      )}
-    </section>
+    <CaseFolds
+      title={differencesTitle(suite)}
+      tally={search ? `${grouped(found.length)} found` : listed}
+      found={found}
+      address={address}
+      class="differing"
+      summary={summary}
+      detail={(item) => <Answers item={item} suite={suite} />}
+    >
+      <SearchBox address={address} />
+    </CaseFolds>
   );
 }
 

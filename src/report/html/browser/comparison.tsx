@@ -7,9 +7,9 @@ import { sideNames } from '../../outline/measures.js';
 import { LineView } from '../../page/blocks.js';
 import { Badge, type Tone } from '../../page/parts.js';
 import { Text } from '../../page/text.js';
-import { isLabelled } from '../case-state.js';
-import { Evidence } from './evidence.js';
+import { type Asked, Evidence } from './evidence.js';
 import { Cell, Row } from './row.js';
+import type { Names } from './text-row.js';
 
 const VERDICT_TONES: Record<Verdict, Tone> = { pass: 'good', fail: 'bad', error: 'warning' };
 const CHECK_TONES: Record<CheckResult['status'], Tone> = { pass: 'good', fail: 'bad', not_run: 'neutral' };
@@ -60,19 +60,19 @@ function metricsView({ metrics = {} }: Result, suite: SuiteReport): VNode {
 
 interface Props {
   /** Missing for a trial. */
-  item?: CaseReport;
+  item?: Asked & { labels?: Record<string, number> };
   sides: Pick<CaseReport, 'base' | 'head'>;
   suite: SuiteReport;
+  names?: Names;
 }
 
 /** Base beside head, layer by layer, or the one side that there is. */
-export function Comparison({ item, sides: { base, head }, suite }: Props): VNode {
-  const names = sideNames(suite);
+export function Comparison({ item, sides: { base, head }, suite, names = sideNames(suite) }: Props): VNode {
   const sides = [base, head].flatMap((result, index) => (result ? [{ side: names[index] ?? '', result }] : []));
   const ids = (idsOf: (result: Result) => string[]): string[] => [
     ...new Set(sides.flatMap(({ result }) => idsOf(result))),
   ];
-  const labels = new Map(Object.entries(item && isLabelled(item) ? item.labels : {}));
+  const labels = new Map(Object.entries(item?.labels ?? {}));
   const row = (title: Span, view: (result: Result) => VNode): VNode => (
     <Row title={<LineView line={[title]} />}>
       {sides.map(({ side, result }) => (
@@ -90,7 +90,9 @@ export function Comparison({ item, sides: { base, head }, suite }: Props): VNode
         <div class="versus sides" aria-hidden="true">
           <span />
           {sides.map(({ side }) => (
-            <strong>{side}</strong>
+            <strong>
+              <Text>{side}</Text>
+            </strong>
           ))}
         </div>
       )}

@@ -1,17 +1,22 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { count } from '../../../core/text.js';
 import type { CaseReport, Part, Result, Turn } from '../../../model/report.js';
 import { type Aligned, align } from '../../diff/align.js';
-import { sameText, sameTurn } from '../../diff/structure.js';
-import { callsText, turnText } from '../../page/answer-text.js';
-import { Row } from './row.js';
+import { sameTurn } from '../../diff/structure.js';
+import { callsText, speakerOf, turnText } from '../../page/answer-text.js';
+import { Fold } from '../../page/text.js';
 import { type Names, TextRow } from './text-row.js';
 
 /** A list of this many items is shown whole. A longer one keeps its changes, their neighbours and its end. */
 const SHORT_LIST = 6;
 const SAME = 'same on both sides';
 const HIDDEN_CHANGE = 'differs, in text that is masked or left out';
+/** A trial does not say what differed before its text was masked and cut. */
+const SAME_AS_SHOWN = 'same, as far as shown';
+
+/** What a case asks, and which parts of it differed between the sides before any text was masked or cut. */
+export type Asked = Partial<Pick<CaseReport, 'input' | 'expected' | 'base_input' | 'base_expected' | 'differs'>>;
 
 interface ListProps<Item> {
   title: string;
@@ -19,61 +24,56 @@ interface ListProps<Item> {
   lists: (Item[] | undefined)[];
   same(base: Item, head: Item): boolean;
   /** `number` counts the item within its own side. */
-  titleOf(row: Aligned<Item>, number: number): string;
-  textOf(item: Item): string;
-  names: Names;
+  rowOf(row: Aligned<Item>, number: number): VNode;
   note: string;
 }
 
-function ListRows<Item>({ title, noun, lists, same, titleOf, textOf, names, note }: ListProps<Item>): VNode | null {
+function ListRows<Item>({ title, noun, lists, same, rowOf, note }: ListProps<Item>): VNode | null {
   const [base = [], head = []] = lists.length > 1 ? lists : [lists[0], lists[0]];
   const rows = useMemo(() => align(base, head, same), [...lists]);
-  const [isWhole, setWhole] = useState(false);
-  if (rows.length === 0 && note === SAME) return null;
+  if (rows.length === 0 && note !== HIDDEN_CHANGE) return null;
   const changed = rows.filter((row) => !row.same).length;
   const isShown = (at: number): boolean =>
-    isWhole ||
     rows.length <= SHORT_LIST ||
     at === rows.length - 1 ||
     [at - 1, at, at + 1].some((near) => rows[near]?.same === false);
+  const view = (row: Aligned<Item>): VNode => {
+    const side = row.head === undefined ? 'base' : 'head';
+    return rowOf(row, rows.filter((other) => other[side] !== undefined).indexOf(row) + 1);
+  };
   const foldAt = (from: number): VNode | null => {
     if (from > 0 && !isShown(from - 1)) return null;
-    const hidden = rows.findIndex((_, at) => at > from && isShown(at)) - from;
+    const end = rows.findIndex((_, at) => at > from && isShown(at));
     return (
-      <Row title="">
-        <button type="button" class="link wide" onClick={() => setWhole(true)}>
-          Show {count(hidden, lists.length > 1 ? `unchanged ${noun}` : noun)}
-        </button>
-      </Row>
+      <Fold class="fold skipped" summary={count(end - from, lists.length > 1 ? `unchanged ${noun}` : noun)}>
+        {() => rows.slice(from, end).map(view)}
+      </Fold>
     );
-  };
-  const numberAt = (at: number): number => {
-    const side = rows[at]?.head === undefined ? 'base' : 'head';
-    return rows.slice(0, at + 1).filter((row) => row[side] !== undefined).length;
   };
   return (
     <>
       <h3 class="part">
         {title} <span class="quiet">{changed ? `${count(changed, noun)} changed` : lists.length > 1 && note}</span>
       </h3>
-      {rows.map((row, at) => {
-        if (!isShown(at)) return foldAt(at);
-        const texts = (row.same ? [row.head] : [row.base, row.head]).map((item) =>
-          item === undefined ? undefined : textOf(item),
-        );
-        return <TextRow title={titleOf(row, numberAt(at))} texts={texts} names={names} />;
-      })}
+      {rows.map((row, at) => (isShown(at) ? view(row) : foldAt(at)))}
     </>
   );
 }
 
-function roleOf({ base, head }: Aligned<Turn>): string {
-  return [...new Set([base?.role, head?.role].filter(Boolean))].join(' → ');
+/** A changed turn names its speaker in its text if that changed, and is not laid out if that would hide the change. */
+function turnTexts({ base, head, same }: Aligned<Turn>): (string | undefined)[] {
+  if (same || !base || !head) return (same ? [head] : [base, head]).map((turn) => turn && turnText(turn));
+  if (speakerOf(base) !== speakerOf(head)) return [base, head].map((turn) => `${speakerOf(turn)}: ${turnText(turn)}`);
+  return [base, head].map((turn) => turnText(turn, turnText(base) === turnText(head)));
+}
+
+function turnTitle({ base, head }: Aligned<Turn>): string {
+  return [...new Set([base, head].flatMap((turn) => (turn ? speakerOf(turn) : [])))].join(' → ');
 }
 
 /** What the application was given and what it did, on each side. A trial has no `item`. */
-export function Evidence({ item, results, names }: { item?: CaseReport; results: Result[]; names: Names }): VNode {
-  const noteOn = (part: Part): string => (item?.differs?.includes(part) ? HIDDEN_CHANGE : SAME);
+export function Evidence({ item, results, names }: { item?: Asked; results: Result[]; names: Names }): VNode {
+  const noteOn = (part: Part): string => (!item ? SAME_AS_SHOWN : item.differs?.includes(part) ? HIDDEN_CHANGE : SAME);
   const text = (title: string, part: Part, texts: (string | undefined)[]): VNode => (
     <TextRow title={title} texts={texts} names={names} note={noteOn(part)} />
   );
@@ -89,19 +89,17 @@ export function Evidence({ item, results, names }: { item?: CaseReport; results:
         noun="turn"
         lists={results.map(({ messages }) => messages)}
         same={sameTurn}
-        titleOf={roleOf}
-        textOf={turnText}
-        names={names}
+        rowOf={(row) => <TextRow title={turnTitle(row)} texts={turnTexts(row)} names={names} />}
         note={noteOn('messages')}
       />
       <ListRows<string>
         title="Retrieved passages"
         noun="passage"
         lists={results.map(({ context }) => context)}
-        same={sameText}
-        titleOf={(_, number) => `Passage ${number}`}
-        textOf={(passage) => passage}
-        names={names}
+        same={Object.is}
+        rowOf={({ base, head, same }, number) => (
+          <TextRow title={`Passage ${number}`} texts={same ? [head] : [base, head]} names={names} />
+        )}
         note={noteOn('context')}
       />
       {hasLists && <h3 class="part">Answer</h3>}

@@ -7,7 +7,7 @@ import { STATES } from '../case-state.js';
 interface Props {
   filter: Filter;
   counts: Filtered['counts'];
-  onFilter(filter: Filter, how?: 'replace'): void;
+  onFilter(filter: Filter): void;
 }
 
 /** The values that have cases, and the chosen one even if it has none. */
@@ -35,7 +35,8 @@ function Choice({ label, facet, ...props }: Props & { label: string; facet: Face
   );
 }
 
-export function Filters(props: Props): VNode {
+/** `children` are the search box. */
+export function Filters(props: Props & { children: VNode }): VNode {
   const { filter, counts, onFilter } = props;
   const states = choices(props, 'show');
   return (
@@ -58,16 +59,7 @@ export function Filters(props: Props): VNode {
         )}
       </fieldset>
       <div class="row filters">
-        <input
-          type="search"
-          aria-label="Search"
-          placeholder="Search ids, inputs, outputs and reasons"
-          value={filter.search}
-          // A search is one step for Back, however many letters it has.
-          onInput={(event) =>
-            onFilter({ ...filter, search: event.currentTarget.value }, filter.search ? 'replace' : undefined)
-          }
-        />
+        {props.children}
         <Choice label="Verdict" facet="verdict" {...props} />
         <Choice label="Layer" facet="layer" {...props} />
         <Choice label="Tag" facet="tag" {...props} />

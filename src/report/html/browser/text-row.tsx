@@ -1,7 +1,7 @@
 import type { ComponentChild, VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { count } from '../../../core/text.js';
-import { laidOut, sameText } from '../../diff/structure.js';
+import { laidOutApart } from '../../diff/structure.js';
 import { diffText, type Hunk, isChange, wordEdge } from '../../diff/text.js';
 import { Text, Well } from '../../page/text.js';
 import { printable } from '../../safe-text.js';
@@ -48,10 +48,7 @@ function Difference({
   head?: string;
   names: Names;
 }): VNode {
-  const hunks = useMemo(() => {
-    const [before, after] = [base, head].map((text) => laidOut(text ?? ''));
-    return before && after ? diffText(before, after) : diffText(base ?? '', head ?? '');
-  }, [base, head]);
+  const hunks = useMemo(() => diffText(...laidOutApart(base ?? '', head ?? '')), [base, head]);
   const changes = hunks.filter(isChange);
   const [unfolded, setUnfolded] = useState<readonly Hunk[]>([]);
   const [current, setCurrent] = useState<Hunk>();
@@ -73,13 +70,17 @@ function Difference({
     if (isChange(hunk)) return <Mark class={hunk === current ? 'current' : undefined}>{visible(text, other)}</Mark>;
     const [start, end] = margins(text, index === 0, index === hunks.length - 1);
     const folded = text.length - start.length - end.length;
-    if (folded < LEAST_FOLD || text.length < 2 * MARGIN || unfolded.includes(hunk)) return printable(text);
+    if (folded < LEAST_FOLD || text.length < 2 * MARGIN) return printable(text);
+    const isOpen = unfolded.includes(hunk);
+    const toggle = (): void => setUnfolded(isOpen ? unfolded.filter((other) => other !== hunk) : [...unfolded, hunk]);
+    // The button stays once it is pressed, so that the keyboard keeps its place.
     return (
       <>
         {printable(start)}
-        <button type="button" class="link" onClick={() => setUnfolded([...unfolded, hunk])}>
-          Show {count(folded, 'unchanged character')}
+        <button type="button" class="link" dir="ltr" aria-expanded={isOpen} onClick={toggle}>
+          {isOpen ? 'Hide' : 'Show'} {count(folded, 'unchanged character')}
         </button>
+        {isOpen && printable(text.slice(start.length, start.length + folded))}
         {printable(end)}
       </>
     );
@@ -122,8 +123,7 @@ interface Props {
 export function TextRow({ title, texts, names, note }: Props): VNode | null {
   const [base, head] = texts;
   if (texts.every((text) => text === undefined)) return null;
-  if (texts.length > 1 && !sameText(base, head))
-    return <Difference title={title} base={base} head={head} names={names} />;
+  if (texts.length > 1 && base !== head) return <Difference title={title} base={base} head={head} names={names} />;
   const heading = (
     <>
       <Text>{title}</Text> {texts.length > 1 && <span class="quiet note">{note}</span>}

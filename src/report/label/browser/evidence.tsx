@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { laidOut } from '../../diff/structure.js';
-import { callsText, turnText } from '../../page/answer-text.js';
+import { callsText, speakerOf, turnText } from '../../page/answer-text.js';
 import { Fold, Text, Titled, Well } from '../../page/text.js';
 import type { LabelPage } from '../data.js';
 import type { Evidence } from '../label-file.js';
@@ -24,7 +24,7 @@ export function EvidenceView({
       ))}
       {!messages.some(({ text }) => text === input) && <Titled title="Input" text={laidOut(input) ?? input} />}
       {turns.map((turn) => (
-        <Titled title={turn.role} text={turnText(turn)} />
+        <Titled title={speakerOf(turn)} text={turnText(turn)} />
       ))}
       {context.map((passage, index) => (
         <Titled title={`Passage ${index + 1}`} text={passage} />

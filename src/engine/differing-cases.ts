@@ -34,7 +34,6 @@ export function shownDifferences(cases: readonly Differing[]): DifferingCase[] {
       const lists = room < 0 && { messages: undefined, context: undefined };
       return { ...figures, ...head, ...lists, differs: index ? differs : undefined };
     });
-    const abridged = (room < 0 && results.some(({ result }) => listsSize(result) > 0)) || undefined;
-    return { id, at, input: items[0]?.input ?? '', expected: items[0]?.expected, results: shown, abridged };
+    return { id, at, input: items[0]?.input ?? '', expected: items[0]?.expected, results: shown };
   });
 }

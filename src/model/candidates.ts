@@ -62,8 +62,6 @@ export interface DifferingCase {
   expected?: string;
   /** In the order of `candidates`. */
   results: CandidateResult[];
-  /** Its conversations and passages are left out, to keep the report small. */
-  abridged?: true;
 }
 
 /** What `compare` adds to a suite's report. */

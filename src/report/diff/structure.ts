@@ -30,18 +30,6 @@ export function laidOutApart(base: string, head: string): [base: string, head: s
   return before && after && before !== after ? [before, after] : [base, head];
 }
 
-export function sameText(base: string | undefined, head: string | undefined): boolean {
-  return base === head;
-}
-
-export function sameList<Item>(
-  base: readonly Item[] = [],
-  head: readonly Item[] = [],
-  same: (base: Item, head: Item) => boolean,
-): boolean {
-  return base === head || (base.length === head.length && base.every((item, at) => same(item, head[at] as Item)));
-}
-
 export function sameTurn(base: Turn, head: Turn): boolean {
   const isSaidAlike = base.role === head.role && base.name === head.name && base.text === head.text;
   return isSaidAlike && JSON.stringify(base.tool_calls ?? []) === JSON.stringify(head.tool_calls ?? []);

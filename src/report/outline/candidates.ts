@@ -3,6 +3,7 @@ import type { Average, CandidateReport, CandidateResult, MetricAverage, Ranking 
 import { METRICS } from '../../model/metric.js';
 import { CASE_CRITERIA, type SuiteReport } from '../../model/report.js';
 import { shortened } from '../diff/excerpts.js';
+import { sameTurn } from '../diff/structure.js';
 import { type Block, code, type Detail, fold, joined, type Line, omitted, paragraph, type Tone } from './blocks.js';
 import { decimal, type Format, percent, UNITS, withInterval } from './figures.js';
 
@@ -129,6 +130,15 @@ export function differencesTitle({ differing_cases: differing, compared_cases: c
   return `They differ on ${grouped(differing)} of ${count(cases, 'case')}`;
 }
 
+/** Conversations often end alike, so the first turn at which the candidates part comes before the output. */
+function answerText({ messages = [], output, tool_calls }: CandidateResult, all: CandidateResult[]): string {
+  const at = messages.findIndex((turn, at) =>
+    all.some((one) => !one.messages?.[at] || !sameTurn(turn, one.messages[at])),
+  );
+  const parting = messages[at]?.text;
+  return [parting && parting !== output && `Turn ${at + 1}: ${parting}`, output, tool_calls].filter(Boolean).join('\n');
+}
+
 function differenceBlocks(ranking: Ranking, detail: Detail): Block[] {
   const { differences, differing_cases } = ranking;
   if (differing_cases === 0) return [];
@@ -140,9 +150,9 @@ function differenceBlocks(ranking: Ranking, detail: Detail): Block[] {
   const outputs = differences
     .slice(0, detail.excerpt ? detail.openCases : 0)
     .flatMap(({ id, input, results }): Block[] => {
-      const sides = results.map(({ name, output, tool_calls }) => ({
-        label: clip(name, NAME_LENGTH),
-        text: shortened([output, tool_calls].filter(Boolean).join('\n') || '(empty)', detail.excerpt),
+      const sides = results.map((result) => ({
+        label: clip(result.name, NAME_LENGTH),
+        text: shortened(answerText(result, results) || '(empty)', detail.excerpt),
       }));
       return [paragraph(code(id)), { kind: 'excerpts', input: clip(input, detail.excerpt), sides }];
     });

@@ -92,11 +92,13 @@ function CriterionPlot({ criterion, href }: { criterion: CriterionAgreement; hre
   );
 }
 
-function ThresholdPlot({ curve, current, current_rate, best, best_rate }: ThresholdAdvice): VNode {
+function ThresholdPlot({ curve, current, current_rate, best, best_rate, beats_chance }: ThresholdAdvice): VNode {
+  const hasBest = beats_chance !== false;
+  const now = `Now ${current} (dashed): ${percent(current_rate)}`;
   return (
     <Plot
       title="Pass threshold"
-      caption={`Now ${current} (dashed): ${percent(current_rate)}. Best ${best} (dot): ${percent(best_rate)}`}
+      caption={hasBest ? `${now}. Best ${best} (dot): ${percent(best_rate)}` : now}
       x={{ title: 'Threshold', range: [0, 1], format: String }}
       y={{ title: 'Verdicts that agree', range: [0, 1], format: percent }}
     >
@@ -104,7 +106,7 @@ function ThresholdPlot({ curve, current, current_rate, best, best_rate }: Thresh
         <g>
           <line class="guide" x1={x(current)} x2={x(current)} y1={y(0)} y2={y(1)} />
           <polyline points={curve.map(({ threshold, rate }) => `${x(threshold)},${y(rate)}`).join(' ')} />
-          <circle class="solid" cx={x(best)} cy={y(best_rate)} r="4.5" />
+          {hasBest && <circle class="solid" cx={x(best)} cy={y(best_rate)} r="4.5" />}
         </g>
       )}
     </Plot>

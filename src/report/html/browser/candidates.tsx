@@ -86,7 +86,6 @@ function Answers({ item, suite }: { item: DifferingCase; suite: RankedSuite }): 
     <>
       <Titled title="Input" text={item.input} />
       <Titled title="Expected" text={item.expected} />
-      {item.abridged && <p class="quiet">The report has no room for this case's conversations and passages.</p>}
       {others.map((other) => (
         <Comparison
           item={{ differs: other.differs }}

@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs';
+import { realpathSync, rmSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { UsageError } from '../core/errors.js';
 import { hasErrors } from '../core/problem.js';
@@ -11,16 +11,18 @@ interface ImportFlags {
   out: string;
   judgeModel?: string;
   runCode?: boolean;
+  overwrite?: boolean;
 }
 
 export const importCommand: CommandDefinition = (program, cli) => {
   const command = program
     .command('import')
-    .description('turn a promptfoo config or a DeepEval dataset into a suite, overwriting nothing')
+    .description('turn a promptfoo config or a DeepEval dataset into a suite')
     .argument('<file>', 'a promptfoo config, or a DeepEval dataset')
     .option('-o, --out <folder>', 'where the suites go', 'evals')
     .option('--judge-model <model>', "the judge that the suites name; by default, the config's grading provider")
     .option('--run-code', 'have promptfoo run the code that makes the config or its tests')
+    .option('--overwrite', 'replace the files of an earlier import')
     .addHelpText('after', examples('import promptfooconfig.yaml --out evals', 'import tests/goldens.json --out evals'));
   fileAction<ImportFlags>(command, cli, ([file = ''], flags) => importFile(file, flags, cli.shell));
 };
@@ -35,11 +37,13 @@ async function importFile(file: string, flags: ImportFlags, shell: Shell): Promi
   const shown = (name: string): string => relative(cwd, join(out.folder, name));
   const fresh = [...out.files].filter(([name, text]) => !alreadyHolds(join(out.folder, name), text));
   const inTheWay = fresh.filter(([name]) => isTaken(join(out.folder, name))).map(([name]) => shown(name));
-  if (inTheWay.length > 0) {
+  if (inTheWay.length > 0 && !flags.overwrite) {
     throw new UsageError(
-      `Nothing was written, since that would overwrite ${list(inTheWay)}. Delete them to import again, or choose another --out folder.`,
+      `Nothing was written, since that would overwrite ${list(inTheWay)}. Pass --overwrite to replace them, or choose another --out folder.`,
     );
   }
+  // Removed first, so that a link is replaced and never written through.
+  for (const path of inTheWay) rmSync(resolve(cwd, path));
   for (const [name, text] of fresh) writeFile(join(out.folder, name), text);
 
   const lines = [...out.files.keys()].map((name) => {

@@ -39,6 +39,7 @@ export const RULES = {
   'waiver-subject': 'error',
   'missing-evidence': 'error',
   'unknown-column': 'error',
+  'stale-import': 'error',
   'unknown-tag': 'warning',
   // Checks and targets
   'invalid-regex': 'error',

@@ -14,6 +14,7 @@ import { namesAt, readCaseSets, type SuiteFile } from './case-sets.js';
 import { Rubrics } from './cases.js';
 import { tagName } from './column-names.js';
 import { Folder, readDocument } from './files.js';
+import { lintImported } from './imported.js';
 import { ProblemList, Scope } from './lint/scope.js';
 import { mentions, parseShape } from './lint/shape.js';
 import { lintSuite } from './lint/suite.js';
@@ -136,6 +137,8 @@ async function assemble(source: Source, file: string, suiteFile: SuiteFile): Pro
     },
   };
   lintSuite(suite, suiteFile, { cases: complete, rubrics: scope.problems.errors === errors });
+  // Base is compared as it was, so that the pull request which imports again can pass.
+  if (!source.temporary) lintImported(file, suiteFile);
   return complete || cases.length > 0 ? suite : undefined;
 }
 

@@ -37,6 +37,12 @@ export type Columns = z.infer<typeof columnsSchema>;
 export type CaseField = Exclude<keyof Columns, 'vars'>;
 export const CASE_FIELDS = columnsSchema.keyof().exclude(['vars']).options;
 
+const originalSchema = z.strictObject({
+  file: path.describe('A file or glob that was copied from.'),
+  digest: z.string().describe('What it held then.'),
+  except: z.array(z.string()).optional().describe('Its top-level keys that were not copied.'),
+});
+
 /** A suite file. The loader parses inline cases and rubrics itself, as it does those in files of their own. */
 export const suiteSchema = z.strictObject({
   $schema: editorHint,
@@ -61,5 +67,9 @@ export const suiteSchema = z.strictObject({
   calibration: rows.optional().describe('Outputs with labels, to measure the judge against.'),
   gate: gateSchema.prefault({}).describe('What blocks a pull request.'),
   accept: z.array(waiverSchema).default([]).describe('Waivers. Only those that a pull request adds count.'),
+  imported: z
+    .array(originalSchema)
+    .optional()
+    .describe('What "rubric-gate import" copied, which may not change unless it is imported again.'),
 });
 export type SuiteSettings = z.infer<typeof suiteSchema>;

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import { asList, type Fields } from '../../core/values.js';
-import { quote } from '../../core/wording.js';
 import { copyOf, pointerTo } from './adapter.js';
 import type { Config } from './config.js';
 import type { Outputs } from './target.js';
@@ -63,13 +62,9 @@ export function caseOf(config: Config, test: Test, { outputs, files, adapted, ea
   if (context?.length === 1 && context[0] === shown.context) delete shown.context;
   const asked = outputs.flatMap(({ kind, names }) => (kind === 'prompt' ? names : []));
   const paths: Fields = {};
-  for (const [name, { file, entry }] of test.variables) {
+  for (const [name, { file }] of test.variables) {
     if (file && files.includes(name) && asked.includes(name)) paths[name] = config.out.pathTo(file.path);
-    else if (file && asked.includes(name)) {
-      const message = `the variable ${quote(name)} was copied from its file into the cases, so edits to the file are not gated`;
-      const fix = 'Edit the cases from now on, or include the file in the prompt with {{> path}}.';
-      config.notes.add('not-imported', entry, message, fix);
-    }
+    else if (file && asked.includes(name)) config.copies.add(file.path);
   }
   // A template's {{input}} is the whole input, so a variable of that name has to be it.
   const whole =

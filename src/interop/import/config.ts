@@ -82,8 +82,13 @@ export class Config {
   top: Entry;
   /** What each file of code imports. Many tests name the same file. */
   readonly imports = new Map<string, string[]>();
+  /** The files that each path or glob has named. */
+  readonly read = new Map<string, TextFile[]>();
+  /** The files among those that were copied from, even if a suite also names them where they are. */
+  readonly copies = new Set<string>();
+  /** Whether a suite has a provider's settings written in it. */
+  copiesProviders = false;
   private listed?: Set<string>;
-  private readonly read = new Map<string, TextFile[]>();
 
   constructor(
     readonly source: Source,
@@ -115,7 +120,6 @@ export class Config {
     const parts = this.texts(reference, at).map(
       (file) => (DATA_FILE.test(file.path) && this.document(file)) || { ...at, value: file.text, origin: undefined },
     );
-    this.notes.add('changed-on-import', at, 'a value was copied from its file', 'Make later edits in the suite.');
     return parts.length > 1 ? { scope: at.scope, value: parts.flatMap(({ value }) => value) } : (parts[0] ?? at);
   }
 
@@ -176,8 +180,15 @@ export class Config {
     }
   }
 
-  /** The files that a path or glob names. A missing one is reported as an error. */
-  texts(reference: string, { scope }: Entry): TextFile[] {
+  /** The files that a path or glob names, to copy from. A missing one is reported as an error. */
+  texts(reference: string, entry: Entry): TextFile[] {
+    const files = this.linkable(reference, entry);
+    for (const { path } of files) this.copies.add(path);
+    return files;
+  }
+
+  /** As `texts`, for files that a suite may name where they are. */
+  linkable(reference: string, { scope }: Entry): TextFile[] {
     const written = this.withEnv(withoutScheme(reference));
     const files = this.read.get(written) ?? new Folder(this.source, this.folder).texts([{ written, scope }]).files;
     this.read.set(written, files);

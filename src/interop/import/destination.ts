@@ -51,6 +51,8 @@ export function toYaml(value: unknown): string {
 export class Destination {
   readonly files = new Map<string, string>();
   readonly suites: { file: string; cases?: number }[] = [];
+  /** The repository's files that these name where they are. */
+  readonly named = new Set<string>();
   private readonly root: string;
 
   constructor(
@@ -92,8 +94,14 @@ export class Destination {
     }
   }
 
+  /** Adds a last key to every suite. */
+  endSuites(section: Fields): void {
+    for (const { file } of this.suites) this.files.set(file, `${this.files.get(file)}\n${toYaml(section)}`);
+  }
+
   /** The way from this folder to a path in the imported file's repository. */
   pathTo(path: string): string {
+    this.named.add(path);
     return relative(this.folder, join(this.from.root, path)).replaceAll(sep, '/') || '.';
   }
 

@@ -10,6 +10,7 @@ import { criterionOf, type Draft, isJudged, type Judged } from './criteria.js';
 import { slug, unique } from './destination.js';
 import { graderOf } from './judge.js';
 import { isPlain, placeholdersIn, textsIn } from './placeholders.js';
+import type { Provider } from './providers.js';
 import { assertionsOf, type Test } from './tests.js';
 
 /** A set with a threshold becomes a decision tree, which can double with each member. */
@@ -25,9 +26,9 @@ export interface Grading extends Omit<Judged, 'draft'> {
   rubric?: Fields;
   sharedRubric?: boolean;
   criteria: string[];
-  /** Whether promptfoo decides some part, and whether it calls a model to do so. */
+  /** Whether promptfoo decides some part, and the providers that it asks to do so. Undefined stands for its default. */
   byPromptfoo?: boolean;
-  callsModel?: boolean;
+  graders?: (Provider | undefined)[];
 }
 const NO_GRADING: Grading = { sharedChecks: [], checks: [], criteria: [] };
 
@@ -96,7 +97,7 @@ export function gradingOf(config: Config, test: Test, given: GradingSetting): Gr
       const settings = { test: whole, options: gradingOptions(setting, assertions), score: true };
       const at = scoringFunction ?? test.entry;
       const check = adapterCheck(config, 'weighted-score', settings, at, "a test's weighted score");
-      return { ...NO_GRADING, checks: [...errors, check], byPromptfoo: true, callsModel: assertions.some(callsModel) };
+      return { ...NO_GRADING, checks: [...errors, check], byPromptfoo: true, graders: gradersOf(setting, assertions) };
     }
     // Only the weighted score counts, so no check may fail the case by itself.
     const drafts = parts.map((one) => ({ ...one, draft: { ...(one.draft ?? decidedBy(one.check)), min: undefined } }));
@@ -126,8 +127,16 @@ export function gradingOf(config: Config, test: Test, given: GradingSetting): Gr
     sharedRubric: weighed.every(({ shared }) => shared),
     criteria: sentences.flatMap(({ draft }) => draft?.description ?? []),
     byPromptfoo: theirs.length > 0,
-    callsModel: theirs.some(({ assertion }) => callsModel(assertion)),
+    graders: gradersOf(
+      setting,
+      theirs.map(({ assertion }) => assertion),
+    ),
   };
+}
+
+function gradersOf({ config, test }: Setting, assertions: readonly Assertion[]): Grading['graders'] {
+  const graded = assertions.flatMap(withMembers).filter((one) => isJudged(one) || CALLS_MODEL.test(one.type));
+  return graded.map((one) => graderOf(config, test, one));
 }
 
 /** Our scores allow for rounding, and promptfoo's do not: there, weights of 0.7 and 0.1 miss a threshold of 0.8. */

@@ -7,11 +7,14 @@ import { asGrader, type Provider, readProviders } from './providers.js';
 import { assertionsOf, type Test } from './tests.js';
 
 /** The provider that promptfoo would ask to grade an assertion, if the config names one. */
-export function graderOf(config: Config, test: Test, { entry }: Assertion): Provider | undefined {
+export function graderOf(config: Config, test: Test, { entry, type }: Assertion): Provider | undefined {
   const named = [asGrader(config, config.get(entry, 'provider')), test.gradingOptions.get('provider')];
   const found = named.find((one): one is Entry => one?.value !== undefined);
   if (!found) return undefined;
-  return readProviders(config, valueAt(found.value, ['text']) ? config.get(found, 'text') : found)[0];
+  // A grader may be a mapping from each kind of model to its provider.
+  const kind = type.startsWith('similar') ? 'embedding' : 'text';
+  const byKind = ['text', 'embedding'].some((key) => valueAt(found.value, [key]));
+  return readProviders(config, byKind ? config.get(found, kind) : found)[0];
 }
 
 /** A suite has one judge: the first grading provider that is a model. */

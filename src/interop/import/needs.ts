@@ -108,6 +108,12 @@ export class Needs {
     );
   }
 
+  /** A provider that promptfoo asks to grade. With none named, it asks OpenAI. */
+  grader(provider: Provider | undefined): void {
+    if (provider) this.promptfooProvider(provider);
+    else this.variables(['OPENAI_API_KEY']);
+  }
+
   variables(names: readonly string[], at?: Entry): void {
     for (const name of names) this.env[name] = fromGitHub(name);
     if (!at || names.length === 0) return;

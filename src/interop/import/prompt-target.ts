@@ -103,7 +103,7 @@ export function plainPrompt(config: Config, prompt: Prompt, tests: readonly Test
   const included = isChatFile ? textsIn(chat).filter(isFileReference) : [];
   const templates = [
     ...textsIn(chat ?? text),
-    ...included.flatMap((file) => config.texts(file, prompt.entry).map((one) => one.text)),
+    ...included.flatMap((file) => config.linkable(file, prompt.entry).map((one) => one.text)),
   ];
   if (!templates.every((template) => fillsAlike(template, tests))) return undefined;
   const names = namesIn(templates);

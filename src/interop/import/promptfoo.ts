@@ -2,6 +2,7 @@ import { UsageError } from '../../core/errors.js';
 import { STARTER_MODEL } from '../../init/template.js';
 import type { Config } from './config.js';
 import { slug, unique } from './destination.js';
+import { originalsOf } from './originals.js';
 import { type Prompt, readPrompts } from './prompts.js';
 import { isBare, type Provider, providerList, readProviders } from './providers.js';
 import { addSuite, type Group } from './suites.js';
@@ -47,6 +48,8 @@ export function importPromptfoo(config: Config, name: string): void {
     const own = saved ? 'saved' : slug(prompt === groups[0]?.pairs[0]?.prompt ? provider.title : prompt.title);
     addSuite(config, unique(index === 0 ? name : `${name}-${own}`, taken), group);
   }
+  const imported = originalsOf(config);
+  if (imported.length > 0) config.out.endSuites({ imported });
   for (const key of ['evaluateOptions', 'commandLineOptions']) {
     const repeat = config.get(config.get(top, key), 'repeat');
     const message = '"repeat" was left out: the gate decides how many trials a case needs';

@@ -58,7 +58,7 @@ function promptsOf(config: Config, raw: string, labels: unknown[], entry: Entry,
     return [{ ...named(script.name ?? posix.parse(script.file).name), written: `file://${withoutScheme(raw)}` }];
 
   const prompts: Prompt[] = [];
-  for (const file of config.texts(raw, entry)) {
+  for (const file of config.linkable(raw, entry)) {
     const { path } = file;
     const prompt = { ...named(posix.parse(path).name), written: config.referenceTo(path) };
     const texts = templatesIn(file);
@@ -95,8 +95,6 @@ function templatesIn({ path, text }: TextFile): string[] {
 }
 
 function promptsInTable(config: Config, file: TextFile, prompt: Prompt): Prompt[] {
-  const message = 'the prompts in a CSV file were copied, so edits to that file are not gated';
-  config.notes.add('not-imported', prompt.entry, message, 'Save each as a text file, and name that in the suite.');
   const rows = file.text.includes(',')
     ? csvRows(config, file.path, { trim: true }).map(({ value }) => value as Fields)
     : file.text.split('\n').flatMap((line) => (/^(prompt)?$/i.test(line.trim()) ? [] : { prompt: line, label: '' }));

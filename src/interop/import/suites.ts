@@ -23,6 +23,7 @@ export interface Group {
 
 export function addSuite(config: Config, name: string, { pairs, tests }: Group): void {
   const outputs = pairs.map((pair) => outputsOf(config, pair, tests, pairs.length === 1));
+  config.copiesProviders ||= outputs.some(({ kind }) => kind !== 'promptfoo');
   const files = fileVariables(config, tests);
   const storing = tests.some(({ options }) => options.has('storeOutputAs'));
   const earlier = tests.map((_, index) => earlierTests(config, pairs, tests, index, storing));
@@ -91,7 +92,7 @@ export function addSuite(config: Config, name: string, { pairs, tests }: Group):
     judge: gradings.some((one) => one.rubric ?? one.criteria[0]) ? judgeOf(config, tests, needs) : undefined,
     rubric,
   };
-  if (gradings.some(({ callsModel }) => callsModel)) needs.variables(['OPENAI_API_KEY']);
+  for (const grader of gradings.flatMap(({ graders = [] }) => graders)) needs.grader(grader);
   config.out.addSuite(name, suite, cases.length, needs.comment(graded || outputs[0]?.kind === 'promptfoo'));
 }
 

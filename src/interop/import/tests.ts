@@ -113,10 +113,12 @@ function testEntries(config: Config, list: Entry, reading: readonly string[] = [
 
 /** Tests that only promptfoo can read. */
 function generatedTests(config: Config, item: Entry, reference: string): Entry[] {
-  const origin = scriptIn(reference) ? `the code in ${quote(withoutScheme(reference))}` : 'a workbook or a web address';
+  const script = scriptIn(reference);
+  const origin = script ? `the code in ${quote(withoutScheme(reference))}` : 'a workbook or a web address';
   const made = madeByCode(config, `has tests that come from ${origin}`, [copyOf(config, item)]);
+  if (script) config.texts(script.file, item);
   const message = `the tests that come from ${origin} were copied as they are today`;
-  config.notes.add('changed-on-import', item, message, 'To take in later changes, delete the suite and import again.');
+  config.notes.add('changed-on-import', item, message, 'To take in later changes, import again with --overwrite.');
   return config.items(config.entry(made, () => item.scope.place()));
 }
 

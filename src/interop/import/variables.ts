@@ -100,7 +100,7 @@ function valuesOf(config: Config, name: string, entry: Entry): Variable[] {
     const references = matches.length > 0 ? matches.map((path) => config.referenceTo(path)) : [value];
     return references.map((reference) => ({ entry, value: reference, computed: true }));
   }
-  return config.texts(value, entry).map((file) => {
+  return config.linkable(value, entry).map((file) => {
     const written = config.referenceTo(file.path);
     if (!/\.ya?ml$/i.test(file.path)) return { entry, written, file, value: file.text.trim() };
     return { entry, file, value: JSON.stringify(config.document(file)?.value) };

@@ -1,0 +1,37 @@
+import { posix } from 'node:path';
+import type { Fields } from '../../core/values.js';
+import { contentDigest } from '../../load/imported.js';
+import type { TextFile } from '../../model/suite.js';
+import type { Config } from './config.js';
+
+/** The keys of a config that cannot change a verdict. */
+const HARMLESS = ['description', 'outputPath', 'sharing', 'tags', 'metadata'];
+/** The keys that the adapter reads from the config on every run, so that an edit to them is measured. */
+const READ_BY_ADAPTER = ['providers', 'targets', 'env'];
+
+interface Original {
+  path: string;
+  files: TextFile[];
+  except?: string[];
+}
+
+/** A suite's `imported`: the config, and then each file that was copied from. The rest are named where they are. */
+export function originalsOf(config: Config): Fields[] {
+  const { out, top } = config;
+  const uncopied = [...HARMLESS, ...(config.copiesProviders ? [] : READ_BY_ADAPTER)];
+  const except = uncopied.filter((key) => key in Object(top.value) && !config.referenced.has(key));
+  const originals = [...config.read].flatMap(([written, files]): Original | Original[] => {
+    if (files[0]?.path === config.file) return { path: config.file, files, except };
+    const copied = files.filter(({ path }) => config.copies.has(path) || !out.named.has(path));
+    // A glob stays one, so that a file which is added later counts too.
+    if (copied.length > 0 && copied.length === files.length) return { path: posix.join(config.folder, written), files };
+    return copied.map((file) => ({ path: file.path, files: [file] }));
+  });
+  return originals
+    .filter(({ path }) => out.reaches(path))
+    .map(({ path, files, except }) => ({
+      file: out.pathTo(path),
+      digest: contentDigest(files, except),
+      except: except?.length ? except : undefined,
+    }));
+}

@@ -60,6 +60,7 @@ export const RULES = {
   'repeated-input': 'warning',
   'unmatched-output': 'warning',
   'unmeasured-case': 'warning',
+  'converted-label': 'warning',
   'unknown-label': 'warning',
 } as const;
 

@@ -5,6 +5,7 @@ import type { Schemas } from '../model/schemas.js';
 import type { Case } from '../model/suite.js';
 import type { SuiteSettings } from '../model/suite-schema.js';
 import { type CaseOptions, joinOutputs, toCases } from './cases.js';
+import { checkedColumns } from './checked-columns.js';
 import { type Entry, type EntryOptions, indexEntries, readEntries } from './entries.js';
 import type { Folder, Named } from './files.js';
 import { readRows, rowsAt } from './formats/rows.js';
@@ -47,7 +48,18 @@ export async function readCaseSets(
   const labelLayout = new Layout(settings.columns, labelIds, 'calibration');
   const { command, url_env, request } = settings.target ?? {};
   const keepsInput = Boolean(command ?? (url_env && !request));
-  const saved = { layout, outputsElsewhere: false, live: false, keepsInput, problems, schemas: suite.schemas };
+  const checked = checkedColumns([settings.checks, rubrics.rubric]);
+  const chosen = settings.columns?.vars ?? [];
+  const saved = {
+    layout,
+    checked,
+    chosen,
+    outputsElsewhere: false,
+    live: false,
+    keepsInput,
+    problems,
+    schemas: suite.schemas,
+  };
   const cases = await readSet(suite, 'cases', { ...saved, live, outputsElsewhere: live || has('outputs') });
   const outputs = await readSet(suite, 'outputs', saved);
   const labelled = await readSet(suite, 'calibration', { ...saved, layout: labelLayout });

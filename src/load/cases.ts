@@ -129,7 +129,14 @@ function toCase(entry: Entry, { rubrics, rubric: shared, sound, problems }: Case
     const scope = scopeOf(entry, problems);
     const own = rubric ? rubrics.read(rubric, entry.row.at.file, scope.at('rubric')).rubric : undefined;
     if (own) testCase.rubric = own;
-    if (labels) testCase.labels = readLabels(labels, rubric ? own : shared, sound, scope.at('labels'));
+    if (labels)
+      testCase.labels = readLabels(
+        labels,
+        rubric ? own : shared,
+        sound,
+        scope.at('labels'),
+        entry.row.fields.labelled_on,
+      );
     for (const [index, sentence] of criteria?.entries() ?? []) {
       lintJudgeText(sentence, PASS_FAIL, scope.at('criteria', index));
     }

@@ -38,6 +38,12 @@ export function isKnownName(name: string): boolean {
   return ROLES.has(loose) || REFERENCE.test(loose) || Object.values(BORROWED).some((names) => names.includes(loose));
 }
 
+/** The columns that a case's variables came from. A table's `Home Town` is also `home_town`, and is listed once. */
+export function columnsIn(vars: object = {}): string[] {
+  const names = Object.keys(vars);
+  return names.filter((name, index) => names.findIndex((other) => looseName(other) === looseName(name)) === index);
+}
+
 /** Whether a column holds what a case asks. */
 export function isInputName(name: string): boolean {
   const loose = looseName(name);

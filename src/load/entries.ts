@@ -1,3 +1,4 @@
+import { canonical } from '../core/json.js';
 import { exactOutput } from '../core/long-integers.js';
 import { remember } from '../core/remember.js';
 import { type Fields, valueAt } from '../core/values.js';
@@ -7,10 +8,11 @@ import { closingReply, type Message, toolCallsOf, userTurns } from '../model/mes
 import { FIGURE_FIELDS } from '../model/metric.js';
 import type { Schemas } from '../model/schemas.js';
 import { idFromInput, stableDigest } from './case-id.js';
-import { listsAlternatives } from './column-names.js';
+import { checkedColumns, withheldForChecks } from './checked-columns.js';
+import { columnsIn, listsAlternatives } from './column-names.js';
 import { type ConversationOptions, readConversation } from './conversation.js';
 import type { Row } from './formats/row.js';
-import { type ColumnMap, type Layout, pathFor, type Sorted, sortRow } from './layout.js';
+import { type ColumnMap, LABELLED_HERE, type Layout, pathFor, type Sorted, sortRow } from './layout.js';
 import { type Locate, type ProblemList, Scope } from './lint/scope.js';
 import { parseShape } from './lint/shape.js';
 import { respellCase } from './spellings.js';
@@ -32,6 +34,9 @@ export interface EntryOptions extends ConversationOptions {
   layout: Layout;
   /** Whether a target makes the outputs, or made them. It may take all it needs from a case's variables. */
   outputsElsewhere: boolean;
+  /** The columns that the suite's checks compare with, and those that `columns.vars` sends all the same. */
+  checked: readonly string[];
+  chosen: readonly string[];
   problems: ProblemList;
   schemas: Schemas;
 }
@@ -56,7 +61,11 @@ export function readEntries(rows: readonly Row[], options: EntryOptions): Entry[
     const { output } = values;
     const inputTurns = readConversation(values, typeof input === 'string', options, scope);
     const fields: Entry['fields'] = parseShape(schemas.case, values, scope, 'the case') ?? {};
-    const { vars, references } = cells;
+    const { vars, references } = withheldForChecks(
+      cells,
+      [...options.checked, ...checkedColumns([fields.checks, fields.rubric])],
+      options.chosen,
+    );
     if (row.exact && typeof output === 'object' && values.output === output)
       fields.output = exactOutput(valueAt(row.exact, pathFor(columns, 'output') ?? []));
     if (hasOutputs && fields.output === undefined && isNullOutput(fields, row, columns))
@@ -66,7 +75,8 @@ export function readEntries(rows: readonly Row[], options: EntryOptions): Entry[
 
     const turns = turnsThatName(fields, inputTurns);
     fields.input ??= turns.at(-1) ?? (columns.deepEval ? (vars?.scenario ?? undefined) : undefined);
-    if (outputsElsewhere && !hasInputs) fields.input ??= columns.unchosen ? vars : vars && { ...vars };
+    if (outputsElsewhere && !hasInputs)
+      fields.input ??= vars && (columns.unchosen && columnsIn(vars).length > 1 ? vars : { ...vars });
     if (options.live && fields.messages) fields.messages = beforeReply(fields.messages, fields.input);
     const unnamed = fields.id === undefined;
     if (unnamed && fields.input !== undefined)
@@ -159,10 +169,14 @@ export function indexEntries(entries: readonly Entry[], noun: string, problems: 
     if (!first) byId.set(id, entry);
     else if (first.unnamed && entry.unnamed) remember(twins, id, () => [first]).push(entry);
     else {
+      // A second round's download from the labelling page repeats the rows of the first.
+      const labelled = LABELLED_HERE in entry.row.fields;
+      if (labelled && canonical(first.fields) === canonical(entry.fields)) continue;
       const message = `duplicate ${noun} id ${quote(id)}, first used ${placeOf(first, entry)}`;
-      problems.add('duplicate-id', message, `Give each ${noun} an id of its own.`, () =>
-        scopeOf(entry, problems).at('id').place(),
-      );
+      const fix = labelled
+        ? 'Two files label this output differently. Keep one row, or join the files with "Merge a file" in the labelling page.'
+        : `Give each ${noun} an id of its own.`;
+      problems.add('duplicate-id', message, fix, () => scopeOf(entry, problems).at('id').place());
     }
   }
   for (const [id, group] of twins) numberTwins(id, group, byId, problems);

@@ -10,7 +10,7 @@ import type { Row } from './formats/row.js';
 
 const LABEL_COLUMN = /^labels?\s*[.:]\s*(.+)$/i;
 /** Marks a row that the labelling page wrote. It has our own names, whatever the suite's `columns` say. */
-const LABELLED_HERE = 'rubric_gate_labels';
+export const LABELLED_HERE = 'rubric_gate_labels';
 /** Figures whose names are plain words, which a user's own variable may have too. */
 const PLAIN_FIGURES: readonly Role[] = FIGURE_FIELDS.filter((field) => !namesItsUnit(field));
 
@@ -35,7 +35,7 @@ export interface ColumnMap {
   /** Variables that are figures instead in the rows where they hold one. */
   figures: [Role, column: string][];
   /** Columns that checks may read, and a target may not. */
-  references: string[];
+  references: [name: string, column: string][];
   /** Nested values that a target may not see, although it is sent the rest of their column. */
   withheld: string[][];
   /** Whether the variables are several columns that nobody chose for the target. */
@@ -136,7 +136,7 @@ export class Layout {
     }
     const reference = has('expected') ? undefined : references.whole[0];
     if (reference) map.roles.push(['expected', [reference]]);
-    map.references = references.all;
+    map.references = references.all.map((name) => [name, name]);
     for (const [role, name] of borrowedColumns(free, has, outputsElsewhere)) {
       map.roles.push([role, [name]]);
       // A template may still call the input or the context by the file's name for it.
@@ -144,10 +144,11 @@ export class Layout {
     }
     const others = map.vars.slice(chosenVars).filter(([name]) => name !== 'vars');
     if (this.columns?.vars && !labelledHere) {
-      map.references = [...map.references, ...others.map(([name]) => name)];
+      map.references.push(...others);
       map.vars = map.vars.filter((variable) => !others.includes(variable));
     } else map.unchosen = others.length > 1;
-    if (table) map.vars = map.vars.flatMap((variable) => withPlainName(variable, names, this.columns?.input));
+    for (const key of table ? (['vars', 'references'] as const) : [])
+      map[key] = map[key].flatMap((pair) => withPlainName(pair, names, this.columns?.input));
     return map;
   }
 
@@ -234,7 +235,7 @@ export function sortRow({ fields }: Row, map: ColumnMap): Sorted {
   }
   if (map.labels.length > 0) sorted.labels = map.labels.map(([id, path]) => [id, readPath(fields, path)]);
   if (map.references.length > 0)
-    sorted.references = Object.fromEntries(map.references.map((name) => [name, fields[name]]));
+    sorted.references = Object.fromEntries(map.references.map(([name, column]) => [name, fields[column]]));
   if (vars.length > 0) {
     const entries = vars.flatMap(([name, column]) => {
       const value = readPath(fields, [column], map.withheld);

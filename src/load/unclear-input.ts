@@ -1,17 +1,11 @@
 // Any column may hold the answer, so a target gets a whole row as its input only where that is known to be safe.
 import { list } from '../core/text.js';
-import { looseName, quote } from '../core/wording.js';
+import { quote } from '../core/wording.js';
 import type { Case } from '../model/suite.js';
 import type { SuiteFile } from './case-sets.js';
 import { columnsHint, guessColumns, inYaml } from './column-hints.js';
-import { mayBeAnswer } from './column-names.js';
+import { columnsIn, mayBeAnswer } from './column-names.js';
 import type { Scope } from './lint/scope.js';
-
-/** A table's `Home Town` is also the variable `home_town`, and is listed once. */
-function columnsOf({ vars = {} }: Case): string[] {
-  const names = Object.keys(vars);
-  return names.filter((name, index) => names.findIndex((other) => looseName(other) === looseName(name)) === index);
-}
 
 const allForTheTarget = (names: readonly string[]): string =>
   `If all are for the target, say so under "columns": vars: [${names.map(inYaml).join(', ')}]`;
@@ -23,7 +17,7 @@ const allForTheTarget = (names: readonly string[]): string =>
 export function reportUnclearInput(cases: readonly Case[], scope: Scope): boolean {
   const unclear = cases.find(({ input, vars }) => input === vars);
   if (!unclear) return false;
-  const names = columnsOf(unclear);
+  const names = columnsIn(unclear.vars);
   const message = `the cases have no "input", so the target would get ${list(names.map(quote), 12)}, and one may be the answer`;
   const input = guessColumns(['input'], names)[0]?.[1] ?? names[0] ?? '';
   const fix = `Name the input in the suite, as in columns: { input: ${inYaml(input)} }, with "expected" for any answer.`;
@@ -44,7 +38,7 @@ export function lintProgramInput(cases: readonly Case[], file: string, { setting
   if (reportUnclearInput(fromFiles, scope.at('cases'))) return;
   const doubtful = cases.find(({ vars = {} }) => Object.keys(vars).some(mayBeAnswer));
   if (!doubtful) return;
-  const names = columnsOf(doubtful);
+  const names = columnsIn(doubtful.vars);
   const answer = names.find(mayBeAnswer) ?? '';
   const message = `the target would get ${quote(answer)}, which may be the answer`;
   const fix = `${columnsHint([['expected', answer]], columns)}. ${allForTheTarget(names)}`;

@@ -10,10 +10,12 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, relative, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
 
 const HERE = import.meta.dirname;
 /** Answers are written after each batch, so that a run that is killed keeps what it has paid for. */
 const BATCH = 40;
+const LONGEST_LOG = 20_000;
 /** How promptfoo words a grader that could not be reached, which it would count as a failed test. */
 const GRADER_FAILED = /^(API (call )?error|.*API key is not set)/;
 
@@ -219,6 +221,21 @@ export function record(output, context) {
   return true;
 }
 
+/** The end of what promptfoo has logged. Only there does it say why a Python provider did not start. */
+let logged = '';
+
+/** An error without promptfoo's own stack. Of a Python traceback, that leaves the exception and its place. */
+function ownError(error) {
+  const worker = [...logged.matchAll(/Python worker stderr: (.*)/g)].map(([, line]) => `${line}\n`).join('');
+  const whole = stripVTControlCharacters(error.includes('Python worker') ? `${error}\n${worker}` : error);
+  const text = whole.replace(/^ +at .*\n?/gm, '').trim();
+  const [, frames, exception] = [...text.matchAll(/^( +File ".+", line \d+.*\n(?: .*\n)*)(\S.*)/gm)].at(-1) ?? [];
+  if (!exception) return text;
+  const places = [...frames.matchAll(/File "(.+)", line (\d+)/g)];
+  const [, file, line] = places.findLast(([, path]) => !/node_modules|site-packages|^</.test(path)) ?? places.at(-1);
+  return `${exception} (${relative(process.cwd(), file)}:${line})`;
+}
+
 async function answerAll(settings, cases) {
   if (settings.echo && echo(settings, cases)) return;
   const { promptfoo, config, parse, resolved, basePath } = await load(settings.config, settings);
@@ -266,7 +283,7 @@ async function answerAll(settings, cases) {
     const added = results.length > tests.length && 'Code adds tests to those imported. Write a case for each.';
     for (const { id } of batch) {
       const result = resultOf.get(id);
-      const answer = answers.get(id) ?? { error: result?.error ?? 'promptfoo did not run this test.' };
+      const answer = answers.get(id) ?? { error: ownError(result?.error ?? 'promptfoo did not run this test.') };
       print(added ? { id, error: added } : { id, latency_ms: result?.latencyMs, ...answer });
     }
   }
@@ -367,7 +384,12 @@ function finish(code) {
 
 async function main([first, ...rest]) {
   // Only results may reach standard output.
-  process.stdout.write = process.stderr.write.bind(process.stderr);
+  const stderr = process.stderr.write.bind(process.stderr);
+  process.stderr.write = (chunk, ...more) => {
+    logged = (logged + chunk).slice(-LONGEST_LOG);
+    return stderr(chunk, ...more);
+  };
+  process.stdout.write = process.stderr.write;
   if (first === '--read') return read(...rest);
   const cases = [];
   for await (const line of createInterface({ input: process.stdin })) cases.push(JSON.parse(line));

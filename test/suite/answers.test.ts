@@ -89,3 +89,15 @@ test.each([
   ]);
   expect([result.code, result.log.includes('unclear-input')]).toEqual([code, code === 2]);
 });
+
+test('a column that a check compares with is a reference, by any of its spellings', async () => {
+  const check = { type: 'retrieval_recall', column: 'gold_docs' };
+  const shared = await casesOf('c.csv', 'id,topic,Gold Docs\na,Peru,d1\n', { target, checks: [check] });
+  const own = await casesOf('c.json', [{ id: 'a', topic: 'Peru', gold_docs: 'd1', checks: [check] }], { target });
+  for (const { cases, problems } of [shared, own]) {
+    expect([problems, cases[0].references.gold_docs]).toEqual([[], 'd1']);
+    expect(sentCase(cases[0])).toEqual({ id: 'a', topic: 'Peru', input: { topic: 'Peru' } });
+  }
+  const { cases } = await casesOf('c.csv', 'input,Expected Context\nq,d1\n', { target });
+  expect(cases[0].references.expected_context).toBe('d1');
+});

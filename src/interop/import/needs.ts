@@ -112,6 +112,10 @@ export class Needs {
   grader(provider: Provider | undefined): void {
     if (provider) this.promptfooProvider(provider);
     else this.variables(['OPENAI_API_KEY']);
+    if (!provider || VENDORS.has(provider.id.split(':')[0] ?? '')) return;
+    const message = `promptfoo calls the grader ${quote(provider.title)} itself`;
+    const fix = 'Set the variables that it reads as you did before: in a workflow, under the step\'s "env".';
+    this.config.notes.add('needs-setup', provider.entry, message, fix);
   }
 
   variables(names: readonly string[], at?: Entry): void {

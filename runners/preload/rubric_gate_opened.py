@@ -11,9 +11,9 @@ INSIDE = tuple(folder + os.sep for folder in FOLDERS)
 # Programs and native modules that open none of a project's files, or open them through Python.
 HARMLESS_PROGRAMS = {"uname", "ldconfig", "lsb_release", "sw_vers"}
 HARMLESS_EXTENSIONS = set(
-    """_brotli _cffi_backend aiohttp charset_normalizer cryptography fastuuid frozenlist google greenlet grpc jiter
-    markupsafe msgpack msgspec multidict numpy orjson ormsgpack pandas propcache psutil pydantic pydantic_core regex
-    rpds tiktoken ujson uuid_utils websockets wrapt xxhash yaml yarl zstandard""".split()
+    """_brotli _cffi_backend aiohttp backports charset_normalizer cryptography fastuuid frozenlist google greenlet grpc
+    jiter markupsafe msgpack msgspec multidict numpy orjson ormsgpack pandas propcache psutil pydantic pydantic_core
+    regex rpds tiktoken ujson uuid_utils websockets wrapt xxhash yaml yarl zstandard""".split()
 )
 logged = set()
 

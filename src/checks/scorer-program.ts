@@ -39,7 +39,7 @@ const lineSchema = z.looseObject({}).transform((line) => readResult(line.error ?
 /** For each case that a function's runner reached, the results for each of its right answers. */
 const resultsSchema = z.array(z.array(z.unknown())).min(1).catch([[]]);
 
-type Request = Omit<Case, 'at'> & { config: unknown; calls?: unknown };
+type Request = Omit<Case, 'at' | 'calls'> & { config: unknown; calls?: unknown };
 type Ask = (request: Request) => Promise<Reply | Failure>;
 
 function codeFile(

@@ -64,7 +64,9 @@ export function scorerFor(settings: ScorerSettings, { suite, folder, options, pr
     async ask(answer): Promise<Verdict | Failure> {
       const { at, checks, rubric, criteria, labels, references, vars: own, ...fields } = answer.testCase;
       const vars = { ...references, ...own };
-      const reply = await program.ask({ ...vars, ...fields, vars, output: answer.output ?? '', config });
+      // An answer's `calls` are hashes of its model calls, which are of no use to a check.
+      const request = { ...vars, ...fields, calls: vars.calls, vars, output: answer.output ?? '', config };
+      const reply = await program.ask(request);
       // A check's crash is not the application's, so it is never `crashed`.
       if ('failure' in reply) return { failure: 'error', message: answer.mask(reply.message) };
       return verdictOf(reply, settings, program.name, answer);

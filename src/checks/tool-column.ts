@@ -1,22 +1,13 @@
 // A tool check with a `column` stands, on each case, for the checks that would spell out that case's calls.
-import { parseJson } from '../core/json.js';
-import { asList, valueAt } from '../core/values.js';
+import { asList } from '../core/values.js';
 import { toToolCalls } from '../load/logs/messages.js';
 import { UnknownForm } from '../load/logs/pieces.js';
 import type { Check } from '../model/check.js';
 import { type ToolCall, toolCallsOf } from '../model/message.js';
 import type { Case } from '../model/suite.js';
 import type { AnswerView } from './answer-view.js';
+import { columnOf } from './column.js';
 import type { Test } from './definition.js';
-
-/** The value in a column that a check names. A dot leads into a nested one. */
-export function columnOf({ vars, references, expected }: Case, column: string): unknown {
-  const fields: Record<string, unknown> = { expected, ...references, ...vars };
-  const written = fields[column] ?? valueAt(fields, column.split('.'));
-  // A spreadsheet can only hold a list as text.
-  const parsed = parseJson(written);
-  return typeof parsed === 'object' ? parsed : written;
-}
 
 /** Undefined when the cell is empty, or is anything but names and calls. */
 export function callsInColumn(testCase: Case, column: string): ToolCall[] | undefined {

@@ -168,7 +168,12 @@ const TABLE = [
     calls('a', 'c'),
     'never called b (the calls were a → c)',
   ],
-  [{ type: 'forbidden_tools', tools: 'rm' }, { output: 'ok', ...calls() }, calls('ls', 'rm'), 'called the forbidden rm'],
+  [
+    { type: 'forbidden_tools', tools: 'rm' },
+    { output: 'ok', ...calls() },
+    calls('ls', 'rm'),
+    'called the forbidden rm',
+  ],
   [
     { type: 'tool_arguments', tool: 'refund', arguments: { id: 7 } },
     { tool_calls: [call('refund', { id: 1 }), { name: 'refund', args: { id: 7, note: 'x' } }] },

@@ -61,7 +61,7 @@ describe('expected calls from a column', () => {
 
   test.each([
     ['required_tools', 'look, refund', refund(1), called('look')],
-    ['required_tools', '["look"]', refund(1), called()],
+    ['required_tools', "['look']", refund(1), called()],
     ['forbidden_tools', ['refund'], called('look'), refund(1)],
     ['allowed_tools', [], called(), called('look')],
     ['tool_order', [call('look'), 'refund'], refund(1), called('refund', 'look')],

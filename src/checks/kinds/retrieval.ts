@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { parseJson } from '../../core/json.js';
 import { asText, count } from '../../core/text.js';
 import { asList } from '../../core/values.js';
 import type { Case } from '../../model/suite.js';
 import type { AnswerView } from '../answer-view.js';
+import { columnOf } from '../column.js';
 import { type Definition, defineCheck, name, texts, Unreadable } from '../definition.js';
 import { higher } from '../strictness.js';
 import { undisguised, WORD_CHARACTER } from '../unicode.js';
@@ -27,12 +27,8 @@ function holds(passage: string, wanted: string): boolean {
   return false;
 }
 
-function passagesIn({ vars, references, expected }: Case, columns: readonly string[]): unknown {
-  const fields: Record<string, unknown> = { expected, ...references, ...vars };
-  const written = columns.map((column) => fields[column]).find((value) => value != null);
-  // A spreadsheet can only hold a list as text.
-  const parsed = parseJson(written);
-  return Array.isArray(parsed) ? parsed : written;
+function passagesIn(testCase: Case, columns: readonly string[]): unknown {
+  return columns.map((column) => columnOf(testCase, column)).find((value) => value != null);
 }
 
 function retrieval(

@@ -4,6 +4,8 @@ import { SCHEMAS } from '../checks/check-schema.js';
 import { prepareInspector } from '../checks/inspector.js';
 import { decode } from '../core/decode.js';
 import { messageOf, UsageError } from '../core/errors.js';
+import { type Env, secretMasker } from '../core/secrets.js';
+import { maskFor } from '../engine/mask.js';
 import type { Shown } from '../judge/evidence.js';
 import { loadSuite } from '../load/load.js';
 import { EVIDENCE } from '../model/rubric-schema.js';
@@ -30,14 +32,14 @@ function readRubricFile(source: DiskSource, suiteFile: string, written: string):
 }
 
 /** What the judge sees of the first case that the suite's rubric judges. It is masked, as in a report. */
-async function sampleOf(suite: Suite): Promise<Shown | undefined> {
+async function sampleOf(suite: Suite, env: Env): Promise<Shown | undefined> {
   const testCase = suite.cases.find(({ rubric, criteria, error }) => !rubric && !criteria && error === undefined);
   if (!testCase) return undefined;
   const { inspector } = await prepareInspector(suite, { env: {}, untrusted: 'the builder runs no checks' });
-  const mask = inspector.masker(testCase);
+  const mask = maskFor([[{ suite, inspector }, testCase]], secretMasker(env, 'report'));
   const shown = Object.fromEntries(EVIDENCE.map((field) => [field, testCase[field]]));
   if (suite.target) shown.output = "(the target's output)";
-  return JSON.parse(JSON.stringify(shown), (_, value) => (mask && typeof value === 'string' ? mask(value) : value));
+  return JSON.parse(JSON.stringify(shown), (_, value) => (typeof value === 'string' ? mask(value) : value));
 }
 
 /** One empty case for each set of fields that the cases have, which is all that an export asks of them. */
@@ -54,7 +56,7 @@ function caseShapes(cases: Case[]): Case[] {
 }
 
 /** Starts from a rubric file or a suite. Either may have problems: fixing those is what the page is for. */
-export async function openFile(path: string | undefined): Promise<Start> {
+export async function openFile(path: string | undefined, env: Env): Promise<Start> {
   if (!path) return EXAMPLE;
   const opened = { name: basename(path), text: readText(path) };
   const draft = readDraft(opened.text);
@@ -67,7 +69,7 @@ export async function openFile(path: string | undefined): Promise<Start> {
   const named = rubricPath(draft);
   return {
     ...(named === undefined ? opened : { name: basename(named), text: readRubricFile(source, file, named) }),
-    sample: suite && (await sampleOf(suite)),
+    sample: suite && (await sampleOf(suite, env)),
     suite: suite && { judge: suite.judge, context: suite.context, cases: caseShapes(suite.cases) },
   };
 }

@@ -1,11 +1,14 @@
 import { type Document, isMap, isNode, isScalar, type Pair, Scalar, type YAMLMap } from 'yaml';
-import { asText } from '../core/text.js';
+import { asText, list } from '../core/text.js';
 import { type Fields, isFields, valueAt } from '../core/values.js';
 import { bandOf } from '../load/lint/anchors.js';
 import { leavesOf, suggestScale } from '../load/lint/scores.js';
 import { withReadyMade } from '../load/ready-made.js';
 import { normalise, parseScale, type Scale } from '../model/scale.js';
 import { type Change, setting } from './changes.js';
+
+/** Stands between the texts of two anchors that land on one level. */
+const JOINER = ' Or: ';
 
 /** Takes a level of the old scale to the new one. */
 type Convert = (level: number) => number;
@@ -44,6 +47,27 @@ export function rescaling(index: number, name: string): Change {
   };
 }
 
+/** What a new scale did to a criterion beyond moving its levels, in sentences for the person who chose it. */
+export function sideEffects(before: unknown, after: unknown): string[] {
+  const [had, has] = [before, after].map((criterion) => {
+    const anchors = valueAt(criterion, ['anchors']);
+    return Object.entries(isFields(anchors) ? anchors : {}).map(([level, text]) => ({
+      level,
+      text: asText(text).trim(),
+    }));
+  });
+  const joins = (has ?? []).flatMap(({ level, text }) => {
+    const parts = (had ?? []).filter((old) => `${JOINER}${text}${JOINER}`.includes(JOINER + old.text + JOINER));
+    const levels = list(parts.map((old) => old.level));
+    return parts.length > 1 && text.includes(JOINER)
+      ? `Anchors ${levels} were joined at ${level}, so check the wording.`
+      : [];
+  });
+  const [was, is] = [before, after].map((criterion) => valueAt(criterion, ['min']));
+  const minimum = is === undefined ? 'was removed, since every score meets it' : `is now ${asText(is)}`;
+  return was === is ? joins : [...joins, `The minimum of ${asText(was)} ${minimum}.`];
+}
+
 /** The lowest level that meets the criterion's `min`, if that is on the scale. */
 function minimumOf({ min }: Fields, scale: Scale): number | undefined {
   return bandOf(String(typeof min === 'number' ? Math.ceil(min) : min), scale)?.low;
@@ -57,15 +81,17 @@ function fits(criterion: Fields, scale: Scale): boolean {
 }
 
 function converter(from: Scale, to: Scale, min = from.low): Convert {
+  const exact: Convert = (level) => to.low + ((level - from.low) * (to.high - to.low)) / (from.high - from.low);
   const nearest: Convert = (level) => {
-    const share = normalise(level, from);
-    const exact = to.low + share * (to.high - to.low);
-    // A tie goes towards the middle, so that the ends keep their meaning. The middle itself is no pass.
-    return share < 0.5 ? Math.round(exact) : Math.ceil(exact - 0.5);
+    // A tie goes towards the middle. The middle itself is no pass.
+    const rounded = normalise(level, from) < 0.5 ? Math.round(exact(level)) : Math.ceil(exact(level) - 0.5);
+    // A level between the ends stays between them where there is room, so that the ends keep their meaning.
+    const isInner = level > from.low && level < from.high && to.high - to.low > 1;
+    return isInner ? Math.min(Math.max(rounded, to.low + 1), to.high - 1) : rounded;
   };
   if (min === from.low) return nearest;
-  // What met the minimum still meets it, and what missed it still misses it.
-  const newMin = Math.max(nearest(min), to.low + 1);
+  // The minimum rounds up, so it never gets laxer. What met it still meets it, and what missed it still misses it.
+  const newMin = Math.ceil(exact(min));
   return (level) => (level >= min ? Math.max(nearest(level), newMin) : Math.min(nearest(level), newMin - 1));
 }
 
@@ -118,7 +144,7 @@ function separate(lower: Anchor, upper: Anchor, touched: boolean): boolean {
 
 function join(tree: Document, map: YAMLMap, kept: Pair, gone: Pair): void {
   const texts = [kept, gone].map(({ value }) => asText((isScalar(value) ? value.value : value) ?? '').trim());
-  kept.value = keepComments(tree.createNode(texts.filter(Boolean).join(' Or: ')), kept.value, gone.value);
+  kept.value = keepComments(tree.createNode(texts.filter(Boolean).join(JOINER)), kept.value, gone.value);
   if (isScalar(kept.key)) keepComments(kept.key, kept.key, gone.key);
   map.items = map.items.filter((pair) => pair !== gone);
 }

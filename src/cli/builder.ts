@@ -1,3 +1,4 @@
+import type { Shell } from '../core/shell.js';
 import { type CommandDefinition, examples } from './definition.js';
 import { type FileOutcome, fileAction } from './file-command.js';
 import { pageFile } from './page-file.js';
@@ -11,14 +12,14 @@ export const builderCommand: CommandDefinition = (program, cli) => {
     .argument('[file]', "a rubric file, or a suite's file or name, to start from")
     .option('-o, --out <file>', 'where the page goes', DEFAULT_NAME)
     .addHelpText('after', examples('builder', 'builder refunds --out refunds.html'));
-  fileAction<{ out: string }>(command, cli, ([file], { out }) => build(cli.shell.cwd, file, out));
+  fileAction<{ out: string }>(command, cli, ([file], { out }) => build(cli.shell, file, out));
 };
 
-async function build(cwd: string, file: string | undefined, out: string): Promise<FileOutcome> {
+async function build({ cwd, env }: Shell, file: string | undefined, out: string): Promise<FileOutcome> {
   const { findFile } = await import('../builder/find.js');
   const { openFile } = await import('../builder/open.js');
   const { renderBuilder } = await import('../builder/page.js');
   const page = pageFile(cwd, out, 'builder', DEFAULT_NAME);
-  const summary = page.write(await renderBuilder(await openFile(file && findFile(cwd, file))));
+  const summary = page.write(await renderBuilder(await openFile(file && findFile(cwd, file), env)));
   return { written: [page.path], summary };
 }

@@ -1,5 +1,6 @@
 import type { Mask } from '../core/secrets.js';
 import { asText } from '../core/text.js';
+import type { CandidateAnswer } from '../model/candidate-answer.js';
 import type { CandidateResult, DifferingCase } from '../model/candidates.js';
 import type { CaseReport, Result } from '../model/report.js';
 import type { Case } from '../model/suite.js';
@@ -29,7 +30,7 @@ export function shownDifferences(cases: readonly Differing[]): DifferingCase[] {
       maskCase(item, mask);
       return item;
     });
-    const shown = results.map(({ result: _, ...figures }, index): CandidateResult => {
+    const shown = results.map(({ result: _, ...figures }, index): CandidateAnswer => {
       const { head, differs } = items[index] as CaseReport & { head: Result };
       const lists = room < 0 && { messages: undefined, context: undefined };
       return { ...figures, ...head, ...lists, differs: index ? differs : undefined };

@@ -1,6 +1,5 @@
 import type { Position } from '../core/problem.js';
 import type { Metric } from './metric.js';
-import type { Part, Result } from './report.js';
 
 /** A mean over cases. Candidates' means of one measure are over the same cases. */
 export interface Average {
@@ -42,17 +41,19 @@ export interface CandidateReport {
   metrics: Record<string, MetricAverage>;
 }
 
-/** What one candidate made of one case. The parts of a `Result` are from the trial that is nearest to the mean. */
-export interface CandidateResult extends Partial<Result> {
+/** What one candidate made of one case. Reports hold the fuller `CandidateAnswer`. */
+export interface CandidateResult {
   name: string;
   /** Of the `ranked_by` measure, over the trials. */
   mean: number;
   trials: number;
   passes: number;
+  /** The rest is from the trial that is nearest to the mean. */
+  output?: string;
+  tool_calls?: string;
+  /** Why it failed, if it did. */
   reason: string;
-  criteria: Result['criteria'];
-  /** What differs from the best candidate's answer, decided before any text was masked or cut. */
-  differs?: Part[];
+  criteria: Record<string, { raw: number; score: number; reason: string }>;
 }
 
 export interface DifferingCase {

@@ -164,6 +164,8 @@ test.each([
   ['likert_0_10', 'anchors: { 0-3: A, 4-7: B, 8-10: C }', 'likert_1_5', 'anchors: { 1-2: A, 3-4: B, 5: C }'],
   ['pass_fail', 'anchors: { pass: A, fail: B }, min: pass', 'likert_1_5', 'anchors: { 5: A, 1: B }, min: 5'],
   ['likert_1_5', 'tree: { ask: Q, yes: 5, no: 1 }, min: 1', 'pass_fail', 'tree: { ask: Q, yes: pass, no: fail }'],
+  ['likert_1_5', 'anchors: { 1: A, 3: B, 5: C }, min: 4', 'likert_1_3', 'anchors: { 1: A, 2: B, 3: C }, min: 3'],
+  ['likert_1_10', 'anchors: { 1: A, 3: B, 10: C }', 'likert_1_3', 'anchors: { 1: A, 2: B, 3: C }'],
   ['1-5', 'anchors: { 1: A }', 'pass_fail', 'anchors: { fail: A }'],
   ['likert_1_5', 'anchors: { 1: A, 5: B, 10: C }', 'likert_1_10', 'anchors: { 1: A, 5: B, 10: C }'],
 ])('%s with %s becomes %s with %s', (from, written, to, wanted) => {

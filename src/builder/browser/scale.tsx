@@ -4,8 +4,7 @@ import type { Document } from 'yaml';
 import { asText } from '../../core/text.js';
 import { valueAt } from '../../core/values.js';
 import { parseScale } from '../../model/scale.js';
-import { keysAt } from '../changes.js';
-import { rescaling } from '../rescale.js';
+import { rescaling, sideEffects } from '../rescale.js';
 import { type Form, idOf, Labelled, marksOf } from './fields.js';
 
 const SCALES = new Map([
@@ -67,7 +66,7 @@ export function ScaleField({ form, index }: { form: Form; index: number }): VNod
     };
     setLast({ before, after: form.change(change, { focus: path }) });
   };
-  const [had, has] = [before, form.tree].map((tree) => keysAt(tree, ['criteria', index, 'anchors']).length);
+  const criterionIn = (tree: Document): unknown => valueAt(tree.toJS(), ['criteria', index]);
   return (
     <>
       <Labelled label="Scale">
@@ -86,8 +85,8 @@ export function ScaleField({ form, index }: { form: Form; index: number }): VNod
       {wantsAnother && <OwnRange onChoose={choose} />}
       {before !== form.tree && (
         <p class="callout note small wide" role="status">
-          {had !== has && 'Anchors that now share a level were joined, so check their wording. '}
-          Any labels, and scores named in the text, are still on the old scale.
+          {sideEffects(criterionIn(before), criterionIn(form.tree)).join(' ')} Scores that are named in the text, and
+          labels that were written by hand, are still on the old scale.
         </p>
       )}
     </>

@@ -1,4 +1,5 @@
 import { clip, count, grouped, list } from '../../core/text.js';
+import type { CandidateAnswer } from '../../model/candidate-answer.js';
 import type { Average, CandidateReport, CandidateResult, MetricAverage, Ranking } from '../../model/candidates.js';
 import { METRICS } from '../../model/metric.js';
 import { CASE_CRITERIA, type SuiteReport } from '../../model/report.js';
@@ -131,7 +132,7 @@ export function differencesTitle({ differing_cases: differing, compared_cases: c
 }
 
 /** Conversations often end alike, so the first turn at which the candidates part comes before the output. */
-function answerText({ messages = [], output, tool_calls }: CandidateResult, all: CandidateResult[]): string {
+function answerText({ messages = [], output, tool_calls }: CandidateAnswer, all: CandidateAnswer[]): string {
   const at = messages.findIndex((turn, at) =>
     all.some((one) => !one.messages?.[at] || !sameTurn(turn, one.messages[at])),
   );

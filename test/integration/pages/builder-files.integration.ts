@@ -94,3 +94,46 @@ test('an export is the one that the command writes, and says what it leaves out'
     expect(await page.getByText('its decision tree became instructions').count()).toBe(1);
   }
 });
+
+const ALIASED = `pass_threshold: 0.7
+criteria:
+  - &first
+    id: a
+    weight: &third 0.25
+    scale: likert_1_5
+    description: Is it right?
+    anchors: &levels { 1: Wrong., 5: Right. }
+  - id: b
+    weight: *third # beside a number
+    scale: likert_1_5
+    description: Is it kind?
+    anchors: *levels # beside a mapping
+  - id: c
+    # above a merge
+    <<: *first # beside a merge
+    weight: 0.5
+`;
+
+test.each([
+  ['rubric.yml', ALIASED],
+  ['a.eval.yml', `cases: [{ input: Hi, output: Hello }]\nrubric:\n${ALIASED.replace(/.*\n/g, '  $&')}`],
+])('an edit to %s keeps the comments beside its aliases', async (name, start) => {
+  const { page, text, problems } = await builder({ [name]: start });
+  await page.getByLabel('Pass threshold').fill('0.8');
+  expect((await text()).match(/#.*/g)).toEqual(start.match(/#.*/g));
+  expect(await text()).toContain('weight: 0.25 # beside a number');
+  expect(await problems()).not.toContain('error');
+});
+
+test('validate reads a downloaded rubric as a rubric', async () => {
+  const { page, folder } = await builder();
+  const { name, text } = await downloaded(page);
+  fs.writeFileSync(path.join(folder, name), text);
+  expect(await invoke(folder, ['validate', name])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('is a rubric'),
+  });
+  fs.writeFileSync(path.join(folder, name), text.replace('weight: 0.5', 'weight: 0.6'));
+  const { code, log } = await invoke(folder, ['validate', name]);
+  expect([code, log.match(/\[[a-z-]+\]/g)]).toEqual([2, ['[weights-sum]']]);
+});

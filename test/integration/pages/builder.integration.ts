@@ -176,7 +176,10 @@ test('a new scale takes the anchors and the minimum with it, as one step', async
     { fail: 'Contradicts it. Or: Omits a condition.', pass: 'States all of it.' },
     'pass',
   ]);
-  expect(await criterion(1).innerText()).toContain('were joined');
+  expect(await criterion(1).innerText()).toContain(
+    'Anchors 1 and 3 were joined at fail, so check the wording. The minimum of 4 is now pass.',
+  );
+  await picture(page, 'builder-scale');
   expect(await problems()).toContain('None');
   await press('Undo');
   expect(await text()).toBe(start);
@@ -187,6 +190,18 @@ test('a new scale takes the anchors and the minimum with it, as one step', async
   expect(await first()).toMatchObject({ scale: 'likert_0_20', min: 15, anchors: { 10: 'Omits a condition.' } });
   await criterion(2).getByLabel('Scale').selectOption('likert_1_5');
   expect(parse(await text()).criteria[1].tree).toMatchObject({ yes: 5, no: 1 });
+});
+
+test('a smaller scale keeps the middle anchor apart from the worst, and announces the new minimum', async () => {
+  const { text, criterion } = await builder({
+    'rubric.yml': RUBRIC.replace('    anchors:', '    min: 4\n    anchors:'),
+  });
+  await criterion(1).getByLabel('Scale').selectOption('likert_1_3');
+  expect(parse(await text()).criteria[0]).toMatchObject({
+    min: 3,
+    anchors: { 1: 'Contradicts it.', 2: 'Omits a condition.' },
+  });
+  expect(await criterion(1).getByRole('status').innerText()).toMatch(/^The minimum of 4 is now 3\./);
 });
 
 test('the calculator shows the score, the working and the verdict', async () => {

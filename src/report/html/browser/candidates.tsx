@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { grouped } from '../../../core/text.js';
+import type { CandidateAnswer } from '../../../model/candidate-answer.js';
 import type { CandidateResult, DifferingCase, Standing } from '../../../model/candidates.js';
 import type { Result } from '../../../model/report.js';
 import {
@@ -74,13 +75,13 @@ function badgeText(result: CandidateResult, suite: RankedSuite): string {
 }
 
 /** A report from before candidates had whole results has only their outputs and reasons. */
-function resultOf(one: CandidateResult): Result {
+function resultOf(one: CandidateAnswer): Result {
   return { verdict: one.passes > 0 ? 'pass' : 'fail', stopped_at: null, score: null, checks: [], ...one };
 }
 
 /** Each candidate beside the best one, as the gate shows head beside base. */
 function Answers({ item, suite }: { item: DifferingCase; suite: RankedSuite }): VNode | null {
-  const [best, ...others] = item.results;
+  const [best, ...others]: CandidateAnswer[] = item.results;
   if (!best) return null;
   return (
     <>

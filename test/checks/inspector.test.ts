@@ -141,10 +141,10 @@ test('an output nested past the stack is an error', async () => {
 });
 
 test.each([
-  ['input', {}, 'add to the suite: columns: { expected: Gold Label }'],
-  ['Q', { columns: { input: 'Q' } }, 'with: columns: { input: Q, expected: Gold Label }'],
+  ['input', {}, 'add to the suite: columns: { expected: Gold }'],
+  ['Q', { columns: { input: 'Q' } }, 'with: columns: { input: Q, expected: Gold }'],
 ])('a check that needs "expected" points to the column that seems to hold it (%#)', async (input, suite, hint) => {
-  const files = { 'c.csv': `${input},output,Gold Label\na,b,c\n` };
+  const files = { 'c.csv': `${input},output,Gold\na,b,c\n` };
   const { problems } = await prepare({ cases: 'c.csv', checks: [{ type: 'equals' }], ...suite }, files);
   expect(problems).toMatchObject([{ rule: 'check-needs-field', fix: expect.stringContaining(hint) }]);
 });

@@ -209,7 +209,8 @@ test('the example in the docs is what an import writes', async () => {
   const page = fs.readFileSync(path.join(import.meta.dirname, '../../docs/migrating.md'), 'utf8');
   const [config, written] = [...page.matchAll(/```yaml\n([\s\S]*?)```/g)].map(([, text]) => text);
   const { suite, log } = await imported(config, { 'ask.txt': 'What is the capital of {{country}}?' });
-  expect(suite).toEqual(parse(written));
+  expect(suite).toMatchObject(parse(written));
+  expect(Object.keys(suite)).toEqual([...Object.keys(parse(written)), 'imported']);
   expect(log).toContain('evals/capitals.eval.yml');
 });
 

@@ -36,7 +36,7 @@ export function importDataset(config: Config, rows: readonly Row[], name: string
   }
   if (has('expectedtools')) {
     const fix = 'Add required_tools, tool_arguments or tool_order checks.';
-    config.notes.add('not-imported', at, '"expected_tools" is kept as a variable, and nothing checks it', fix);
+    config.notes.add('not-imported', at, 'nothing checks "expected_tools"', fix);
   }
   const suite = {
     cases: config.out.link(config.file),

@@ -13,8 +13,9 @@ export function graderOf(config: Config, test: Test, { entry, type }: Assertion)
   if (!found) return undefined;
   // A grader may be a mapping from each kind of model to its provider.
   const kind = type.startsWith('similar') ? 'embedding' : 'text';
-  const byKind = ['text', 'embedding'].some((key) => valueAt(found.value, [key]));
-  return readProviders(config, byKind ? config.get(found, kind) : found)[0];
+  const ofKind = config.get(found, kind);
+  if (ofKind.value === undefined && valueAt(found.value, ['text'])) return undefined;
+  return readProviders(config, ofKind.value === undefined ? found : ofKind)[0];
 }
 
 /** A suite has one judge: the first grading provider that is a model. */

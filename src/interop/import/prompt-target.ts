@@ -101,10 +101,10 @@ export function plainPrompt(config: Config, prompt: Prompt, tests: readonly Test
   const isChatFile = CHAT_FILE.test(path ?? '');
   const chat = isChatFile || looksLikeChat(text) ? chatIn(text) : undefined;
   const included = isChatFile ? textsIn(chat).filter(isFileReference) : [];
-  const templates = [
-    ...textsIn(chat ?? text),
-    ...included.flatMap((file) => config.linkable(file, prompt.entry).map((one) => one.text)),
-  ];
+  const includedFiles = included.flatMap((file) => config.linkable(file, prompt.entry));
+  // Our target and the adapter both read those where they are.
+  for (const file of includedFiles) out.named.add(file.path);
+  const templates = [...textsIn(chat ?? text), ...includedFiles.map((file) => file.text)];
   if (!templates.every((template) => fillsAlike(template, tests))) return undefined;
   const names = namesIn(templates);
   const copy = (stem: string, ending: string, content: string): string => {

@@ -121,8 +121,8 @@ test.each([
 });
 
 test('a turn that another agent answered is not the same', async () => {
-  const side = (name) => ({ ...judged(5, 'Fine.', 'Done.'), messages: [{ role: 'assistant', name, text: 'Done.' }] });
-  const page = await show(report([blocked([flipped('one', { base: side('billing'), head: side('sales') })])]));
+  const row = (name) => ({ messages: [{ role: 'assistant', name, content: 'Done.' }] });
+  const page = await compared(row('billing'), row('sales'));
   expect(await marks(page)).toEqual([['billing'], ['sales']]);
   expect(await page.locator('.part').first().innerText()).toBe('Conversation 1 turn changed');
 });

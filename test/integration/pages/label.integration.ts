@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { CASES, project } from '../../pages/label-project.js';
+import { invoke } from '../../support/cli.js';
 import { scratch, write } from '../../support/repo.js';
 import { criterion, judgedSuite, marked, rows } from '../../support/suites.js';
 import { downloaded, LOOKS, MARKUP, open, picture, scrollsSideways } from './browser.js';
@@ -130,6 +131,34 @@ test('a score on another scale is asked for again, and its row says which scale 
     labels: { accuracy: 7, clarity: 4 },
     labelled_on: { accuracy: 'likert_1_7' },
   });
+});
+
+test("a second round's download can be listed beside the first, whose rows it repeats", async () => {
+  const { folder, label, calibrate } = await project(rows(2));
+  const { page } = await open((await label()).html);
+  await page.keyboard.type('55p');
+  const first = await downloaded(page);
+  adopt(folder, first);
+  await replace(page, (await label()).html);
+  await page.keyboard.type('11f\n');
+  expect(await page.locator('main').innerText()).toContain('the download holds its 1 row too');
+  const calibration = [first.name, 'second.jsonl'];
+  write(folder, { 'second.jsonl': (await downloaded(page)).text, 'app.eval.yml': { ...judgedSuite, calibration } });
+  const { code, suite } = await calibrate();
+  expect([code, suite.calibration.cases]).toEqual([0, 2]);
+});
+
+test('a downloaded label keeps its meaning when the scale changes', async () => {
+  const { folder, label, calibrate } = await project(rows(1));
+  const { page } = await open((await label()).html);
+  await page.keyboard.type('43p');
+  const { name, text } = await downloaded(page);
+  const [accuracy, clarity] = judgedSuite.rubric.criteria;
+  const criteria = [{ ...accuracy, scale: 'likert_1_10', anchors: undefined }, clarity];
+  const rubric = { ...judgedSuite.rubric, criteria };
+  write(folder, { [name]: text, 'app.eval.yml': { ...judgedSuite, rubric, calibration: name } });
+  expect((await invoke(folder, ['validate'])).log).toContain('likert_1_5');
+  expect((await calibrate()).suite.labelled[0].labels).toEqual({ accuracy: 7.75, clarity: 3, verdict: 1 });
 });
 
 test.each(['light', 'narrow'])('Forget asks first, however it is clicked (%s)', async (look) => {

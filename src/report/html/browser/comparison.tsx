@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { ownValue } from '../../../core/json.js';
+import { METRICS, type Metric } from '../../../model/metric.js';
 import type { CaseReport, CheckResult, CriterionResult, Result, SuiteReport, Verdict } from '../../../model/report.js';
 import type { Span } from '../../outline/blocks.js';
 import { criterionOf, rawFormat } from '../../outline/cases.js';
@@ -52,7 +54,8 @@ function checkView({ checks }: Result, id: string): VNode {
 
 function metricsView({ metrics = {} }: Result, suite: SuiteReport): VNode {
   const figures = Object.entries(metrics).map(([id, value]) => {
-    const { label = id, unit = 'number' } = suite.metrics?.find((metric) => metric.id === id) ?? {};
+    const { label = id, unit = 'number' } =
+      suite.metrics?.find((metric) => metric.id === id) ?? ownValue<Metric>(METRICS, id) ?? {};
     return `${label} ${UNITS[unit](value)}`;
   });
   return <Text>{figures.join(' · ')}</Text>;

@@ -215,6 +215,14 @@ async function deployed(promptfoo, written, basePath) {
   throw new Error("Set BASE_TARGET_URL to the provider's url in the base branch's deployment.");
 }
 
+/** A Python provider as an object, so that its worker can be started before any case is timed. */
+async function startable(promptfoo, written, basePath, maxConcurrency) {
+  if (!/^python:|^file:\/\/.+\.py(:\w+)?$/.test(written.id ?? written)) return [written];
+  // promptfoo would give it a worker for each call that may run at once.
+  if (maxConcurrency) process.env.PROMPTFOO_PYTHON_WORKERS ??= String(maxConcurrency);
+  return promptfoo.loadApiProviders([written], { basePath });
+}
+
 /** Runs as each test's only assertion, which is where promptfoo shows all that an assertion may see. */
 export function record(output, context) {
   process.emit('rubric-gate:answer', output, context);
@@ -246,7 +254,9 @@ async function answerAll(settings, cases) {
   const suite = {
     basePath,
     prompts: [called ?? promptOf(prompt)],
-    providers: settings.deployed ? await deployed(promptfoo, provider, basePath) : [provider],
+    providers: settings.deployed
+      ? await deployed(promptfoo, provider, basePath)
+      : await startable(promptfoo, provider, basePath, maxConcurrency),
     extensions: await resolved(config.extensions),
     nunjucksFilters,
     tracing,
@@ -273,6 +283,8 @@ async function answerAll(settings, cases) {
       for (const one of [...earlier, test])
         tests.push({ ...one, options: { ...(!called && options), ...one.options } });
     }
+    // promptfoo stops its workers after each evaluation. If one cannot start, the evaluation says so for each case.
+    if (suite.providers[0] !== provider) await suite.providers[0].initialize?.().catch(() => {});
     const run = await promptfoo.evaluate(
       { ...suite, tests, writeLatestResults: Boolean(tracing?.enabled), sharing: false },
       { maxConcurrency, delay, timeoutMs, cache: false, showProgressBar: false },

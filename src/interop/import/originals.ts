@@ -4,8 +4,8 @@ import { contentDigest } from '../../load/imported.js';
 import type { TextFile } from '../../model/suite.js';
 import type { Config } from './config.js';
 
-/** The keys of a config that cannot change a verdict. */
-const HARMLESS = ['description', 'outputPath', 'sharing', 'tags', 'metadata'];
+/** The keys of a config, beside its description, that cannot change a verdict. */
+const HARMLESS = ['outputPath', 'sharing', 'tags', 'metadata'];
 /** The keys that the adapter reads from the config on every run, so that an edit to them is measured. */
 const READ_BY_ADAPTER = ['providers', 'targets', 'env'];
 
@@ -19,7 +19,9 @@ interface Original {
 export function originalsOf(config: Config): Fields[] {
   const { out, top } = config;
   const uncopied = [...HARMLESS, ...(config.copiesProviders ? [] : READ_BY_ADAPTER)];
-  const except = uncopied.filter((key) => key in Object(top.value) && !config.referenced.has(key));
+  const except = ['description', ...uncopied.filter((key) => key in Object(top.value))].filter(
+    (key) => !config.referenced.has(key),
+  );
   const originals = [...config.read].flatMap(([written, files]): Original | Original[] => {
     if (files[0]?.path === config.file) return { path: config.file, files, except };
     const copied = files.filter(({ path }) => config.copies.has(path) || !out.named.has(path));
@@ -32,6 +34,6 @@ export function originalsOf(config: Config): Fields[] {
     .map(({ path, files, except }) => ({
       file: out.pathTo(path),
       digest: contentDigest(files, except),
-      except: except?.length ? except : undefined,
+      except,
     }));
 }

@@ -80,6 +80,8 @@ test.each([
   ['late', { late: { input: 'a' }, early: { input: 'b' } }],
   ['hard', { cases: [{ input: 'a' }], hard: [{ input: 'b' }] }],
   ['input', { input: { 0: 'a', 1: 'b' }, expected: { 0: 'x', 1: 'y' } }],
+  ['input', { input: { 0: 'a', 1: 'b' } }],
+  ['inputs', { inputs: [{ q: 'a' }], outputs: [{ a: 'x' }] }],
   ['question', { question: ['a', 'b'], ground_truth: ['x', 'y'] }],
 ])('cases under %s are not read as one case', async (key, file) => {
   const { problems } = await casesOf('c.json', file, { target: { command: 'x' } });
@@ -89,6 +91,7 @@ test.each([
 test.each([
   [{ input: 'q', orders: [{ n: 1 }, { n: 2 }] }],
   [{ city: 'Oslo', tags: ['a'] }],
+  [{ messages: ['user', 'user'].map((role) => ({ role, content: 'q' })), tags: ['a', 'b'] }],
   [{ messages: [{ role: 'user', content: 'q' }], user: { plan: 'pro' } }],
   [{ ask: { text: 'q' }, user: { plan: 'pro' } }, { input: 'ask.text' }],
   [{ authors: [{ name: 'n' }], cases: [{ input: 'q' }] }],

@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
 import type { KeyPath } from '../../core/problem.js';
 import { list } from '../../core/text.js';
-import { type Fields, isFields, valueAt } from '../../core/values.js';
+import { isFields, valueAt } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
 import type { TextFile } from '../../model/suite.js';
 import { isInputName } from '../column-names.js';
 import { type Locate, type ProblemList, topOf } from '../lint/scope.js';
 import { type Document, isJson, parseDocument } from '../syntax/document.js';
-import { CASE_LISTS } from '../syntax/text-map.js';
 import { readJsonLines } from './json-lines.js';
+import { type ColumnNames, casesIn } from './mapping.js';
 import { type KnowsColumn, type Row, rowOf } from './row.js';
 
 export type { Row };
@@ -43,48 +43,10 @@ export async function readRows(
   return document ? rowsOfDocument(document, { knows, holdsInput }, problems) : [];
 }
 
-const isTurn = (item: unknown): boolean =>
-  isFields(item) && ['role', 'type', 'from', 'kind'].some((key) => key in item);
-
-interface Names {
-  knows: KnowsColumn;
-  holdsInput: KnowsColumn;
-}
-
-/**
- * Where a mapping at the top of a file has its cases: under one of `CASE_LISTS`, or in itself if it is plainly one case.
- * Any other layout would be read as one case, which could pass for all of those in it.
- */
-function layoutOf(top: Fields, { knows, holdsInput }: Names): { key?: string } | { unread: string[]; fix: string } {
-  const keys = Object.keys(top);
-  const nested = keys.filter((key) => typeof top[key] === 'object' && top[key] !== null);
-  const rowsIn = (key: string): string[] => Object.keys(top[key] as object);
-  const [first = ''] = nested;
-  const isColumn = (key: string): boolean =>
-    String(rowsIn(key)) === String(rowsIn(first)) && rowsIn(key).every((row) => /^\d+$/.test(row));
-  if (nested.length === keys.length && keys.length > 1 && rowsIn(first).length > 1 && keys.every(isColumn))
-    return { unread: keys, fix: 'Save it a row at a time. In pandas, that is to_json(orient="records").' };
-
-  const key = 'input' in top ? undefined : CASE_LISTS.find((name) => Array.isArray(top[name]));
-  if (key) {
-    const listsCases = (other: string): boolean =>
-      Array.isArray(top[other]) && Object.keys(top[other][0] ?? {}).some(holdsInput);
-    const unread = nested.filter((other) => other !== key && listsCases(other));
-    return unread.length > 0
-      ? { unread, fix: `Only ${quote(key)} is read, so move them there or to a file of their own.` }
-      : { key };
-  }
-  // Any other list under a name such as `inputs` may be many questions.
-  const asks = (name: string): boolean =>
-    holdsInput(name) && (name === 'input' || !Array.isArray(top[name]) || top[name].every(isTurn));
-  const unread = keys.some(asks) ? [] : nested.filter((name) => !knows(name) || holdsInput(name));
-  return unread.length > 0 ? { unread, fix: 'List them under "cases", or make the file a list of them.' } : {};
-}
-
-function rowsOfDocument(document: Document, names: Names, problems: ProblemList): Row[] {
+function rowsOfDocument(document: Document, names: ColumnNames, problems: ProblemList): Row[] {
   const { value, locate } = document;
   if (value === null) return [];
-  const layout = isFields(value) ? layoutOf(value, names) : {};
+  const layout = isFields(value) ? casesIn(value, names) : {};
   if ('unread' in layout) {
     const message = `there may be cases under ${list(layout.unread.map(quote), 5)}, which would not be read as cases`;
     const fix = `${layout.fix} If the file is one case, write it as a list of one.`;

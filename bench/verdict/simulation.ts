@@ -1,7 +1,6 @@
 // Simulated pull requests, put through the product's own scoring and statistical rules.
 import { setImmediate } from 'node:timers/promises';
 import { gatherEvidence } from '../../src/compare/evidence.js';
-import type { Pair, Sampler, Trial } from '../../src/compare/pair.js';
 import { DEFAULT_ALPHA, strictestPolicy } from '../../src/compare/policy.js';
 import { scoreJudgement } from '../../src/judge/score.js';
 import { criterionGauges, DETERMINISTIC_PASS_RATE, PASS_RATE, SCORE } from '../../src/measure/gauges.js';
@@ -10,6 +9,7 @@ import type { Result } from '../../src/model/report.js';
 import type { Rubric } from '../../src/model/rubric-schema.js';
 import { scaleOf } from '../../src/model/scale.js';
 import { mean } from '../../src/stats/numbers.js';
+import type { Pair, Sampler, Trial } from '../../src/trials/pair.js';
 
 export type Random = () => number;
 /** Draws one result for one side of one case. */

@@ -17,7 +17,14 @@ export async function run(step: Step, prepared: PreparedRun, cache?: StoreCache)
   const name = inputs['history-branch'];
   const branch = name && !inputs.shard ? new HistoryBranch(name, prepared.commits, cacheDir) : undefined;
   const options = { ...prepared.options, cwd: prepared.cwd, env: pipelineEnv(env, inputs), cacheDir };
-  const live = { ...options, restoreStore: async () => cache?.restore(), onProgress: progressLine(log).update };
+  let reading: Promise<void> | undefined;
+  const readRecords = (): Promise<void> =>
+    (reading ??= attempt('The history was not read', async () => branch?.read()));
+  const restoreStore = async (): Promise<void> => {
+    await cache?.restore();
+    if (!prepared.monitors) await readRecords();
+  };
+  const live = { ...options, restoreStore, onProgress: progressLine(log).update };
   const keep = (): Promise<void> => attempt('The records were not saved in git', async () => branch?.write());
 
   if (prepared.monitors) {
@@ -34,7 +41,7 @@ export async function run(step: Step, prepared: PreparedRun, cache?: StoreCache)
   const records = event.warmsStore && event.onDefaultBranch && !inputs.shard && report.suites.length > 0;
   await attempt('The history was not updated', async () => {
     if (records) await cache?.restore();
-    await branch?.read();
+    await readRecords();
     if (records) for (const warning of await recordPush(report, options)) warn(warning);
     await addTrends(report.suites, cacheDir);
   });

@@ -53,6 +53,8 @@ export const recordSchema = z
     accepted: z.literal(true).optional(),
     /** The answers of the first samples were saved beside the record. */
     answers: z.literal(true).optional(),
+    /** The versions of the packages that the target loaded, by name. */
+    packages: z.record(z.string(), z.string()).optional(),
     models: z.object({ target: names, judge: names }),
     measures: z.array(measureSchema).min(2),
     cases: z.custom<Row[]>(Array.isArray),

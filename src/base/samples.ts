@@ -4,7 +4,7 @@ import { criterionGauges, type Gauge, PASS_RATE, SCORE, scorerGauges } from '../
 import type { HistoryMeasure } from '../model/history.js';
 import { METRICS, type Metric } from '../model/metric.js';
 import type { Result } from '../model/report.js';
-import { scaleOf } from '../model/scale.js';
+import { levelOf, scaleOf } from '../model/scale.js';
 import type { Suite } from '../model/suite.js';
 import { indexOfMeasure, meanAt, PASSED, rounded, type Sample, SCORED } from './record.js';
 
@@ -40,15 +40,23 @@ export function usualResult(samples: readonly Sample[], measures: readonly Histo
   const criteria = (suite.rubric?.criteria ?? []).flatMap((criterion) => {
     const column = indexOfMeasure(measures, { id: criterion.id, kind: 'criterion' });
     const [score, { low, high }] = [meanAt(samples, column), scaleOf(criterion)];
-    return Number.isNaN(score) ? [] : [[criterion.id, { raw: low + score * (high - low), score, reason: '' }] as const];
+    const raw = low + score * (high - low);
+    const missed_min = raw < levelOf(criterion.min ?? low) || undefined;
+    const critical = (criterion.critical && (missed_min || score < (suite.rubric?.pass_threshold ?? 0))) || undefined;
+    return Number.isNaN(score) ? [] : [[criterion.id, { raw, score, reason: '', missed_min, critical }] as const];
   });
-  const passed = meanAt(samples, PASSED) >= 0.5;
+  const checks = measures.flatMap(({ id, kind }, column) => {
+    const score = meanAt(samples, column);
+    return kind === 'check' && !Number.isNaN(score) ? { id, status: 'pass' as const, reason: '', score } : [];
+  });
+  const crashed = Number.isNaN(meanAt(samples, PASSED));
+  const [passed, score] = [meanAt(samples, PASSED) >= 0.5, meanAt(samples, SCORED) || 0];
   return {
     verdict: passed ? 'pass' : 'fail',
-    stopped_at: passed ? null : criteria.length > 0 ? 'judge' : 'checks',
-    score: meanAt(samples, SCORED),
+    stopped_at: passed ? null : criteria.length > 0 ? 'judge' : crashed ? 'output' : 'checks',
+    score,
     reason: '',
     criteria: Object.fromEntries(criteria),
-    checks: [],
+    checks,
   };
 }

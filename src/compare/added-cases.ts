@@ -1,8 +1,7 @@
 // An added case has no base, but base's application can answer it. A critical failure that only head has there is a break.
-import type { Llm } from '../llm/llm.js';
 import type { Measurement } from '../measure/measure.js';
 import { failsCritically } from '../model/report.js';
-import { Comparison, type Findings } from './comparison.js';
+import { Comparison, type Findings, type Resources } from './comparison.js';
 import type { Plan } from './plan.js';
 import type { Policy } from './policy.js';
 import { sameTarget } from './version.js';
@@ -16,14 +15,14 @@ export async function withAddedBreaks(
   findings: Findings,
   { plan, added }: { plan: Plan; added: readonly Measurement[] },
   policy: Policy,
-  llm: Llm,
+  resources: Resources,
 ): Promise<Findings> {
   const failing = added.filter(({ result }) => failsCritically(result));
   if (failing.length === 0 || !comparesAdded(plan)) return findings;
   const cases = failing.map(({ task: { testCase } }) => ({ base: testCase, head: testCase }));
   // They were picked for failing, so only retries are evidence, and their means are none.
   const byRetries = { ...policy, minDrop: () => Number.POSITIVE_INFINITY };
-  const comparison = new Comparison({ ...plan, changed: new Set(cases) }, 'head', byRetries, llm);
+  const comparison = new Comparison({ ...plan, changed: new Set(cases) }, 'head', byRetries, resources);
   await comparison.measure(cases, { sample: '' });
   const own = await comparison.weigh();
   const blockingFlips = own.evidence.blockingFlips.filter(({ critical }) => critical);

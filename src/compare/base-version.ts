@@ -1,10 +1,9 @@
 // When a pull request changes both the outputs and the suite, the outputs must hold up under base's version too.
 import { isDeepStrictEqual as same } from 'node:util';
-import type { Llm } from '../llm/llm.js';
 import type { Case } from '../model/suite.js';
-import { Comparison, type Findings } from './comparison.js';
+import type { Sides } from '../trials/pair.js';
+import { Comparison, type Findings, type Resources } from './comparison.js';
 import { sameOutput } from './offset.js';
-import type { Sides } from './pair.js';
 import type { Plan } from './plan.js';
 import type { Policy } from './policy.js';
 import { sameAnswer } from './version.js';
@@ -19,7 +18,7 @@ export async function underBaseVersion(
   plan: Plan,
   underHead: Comparison,
   policy: Policy,
-  llm: Llm,
+  { llm, records }: Resources,
   { allCases }: { allCases?: boolean },
 ): Promise<Findings | undefined> {
   const { suites, waivers, asBase } = plan;
@@ -42,9 +41,11 @@ export async function underBaseVersion(
   if (cases.length === 0) return undefined;
 
   const base = checksWaived ? { ...suites.base, inspector: suites.head.inspector } : suites.base;
-  const comparison = new Comparison({ ...plan, suites: { ...suites, base } }, 'base', policy, llm);
+  const comparison = new Comparison({ ...plan, suites: { ...suites, base } }, 'base', policy, { llm, records });
   await comparison.addUnchanged(unchanged);
   await comparison.measure(cases, { sample: '' }, { stopEarly: !allCases });
   const findings = await comparison.weigh();
-  return { ...findings, errors: findings.errors.map((error) => ({ ...error, message: `${error.message} ${REMEDY}` })) };
+  const waiver = { change: 'scoring' };
+  const errors = findings.errors.map((error) => ({ ...error, message: `${error.message} ${REMEDY}`, waiver }));
+  return { ...findings, errors };
 }

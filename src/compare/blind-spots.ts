@@ -1,28 +1,24 @@
 // Comparisons that ran without a failure, and still could not have shown a regression.
 import { list } from '../core/text.js';
-import { readGauge } from '../measure/gauges.js';
-import type { Result, SuiteReport } from '../model/report.js';
-import { mean, reaches, TOLERANCE } from '../stats/numbers.js';
-import { FIRST_RUN_REMEDY } from './no-verdict.js';
+import type { Result } from '../model/report.js';
+import { FIRST_RUN_REMEDY, type NoVerdict } from './no-verdict.js';
 import { sameOutput } from './offset.js';
-import { hasError } from './pair.js';
 import type { Plan } from './plan.js';
 import type { Policy } from './policy.js';
-import { gaugesOf, type Rows } from './summary.js';
+import type { Rows } from './summary.js';
 import type { CasePair } from './trials.js';
 
-type Errors = SuiteReport['errors'];
-
+const AFRESH = { change: 'base' };
 /** Fewer cases than this may well have one answer. */
 const LEAST_ALIKE = 3;
 
 /** `leftOut` are the cases with no result on either side. */
-export function blindSpots(plan: Plan, pairs: readonly CasePair[], leftOut: readonly CasePair[]): Errors {
+export function blindSpots(plan: Plan, pairs: readonly CasePair[], leftOut: readonly CasePair[]): NoVerdict[] {
   if (plan.untouched) return [];
   return [...allZero(plan, pairs), ...oneAnswer(pairs), ...mostlyFiltered(pairs, leftOut)].slice(0, 1);
 }
 
-function mostlyFiltered(pairs: readonly CasePair[], leftOut: readonly CasePair[]): Errors {
+function mostlyFiltered(pairs: readonly CasePair[], leftOut: readonly CasePair[]): NoVerdict[] {
   const filtered = leftOut.filter(({ identical, first }) => !identical && first.head.failure?.failure === 'filtered');
   if (filtered.length <= pairs.length) return [];
   const message = `A content filter refuses most cases on both sides, so too few are compared. Check its settings, or remove those cases. ${filtered[0]?.first.head.failure?.message}`;
@@ -30,7 +26,7 @@ function mostlyFiltered(pairs: readonly CasePair[], leftOut: readonly CasePair[]
 }
 
 /** An application that catches its own errors gives every case the same apology, which a judge may score above 0. */
-function oneAnswer(pairs: readonly CasePair[]): Errors {
+function oneAnswer(pairs: readonly CasePair[]): NoVerdict[] {
   const [first] = pairs[0]?.trials ?? [];
   const repeats = (result: Result): boolean =>
     result.verdict === 'fail' && first !== undefined && sameOutput({ base: first.base, head: result });
@@ -38,11 +34,13 @@ function oneAnswer(pairs: readonly CasePair[]): Errors {
     live && !identical && repeats(base) && repeats(head);
   if (pairs.length < LEAST_ALIKE || !pairs.every(alike)) return [];
   const message = `Both sides give every case the same failing output, so the comparison shows nothing. Look for a key or a service that the application lacks in this job. ${FIRST_RUN_REMEDY}`;
-  return [{ title: 'every case gets the same failing output', message, cases: pairs.map(({ id }) => id) }];
+  return [
+    { title: 'every case gets the same failing output', message, cases: pairs.map(({ id }) => id), waiver: AFRESH },
+  ];
 }
 
 /** Where both sides are as low as can be, head cannot be shown to be worse. */
-function allZero({ changed, edited }: Plan, pairs: readonly CasePair[]): Errors {
+function allZero({ changed, edited }: Plan, pairs: readonly CasePair[]): NoVerdict[] {
   const [first] = pairs;
   const zero = ({ trials: [{ base, head }] }: CasePair): boolean => base.score === 0 && head.score === 0;
   // With no output changed, only an edit can be at fault, and one case is too few to blame it.
@@ -50,29 +48,7 @@ function allZero({ changed, edited }: Plan, pairs: readonly CasePair[]): Errors 
   if (!first || !atStake || !pairs.every(zero)) return [];
   const advice = 'Look for a mistyped check or schema, or for something that the application lacks in this job.';
   const message = `Every case scores 0 on both sides, so the comparison shows nothing. ${advice} ${FIRST_RUN_REMEDY} The first reason: ${first.trials[0].base.reason}`;
-  return [{ title: 'every case scores 0 on both sides', message, cases: pairs.map(({ id }) => id) }];
-}
-
-/** Base may have run on something that head built. Then wherever both sides fall short, the real base may not. */
-export function doubtfulBase({ suites }: Plan, { minDrop }: Policy, pairs: readonly CasePair[]): Errors {
-  const { doubts } = suites.base.target ?? {};
-  const [message] = doubts?.values() ?? [];
-  const changed = pairs.filter((pair) => !pair.identical && !hasError(pair));
-  // Outputs that the base branch stored are its own.
-  const measured = changed.filter(({ first }) => doubts?.has(first.base.task.testCase.id));
-  if (!message || measured.length === 0) return [];
-  const couldHaveDropped = gaugesOf(suites.head.suite, measured).some((gauge) => {
-    const { base, head } = readGauge(gauge, measured, 1);
-    const share = measured.length / changed.length;
-    const room = share * mean(head.map((value, index) => Math.abs(1 - Math.max(value, base[index] ?? 0))));
-    return gauge.kind !== 'total' && room > TOLERANCE && reaches(room, minDrop(gauge.id));
-  });
-  // Base may have answered once before head's work reached it.
-  const failing = measured.filter(
-    ({ trials }) => trials.every(({ head }) => head.verdict === 'fail') && trials.at(-1)?.base.verdict === 'fail',
-  );
-  if (failing.length === 0 && !couldHaveDropped) return [];
-  return [{ title: 'base may not be the real base', message, cases: failing.map(({ id }) => id) }];
+  return [{ title: 'every case scores 0 on both sides', message, cases: pairs.map(({ id }) => id), waiver: AFRESH }];
 }
 
 /** A limit on something that nothing measures would hold for ever. */
@@ -80,7 +56,7 @@ export function unmeasuredLimits(
   { suites, untouched }: Plan,
   { minMean, maxRise }: Policy,
   { criteria, totals, metrics }: Rows,
-): Errors {
+): NoVerdict[] {
   const { gate } = suites.head.suite;
   const limits = [
     ['min_mean', minMean, [...criteria, ...totals, ...metrics]],

@@ -3,11 +3,11 @@ import { asText, count } from '../core/text.js';
 import type { CaseReport, Change, Confirmation, Result } from '../model/report.js';
 import type { Case } from '../model/suite.js';
 import { mean } from '../stats/numbers.js';
+import { failedToMeasure, forFlips, hasError, mirrored, type Side, type Trial, wasJudged } from '../trials/pair.js';
+import { causeOf, suffers } from '../trials/violations.js';
 import { criticalCounts } from './critical.js';
-import { failedToMeasure, forFlips, hasError, mirrored, type Side, type Trial, wasJudged } from './pair.js';
 import { isProven, type Suspect } from './suspects.js';
 import type { CasePair } from './trials.js';
-import { causeOf, suffers } from './violations.js';
 
 /** A case with one side at most: added, removed, or scored by `run`. */
 export function loneCase({ id, at, tags, input, expected }: Case, change: Change, head: Result | null): CaseReport {

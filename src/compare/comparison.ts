@@ -1,34 +1,31 @@
+import { type Disbelief, disbelieve } from '../base/belief.js';
+import type { BaseRecords } from '../base/records.js';
 import { isCritical as isCriticalCheck } from '../checks/check-schema.js';
 import type { Draw } from '../core/outcome.js';
+import { failed } from '../core/outcome.js';
 import type { Llm } from '../llm/llm.js';
 import type { Gauge } from '../measure/gauges.js';
-import type { Measurement } from '../measure/measure.js';
-import { CASE_CRITERIA, type CaseReport, type SuiteReport } from '../model/report.js';
+import { type Measurement, measure } from '../measure/measure.js';
+import { CASE_CRITERIA, type CaseReport } from '../model/report.js';
 import type { Case, Suite } from '../model/suite.js';
 import { seededOrder } from '../stats/random.js';
+import { failedToMeasure, type Side, type Sides } from '../trials/pair.js';
+import { newCriticalViolation } from '../trials/violations.js';
 import { loneCase, pairedCase } from './case-report.js';
 import { confirm } from './confirm.js';
 import { DROP_SHARE, type Evidence, gatherEvidence } from './evidence.js';
 import { hasTag } from './match.js';
 import { compareMetrics } from './metrics.js';
-import { cannotHide, errorsOf } from './no-verdict.js';
-import type { Side, Sides } from './pair.js';
+import { cannotHide, errorsOf, type NoVerdict } from './no-verdict.js';
+import { sameOutput } from './offset.js';
 import type { Plan } from './plan.js';
 import type { Policy } from './policy.js';
-import {
-  contradiction,
-  hasBaseRisen,
-  hasJudgeMoved,
-  judgedEarlier,
-  renewFailures,
-  startSpotChecks,
-} from './stored-base.js';
+import { hasBaseRisen, hasJudgeMoved, judgedEarlier, renewFailures, startSpotChecks } from './stored-base.js';
 import { SuiteDropTest } from './suite-drop.js';
 import { gaugesOf, markWaived, pairedRows, type Rows } from './summary.js';
-import { findSuspects, isOpen, shareAlpha } from './suspects.js';
+import { findSuspects, isOpen, isProven, shareAlpha } from './suspects.js';
 import { type CasePair, type Match, Trials } from './trials.js';
 import { sameAnswer, tasksUnder } from './version.js';
-import { newCriticalViolation } from './violations.js';
 
 /** A large suite is taken in batches that grow by this much, while at least twice as many cases would remain. */
 const BATCHES = { first: 100, growth: 4 };
@@ -38,8 +35,14 @@ const EARLY_SHARE = 0.1;
 /** More suspects than this may well be a drop, which needs no retries. */
 const MOST_AHEAD = 5;
 
+export interface Resources {
+  llm: Llm;
+  records: BaseRecords;
+}
+
 /** What comparing the two sides found. */
-export interface Findings extends Rows, Pick<SuiteReport, 'errors'> {
+export interface Findings extends Rows {
+  errors: NoVerdict[];
   version: Side;
   evidence: Evidence;
   /** The pairs that were tested: all but the waived and the unmeasured. */
@@ -47,8 +50,8 @@ export interface Findings extends Rows, Pick<SuiteReport, 'errors'> {
   cases: CaseReport[];
   judgeMoved: boolean;
   baseRose: boolean;
-  /** Base no longer does what was stored. */
-  contradicted: boolean;
+  /** Set when base cannot be believed. */
+  disbelief?: Disbelief;
 }
 
 /** Base against head, under one side's version of the suite. */
@@ -62,13 +65,18 @@ export class Comparison {
   private ahead?: Promise<void>;
   private readonly trials: Trials;
   private readonly suite: Suite;
+  private readonly llm: Llm;
+  /** Head's first trials, when it answered none of them. */
+  private unanswered?: Measurement[];
 
   constructor(
     private readonly plan: Plan,
     private readonly version: Side,
     private readonly policy: Policy,
-    private readonly llm: Llm,
+    private readonly resources: Resources,
   ) {
+    const { llm } = resources;
+    this.llm = llm;
     const { suite } = plan.suites[version];
     const waived = (id: string): boolean => plan.waivers.reasonFor('criterion', id) !== undefined;
     const pooled = (id: string): boolean => !suite.rubric?.criteria.some((criterion) => criterion.id === id);
@@ -88,6 +96,7 @@ export class Comparison {
     const matches = cases.map((sides) => this.match(sides));
     const large = stopEarly && matches.filter(({ identical }) => !identical).length >= 3 * BATCHES.first;
     this.notRun = large ? seededOrder(matches, ({ cases }) => cases.head.id) : matches;
+    if (concludes && (await this.stopsAtHead(this.notRun.slice(0, large ? BATCHES.first : undefined), draw))) return;
     const spotChecks = concludes ? await startSpotChecks(matches, this.trials) : undefined;
     const onStraggling = concludes ? this.retryAhead.bind(this) : undefined;
     let share = EARLY_SHARE / 2;
@@ -118,7 +127,11 @@ export class Comparison {
     const tested = this.tested();
     const gauges = gaugesOf(this.suite, tested);
     const stale = judgedEarlier(tested);
-    if (!this.settledBy) await renewFailures(tested, trials);
+    // Where head gives the very answers that base is on record for, base need not run at all.
+    const repeatsRecord = tested.every(
+      ({ live, trials: [trial] }) => live && (sameOutput(trial) || failedToMeasure(trial)),
+    );
+    if (!this.settledBy && !repeatsRecord) await renewFailures(tested, trials);
     // A target's spot checks go out beside the first retries. Those of saved outputs are already here.
     const checked = stale.length > 0 && !this.settledBy && hasJudgeMoved(stale, trials);
     const waits = !stale.some(({ live }) => live) && (await checked);
@@ -133,13 +146,16 @@ export class Comparison {
     if (baseRose) await trials.renew(tested);
     const evidence = first && !judgeMoved && !baseRose ? first : await this.gather(tested, gauges);
     await this.ahead;
-    const contradicted = blocks(evidence) ? undefined : await contradiction(tested, trials);
+    const disbelief =
+      blocks(evidence) || this.errors(evidence).some(({ title }) => title !== 'the target crashed')
+        ? undefined
+        : await this.disbelieve(tested, gauges);
 
     const rows = pairedRows(this.suite, gauges, tested, evidence.drop);
     rows.metrics.push(...(await compareMetrics(tested, policy, plan.untouched ? undefined : trials)));
     markWaived(rows, plan.waivers);
-    const cases = this.caseReports(evidence, new Set(contradicted?.cases));
-    const errors = [...this.errors(evidence), ...(contradicted ? [contradicted] : [])];
+    const cases = this.caseReports(evidence, new Set(disbelief?.error.cases));
+    const errors = [...(disbelief ? [disbelief.error] : []), ...this.errors(evidence)];
     return {
       ...rows,
       version: this.version,
@@ -149,13 +165,59 @@ export class Comparison {
       errors,
       judgeMoved,
       baseRose,
-      contradicted: Boolean(contradicted),
+      disbelief,
     };
   }
 
-  errors(evidence?: Evidence): SuiteReport['errors'] {
+  errors(evidence?: Evidence): NoVerdict[] {
+    const broke = new Set(evidence?.suspects.filter(isProven).map(({ pair }) => pair.id));
     const excused = (id: string): boolean => this.isWaived(id) || this.plan.waivers.exact?.covers(id) === true;
-    return errorsOf({ pairs: this.pairs, later: this.trials.later, evidence, excused });
+    return errorsOf({ pairs: this.pairs, later: this.trials.later, broke, excused });
+  }
+
+  headsFirstTrials(): Measurement[] {
+    return this.unanswered ?? [...this.pairs, ...this.unmeasured].map(({ first }) => first.head);
+  }
+
+  /** Base is not paid for until head has answered a case. If head answers none, one case shows whether base can. */
+  private async stopsAtHead(batch: readonly Match[], draw: Draw): Promise<boolean> {
+    const changed = batch.filter(({ identical }) => !identical);
+    const [one, another] = changed;
+    const target = one?.tasks.head.target;
+    if (!one || !another || !target) return false;
+    const answers = target.generate(changed.map(({ tasks }) => ({ testCase: tasks.head.testCase, draw })));
+    const answered = answers.map(async (answer) => (failed(await answer) ? Promise.reject() : true));
+    if (await Promise.any(answered).catch(() => false)) return false;
+    const heads = await measure(
+      changed.map(({ tasks }) => ({ task: tasks.head, draw })),
+      this.llm,
+    );
+    this.unanswered = heads;
+    if (heads.some(({ failure }) => failure?.failure !== 'crashed')) {
+      this.pairs.push(...(await this.trials.first(this.notRun.splice(0), { ...draw, storedOnly: true })));
+      return true;
+    }
+    const [pair] = await this.trials.first([one], { sample: `start ${target.fingerprint}` });
+    if (!pair?.first.head.failure) return false;
+    this.pairs.push({ ...pair, live: false });
+    this.notRun = this.notRun.filter((match) => match !== one);
+    return true;
+  }
+
+  private disbelieve(tested: readonly CasePair[], gauges: readonly Gauge[]): Promise<Disbelief | undefined> {
+    const { suites, edited } = this.plan;
+    const cases = tested
+      .filter(({ live, identical }) => live && !identical)
+      .map((pair) => ({
+        pair,
+        first: pair.stored ?? pair.first.base,
+        isStored: pair.storedBase !== undefined,
+        isEdited:
+          this.version === 'head' && (edited.has(pair.match.cases) || pair.match.cases.base === pair.match.cases.head),
+      }));
+    const exposure = (): string | undefined => this.everyTrial().find(({ base }) => base.exposure)?.base.exposure;
+    const { policy, trials: sampler } = this;
+    return disbelieve({ suites, cases, gauges, policy, sampler, exposure, records: this.resources.records });
   }
 
   measurements(): Measurement[] {

@@ -5,7 +5,7 @@ import type { Confirmation } from '../model/report.js';
 import { LEAST_FLIP } from '../model/report.js';
 import { mean, reaches, sum, TOLERANCE } from '../stats/numbers.js';
 import { trialsNeeded, twoSampleTest } from '../stats/two-sample.js';
-import { failedToMeasure, type Sampler } from './pair.js';
+import { failedToMeasure, type Sampler } from '../trials/pair.js';
 import { facing, isOpen, type Suspect, standing } from './suspects.js';
 
 /** When to test, in multiples of the fewest retries that could prove anything, and the share of alpha for each look. */

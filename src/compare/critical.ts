@@ -12,9 +12,9 @@ import {
   type Sampler,
   type Sides,
   type Trial,
-} from './pair.js';
+} from '../trials/pair.js';
+import { newCriticalViolation } from '../trials/violations.js';
 import type { Suspect } from './suspects.js';
-import { newCriticalViolation } from './violations.js';
 
 /** Cases with a critical tag share this many first trials, which show a failure of one in eight 96 times in 100. */
 const FIRST_TRIALS = { shared: 24, least: 3, most: 10 };

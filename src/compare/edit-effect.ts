@@ -3,8 +3,8 @@ import { isDeepStrictEqual as same } from 'node:util';
 import type { Measurement } from '../measure/measure.js';
 import type { Result } from '../model/report.js';
 import type { Case } from '../model/suite.js';
+import type { Sides } from '../trials/pair.js';
 import { type Loosening, loosening } from './loosening.js';
-import type { Sides } from './pair.js';
 import type { Plan } from './plan.js';
 import type { CasePair } from './trials.js';
 

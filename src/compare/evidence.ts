@@ -1,8 +1,8 @@
 import type { Gauge } from '../measure/gauges.js';
+import type { Pair, Sampler } from '../trials/pair.js';
 import { confirm, confirmFurther, type Pursuit } from './confirm.js';
 import { confirmSightings, findSightings, tryCriticalCases } from './critical.js';
 import { type Balance, weighBalance } from './offset.js';
-import type { Pair, Sampler } from './pair.js';
 import type { Policy } from './policy.js';
 import { SuiteDropTest } from './suite-drop.js';
 import { findSuspects, isOpen, isProven, type Suspect, shareAlpha } from './suspects.js';

@@ -1,7 +1,7 @@
 // Edits that make a case easier to pass.
 import { isDeepStrictEqual as same } from 'node:util';
 import { checkIds } from '../checks/check-id.js';
-import { laxer, laxerSchema } from '../checks/laxer.js';
+import { laxer, laxerOnCase, laxerSchema } from '../checks/laxer.js';
 import { asText, count, list } from '../core/text.js';
 import { asList } from '../core/values.js';
 import type { Measurement } from '../measure/measure.js';
@@ -11,8 +11,8 @@ import { CASE_CRITERIA, LEAST_FLIP } from '../model/report.js';
 import type { Criterion, Rubric } from '../model/rubric-schema.js';
 import { levelOf, normalise, parseScale } from '../model/scale.js';
 import type { Case } from '../model/suite.js';
+import type { Sides } from '../trials/pair.js';
 import { type Loosening, loosening } from './loosening.js';
-import type { Sides } from './pair.js';
 import type { Plan } from './plan.js';
 
 /** An edited custom check is tried on this many cases, with their own outputs and with those spoilt in each of these ways. */
@@ -71,6 +71,9 @@ async function laxerCase(
     found.push(
       ...(await laxerChecks(suites, { base: base.checks, head: [...(head.checks ?? []), ...movedToSuite] }, before)),
     );
+  }
+  if ([...baseSuite.checks, ...(base.checks ?? [])].some((check) => laxerOnCase(check, base, head))) {
+    found.push(loosening('the expected calls were loosened', 'its tool calls are now held to less.', 'expected'));
   }
   if (await acceptsMore(suites, { base, head }, before[0])) {
     found.push(loosening('an expected answer was loosened', 'its "expected" now lets more outputs pass.', 'expected'));

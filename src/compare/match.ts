@@ -6,7 +6,7 @@ import { canonical } from '../core/json.js';
 import { asText } from '../core/text.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { Case } from '../model/suite.js';
-import type { Sides } from './pair.js';
+import type { Sides } from '../trials/pair.js';
 
 export interface CaseFilter {
   tags?: string[];

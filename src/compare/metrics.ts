@@ -5,7 +5,7 @@ import type { MetricMeasure, Result } from '../model/report.js';
 import { marginOfError, Z } from '../stats/interval.js';
 import { mean, TOLERANCE } from '../stats/numbers.js';
 import { seededOrder } from '../stats/random.js';
-import { hasError, type Pair, type Sampler } from './pair.js';
+import { hasError, type Pair, type Sampler } from '../trials/pair.js';
 import type { Policy } from './policy.js';
 
 /** A smaller change is not mentioned. Times wander with the machine and the order of the sides, so they need more. */

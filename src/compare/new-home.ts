@@ -6,7 +6,7 @@ import { listOf } from '../core/values.js';
 import type { Suite } from '../model/suite.js';
 import { filesNamedIn, inputGlobs, NO_INPUT, selectedBy } from '../repo/inputs.js';
 import { matcher } from '../repo/paths.js';
-import type { Sides } from './pair.js';
+import type { Sides } from '../trials/pair.js';
 import { laxerSettings } from './policy.js';
 
 /** Why cases of base's suite `from` cannot be compared in another, if they cannot. Both its versions apply, so either will do. */

@@ -1,19 +1,18 @@
 // Which failures to measure leave a suite with no verdict.
 import type { Failure } from '../core/outcome.js';
 import type { Measurement } from '../measure/measure.js';
-import type { SuiteReport } from '../model/report.js';
+import type { SuggestedWaiver, SuiteReport } from '../model/report.js';
 import { groupErrors } from '../model/report-parts.js';
-import type { Evidence } from './evidence.js';
+import type { Sides } from '../trials/pair.js';
 import { sameOutput } from './offset.js';
-import type { Sides } from './pair.js';
 import type { Policy } from './policy.js';
-import { isProven } from './suspects.js';
 import type { CasePair } from './trials.js';
 
-export const FIRST_RUN_REMEDY = 'To treat this as a first run, add `{ change: base, reason: … }` under `accept`.';
+/** One cause of there being no verdict. `waiver` is the one that its message advises, which `accept` then writes. */
+export type NoVerdict = SuiteReport['errors'][number] & { waiver?: SuggestedWaiver };
 
-const BOTH_FAILED =
-  'Neither side has a result. To go on without the case, add `{ case: ID, reason: … }` under `accept`.';
+export const FIRST_RUN_REMEDY = 'To treat this as a first run, add `{ change: base, reason: … }` under `accept`.';
+const BASE_CANNOT_RUN = `Base's target cannot run. ${FIRST_RUN_REMEDY}`;
 const BASE_CRASHED =
   'Base crashed where head gives a failing answer, which may be worse. Make it pass, or add `{ case: ID, reason: … }` under `accept`.';
 
@@ -28,42 +27,53 @@ export function cannotHide(pair: CasePair, untouched: boolean, { minPassRate, mi
   return pair.identical && (untouched || unpaid);
 }
 
-/** A case that has never had a result would otherwise block every change, with no way on. */
-function withRemedy(head: Failure, base: Failure | undefined): Failure {
-  const isOld = (head.failure === 'crashed' || head.failure === 'filtered') && base?.failure === head.failure;
-  return isOld ? { ...head, message: `${BOTH_FAILED} ${head.message}` } : head;
+const crashed = ({ failure }: Measurement): boolean => failure?.failure === 'crashed';
+
+/** Whether base's target gave no answer to any case. */
+export function baseCannotRun(pairs: readonly CasePair[]): boolean {
+  return pairs.length > 0 && pairs.every(({ first: { base } }) => base.failure && base.result.stopped_at === 'output');
 }
 
 interface Measured {
   pairs: readonly CasePair[];
   later: readonly { id: string; measured: Sides<Measurement> }[];
-  evidence?: Evidence;
+  /** The cases that are proven to have broken. */
+  broke: ReadonlySet<string>;
   excused(caseId: string): boolean;
 }
 
 /** Each cause once, with the cases that it hit. */
-export function errorsOf({ pairs, later, evidence, excused }: Measured): SuiteReport['errors'] {
-  const baseRuns = pairs.some(({ first: { base } }) => !base.failure || base.result.stopped_at !== 'output');
-  const headRuns = pairs.every(({ first }) => !first.head.failure);
-  const broke = new Set(evidence?.suspects.filter(isProven).map(({ pair }) => pair.id));
-  const failures: { id: string; failure: Failure }[] = [];
-  const add = (id: string, { base, head }: Sides<Measurement>): void => {
-    if ((!base.failure && !head.failure) || excused(id)) return;
+export function errorsOf({ pairs, later, broke, excused }: Measured): NoVerdict[] {
+  const baseRuns = !baseCannotRun(pairs);
+  const headRuns = pairs.some(({ first }) => !first.head.failure);
+  // A case that crashes on both sides is a shortfall like any other, unless most do.
+  const onBoth = new Set(pairs.flatMap(({ id, first }) => (crashed(first.base) && crashed(first.head) ? id : [])));
+  const forgiven = 2 * onBoth.size > pairs.length ? new Set() : onBoth;
+
+  function ofHead(id: string, { head }: Sides<Measurement>): Failure | undefined {
     // A crash that every retry repeats is the regression itself.
-    if (head.failure && !(head.failure.failure === 'crashed' && broke.has(id)))
-      failures.push({ id, failure: withRemedy(head.failure, base.failure) });
-    if (!base.failure || base === head || (base.failure.failure === 'filtered' && head.failure?.failure === 'filtered'))
-      return;
+    return crashed(head) && (broke.has(id) || forgiven.has(id)) ? undefined : head.failure;
+  }
+  function ofBase(id: string, { base, head }: Sides<Measurement>): Failure | undefined {
+    const { failure } = base;
+    if (!failure || base === head || (crashed(base) && forgiven.has(id))) return undefined;
+    if (head.failure && ['filtered', 'not_stored'].includes(failure.failure)) return undefined;
+    if (base.result.stopped_at !== 'output' || failure.failure === 'no_key' || !headRuns) return failure;
+    if (!baseRuns) return { ...failure, message: `${BASE_CANNOT_RUN} ${failure.message}` };
     // Whatever base would have said, head's passing answer is no worse.
-    const unanswered = base.result.stopped_at === 'output' && ['crashed', 'filtered'].includes(base.failure.failure);
-    const mended = baseRuns && unanswered && head.result.verdict === 'pass';
-    const remedy = headRuns && base.result.stopped_at === 'output' && base.failure.failure !== 'no_key';
-    const advice =
-      baseRuns && base.failure.failure === 'crashed' ? BASE_CRASHED : `Only base's target failed. ${FIRST_RUN_REMEDY}`;
-    const message = remedy ? `${advice} ${base.failure.message}` : base.failure.message;
-    if (!mended) failures.push({ id, failure: { ...base.failure, message } });
-  };
-  for (const { id, first } of pairs) add(id, first);
-  for (const { id, measured } of later) add(id, measured);
-  return groupErrors(failures);
+    if (failure.failure !== 'error' && head.result.verdict === 'pass') return undefined;
+    return crashed(base) ? { ...failure, message: `${BASE_CRASHED} ${failure.message}` } : failure;
+  }
+
+  const trials = [...pairs.map(({ id, first }) => ({ id, measured: first })), ...later];
+  const failures = trials
+    .filter(({ id, measured: { base, head } }) => (base.failure || head.failure) && !excused(id))
+    .flatMap(({ id, measured }) =>
+      [ofHead(id, measured), ofBase(id, measured)].flatMap((failure) => (failure ? { id, failure } : [])),
+    );
+  return groupErrors(failures).map((error) => {
+    if (error.message.startsWith(BASE_CANNOT_RUN))
+      return { ...error, title: 'base cannot run', waiver: { change: 'base' } };
+    return error.message.startsWith(BASE_CRASHED) ? { ...error, waiver: { case: error.cases } } : error;
+  });
 }

@@ -4,12 +4,13 @@ import { closest, didYouMean } from '../core/wording.js';
 import { sameFamily } from '../judge/family.js';
 import type { Measurement } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
-import { CASE_CRITERIA, PLACEHOLDER_REASON, type SuiteReport } from '../model/report.js';
+import { CASE_CRITERIA, type SuiteReport } from '../model/report.js';
 import type { Criterion } from '../model/rubric-schema.js';
 import type { Comparison, Findings } from './comparison.js';
 import { editEffects, isNowFailing } from './edit-effect.js';
 import { mayPay, type Plan } from './plan.js';
 import type { Policy } from './policy.js';
+import { unlistedInputNotes } from './touched-by.js';
 import { isCaseEdited } from './version.js';
 
 interface Circumstances {
@@ -33,7 +34,9 @@ export function comparisonNotes(circumstances: Circumstances): string[] {
     const skipped = count(comparison.unmeasured.length, 'unchanged case');
     notes.push(`${skipped} could not be measured, which cannot hide a regression. ${failure.message}`);
   }
+  if (plan.baseNote) notes.push(plan.baseNote);
   if (plan.untouched) return notes;
+  notes.push(...unlistedInputNotes(plan.suites));
   if (plan.strayNote) notes.push(plan.strayNote);
   if (!policy.blocks) notes.push('`gate.mode` is `report`, so this suite blocks nothing.');
   notes.push(...editNotes(circumstances));
@@ -72,9 +75,7 @@ function waiverNotes({ waivers, suites: { base, head } }: Plan): string[] {
         .filter((item) => item.reason === reason)
         .map(({ kind, name }) => (kind === 'outcome' ? 'the breaks accepted earlier' : `${kind} ${name}`)),
     );
-    return reason === PLACEHOLDER_REASON
-      ? `Waived ${names}, with no reason given: replace the placeholder.`
-      : `Waived ${names}: ${reason}`;
+    return `Waived ${names}: ${reason}`;
   });
   const mistakes = unknown.slice(0, 5).map(({ kind, name }) => {
     const meant = closest(name, [...known[kind === 'case' ? 'case' : 'criterion']]);

@@ -3,7 +3,7 @@ import { readGauge, SCORE } from '../measure/gauges.js';
 import { marginOfError, Z } from '../stats/interval.js';
 import { mean, reaches } from '../stats/numbers.js';
 import { signTest } from '../stats/sign-test.js';
-import { canVary, hasError, type Pair, type Sampler, type Trial } from './pair.js';
+import { canVary, hasError, type Pair, type Sampler, type Trial } from '../trials/pair.js';
 import type { Policy } from './policy.js';
 import { isProven, type Suspect } from './suspects.js';
 

@@ -2,8 +2,8 @@ import { digest } from '../core/hash.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { Waiver } from '../model/gate-schema.js';
 import type { Case } from '../model/suite.js';
+import type { Sides } from '../trials/pair.js';
 import { type CaseFilter, type Matching, matchCases } from './match.js';
-import type { Sides } from './pair.js';
 import { DEFAULT_ALPHA } from './policy.js';
 import { usesJudge } from './summary.js';
 import { isCaseEdited, isScoringEdited, sameAnswer } from './version.js';
@@ -28,6 +28,11 @@ export interface Plan {
   recalibrates: boolean;
   /** Why cases that came from another suite count as new. */
   strayNote?: string;
+  /** Why base's application is an ancestor's. */
+  baseNote?: string;
+  /** What it was made from. */
+  proposal: Proposal;
+  filter: CaseFilter;
   /** A short hash of all that is measured, on both sides. */
   state(): string;
 }
@@ -39,7 +44,8 @@ export interface Proposal {
   asBase?: readonly Case[];
 }
 
-export function makePlan({ head, base, waivers, asBase }: Proposal, filter: CaseFilter): Plan {
+export function makePlan(proposal: Proposal, filter: CaseFilter): Plan {
+  const { head, base, waivers, asBase } = proposal;
   const suites = { base: base ?? head, head };
   const [before, after] = [suites.base.suite, head.suite];
   const matching = matchCases(base?.suite.cases ?? [], after.cases, filter);
@@ -55,6 +61,8 @@ export function makePlan({ head, base, waivers, asBase }: Proposal, filter: Case
   const state = (): string => (hash ??= digest(contentOf(suites.base), contentOf(head)).slice(0, 10));
   return {
     suites,
+    proposal,
+    filter,
     firstRun: !base,
     matching,
     waivers: new Waivers(waivers.base, waivers.head, state),

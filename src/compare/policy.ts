@@ -1,7 +1,7 @@
 import { DEFAULT_MIN_DROP, type Gate } from '../model/gate-schema.js';
 import type { Case } from '../model/suite.js';
+import type { Sides } from '../trials/pair.js';
 import { hasTag } from './match.js';
-import type { Sides } from './pair.js';
 
 /** Shared by the suites that a pull request touches, unless a suite sets its own. */
 export const DEFAULT_ALPHA = 0.01;

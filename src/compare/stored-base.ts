@@ -1,14 +1,11 @@
 // Base's results usually come from the store. They stand only while fresh ones bear them out.
 
-import { list } from '../core/text.js';
-import { PASS_RATE, readGauge, SCORE } from '../measure/gauges.js';
-import type { Result, SuiteReport } from '../model/report.js';
+import type { Result } from '../model/report.js';
 import { marginOfError, Z } from '../stats/interval.js';
 import { mean, reaches, TOLERANCE } from '../stats/numbers.js';
 import { seededOrder } from '../stats/random.js';
-import { signFlipTest } from '../stats/sign-flip.js';
+import { hasError, type Sampler } from '../trials/pair.js';
 import { sameOutput } from './offset.js';
-import { hasError, type Pair, type Sampler } from './pair.js';
 import { type CasePair, isLive, judgedApart, type Match, type Trials } from './trials.js';
 
 /** Stored judgements to try again. Up to half are chosen from below the top score, where a kinder judge would show. */
@@ -17,14 +14,6 @@ const SPOT_CHECKS = 8;
 const SPOT_POOL = 64;
 /** A mistaken doubt only costs calls, so any one-way move of this size raises one. */
 const LEAST_MOVE = 0.03;
-/** The chance of taking noise for a base that has changed. */
-const CONTRADICTION_ALPHA = 0.002;
-/**
- * A lone case may have passed once by luck, so it must fail this many retries. Several need fewer: this, divided by the
- * square of their number, and at least `LEAST_RETRIES`.
- */
-const LONE_RETRIES = 30;
-const LEAST_RETRIES = 6;
 
 /** The pairs whose base was judged by an earlier run. */
 export function judgedEarlier(pairs: readonly CasePair[]): CasePair[] {
@@ -48,7 +37,12 @@ export async function startSpotChecks(matches: readonly Match[], trials: Trials)
     ({ first }) => first.head.failure?.failure === 'not_stored',
   );
   const stale = known.filter(({ live, first }) => !live && first.base.judgement);
-  return { done: Promise.all([trials.judgeAgain(spotChecks(stale)), trials.measureAgain(known.filter(mayRecover))]) };
+  return {
+    done: Promise.all([
+      trials.judgeAgain(spotChecks(stale)),
+      trials.measureAgain(known.filter((pair) => !pair.live && mayRecover(pair))),
+    ]),
+  };
 }
 
 /** Whether the judge now scores base's stored outputs differently, in either direction. */
@@ -103,65 +97,6 @@ export function renewFailures(pairs: readonly CasePair[], sampler: Sampler): Pro
   return sampler.renew(pairs.filter(mayRecover));
 }
 
-function mayRecover({ live, first: { base } }: CasePair): boolean {
-  return base.result.verdict === 'fail' && (live || base.result.stopped_at === 'judge');
-}
-
-/**
- * Why there is no verdict, if base's target now does worse than the store says. Head may then have been spoilt by the
- * same cause, such as a setting in the workflow, and the comparison would not show it.
- */
-export async function contradiction(
-  pairs: readonly Pair[],
-  sampler: Sampler,
-): Promise<SuiteReport['errors'][number] | undefined> {
-  const dated = pairs.filter((pair) => pair.storedBase && !hasError(pair));
-  const lost = fellThroughout(dated) ?? (await lostCases(dated, sampler));
-  if (lost.length === 0) return undefined;
-  const rate = (verdictOf: (pair: Pair) => Result | undefined): number =>
-    dated.filter((pair) => verdictOf(pair)?.verdict === 'pass').length;
-  const [before, now] = [rate((pair) => pair.storedBase), rate((pair) => freshBases(pair)[0] ?? pair.storedBase)];
-  const score = (results: (Result | undefined)[]): string => mean(results.map((one) => one?.score ?? 0)).toFixed(2);
-  const [was, is] = [lost.map((pair) => pair.storedBase), lost.map((pair) => freshBases(pair)[0])].map(score);
-  const ids = lost.map(({ id }) => id);
-  return {
-    title: 'base no longer does what was stored',
-    message: `Base passed ${before} of ${dated.length} cases when it was stored, and passes ${now} in this job (${list(ids, 3)}: ${was} → ${is}). Either this job's environment differs from the base branch's, or a provider has moved. If this pull request changes a setting, put it in "target.env". If a provider moved, run "rubric-gate run --fresh" on the base branch, or dispatch the workflow there.`,
-    cases: ids,
-  };
-}
-
-function freshBases({ trials }: Pair): Result[] {
-  return trials.filter(({ apart }) => !apart).map(({ base }) => base);
-}
-
-/** The cases that fell, where the suite-wide test has renewed them all and base itself is lower. */
-function fellThroughout(dated: readonly Pair[]): Pair[] | undefined {
-  if (dated.some(({ trials }) => trials[0].apart)) return undefined;
-  const tried = dated.map(({ storedBase, trials }) => ({
-    trials: [{ base: storedBase as Result, head: trials[0].base }],
-  }));
-  const changes = [PASS_RATE, SCORE].map((gauge) => readGauge(gauge, tried, 1).changes);
-  if (Math.min(...signFlipTest(changes, CONTRADICTION_ALPHA)) > CONTRADICTION_ALPHA) return undefined;
-  return dated.filter((_, index) => changes.some((measure) => (measure[index] ?? 0) < 0));
-}
-
-/** The cases that passed in the store, and now fail on both sides every time. */
-async function lostCases(dated: readonly Pair[], sampler: Sampler): Promise<Pair[]> {
-  const passed = (pair: Pair): boolean => pair.storedBase?.verdict === 'pass';
-  const headPasses = ({ trials }: Pair): boolean => trials[0].head.verdict === 'pass';
-  const fallen = dated.filter((pair) => passed(pair) && !headPasses(pair));
-  for (;;) {
-    const lost = fallen.filter(
-      (pair) =>
-        freshBases(pair).length > 0 &&
-        pair.trials.every(({ base, head, apart }) => head.verdict === 'fail' && (apart || base.verdict === 'fail')),
-    );
-    // Where most of the cases that fell pass now and then, the others probably do too.
-    if (2 * lost.length <= fallen.length) return [];
-    const needed = 1 + Math.max(LEAST_RETRIES, Math.ceil(LONE_RETRIES / lost.length ** 2));
-    const made = Math.min(...lost.map(({ trials }) => trials.length));
-    if (made >= needed) return lost;
-    await Promise.all(sampler.extend(lost, Math.min(needed, 2 * made + 1)));
-  }
+function mayRecover({ live, first: { base, head } }: CasePair): boolean {
+  return (!live || !head.failure) && base.result.verdict === 'fail' && (live || base.result.stopped_at === 'judge');
 }

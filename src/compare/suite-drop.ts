@@ -1,7 +1,7 @@
 import { type Gauge, readGauge, type Tried } from '../measure/gauges.js';
 import { mean, reaches, TOLERANCE } from '../stats/numbers.js';
 import { casesNeeded, signFlipTest } from '../stats/sign-flip.js';
-import { canVary, hasError, type Pair, type Sampler } from './pair.js';
+import { canVary, hasError, type Pair, type Sampler } from '../trials/pair.js';
 
 interface Look {
   /** Trials of each changed case. */

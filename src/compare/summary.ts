@@ -13,8 +13,8 @@ import type { Suite } from '../model/suite.js';
 import { changeInterval, type Interval, marginOfError, Z } from '../stats/interval.js';
 import { mean } from '../stats/numbers.js';
 import { signFlipTest } from '../stats/sign-flip.js';
+import { hasError, type Pair } from '../trials/pair.js';
 import { loneMetrics } from './metrics.js';
-import { hasError, type Pair } from './pair.js';
 import type { SuiteDropTest } from './suite-drop.js';
 import type { Waivers } from './waivers.js';
 

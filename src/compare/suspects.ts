@@ -2,8 +2,8 @@ import { reached } from '../measure/gauges.js';
 import type { Confirmation, Result } from '../model/report.js';
 import { LEAST_FLIP } from '../model/report.js';
 import { reaches, sum, TOLERANCE } from '../stats/numbers.js';
-import { canVary, failedToMeasure, forFlips, mirrored, type Pair, type Sides, type Trial } from './pair.js';
-import { newCriticalViolation, newViolations, suffers, type Violation } from './violations.js';
+import { canVary, failedToMeasure, forFlips, mirrored, type Pair, type Sides, type Trial } from '../trials/pair.js';
+import { newCriticalViolation, newViolations, suffers, type Violation } from '../trials/violations.js';
 
 /** Suspects share alpha by the square of their first fall. A smaller fall counts as this, so that none gets too little. */
 const LEAST_WEIGHED_FALL = 0.1;

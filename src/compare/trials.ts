@@ -8,8 +8,8 @@ import { judge, type Measurement, type MeasureRequest, measure, measureEach, res
 import type { Task } from '../measure/task.js';
 import type { Result } from '../model/report.js';
 import type { Case } from '../model/suite.js';
-import type { Pair, Sampler, Sides, Trial } from './pair.js';
-import { newViolations } from './violations.js';
+import type { Pair, Sampler, Sides, Trial } from '../trials/pair.js';
+import { newViolations } from '../trials/violations.js';
 
 /** A case that both sides have, under one version of the suite. */
 export interface Match {

@@ -6,19 +6,21 @@ import { readGauge } from '../measure/gauges.js';
 import type { AgreementChange } from '../model/calibration.js';
 import type { CaseReport, Direction, Finding, Measure, SuiteReport } from '../model/report.js';
 import { mean, reaches, sum, TOLERANCE } from '../stats/numbers.js';
+import { hasError } from '../trials/pair.js';
+import { newCriticalViolation } from '../trials/violations.js';
 import type { Findings } from './comparison.js';
 import { canBeOffset } from './evidence.js';
 import type { Loosening } from './loosening.js';
+import type { NoVerdict } from './no-verdict.js';
 import { offerWaiver, type WaiverPart } from './offer.js';
-import { hasError } from './pair.js';
 import type { Policy } from './policy.js';
 import type { Rows } from './summary.js';
 import { isProven, type Suspect } from './suspects.js';
-import { newCriticalViolation } from './violations.js';
 import type { Waivers } from './waivers.js';
 
 /** All that the verdict rests on, with what is waived already left out. */
-export interface Facts extends Rows, Pick<SuiteReport, 'cases' | 'errors'> {
+export interface Facts extends Rows, Pick<SuiteReport, 'cases'> {
+  errors: NoVerdict[];
   policy: Policy;
   /** Missing where there is no base. */
   compared?: Findings;
@@ -41,9 +43,12 @@ const MEASURE_NAMES: Record<string, string> = {
 };
 const UNDER_BASE = "The suite was edited too, and this is by base's version of it.";
 
-export function decide(facts: Facts): Pick<SuiteReport, 'status' | 'direction' | 'findings' | 'accepted' | 'waivers'> {
+export function decide(
+  facts: Facts,
+): Pick<SuiteReport, 'status' | 'direction' | 'findings' | 'accepted' | 'waivers' | 'errors'> {
   const reasons = [flips, drops, furtherFlips, rises, loosenings, agreement, floors].flatMap((rule) => rule(facts));
   const findings = reasons.map(({ waiver: _, ...finding }) => finding);
+  const errors = facts.errors.map(({ waiver: _, ...error }) => error);
   const unblocked = facts.errors.length > 0 ? 'error' : 'pass';
   const direction = directionOf(facts);
   const waived = facts.waivers?.exact?.reason;
@@ -51,6 +56,7 @@ export function decide(facts: Facts): Pick<SuiteReport, 'status' | 'direction' |
     return {
       status: unblocked,
       direction,
+      errors,
       findings: [],
       accepted: findings.map((one) => ({ ...one, waived })),
       waivers: [],
@@ -60,9 +66,12 @@ export function decide(facts: Facts): Pick<SuiteReport, 'status' | 'direction' |
   return {
     status: findings.length > 0 && facts.policy.blocks ? 'regression' : unblocked,
     direction,
+    errors,
     findings,
     waivers: offerWaiver(
-      reasons.flatMap(({ waiver }) => waiver),
+      findings.length > 0
+        ? reasons.flatMap(({ waiver }) => waiver)
+        : facts.errors.flatMap(({ waiver }) => waiver ?? []),
       measured ? facts.state : undefined,
     ),
   };

@@ -6,7 +6,7 @@ import { isFields } from '../core/values.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import { type Task, taskOf } from '../measure/task.js';
 import { ANSWER_FIELDS, type Case, type Suite } from '../model/suite.js';
-import type { Side, Sides } from './pair.js';
+import type { Side, Sides } from '../trials/pair.js';
 
 /** The fields of a case that neither ask nor score anything. Any other field counts, those of the future too. */
 const NEUTRAL = new Set(['id', 'at', 'labels']);
@@ -19,7 +19,7 @@ const NOT_SCORING = new Set<string>([
 ]);
 
 export function sameTarget({ base, head }: Sides<PreparedSuite>): boolean {
-  return base.target?.fingerprint === head.target?.fingerprint;
+  return base.target?.fingerprint === head.target?.fingerprint || base.target?.onlyVersionDiffers === true;
 }
 
 /** Both sides bring the same saved answer or the same target, so the case cannot have got worse. */

@@ -8,27 +8,26 @@ import {
   rankCandidates,
   type TriedCandidate,
 } from '../compare/candidates.js';
-import { type CaseSummary, candidateRows, differingCases } from '../compare/candidates-table.js';
-import { loneCase } from '../compare/case-report.js';
+import { candidateRows, differingCases } from '../compare/candidates-table.js';
 import { isSelected, requireSelected } from '../compare/match.js';
 import { familyNotes } from '../compare/notes.js';
 import { judgeSummary, usesJudge } from '../compare/summary.js';
 import { UsageError } from '../core/errors.js';
-import { type Mask, secretMasker } from '../core/secrets.js';
+import { secretMasker } from '../core/secrets.js';
 import { count, list } from '../core/text.js';
 import type { Llm } from '../llm/llm.js';
 import { estimateJudging } from '../measure/estimate.js';
 import { type Measurement, type MeasureRequest, measure } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import { taskOf } from '../measure/task.js';
-import type { CandidateResult, DifferingCase, Ranking } from '../model/candidates.js';
-import type { Report, Result, SuiteReport } from '../model/report.js';
+import type { Ranking } from '../model/candidates.js';
+import type { Report, SuiteReport } from '../model/report.js';
 import { blankSuiteReport, groupErrors } from '../model/report-parts.js';
 import type { Case } from '../model/suite.js';
 import { startOf } from '../store/store.js';
 import type { Target } from '../targets/target.js';
+import { shownDifferences } from './differing-cases.js';
 import { maskFor } from './mask.js';
-import { maskCase } from './mask-case.js';
 import type { Options } from './options.js';
 import { type Workspace, withWorkspace } from './workspace.js';
 
@@ -171,11 +170,13 @@ async function compareSuite(
     candidates: rows,
     compared_cases: present([...deciding.values()][0]).length,
     differing_cases: differing.length,
-    differences: differing.slice(0, MOST_DIFFERENCES).map(({ index, results }) => {
-      const testCase = cases[index] as Case;
-      const inOrder = rows.flatMap((row) => results.filter(({ name }) => name === row.name));
-      return maskedCase(testCase, inOrder, maskFor([[ready, testCase]], hideKeys));
-    }),
+    differences: shownDifferences(
+      differing.slice(0, MOST_DIFFERENCES).map(({ index, results }) => {
+        const testCase = cases[index] as Case;
+        const inOrder = rows.flatMap((row) => results.filter(({ name }) => name === row.name));
+        return { testCase, results: inOrder, mask: maskFor([[ready, testCase]], hideKeys) };
+      }),
+    ),
   };
   const errors = errorsOf(candidates);
   return {
@@ -207,23 +208,6 @@ function errorsOf(candidates: readonly LiveCandidate[]): SuiteReport['errors'] {
     message: `No result for ${list([...(hit.get(message) ?? [])])}: ${message}`,
     cases,
   }));
-}
-
-/** Each output is masked, and then cut around where it differs from the best candidate's. */
-function maskedCase(testCase: Case, results: CaseSummary[], mask: Mask): DifferingCase {
-  const shown = (result: Result): Result => ({ ...result, messages: undefined, context: undefined });
-  const items = results.map(({ result }, index) => {
-    const other = results[index === 0 ? 1 : 0]?.result ?? result;
-    const item = { ...loneCase(testCase, 'same', shown(result)), base: shown(other) };
-    maskCase(item, mask);
-    return item;
-  });
-  const { input = '', expected } = items[0] ?? {};
-  const masked = results.map(({ result: _, ...figures }, index): CandidateResult => {
-    const { output, tool_calls, reason = '', criteria = {} } = items[index]?.head ?? {};
-    return { ...figures, output, tool_calls, reason, criteria };
-  });
-  return { id: testCase.id, at: testCase.at, input, expected, results: masked };
 }
 
 function ageNotes(measurements: readonly Measurement[], { epoch: now }: Llm): string[] {

@@ -3,6 +3,7 @@
 import { applicationOf, seriesOf } from '../base/identity.js';
 import type { Sample } from '../base/record.js';
 import { RecordFolder } from '../base/record-folder.js';
+import { MOST_RECORDED_CASES, modelsOf } from '../base/runs.js';
 import { isSelected, requireSelected } from '../compare/match.js';
 import { DEFAULT_ALPHA, strictestPolicy } from '../compare/policy.js';
 import { scoredReport } from '../compare/score-suite.js';
@@ -25,7 +26,7 @@ import { modelChanges } from '../monitor/models.js';
 import { type Past, pastOf, referenceOf } from '../monitor/past.js';
 import { recordWithAnswers } from '../monitor/source.js';
 import { FreshDraws, Outage, requireAnswers, SuiteSampler } from '../monitor/suite-sampler.js';
-import { modelsOf, type RecordHeader, writeRecord } from '../monitor/write-record.js';
+import { type RecordHeader, writeRecord } from '../monitor/write-record.js';
 import { maskFor } from './mask.js';
 import type { Options } from './options.js';
 import { type Workspace, withWorkspace } from './workspace.js';
@@ -35,8 +36,6 @@ export interface MonitorOptions extends Options {
   accept?: boolean;
 }
 
-/** Pushes to a larger suite are not recorded, since each record would add megabytes to the store. */
-const MOST_CASES_FOR_PUSHES = 10_000;
 const KINDER_JUDGE =
   'The judge has turned kinder: recorded outputs now score higher, which could hide a fall. Check it with "rubric-gate calibrate".';
 
@@ -148,7 +147,7 @@ class SuiteRun {
 
   /** If the push merged a waiver, its results become the new normal, unless the suite is drifting. */
   async recordPush(waived: boolean): Promise<void> {
-    if (this.tasks.length > MOST_CASES_FOR_PUSHES) return;
+    if (this.tasks.length > MOST_RECORDED_CASES) return;
     const first = await this.firstSamples(true);
     if (first.some(({ failure }) => failure)) return;
     const [sampler, past] = [new SuiteSampler(this.ready, first, this.draws, this.folder), this.readPast()];
@@ -198,13 +197,14 @@ class SuiteRun {
     drift.since = { date: latest.date, commit: latest.commit?.sha };
     drift.first_seen = past.drifting[0]?.date;
     const models = (alarm ? reference.records : [latest]).map((record) => record.models);
-    drift.models = modelChanges(models, modelsOf(sampler));
+    drift.models = modelChanges(models, modelsOf(sampler.first));
     if (!alarm) return;
 
     const kept = recordWithAnswers(past.records, reference);
     if (kept) await fillAnswers(report, sampler, kept, alarm.worse);
-    drift.commits = commitsSince(this.workspace.source.root, earliest, past.records);
-    const commits = earliest.application === applicationOf(this.ready) ? [] : drift.commits;
+    drift.commits = commitsSince(this.workspace.source.root, latest, past.records);
+    drift.uncommitted = this.commit?.uncommitted;
+    const commits = latest.application === applicationOf(this.ready) ? [] : drift.commits;
     report.findings = [findingOf(alarm, sampler.columns, { rowOf: (column) => rows[column], commits })];
     if (this.ready.suite.gate.mode === 'block') report.status = 'regression';
   }

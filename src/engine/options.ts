@@ -30,7 +30,7 @@ export interface Options {
   untrusted?: string;
   /** What to tell the user when a call needs a key and there is none. */
   noKeyAdvice?: string;
-  /** Fills the store's folder. Awaited once, and only by a run that may have to pay for something. */
+  /** Fills the store's folder. It may be asked more than once, and only by a run that needs the store. */
   restoreStore?: () => Promise<void>;
   onProgress?: (done: number, total: number) => void;
 }

@@ -3,10 +3,13 @@
 import { resolve } from 'node:path';
 import { requireSelected } from '../compare/match.js';
 import { mayPay, type Plan, sharedAlpha } from '../compare/plan.js';
+import { hasErrors } from '../core/problem.js';
+import { placeholderReasons } from '../load/waiver-reasons.js';
 import type { Report, SuiteReport } from '../model/report.js';
 import { blankSuiteReport, failedReport, totalUsage } from '../model/report-parts.js';
 import { mergeBase } from '../repo/merge-base.js';
 import { waiverFile } from './accept.js';
+import { runBasesFirst } from './base-first.js';
 import { addTrends } from './history-trend.js';
 import type { CheckOptions, Options } from './options.js';
 import { planComparisons } from './plan.js';
@@ -50,21 +53,27 @@ async function compare(
   options: CheckOptions,
   adopt?: () => void,
 ): Promise<SuiteReport[]> {
-  const { source, llm, cwd } = workspace;
+  const { source, cwd } = workspace;
   const { baseCommit, shard, dryRun, warm } = options;
   const { sha, ref } =
     baseCommit === undefined ? mergeBase(cwd, options.base) : { sha: baseCommit ?? undefined, ref: options.base };
   report.commits = { base: sha, head: source.commit(), base_ref: ref };
 
   const base = sha === undefined ? undefined : source.at(sha);
+  const heads = workspace.suites.map(({ suite }) => suite);
+  workspace.problems.push(...placeholderReasons(source, base, heads));
+  if (hasErrors(workspace.problems)) return [];
+  // The store knows which files a program has opened beyond its `inputs`, and so whether this change touches it.
+  if (heads.some(({ target }) => target?.inputs && (target.command ?? target.function))) await options.restoreStore?.();
   const { plans, settled } = await planComparisons(workspace, base, options);
   workspace.requireWanted(settled);
   requireSelected(workspace.prepared, options);
   if (plans.some((plan) => mayPay(plan) && (warm || !plan.untouched))) await options.restoreStore?.();
   adopt?.();
 
+  await runBasesFirst(plans, options);
   const alpha = sharedAlpha(plans);
-  const gate = (plan: Plan): Promise<SuiteReport> => gateSuite(plan, alpha, llm, options);
+  const gate = (plan: Plan): Promise<SuiteReport> => gateSuite(plan, alpha, workspace, options);
   // Untouched suites read the store last, so that what they find there does not depend on timing.
   const touched = new Map(plans.filter(({ untouched }) => !untouched).map((plan) => [plan, gate(plan)]));
   await Promise.all(touched.values());

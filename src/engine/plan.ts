@@ -3,7 +3,6 @@ import { isDeepStrictEqual as same } from 'node:util';
 import { SCHEMAS } from '../checks/check-schema.js';
 import { questionOf } from '../compare/match.js';
 import { FIRST_RUN_REMEDY } from '../compare/no-verdict.js';
-import type { Sides } from '../compare/pair.js';
 import { makePlan, type Plan } from '../compare/plan.js';
 import { DEFAULT_ALPHA, strictestPolicy } from '../compare/policy.js';
 import { decide } from '../compare/verdict.js';
@@ -19,6 +18,7 @@ import { blankSuiteReport } from '../model/report-parts.js';
 import type { Case, Suite } from '../model/suite.js';
 import type { Source } from '../repo/source.js';
 import { allSuiteFiles, isWanted, stemOf } from '../repo/suite-files.js';
+import type { Sides } from '../trials/pair.js';
 import type { CheckOptions } from './options.js';
 import { regroup } from './regroup.js';
 import type { Workspace } from './workspace.js';
@@ -166,9 +166,9 @@ async function planSuite(
       `Base's version of this suite cannot be loaded${cause}, so there is nothing to compare with.${hint} ${FIRST_RUN_REMEDY}`,
     );
   }
-  const unsound = !sameTarget({ base: base.ready, head }) && base.ready.target?.unsound;
+  const isHead = !sameTarget({ base: base.ready, head }) && base.ready.target?.isHead;
   // No waiver is offered, since one would turn off the comparison that the remedy keeps.
-  if (unsound) return { ...noBase(head.suite, 'base cannot be rebuilt here', unsound), waivers: [] };
+  if (isHead) return { ...noBase(head.suite, 'both sides have one address', isHead), waivers: [] };
   return makePlan({ head, base: base.ready, waivers, asBase: await readAsBase(base.ready.suite, head.suite) }, options);
 }
 

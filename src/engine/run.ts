@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { saveRun } from '../base/runs.js';
 import { isSelected, requireSelected } from '../compare/match.js';
 import { scoredReport } from '../compare/score-suite.js';
 import { UsageError } from '../core/errors.js';
@@ -14,7 +15,7 @@ import { withWorkspace } from './workspace.js';
 
 /** Scores the working tree. */
 export function run(options: RunOptions = {}): Promise<Report> {
-  return withWorkspace('run', options, async ({ suites, source, llm, cwd }) => {
+  return withWorkspace('run', options, async ({ suites, source, llm, cwd, store }) => {
     requireSelected(suites, options);
     const { saveOutputs: destination } = options;
     const live = suites.filter(({ target }) => target).length;
@@ -41,6 +42,7 @@ export function run(options: RunOptions = {}): Promise<Report> {
       );
       if (options.dryRun)
         return estimateJudging(measurements, llm).then(() => blankSuiteReport(ready.suite, 'validated'));
+      saveRun(ready, measurements, source, store);
       const report = scoredReport(ready, measurements);
       if (saving) {
         saveOutputs(saving.file, saving.saved, measurements);

@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import * as z from 'zod';
+import { withoutKeys } from '../checks/masking.js';
 import { decode } from '../core/decode.js';
 import { UsageError } from '../core/errors.js';
+import { asText } from '../core/text.js';
 import type { Measurement } from '../measure/measure.js';
 import { ANSWER_FIELDS } from '../model/suite.js';
 
@@ -37,7 +39,10 @@ export function saveOutputs(file: string, saved: Map<string, string>, measuremen
       (field === 'messages' || field === 'context') && answered[field] === task.testCase[field];
     const fresh = ANSWER_FIELDS.filter((field) => !given(field)).map((field) => [field, answered[field]]);
     const earlier = saved.has(id) ? JSON.parse(saved.get(id) ?? '') : {};
-    saved.set(id, JSON.stringify({ ...earlier, id, ...Object.fromEntries(fresh) }));
+    saved.set(
+      id,
+      JSON.stringify({ ...earlier, id, ...withoutKeys(Object.fromEntries(fresh), asText(answered.expected)) }),
+    );
   }
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, [...saved.values()].map((line) => `${line}\n`).join(''));

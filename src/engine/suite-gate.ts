@@ -1,23 +1,24 @@
 // One suite's way from its plan to its report.
 
+import { movedPackages } from '../base/differences.js';
+import { BaseRecords } from '../base/records.js';
+import { saveRun } from '../base/runs.js';
 import { comparesAdded, withAddedBreaks } from '../compare/added-cases.js';
 import { underBaseVersion } from '../compare/base-version.js';
-import { blindSpots, doubtfulBase, unmeasuredLimits } from '../compare/blind-spots.js';
+import { blindSpots, unmeasuredLimits } from '../compare/blind-spots.js';
 import { loneCase } from '../compare/case-report.js';
-import { blocks, Comparison, type Findings } from '../compare/comparison.js';
+import { blocks, Comparison, type Findings, type Resources } from '../compare/comparison.js';
 import { unmetExpectations } from '../compare/edit-effect.js';
 import { laxerScoring } from '../compare/laxer-scoring.js';
 import { lenientJudging } from '../compare/lenient-judging.js';
 import type { Loosening } from '../compare/loosening.js';
 import { narrowerView } from '../compare/narrower-view.js';
+import { baseCannotRun } from '../compare/no-verdict.js';
 import { comparisonNotes } from '../compare/notes.js';
 import { mayPay, type Plan } from '../compare/plan.js';
 import { type Policy, strictestPolicy } from '../compare/policy.js';
-import { starvedBase } from '../compare/starved-base.js';
 import { judgeSummary, loneRows, tagRows } from '../compare/summary.js';
-import { hidingSwitches } from '../compare/switches.js';
 import { touchedBy } from '../compare/touched-by.js';
-import type { CasePair } from '../compare/trials.js';
 import { unsuppliedEvidence } from '../compare/unsupplied-evidence.js';
 import { decide } from '../compare/verdict.js';
 import { tasksUnder } from '../compare/version.js';
@@ -32,8 +33,10 @@ import { taskOf } from '../measure/task.js';
 import type { CaseReport, SuiteReport } from '../model/report.js';
 import { blankSuiteReport, groupErrors, outcomeHash } from '../model/report-parts.js';
 import type { Case } from '../model/suite.js';
+import { withLastAbleBase } from './base-first.js';
 import type { CheckOptions } from './options.js';
 import { inShard } from './shard.js';
+import type { Workspace } from './workspace.js';
 
 /** An edit's effect is only a note, so no more cases than this are paid for to show it. */
 const MOST_FOR_EFFECT = 200;
@@ -48,12 +51,14 @@ interface Measured {
 export async function gateSuite(
   plan: Plan,
   sharedAlpha: number,
-  llm: Llm,
+  workspace: Workspace,
   options: CheckOptions,
 ): Promise<SuiteReport> {
   const { suite } = plan.suites.head;
   const policy = policyFor(plan, sharedAlpha);
-  const measured = await measureFirst(plan, policy, llm, options);
+  const { llm, store, storeFolder } = workspace;
+  const resources = { llm, records: new BaseRecords(plan.suites.base, store, storeFolder) };
+  const measured = await measureFirst(plan, policy, resources, options);
   const { comparison, added } = measured;
   if (options.dryRun) {
     if (!plan.untouched)
@@ -77,7 +82,14 @@ export async function gateSuite(
     ];
     return { ...blankSuiteReport(suite, 'shard'), errors, status: errors.length > 0 ? 'error' : 'pass' };
   }
-  return conclude(plan, policy, measured, llm, options);
+  const fallback =
+    !plan.baseNote && baseCannotRun(comparison.pairs) && (await withLastAbleBase(plan, resources.records, workspace));
+  if (fallback) return gateSuite(fallback, sharedAlpha, workspace, options);
+  const { report, isSpoilt } = await conclude(plan, policy, measured, resources, options);
+  if (isSpoilt) comparison.discardOutputs();
+  else if (!plan.untouched || options.warm)
+    saveRun(plan.suites.head, [...comparison.headsFirstTrials(), ...added], workspace.source, store);
+  return report;
 }
 
 /** Each test that is run takes an equal share of the chance of a false block. */
@@ -90,7 +102,13 @@ function policyFor(plan: Plan, sharedAlpha: number): Policy {
 }
 
 /** The first trial of every case, or of this shard's. */
-async function measureFirst(plan: Plan, policy: Policy, llm: Llm, options: CheckOptions): Promise<Measured> {
+async function measureFirst(
+  plan: Plan,
+  policy: Policy,
+  resources: Resources,
+  options: CheckOptions,
+): Promise<Measured> {
+  const { llm } = resources;
   const { suites, matching, untouched } = plan;
   const { shard, warm, allCases, dryRun } = options;
   const mine = ({ id }: Case): boolean => !shard || inShard(id, shard);
@@ -100,7 +118,7 @@ async function measureFirst(plan: Plan, policy: Policy, llm: Llm, options: Check
       llm,
     );
   const draw = { sample: '', storedOnly: untouched && !warm };
-  const comparison = new Comparison(plan, 'head', policy, llm);
+  const comparison = new Comparison(plan, 'head', policy, resources);
   const stopEarly = mayPay(plan) && !(allCases || warm || shard || dryRun);
   const [added, removed] = await Promise.all([
     alone(suites.head, matching.added, draw),
@@ -119,19 +137,22 @@ async function conclude(
   plan: Plan,
   policy: Policy,
   measured: Measured,
-  llm: Llm,
+  resources: Resources,
   options: CheckOptions,
-): Promise<SuiteReport> {
+): Promise<{ report: SuiteReport; isSpoilt: boolean }> {
+  const { llm, records } = resources;
   const { suites, waivers, firstRun, untouched } = plan;
   const { suite } = suites.head;
   const { comparison, added } = measured;
   const [underHead, calibration, before] = await Promise.all([
-    comparison.weigh().then((own) => (blocks(own.evidence) ? own : withAddedBreaks(own, { plan, added }, policy, llm))),
+    comparison
+      .weigh()
+      .then((own) => (blocks(own.evidence) ? own : withAddedBreaks(own, { plan, added }, policy, resources))),
     plan.recalibrates ? recalibrate(plan, llm, policy.alpha) : undefined,
     beforeEdit(plan, llm),
   ]);
   const dropped = underHead.evidence.drop.dropped.length > 0;
-  const underBase = dropped ? undefined : await underBaseVersion(plan, comparison, policy, llm, options);
+  const underBase = dropped ? undefined : await underBaseVersion(plan, comparison, policy, resources, options);
   const [findings = underHead, alsoCompared] = [underHead, underBase].filter((one) => one && blocks(one.evidence));
 
   const cases = caseReports(
@@ -150,11 +171,10 @@ async function conclude(
   const binding = waivers.covers({ change: 'agreement' }) ? undefined : calibration;
   const errors = [...underHead.errors, ...addedErrors(plan, added), ...(binding?.errors ?? [])];
   if (errors.length === 0) errors.push(...(underBase?.errors ?? []));
-  if (errors.length === 0 && !blocks(findings.evidence)) {
-    const untrusted = await whyUntrusted(plan, comparison, underHead.tested, policy, llm, options);
-    errors.push(...untrusted, ...unmeasuredLimits(plan, policy, rows));
-  }
-  if (underHead.contradicted) comparison.discardOutputs();
+  const { disbelief } = underHead;
+  const foundNothing = errors.length === 0 && !blocks(findings.evidence);
+  const blind = foundNothing ? blindSpots(plan, underHead.tested, comparison.unmeasured) : [];
+  if (foundNothing) errors.push(...blind, ...unmeasuredLimits(plan, policy, rows));
   if (errors.length === 0 && !untouched)
     errors.push(...unsuppliedEvidence(suite, [...comparison.pairs.map(({ first }) => first.head), ...added]));
   // With no true result for base, a case is not known to be fixed.
@@ -162,7 +182,6 @@ async function conclude(
   for (const report of cases) if (report.change === 'fixed' && unmeasured.has(report.id)) report.change = 'same';
   const mayPass = !firstRun && !untouched && errors.length === 0 && !blocks(findings.evidence);
   const hidden = [
-    ...(mayPass ? await hidingSwitches(plan, underHead.tested, policy, llm) : []),
     ...(mayPass ? await lenientJudging(plan, underHead.tested, before, llm) : []),
     ...unmetExpectations(plan, underHead.tested, before),
   ];
@@ -183,37 +202,26 @@ async function conclude(
   const judge = suite.judge && judgeSummary(suite, [...comparison.measurements(), ...added]);
   const red = verdict.findings.length + errors.length > 0;
   const compared = !untouched || red || verdict.accepted || plan.matching.removed.length > 0;
-  return {
+  const moved = errors.length > 0 && !disbelief && movedPackages(suites, records);
+  const report: SuiteReport = {
     ...blankSuiteReport(suite, firstRun ? 'first_run' : compared ? 'compared' : 'untouched'),
     ...verdict,
     ...rows,
     // What is known of an untouched suite's results depends on the store, so its hash leaves them out.
     outcome_hash: untouched && mayPay(plan) ? digest(cases.map(({ id }) => id).sort()) : outcomeHash(cases),
-    errors,
-    notes: comparisonNotes({ plan, policy, comparison, findings: underHead, before, judge, red }),
+    notes: [
+      ...(moved ? [moved] : []),
+      ...comparisonNotes({ plan, policy, comparison, findings: underHead, before, judge, red }),
+    ],
     touched_by: touchedBy(suites),
     tags: tagRows(cases),
     cases,
     judge,
     agreement: calibration?.agreement,
   };
-}
-
-/** Why a comparison that found nothing may have been unable to. */
-async function whyUntrusted(
-  plan: Plan,
-  comparison: Comparison,
-  tested: readonly CasePair[],
-  policy: Policy,
-  llm: Llm,
-  { warm }: CheckOptions,
-): Promise<SuiteReport['errors']> {
-  const starved = await starvedBase(plan, tested, policy, llm);
-  if (starved.length > 0) return starved;
-  const [blind, doubts] = [blindSpots(plan, tested, comparison.unmeasured), doubtfulBase(plan, policy, tested)];
-  // On the default branch head is the real thing, and its stored outputs are what ends the doubt.
-  if (blind.length > 0 || (doubts.length > 0 && !warm)) comparison.discardOutputs();
-  return [...blind, ...doubts];
+  // On the default branch head is the real thing, and its record is what the next pull request needs.
+  const isSpoilt = blind.length > 0 || (disbelief !== undefined && (disbelief.contradicted || !options.warm));
+  return { report, isSpoilt };
 }
 
 async function recalibrate(

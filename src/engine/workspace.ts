@@ -197,9 +197,9 @@ export async function withWorkspace(
     await workspace.load();
     await workspace.protectInputs();
     if (command !== 'check') workspace.requireWanted();
-    const valid = !hasErrors(workspace.problems);
-    report.suites = valid ? await work(workspace, report) : [];
-    report.status = valid ? worstStatus(report.suites.map(({ status }) => status)) : 'invalid';
+    report.suites = hasErrors(workspace.problems) ? [] : await work(workspace, report);
+    // `work` may find problems that take base to see.
+    report.status = hasErrors(workspace.problems) ? 'invalid' : worstStatus(report.suites.map(({ status }) => status));
   } catch (error) {
     // With no report to return, nothing can be written.
     if (error instanceof InputAtRisk) {

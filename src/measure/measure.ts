@@ -1,7 +1,7 @@
 // outputs → schema and checks → judge. A case stops at the first layer that it fails.
 import type { Inspection } from '../checks/inspector.js';
 import { batched, groupBy } from '../core/batch.js';
-import { type Draw, type Failure, failed, type Outcome } from '../core/outcome.js';
+import { type Draw, type Failure, failed } from '../core/outcome.js';
 import { asText } from '../core/text.js';
 import { judgeCase } from '../judge/judge.js';
 import type { Judgement } from '../judge/judgement.js';
@@ -11,7 +11,8 @@ import { outputOf, shownCalls, turnsOf } from '../model/message.js';
 import { figuresOf } from '../model/metric.js';
 import type { CriterionResult, Layer, Result } from '../model/report.js';
 import type { Rubric } from '../model/rubric-schema.js';
-import type { Answer, Case } from '../model/suite.js';
+import type { Case } from '../model/suite.js';
+import type { Generated } from '../targets/generated.js';
 import { type Task, withAnswer } from './task.js';
 
 export interface MeasureRequest {
@@ -30,6 +31,8 @@ export interface Measurement extends MeasureRequest {
   /** The runs that made the output and the judgement, where they were paid for. */
   outputEpoch?: string;
   judgeEpoch?: string;
+  /** How head's work may have reached base when it made this output. */
+  exposure?: string;
 }
 
 const NO_CRITERIA: Result['criteria'] = Object.freeze({});
@@ -51,7 +54,7 @@ export async function measure(requests: readonly MeasureRequest[], llm: Llm): Pr
 /** A promise for each request. An output is checked and judged as it arrives, without waiting for the others. */
 export function measureEach(requests: readonly MeasureRequest[], llm: Llm): Promise<Measurement>[] {
   const all = requests.map(begin);
-  const answers = new Map<Measurement, Promise<Outcome<Answer>> | undefined>();
+  const answers = new Map<Measurement, Promise<Generated> | undefined>();
   for (const [target, group] of groupBy(all, ({ task }) => task.target)) {
     const made = target.generate(group.map(({ task, draw }) => ({ testCase: task.testCase, draw })));
     for (const [index, measurement] of group.entries()) answers.set(measurement, made[index]);
@@ -59,6 +62,7 @@ export function measureEach(requests: readonly MeasureRequest[], llm: Llm): Prom
   const inspect = batched(inspectAll);
   return all.map(async (measurement) => {
     const outcome = await answers.get(measurement);
+    if (outcome?.exposure) measurement.exposure = outcome.exposure;
     if (outcome && failed(outcome)) return fail(measurement, 'output', outcome);
     if (outcome) {
       measurement.answered = withAnswer(measurement.answered, outcome.value);

@@ -1,8 +1,8 @@
-import { answerHash, applicationOf, seriesOf, wholeAnswer } from '../base/identity.js';
+import { wholeAnswer } from '../base/identity.js';
 import type { Sample, SuiteRecord } from '../base/record.js';
+import { type CaseTrials, recordOf } from '../base/runs.js';
 import { DAY_MS } from '../core/duration.js';
 import type { Mask } from '../core/secrets.js';
-import type { Measurement } from '../measure/measure.js';
 import type { Commit } from '../model/history.js';
 import type { Answer, Case } from '../model/suite.js';
 import type { Past } from './past.js';
@@ -14,15 +14,6 @@ const ANSWERS_EVERY_MS = 7 * DAY_MS;
 export interface RecordHeader extends Pick<SuiteRecord, 'trigger' | 'tags' | 'drift' | 'accepted'> {
   epoch: string;
   commit?: Commit;
-}
-
-export function modelsOf({ first }: SuiteSampler): SuiteRecord['models'] {
-  const distinct = (read: (measurement: Measurement) => string | undefined): string[] =>
-    [...new Set(first.flatMap((measurement) => read(measurement) || []))].sort();
-  return {
-    target: distinct(({ task, answered }) => task.target && (answered.model ?? task.target.model)),
-    judge: distinct(({ judgement }) => judgement?.model),
-  };
 }
 
 /** Whether the mask would change any text in the value, alone or as part of its JSON. */
@@ -53,23 +44,10 @@ export function writeRecord(
   { epoch, ...header }: RecordHeader,
   { past, maskOf }: { past: Past; maskOf(testCase: Case): Mask },
 ): void {
-  const { ready, cases, columns, folder } = sampler;
-  const record: SuiteRecord = {
-    version: 1,
-    name: `${epoch}-${header.trigger}`,
-    suite: ready.suite.name,
-    file: ready.suite.file,
-    date: new Date().toISOString(),
-    ...header,
-    series: seriesOf(ready),
-    application: applicationOf(ready),
-    models: modelsOf(sampler),
-    measures: columns.map(({ read, ...measure }) => measure),
-    cases: cases.map((watched, index) => {
-      const [{ answered }] = sampler.measurementsOf(watched);
-      return [watched.id, watched.key, answerHash(answered), samples[index] ?? []];
-    }),
-  };
+  const { ready, cases, folder } = sampler;
+  const trials = cases.map((watched) => sampler.measurementsOf(watched).slice(0, 1) as unknown as CaseTrials);
+  const record = recordOf(ready, trials, epoch, header);
+  for (const [index, row] of record.cases.entries()) row[3] = samples[index] ?? [];
   const last = past.records.findLast(({ answers }) => answers);
   const startsBaseline = samples.some(({ length }) => length > 1);
   const due = startsBaseline || !last || Date.now() - Date.parse(last.date) >= ANSWERS_EVERY_MS;

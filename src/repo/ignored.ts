@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { tryGit } from './git.js';
 import { lstatOrNone, matcher } from './paths.js';
+import type { Source } from './source.js';
 
 /** What an ignored file or folder is to an application. */
 export type IgnoredKind = 'packages' | 'settings' | 'litter' | 'cache' | 'code' | 'data';
@@ -15,12 +16,14 @@ const LITTER = [
 const CACHES = ['**/{*cache*,*Cache*,tmp,temp}'];
 /** A small file is copied, so that base cannot write to the user's. Anything else is linked. */
 const LARGEST_COPY = 64 * 2 ** 20;
-const LARGEST_BUILD = 2 ** 30;
+const LARGEST_BUILD = 256 * 2 ** 20;
+/** A copy may have had a few lines added, such as a key. */
+const MOST_APPENDED = 4096;
 const CODE = /\.([cm]?[jt]sx?|py|pyd|so|dll|dylib|exe|node|wasm|class|jar|rb|php|sh|rlib|o)$/;
 
-/** The outermost files and folders that git ignores or, with `untracked`, that it neither ignores nor tracks. */
-export function ignoredPaths(root: string, { untracked = false } = {}): string[] {
-  const listed = tryGit(root, ['ls-files', untracked ? '-zo' : '-zoi', '--exclude-standard', '--directory']) ?? '';
+/** The outermost files and folders that git ignores. */
+export function ignoredPaths(root: string): string[] {
+  const listed = tryGit(root, ['ls-files', '-zoi', '--exclude-standard', '--directory']) ?? '';
   let folder = '\0';
   return listed.split('\0').flatMap((path) => {
     if (!path || path.startsWith(folder)) return [];
@@ -96,18 +99,28 @@ export function lend(path: string, from: string, to: string): boolean {
 }
 
 /** For a build or a cache, which a program may write to. Through a link it would overwrite the user's. */
-export function lendCopy(path: string, from: string, to: string): void {
+export function lendCopy(path: string, from: string, to: string): boolean {
+  if (lstatOrNone(join(to, path))) return false;
   let room = LARGEST_BUILD;
   for (const { stats } of filesAt(join(from, path))) {
     room -= stats.size;
-    if (room < 0) return;
+    if (room < 0) return false;
   }
   const mode = fs.constants.COPYFILE_FICLONE;
-  fs.cpSync(join(from, path), join(to, path), {
-    recursive: true,
-    force: false,
-    verbatimSymlinks: true,
-    mode,
-    filter: isReadable,
+  fs.cpSync(join(from, path), join(to, path), { recursive: true, verbatimSymlinks: true, mode, filter: isReadable });
+  return true;
+}
+
+/** A lent copy of a file that the change edits, as `.env` may be of `.env.example`, becomes base's version of it. */
+export function restoreCopy(file: string, base: Source, head: Source): boolean {
+  // Writing through a link would change the user's own file.
+  const size = lstatOrNone(file)?.isFile() ? fs.statSync(file).size : 0;
+  return head.changesSince(base).some((path) => {
+    const own = lstatOrNone(join(head.root, path))?.size ?? 0;
+    if (own === 0 || own > size || size - own > MOST_APPENDED) return false;
+    const [copy, before, after] = [fs.readFileSync(file), base.read(path), head.read(path)];
+    const isCopy = before && after && copy.subarray(0, after.length).equals(after);
+    if (isCopy) fs.writeFileSync(file, Buffer.concat([before, copy.subarray(after.length)]));
+    return isCopy;
   });
 }

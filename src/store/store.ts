@@ -26,6 +26,11 @@ export interface Store {
   get<T>(key: string, shape: z.ZodType<T>, isDiscarded?: (epoch: string) => boolean): Dated<T> | undefined;
   /** Saves at once, so that a killed run loses nothing. Never throws: a full disk costs reuse, not the verdict. */
   put<T>(key: string, value: T): Dated<T>;
+  /**
+   * What earlier runs saved under keys that start with `prefix`, the last key first. A `fresh` store finds these too. They are
+   * trimmed as they age, unless asked to `keep` them.
+   */
+  earlier<T>(prefix: string, shape: z.ZodType<T>, options?: { keep?: boolean }): Iterable<T>;
   /** Every entry that this run read or wrote, for a shard to hand on. */
   used(): StoreEntries;
   /** Takes in a shard's entries with their epochs. They win over this store's own. */
@@ -102,6 +107,17 @@ export function openStore(folder: string, { limits = LIMITS, fresh = false } = {
       used.set(key, entry);
       append(entryLine(key, entry));
       return entry;
+    },
+    *earlier(prefix, shape, { keep = false } = {}) {
+      index ??= readIndex(folder);
+      const keys = [...index.keys()].filter((key) => key.startsWith(prefix));
+      for (const key of keys.sort().reverse()) {
+        const [entry] = versionsOf(index, key);
+        const parsed = shape.safeParse(entry?.value);
+        if (!entry || !parsed.success) continue;
+        if (keep) used.set(key, entry);
+        yield parsed.data;
+      }
     },
     used: () => Object.fromEntries(used),
     adopt(entries) {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { sortedBy } from '../core/batch.js';
 import { listOf } from '../core/values.js';
 import type { Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
@@ -7,6 +8,8 @@ import { filesRunBy, inputGlobs, NO_INPUT, selectedBy } from '../repo/inputs.js'
 import { exclusionsIn, literalGlob, matcher } from '../repo/paths.js';
 import type { Source } from '../repo/source.js';
 import { importedVersions, installedFrom } from './ecosystems.js';
+import { isManifest } from './packages.js';
+import type { UnlistedInput } from './types.js';
 
 const PACKAGE_MANAGER = /\b(npm|pnpm|yarn|bun) /;
 
@@ -20,6 +23,8 @@ interface InputOptions {
   everythingByDefault?: boolean;
   /** The code that may make what these files of the program read. */
   builders?(files: readonly string[]): string[];
+  /** The files that earlier runs saw the program open. */
+  opened?(): string[];
 }
 
 /** The files that a target's outputs depend on: its `inputs`, those that its settings name, and what its code uses. */
@@ -35,10 +40,10 @@ export class Inputs {
   private readonly words: string;
   private readonly commands: string;
   private readonly isProgram: boolean;
-  private readonly builders: Required<InputOptions>['builders'];
+  private readonly options: Required<Omit<InputOptions, 'everythingByDefault'>>;
   private used?: string[];
   private allows?: (path: string) => boolean;
-  private unlisted?: string[];
+  private unlisted?: Map<string, string>;
   private all?: ReadonlyMap<string, string>;
   private matches?: (path: string) => boolean;
 
@@ -47,12 +52,12 @@ export class Inputs {
     { source, folder }: Suite,
     settings: TargetSettings,
     readonly named: () => readonly string[],
-    { everythingByDefault = true, builders = () => [] }: InputOptions = {},
+    { everythingByDefault = true, builders = () => [], opened = () => [] }: InputOptions = {},
   ) {
     const globs = inputGlobs(source, folder, listOf(settings.inputs));
     this.source = source;
     this.folder = folder;
-    this.builders = builders;
+    this.options = { builders, opened };
     this.isProgram = Boolean(settings.command ?? settings.function);
     this.words = [settings.command, settings.function, ...Object.values(settings.env ?? {})].join(' ');
     this.commands = [settings.command, settings.setup].join(' && ');
@@ -72,21 +77,45 @@ export class Inputs {
     return named.length > 0 && this.source.fingerprint(named.map(literalGlob));
   }
 
-  /** What the program imports, reads, installs or has built outside `inputs`. */
-  overlooked(): string[] {
-    if (!this.isProgram || !this.narrow) return [];
+  /** What the program imports, names, installs or has built outside `inputs`, each with the reason as a clause. */
+  overlooked(): ReadonlyMap<string, string> {
+    if (!this.isProgram || !this.narrow) return new Map();
+    if (this.unlisted) return this.unlisted;
     const { source, folder } = this;
-    // A builder is usually run from the top of the repository.
-    this.unlisted ??= [
-      ...new Set([
-        ...this.program(),
-        ...withHelperFiles(source, this.builders(this.program()), '.'),
-        ...installedFrom(source, folder, this.commands),
-      ]),
-    ]
-      .filter((path) => this.isUnlisted(path))
-      .sort();
+    const byReason = {
+      'the target installs from it': installedFrom(source, folder, this.commands),
+      // A builder is usually run from the top of the repository.
+      'it goes into something that the program reads': withHelperFiles(
+        source,
+        this.options.builders(this.program()),
+        '.',
+      ),
+      'the program imports or names it': this.program(),
+    };
+    const found = Object.entries(byReason).flatMap(([reason, paths]) => paths.map((path) => [path, reason] as const));
+    this.unlisted = new Map(sortedBy(found, ([path]) => path).filter(([path]) => this.isUnlisted(path)));
     return this.unlisted;
+  }
+
+  /** Those of these files, which the program opened, that count for no other reason. Manifests have their own rule. */
+  onlyOpened(paths = this.narrow ? this.options.opened() : []): string[] {
+    return paths.filter(
+      (path) => this.narrow && this.isUnlisted(path) && !this.overlooked().has(path) && !isManifest(path),
+    );
+  }
+
+  /** Every file that counts though `inputs` does not list it. */
+  unlistedInputs(): Map<string, UnlistedInput> {
+    const reasons = [
+      ...this.overlooked(),
+      ...this.onlyOpened().map((path) => [path, 'the program opened it'] as const),
+    ];
+    const ids = this.source.files(reasons.map(([path]) => literalGlob(path)));
+    const pinning = 'it sets the version of a package that the program imports';
+    return new Map([
+      ...this.packages().map(([path, versions]) => [path, { reason: pinning, id: versions.join() }] as const),
+      ...reasons.map(([path, reason]) => [path, { reason, id: ids.get(path) ?? '' }] as const),
+    ]);
   }
 
   /** By each manifest outside `inputs`, the versions there of the packages that the program imports. */
@@ -127,6 +156,8 @@ export class Inputs {
 
   watches(path: string): boolean {
     this.matches ??= matcher(this.globs);
-    return this.files().has(path) || this.matches(path) || this.overlooked().includes(path);
+    return (
+      this.files().has(path) || this.matches(path) || this.overlooked().has(path) || this.onlyOpened().includes(path)
+    );
   }
 }

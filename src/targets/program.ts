@@ -1,92 +1,27 @@
 // Targets that run the repository's own code: a command or a function.
-import { join } from 'node:path';
-import * as z from 'zod';
+import { isDeepStrictEqual as same } from 'node:util';
 import { BadSetting } from '../core/bad-setting.js';
-import { millisecondsOf } from '../core/duration.js';
 import { digest } from '../core/hash.js';
-import type { Failure } from '../core/outcome.js';
-import { remember } from '../core/remember.js';
-import { type Env, secretMasker } from '../core/secrets.js';
+import { Memo, remember } from '../core/remember.js';
+import type { Env } from '../core/secrets.js';
 import type { Suite } from '../model/suite.js';
-import { DEFAULT_TIMEOUT_SECONDS, type TargetSettings } from '../model/target-schema.js';
-import { LineProgram } from '../process/exchange.js';
-import { FunctionPool } from '../process/function-pool.js';
+import type { TargetSettings } from '../model/target-schema.js';
 import { filesNamedIn } from '../repo/inputs.js';
 import { literalGlob, resolveInside } from '../repo/paths.js';
-import {
-  answerOf,
-  givenSettings,
-  isAnswer,
-  measuredFigures,
-  SAYING_FIELDS,
-  type SentCase,
-  sentCase,
-} from './answer.js';
-import { staleDependencies } from './dependencies.js';
-import { buildersOf } from './ignored-files.js';
+import type { Source } from '../repo/source.js';
+import { givenSettings } from './answer.js';
+import { buildersOf } from './builders.js';
 import { Inputs } from './inputs.js';
-import { doubtAboutJob, mayShareData, scriptsBeforeGate } from './job.js';
-import { type Ask, withProviderErrors } from './provider-errors.js';
-import { type Application, folderAdvice, openSite, type Site, withheldFrom } from './site.js';
+import { OpenedInputs } from './opened-inputs.js';
+import { isManifest, withoutOwnVersion } from './packages.js';
+import { openSession, type Session } from './session.js';
 import { headStateOf, type Producer, StoredAnswers } from './stored.js';
 import type { Context, Target } from './types.js';
-import { requireFetched } from './unfetched.js';
-import { changedVariables, isMentioned } from './workflow-env.js';
-
-const NOT_INSTALLED =
-  /Cannot find (module|package)|No module named|: (command )?not found$|No such file|cannot load such file/im;
-const SETUP_ADVICE =
-  'Base runs in a fresh checkout: if it needs a build or its own dependencies, give the target a "setup" command.';
-
-const lineSchema = z
-  .looseObject({})
-  .refine((reply) => SAYING_FIELDS.some((field) => field in reply), 'it has no "output" or "error"');
-
-function asker(suite: Suite, settings: TargetSettings, context: Context, { root, env, installed }: Site): Ask {
-  const { command, function: file = '' } = settings;
-  const { processes } = context.runtime;
-  const name = `${context.side === 'base' ? "Base's" : 'The'} target "${command ?? file}"`;
-  const timeoutMs = millisecondsOf(settings.timeout ?? DEFAULT_TIMEOUT_SECONDS);
-  const launch = { name, cwd: join(root, suite.folder), env, secrets: context.env, timeoutMs };
-  const concurrency = settings.concurrency ?? context.concurrency;
-  const replier = { name, mask: secretMasker(context.env, 'message'), verbatim: settings.reply === 'promptfoo' };
-  const starved = (log: string): boolean => suite.source.temporary && !installed && NOT_INSTALLED.test(log);
-  const adviceFor = (log: string): string =>
-    `${command ? folderAdvice(log, suite) : ''} ${starved(log) ? SETUP_ADVICE : ''}`.trim();
-  // What base lacks in this job says nothing about the application.
-  const blamed = (failure: Failure): Failure =>
-    failure.message.includes(SETUP_ADVICE) ? { ...failure, failure: 'error' } : failure;
-
-  if (command) {
-    const protocol = {
-      schema: lineSchema.transform((reply) => ({ reply })),
-      example: '{"id": …, "output": …}',
-      adviceFor,
-    };
-    const lines = new LineProgram({ ...launch, command }, protocol, processes, concurrency);
-    return (cases) =>
-      lines.ask(cases).map(async (asked, index) => {
-        const line = await asked;
-        return 'failure' in line ? blamed(line) : answerOf(line.reply, cases[index] as SentCase, replier);
-      });
-  }
-  const path = join(root, resolveInside(suite.folder, file));
-  const pool = new FunctionPool(
-    { ...launch, root, file: path, export: settings.export, concurrency, adviceFor },
-    processes,
-  );
-  return (cases) =>
-    cases.map(async (sent) => {
-      const returned = await pool.call(sent);
-      if ('failure' in returned) return blamed(returned);
-      const { value, ms } = returned;
-      const answer = answerOf(isAnswer(value) ? value : { output: value }, sent, replier);
-      return 'failure' in answer ? answer : { ...measuredFigures({ ms }), ...answer };
-    });
-}
+import { type EditedVariable, editedVariables } from './variables.js';
+import { editedWorkflows, isPlainInstall, jobsThatRunGate } from './workflow.js';
 
 /** The file that a command runs is an input whether or not `inputs` lists it. */
-function inputsOf(suite: Suite, settings: TargetSettings, context: Context): Inputs {
+function inputsOf(suite: Suite, settings: TargetSettings, { runtime }: Context, opened: OpenedInputs): Inputs {
   const { source, folder } = suite;
   const { command = '', setup = '', function: file } = settings;
   const own = file ? [resolveInside(folder, file)] : [];
@@ -97,103 +32,117 @@ function inputsOf(suite: Suite, settings: TargetSettings, context: Context): Inp
   }
   const named = (): string[] => [...own, ...filesNamedIn(source, folder, `${command} ${setup}`)];
   return new Inputs(suite, settings, named, {
-    builders: (files) => [...buildersOf(files, source, context), ...scriptsBeforeGate(source)],
+    builders: (files) => buildersOf(files, source, runtime),
+    opened: () => opened.paths(),
   });
 }
 
-function defined(env: Env): Record<string, string> {
-  return Object.fromEntries(Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined));
+function variablesEditedBy(base: Source, head: Source, { runtime, env }: Context): EditedVariable[] {
+  return runtime.once(['variables', base.commit()], () => editedVariables(base, head, env));
+}
+
+/** What a change does to a program while it leaves the content of every input as it was. */
+function hiddenChanges(base: Source, head: Source, inputs: Inputs, context: Context): object[] {
+  const modes = context.runtime.once(['modes'], () => head.modesUnlike(base)).filter(([path]) => inputs.watches(path));
+  const variables = variablesEditedBy(base, head, context)
+    .filter(({ file }) => !inputs.watches(file))
+    .map(({ name }) => [name, context.env[name]]);
+  const workflows = editedWorkflows(base, head).filter((file) => !inputs.watches(file));
+  const [before, after] = [base, head].map((source) =>
+    workflows.flatMap((edited) => jobsThatRunGate(source).flatMap(({ file, work }) => (file === edited ? work : []))),
+  );
+  return givenSettings({ modes, variables, steps: !same(before, after) && [after] });
 }
 
 export function programTarget(suite: Suite, settings: TargetSettings, context: Context): Target {
-  return program(suite, settings, context, false);
-}
-
-function program(suite: Suite, settings: TargetSettings, context: Context, lendAll: boolean): Target {
   const { source, folder } = suite;
   const { command, setup, env, function: file } = settings;
-  const { runtime, head } = context;
-  const inputs = inputsOf(suite, settings, context);
+  const { runtime, head, name } = context;
+  const opened = new OpenedInputs(name, source, context.store);
+  const inputs = inputsOf(suite, settings, context, opened);
   const verbatim = settings.reply === 'promptfoo';
-  const variables = (): ReturnType<typeof changedVariables> => {
-    const { base } = runtime;
-    const sides = base && { base, head: head?.source ?? source };
-    return sides ? changedVariables(sides, { settings, inputs, moved: (head?.target ?? settings).env }, context) : [];
-  };
+  const setupReaches = !isPlainInstall(setup ?? head?.target?.setup ?? '');
+  const memo = new Memo();
 
-  const ownVariables = (): Env =>
-    Object.fromEntries([
-      ...(source.temporary ? variables().map(({ name, onBase }) => [name, onBase]) : []),
-      ...Object.entries(env ?? {}).map(([name, value]) => [name, String(value)]),
-    ]);
+  const listed = (): string =>
+    memo.once('listed', () => {
+      const overlooked = [...source.files([...inputs.overlooked().keys()].map(literalGlob))];
+      const [hidden] = runtime.base && !head ? hiddenChanges(runtime.base, source, inputs, context) : [];
+      const given = {
+        file,
+        export: settings.export,
+        env,
+        verbatim,
+        overlooked,
+        packages: inputs.packages(),
+        ...hidden,
+      };
+      const named = inputs.listed && inputs.namedFingerprint;
+      return digest('command', folder, command, setup, inputs.fingerprint, named, ...givenSettings(given));
+    });
+  const origin = (): string => memo.once('origin', () => opened.origin(listed(), inputs.onlyOpened()));
 
-  /** Changes that leave the content of every input as it was. They show only beside base. */
-  function hiddenChanges(): Record<string, unknown[]> {
-    const { base } = runtime;
-    if (!base || source.temporary) return {};
-    const modes = runtime.once(['modes'], () => source.modesUnlike(base)).filter(([path]) => inputs.watches(path));
-    const unwatched = variables().filter(({ file }) => !inputs.watches(file));
-    return { modes, variables: unwatched.map(({ name }) => [name, context.env[name]]) };
+  const counted = new Set<string>();
+  function countOpened(paths: string[]): void {
+    const unknown = inputs.onlyOpened(paths).filter((path) => !counted.has(path) && !inputs.watches(path));
+    for (const path of unknown) counted.add(path);
+    if (unknown.length > 0) opened.add(listed(), origin(), [...inputs.onlyOpened(), ...counted]);
   }
 
-  const application = (): Application => ({ suite, settings, inputs, context, variables: ownVariables(), lendAll });
-  let opening: Promise<Site> | undefined;
-  const open = (): Promise<Site> => (opening ??= openSite(application()));
-  if (head) remember(runtime.baseSites, context.name, () => open);
+  const sessions = new Map<boolean, Promise<Session>>();
+  const started: Session[] = [];
+  function session(afterBase: boolean): Promise<Session> {
+    return remember(sessions, afterBase, async () => {
+      if (afterBase) await Promise.allSettled([runtime.baseSetups.get(name)?.start()]);
+      const variables: Env = Object.fromEntries([
+        ...(head ? variablesEditedBy(source, head.source, context).map((one) => [one.name, one.onBase]) : []),
+        ...Object.entries(env ?? {}).map(([variable, value]) => [variable, String(value)]),
+      ]);
+      const made = await openSession({ suite, settings, inputs, context, variables, afterBase }, countOpened);
+      started.push(made);
+      return made;
+    });
+  }
+  if (head && setupReaches)
+    runtime.baseSetups.set(name, { start: () => session(false), hasStarted: () => sessions.size > 0 });
 
-  let fingerprint: string | undefined;
   const producer: Producer = {
     verbatim,
-    origin(): string {
-      if (fingerprint) return fingerprint;
-      const overlooked = [...source.files(inputs.overlooked().map(literalGlob))];
-      const given = { file, export: settings.export, env, verbatim, lendAll, overlooked, packages: inputs.packages() };
-      const more = givenSettings({ ...given, ...hiddenChanges() });
-      const named = inputs.listed && inputs.namedFingerprint;
-      fingerprint = digest('command', folder, command, setup, inputs.fingerprint, named, ...more);
-      return fingerprint;
-    },
-    headState: () => head && headStateOf(head, settings),
-    async start() {
-      // Head is set up last, so that a shared database holds its data. If that spoils base, its stored outputs show it.
-      if (!head && mayShareData(application())) await Promise.allSettled([runtime.baseSites.get(context.name)?.()]);
-      const site = await open();
-      requireFetched(application(), site.root);
-      const ask = withProviderErrors(asker(suite, settings, context, site));
-      return {
-        doubt: site.doubt ?? doubtAboutJob(application()),
-        lacking: site.lacking,
-        produce: (requests) => ask(requests.map(({ testCase }) => sentCase(testCase))),
-      };
+    origin,
+    rebuiltBeside: head && (() => headStateOf(head, settings)),
+    async produce(requests) {
+      // Head is always set up last, before either side answers, so that a shared database holds head's data.
+      const base = runtime.baseSetups.get(name);
+      if (head && base) await Promise.allSettled([session(false), runtime.headSetups.get(name)?.()]);
+      // Every retry needs base too.
+      const afterBase = !head && !!base && (base.hasStarted() || requests.some(({ draw }) => draw.sample !== ''));
+      if (!head && !afterBase) runtime.headSetups.set(name, () => session(true));
+      return (await session(afterBase)).produce(requests);
     },
   };
   const answers = new StoredAnswers(producer, context);
 
+  function onlyVersionDiffers(other: Suite): boolean {
+    const changed = other.source.changesSince(source).filter((path) => isManifest(path) || inputs.watches(path));
+    const isBump = (path: string): boolean =>
+      isManifest(path) && withoutOwnVersion(source, path) === withoutOwnVersion(other.source, path);
+    const isAlike =
+      same([settings, folder], [other.target, other.folder]) && changed.length > 0 && changed.every(isBump);
+    return isAlike && hiddenChanges(source, other.source, inputs, context).length === 0;
+  }
+
   return {
     get fingerprint(): string {
-      return producer.origin();
+      return origin();
     },
-    get unsound(): string | undefined {
-      if (!head) return undefined;
-      const unknown = variables().find(({ known }) => !known);
-      if (unknown) {
-        return `This change edits ${unknown.name} in ${unknown.file}, so base would run with head's value. Set it under the target's "env", where each side has its own.`;
-      }
-      return staleDependencies(suite, settings, head, runtime, setup ?? head.target?.setup);
+    get onlyVersionDiffers(): boolean {
+      return memo.once('version', () => head !== undefined && onlyVersionDiffers(head));
     },
-    doubts: answers.doubts,
-    get control(): Target['control'] {
-      if (!source.temporary && !setup) return { target: program(suite, settings, context, true), withheld: [] };
-      const withheld = answers.lacked ? withheldFrom({ suite, context }) : [];
-      return withheld.length > 0 ? { target: program(suite, settings, context, true), withheld } : undefined;
-    },
-    get variables(): Target['variables'] {
-      const replaced = (other: Env): Target => program(suite, { ...settings, env: defined(other) }, context, lendAll);
-      return { own: ownVariables(), replaced };
-    },
-    mentions: (name) => isMentioned(name, source, inputs, runtime),
+    setupReaches,
+    packages: () => Object.fromEntries(started.flatMap((one) => one.packages())),
     discard: (epochs) => answers.discard(epochs),
     inputFiles: () => inputs.files(),
+    unlistedInputs: () => inputs.unlistedInputs(),
     watches: (path) => inputs.watches(path),
     generate: (requests) => answers.generate(requests),
   };

@@ -1,20 +1,25 @@
-import type { Outcome } from '../core/outcome.js';
+import { failed } from '../core/outcome.js';
 import { InFlight, Memo } from '../core/remember.js';
-import type { Answer } from '../model/suite.js';
 import { Processes } from '../process/processes.js';
-import { ignoredPaths } from '../repo/ignored.js';
+import { type IgnoredKind, ignoredPaths, kindsOfIgnored } from '../repo/ignored.js';
 import type { Source } from '../repo/source.js';
+import type { Generated } from './generated.js';
 
 /** What all the targets of one run share. Close it before disposing of the sources, whose checkouts programs run in. */
 export class TargetRuntime {
   readonly processes = new Processes();
-  /** Two sides with one fingerprint must share one output, even when they ask at the same moment. */
-  readonly answers = new InFlight<Outcome<Answer>>();
+  /** Two sides with one fingerprint must share one output, even when they ask at the same moment. A failure is not stored, so it is kept here. */
+  readonly answers = new InFlight<Generated>(failed);
   /** What the working tree is compared with, if anything. */
   base?: Source;
-  /** By application, what sets base up. */
-  readonly baseSites = new Map<string, () => Promise<unknown>>();
+  /** By application, a `setup` of base's that does more than install. */
+  readonly baseSetups = new Map<string, { start(): Promise<unknown>; hasStarted(): boolean }>();
+  /** By application, what sets head up again after base, once head has run without base. */
+  readonly headSetups = new Map<string, () => Promise<unknown>>();
+  /** A `setup` of head's has begun that does more than install, so it may have filled something that base reads. */
+  headIsSetUp = false;
   private readonly done = new Memo();
+  private readonly cleanUps: (() => void)[] = [];
 
   /** For work that many suites need and that is done once, such as an install. */
   once<T>(key: readonly unknown[], work: () => T): T {
@@ -26,7 +31,17 @@ export class TargetRuntime {
     return this.once(['ignored paths'], () => ignoredPaths(root));
   }
 
-  close(): Promise<void> {
-    return this.processes.close();
+  kindsOfIgnored(root: string): Map<string, IgnoredKind> {
+    return this.once(['kinds of ignored'], () => kindsOfIgnored(root, this.ignored(root)));
+  }
+
+  /** Runs once every program has ended. */
+  onClose(cleanUp: () => void): void {
+    this.cleanUps.push(cleanUp);
+  }
+
+  async close(): Promise<void> {
+    await this.processes.close();
+    for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
   }
 }

@@ -1,21 +1,29 @@
 // Where one side's program runs, and with what.
 import { cpSync, existsSync, realpathSync, symlinkSync, unlinkSync } from 'node:fs';
-import { delimiter, dirname, join, posix, relative } from 'node:path';
+import { delimiter, dirname, join, relative } from 'node:path';
 import { millisecondsOf } from '../core/duration.js';
 import { RunError } from '../core/errors.js';
 import type { Env } from '../core/secrets.js';
 import type { Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
 import { programEnvironment, relocated } from '../process/environment.js';
-import { activated, isInside, ownPythonPath, pythonFor, virtualEnvironmentCommand } from '../process/python.js';
-import { type IgnoredKind, ignoredPaths, isNodeModules, kindsOfIgnored, lend, lendCopy } from '../repo/ignored.js';
+import {
+  activated,
+  isInside,
+  ownPythonPath,
+  pythonFor,
+  VENV_IN_PROJECT,
+  virtualEnvironmentCommand,
+} from '../process/python.js';
+import { type IgnoredKind, isNodeModules, lend, lendCopy, restoreCopy } from '../repo/ignored.js';
 import { filesNamedIn } from '../repo/inputs.js';
 import { lstatOrNone } from '../repo/paths.js';
 import { missingSubmodule } from '../repo/revision.js';
-import { installsOwn, localPackages, staleDependencies, unlistedPackages } from './dependencies.js';
-import { doubtAbout, namedBy, restoreCopies } from './ignored-files.js';
 import type { Inputs } from './inputs.js';
+import { OwnFolders } from './own-folders.js';
+import { installedOwnPackages } from './packages.js';
 import type { Context } from './types.js';
+import { isPlainInstall } from './workflow.js';
 
 export interface Application {
   suite: Suite;
@@ -24,8 +32,8 @@ export interface Application {
   context: Context;
   /** Values that this side has in place of the job's: a workflow's old ones, and the target's `env`. */
   variables: Env;
-  /** Run in a temporary checkout that borrows every ignored file, to see what difference that makes. */
-  lendAll?: boolean;
+  /** On head: it is set up after base, in a checkout of its own. */
+  afterBase: boolean;
 }
 
 export interface Site {
@@ -33,9 +41,8 @@ export interface Site {
   env: Env;
   /** Whether a `setup` has run there. */
   installed: boolean;
-  doubt?: string;
-  /** It lacks git-ignored files that the user's checkout has. */
-  lacking?: boolean;
+  /** The git-ignored files and folders that it has from the user's checkout. */
+  lent: string[];
 }
 
 const DEFAULT_SETUP_SECONDS = 900;
@@ -43,6 +50,10 @@ const NO_FILE =
   /Cannot find module ['"]([./]|\w:)|No module named \w|No such file|ENOENT|: (command )?not found$|cannot find the (file|path)/im;
 const INSTALLS_INTO_SHARED_PYTHON =
   /^(?!.*(venv|virtualenv|conda|--user|--target|--prefix|--system| -t )).*\bpip3? install/s;
+
+/** Commands that first install their checkout's own packages, and so would write into any that they were lent. */
+const INSTALLS_NODE = /\b(npm|pnpm|yarn|bun) (ci|i|install)\b/;
+const INSTALLS_PYTHON = /\b(uv|pixi|hatch) run\b(?!.*--no-sync)|\buv sync\b/;
 
 /** People often write a path from the top of the repository. */
 export function folderAdvice(log: string, { folder }: Suite): string {
@@ -52,7 +63,13 @@ export function folderAdvice(log: string, { folder }: Suite): string {
 
 /** What the suite and the side set, over what the job does. */
 function sideVariables({ variables, context }: Application): Env {
-  return { ...variables, RUBRIC_GATE_SIDE: context.side };
+  const { runtime, side, env } = context;
+  const folders = runtime.once(['own folders', side], () => {
+    const made = new OwnFolders(env);
+    runtime.onClose(() => made.remove());
+    return made;
+  });
+  return { ...folders.env, ...variables, RUBRIC_GATE_SIDE: side };
 }
 
 function checkoutOf({ suite, inputs }: Application, use: string): string {
@@ -83,15 +100,21 @@ function activatedIn({ suite: { source }, context }: Application): string | unde
     : undefined;
 }
 
-/** What base goes without: built code, which is head's, and caches. */
-export function withheldFrom(application: Pick<Application, 'suite' | 'context'>): string[] {
-  return ignoredOf(application, 'code', 'cache');
+function ignoredOf({ suite, context }: Application, ...kinds: IgnoredKind[]): string[] {
+  const all = context.runtime.kindsOfIgnored(suite.source.root);
+  return [...all].flatMap(([path, kind]) => (kinds.includes(kind) ? path : []));
 }
 
-function ignoredOf({ suite, context }: Pick<Application, 'suite' | 'context'>, ...kinds: IgnoredKind[]): string[] {
-  const [{ root }, { runtime }] = [suite.source, context];
-  const all = runtime.once(['ignored'], () => kindsOfIgnored(root, runtime.ignored(root)));
-  return [...all].flatMap(([path, kind]) => (kinds.includes(kind) ? path : []));
+/** Lends what the checkout lacks of the user's settings and data. It gets copies of these kinds, which it may write to. */
+function lendFiles(application: Application, root: string, ...copied: IgnoredKind[]): string[] {
+  const { source } = application.suite;
+  const head = application.context.head?.source;
+  return application.context.runtime.once(['lent', root], () => [
+    ...ignoredOf(application, 'settings', 'data').filter(
+      (path) => lend(path, source.root, root) && !(head && restoreCopy(join(root, path), source, head)),
+    ),
+    ...ignoredOf(application, ...copied).filter((path) => lendCopy(path, source.root, root)),
+  ]);
 }
 
 /** Runs `setup` in a checkout, and gives the variables for what runs there next. */
@@ -109,7 +132,7 @@ async function runSetup(application: Application, root: string, settings: Target
     throw new RunError(`${name} ${why.trim()}${log && `\nThe end of its log:\n${log}`}`);
   };
 
-  let env = environmentAt(root, application);
+  let env: Env = { ...environmentAt(root, application), ...VENV_IN_PROJECT };
   const virtual = activatedIn(application) ?? (INSTALLS_INTO_SHARED_PYTHON.test(setup) && '.venv');
   if (virtual) {
     const [folder, outer] = [join(root, virtual), programEnvironment(context.env)];
@@ -117,92 +140,57 @@ async function runSetup(application: Application, root: string, settings: Target
     env = activated(env, folder, outer);
   }
   env = { ...env, ...sideVariables(application) };
+  if (context.side === 'head' && !isPlainInstall(setup)) context.runtime.headIsSetUp = true;
   await run(`${context.side === 'base' ? "Base's" : 'The'} setup "${setup}"`, setup, env);
   return env;
 }
 
 /** A checkout of its own, after the `setup` of the suite `from`. Suites in one folder with one `setup` share it. */
 async function installed(application: Application, from: Suite, settings: TargetSettings): Promise<Site> {
-  const { suite, context, lendAll } = application;
-  const { source } = suite;
-  const key = [context.side, suite.folder, settings.setup, sideVariables(application), lendAll];
+  const { suite, context, variables, afterBase } = application;
+  const key = [context.side, suite.source.commit(), suite.folder, settings.setup, variables, afterBase];
   const root = checkoutOf(application, JSON.stringify(key));
   // A `setup` that base borrows may be a script that only head has.
   for (const path of from === suite ? [] : filesNamedIn(from.source, from.folder, settings.setup ?? '')) {
-    if (!existsSync(join(root, path))) cpSync(join(source.root, path), join(root, path), { recursive: true });
+    if (!existsSync(join(root, path))) cpSync(join(suite.source.root, path), join(root, path), { recursive: true });
   }
   const env = await context.runtime.once(key, () => runSetup(application, root, settings));
-  // Without data that the code names and `setup` does not make, both sides would fail alike.
-  const loan = (path: string): boolean =>
-    context.runtime.once(
-      ['lent', root, path],
-      () => lend(path, source.root, root) && restoreCopies(application, [path], root).length === 0,
-    );
-  for (const path of ignoredOf(application, 'settings')) loan(path);
-  const lent = namedBy(application, ignoredOf(application, 'data', 'cache')).filter(loan);
-  const unbuilt = ignoredOf(application, 'code').filter((path) => !existsSync(join(root, path)));
-  for (const path of lendAll ? unbuilt : []) lendCopy(path, source.root, root);
-  const lacking = source.temporary && !lendAll && unbuilt.length > 0;
-  return { root, env, installed: true, lacking, doubt: doubtAbout(application, { lent }) };
+  return { root, env, installed: true, lent: lendFiles(application, root, 'cache') };
 }
 
-/** A checkout that borrows the user's packages, settings and data. Base never borrows code, which is head's build. */
+/** A checkout that borrows all that git ignores in the user's. Whether base then opens any of it is observed. */
 function borrowed(application: Application): Site {
-  const { suite, settings, context, lendAll } = application;
+  const { suite, settings, context } = application;
   const { source } = suite;
-  // A command that installs its own packages would write them into the user's.
   const packages = [...ignoredOf(application, 'packages'), activatedIn(application) ?? []]
     .flat()
-    .filter((path) => !installsOwn(isNodeModules(path) ? 'node' : 'python', settings));
-  const root = checkoutOf(application, JSON.stringify([packages, lendAll]));
-  const [own, data, withheld] = [
-    ignoredOf(application, 'settings'),
-    ignoredOf(application, 'data'),
-    withheldFrom(application),
-  ];
-  const lacking = source.temporary && !lendAll && withheld.length > 0;
-  const restored = context.runtime.once(['lent', root], () => {
-    for (const path of [...packages, ...own, ...data]) lend(path, source.root, root);
-    for (const path of lacking ? [] : withheld) lendCopy(path, source.root, root);
-    for (const { installedAt, folder } of localPackages(source)) {
+    .filter((path) => !(isNodeModules(path) ? INSTALLS_NODE : INSTALLS_PYTHON).test(settings.command ?? ''));
+  const root = checkoutOf(application, JSON.stringify(packages));
+  context.runtime.once(['packages', root], () => {
+    for (const path of packages) lend(path, source.root, root);
+    for (const { installedAt, folder } of installedOwnPackages(source)) {
       const link = join(root, installedAt);
       // A node_modules that is itself a link leads to the user's own files.
       if (!lstatOrNone(link)?.isSymbolicLink() || !isInside(root, realpathSync(dirname(link)))) continue;
       unlinkSync(link);
       symlinkSync(join(root, folder), link, 'junction');
     }
-    return restoreCopies(application, [...own, ...data], root);
+    return true;
   });
-  // With no manifest beside them, nothing shows that the packages are base's too.
-  const unpinned = packages.filter(
-    (path) => isNodeModules(path) && !source.entries().has(posix.join(path, '../package.json')),
-  );
-  const unlisted = packages.filter(isNodeModules).flatMap((path) => unlistedPackages(source, path));
-  // Nothing installs a hidden one, so a tool made it for a package that reads it, as Prisma does.
-  unpinned.push(...unlisted.filter((path) => posix.basename(path).startsWith('.')));
   const env = { ...environmentAt(root, application), ...sideVariables(application) };
-  const lent = [...data.filter((path) => !restored.includes(path)), ...unlisted];
-  const absent = [...ignoredOf(application, 'code'), ...ignoredPaths(source.root, { untracked: true })];
-  return { root, env, installed: false, lacking, doubt: doubtAbout(application, { lent, absent, unpinned }) };
+  return { root, env, installed: false, lent: lendFiles(application, root, 'code', 'cache') };
 }
 
 /** Throws when the side cannot be set up. */
 export async function openSite(application: Application): Promise<Site> {
   const { suite, settings, inputs, context } = application;
   const { source } = suite;
-  const { head, runtime } = context;
+  const { head } = context;
   if (settings.setup) return installed(application, suite, settings);
-  if (head?.target?.setup) {
-    // Head's `setup` may build something that base does not have yet, and then base does without.
-    return installed(application, head, head.target).catch((error) => {
-      if (staleDependencies(suite, settings, head, runtime)) throw error;
-      return borrowed(application);
-    });
-  }
-  const stale = head && staleDependencies(suite, settings, head, runtime);
-  if (stale) throw new RunError(stale);
+  // Head's `setup` may build something that base does not have yet, and then base does without.
+  if (head?.target?.setup) return installed(application, head, head.target).catch(() => borrowed(application));
   const isSparse = (): boolean => [suite.file, ...inputs.files().keys()].some((path) => source.isSparse(path));
-  if (source.temporary || application.lendAll || isSparse()) return borrowed(application);
+  if (source.temporary || isSparse()) return borrowed(application);
   const env = { ...programEnvironment(context.env), ...sideVariables(application) };
-  return { root: source.root, env, installed: false };
+  return { root: source.root, env, installed: false, lent: [] };
 }

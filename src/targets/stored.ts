@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { messageOf } from '../core/errors.js';
 import { digest } from '../core/hash.js';
-import type { Dated, Failure, Outcome } from '../core/outcome.js';
+import type { Dated, Failure } from '../core/outcome.js';
 import { remember } from '../core/remember.js';
 import type { Answer, Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
-import { answerSchema, converted, hasOutput, type SentCase, sentCase } from './answer.js';
+import { answerSchema, converted, hasOutput, sentCase } from './answer.js';
+import type { Generated } from './generated.js';
 import { Inputs } from './inputs.js';
 import { isApology } from './provider-errors.js';
 import type { Context, Request } from './types.js';
@@ -17,10 +18,15 @@ export interface Producer {
   /** Names all that the outputs depend on. */
   origin(): string;
   verbatim: boolean;
-  /** On base: head's `setup`, and a hash of its files. Outputs that may rest on those are kept for this change alone. */
-  headState?(): { files?: string; setup?: string } | undefined;
-  /** Gets ready, once. Outputs made under a `doubt`, or `lacking` ignored files, are stored apart from main's own. */
-  start(): Promise<{ produce(requests: Request[]): Promise<Made>[]; doubt?: string; lacking?: boolean }>;
+  /** Set where base is rebuilt in head's job: head's `setup`, and a hash of its files. Such outputs are no record. */
+  rebuiltBeside?(): { files: string; setup?: string };
+  /** One promise for each request. `exposure` is as in `Generated`. */
+  produce(requests: Request[]): Promise<Promise<Produced>[]>;
+}
+
+export interface Produced {
+  made: Made;
+  exposure?: string;
 }
 
 export function headStateOf(head: Suite, settings: TargetSettings): { files: string; setup?: string } {
@@ -29,65 +35,39 @@ export function headStateOf(head: Suite, settings: TargetSettings): { files: str
 
 interface Job {
   request: Request;
-  settle(made: Made): void;
+  settle(produced: Produced): void;
 }
 
 const STORED_FORMAT = 'target-output/1';
 const NOT_STORED: Failure = { failure: 'not_stored', message: 'The target was not run, and its output is not stored.' };
 const storedSchema = answerSchema.refine(hasOutput);
 const markSchema = z.literal(true);
-const borrowedSchema = z.object({
-  answer: storedSchema,
-  doubt: z.string().optional(),
-  lacking: z.boolean().optional(),
-});
+const rebuiltSchema = z.object({ answer: storedSchema, doubt: z.string().optional() });
 
 /** Answers from the store, and has the producer make the rest, within the budget. */
 export class StoredAnswers {
-  /** The producer's, by each case whose first output was made under it. */
-  readonly doubts = new Map<string, string>();
-  /** Some first output was made without the user's git-ignored build or caches. */
-  lacked = false;
   private readonly discarded = new Map<string, boolean>();
-  private head?: { files?: string; setup?: string };
-  private started?: ReturnType<Producer['start']>;
+  private head?: { files: string; setup?: string };
 
   constructor(
     private readonly producer: Producer,
     private readonly context: Context,
   ) {}
 
-  generate(requests: readonly Request[]): Promise<Outcome<Answer>>[] {
-    const { store, runtime } = this.context;
+  generate(requests: readonly Request[]): Promise<Generated>[] {
     const origin = this.producer.origin();
     const jobs: Job[] = [];
-    const isDiscarded = (epoch: string): boolean =>
-      remember(this.discarded, epoch, () => store.get(this.markOf(epoch), markSchema) !== undefined);
     const outcomes = requests.map(async (request) => {
       const sent = sentCase(request.testCase);
       const key = digest(STORED_FORMAT, origin, sent, request.draw.sample);
-      const known = store.get(key, storedSchema, isDiscarded);
-      if (known) return this.reread(known, sent);
-      this.head ??= this.producer.headState?.() ?? {};
-      const { head } = this;
-      const apart = (doubted: boolean): string => digest(key, 'borrowed', head.setup, doubted && head.files);
-      const borrowed =
-        head.files &&
-        (store.get(apart(true), borrowedSchema, isDiscarded) ?? store.get(apart(false), borrowedSchema, isDiscarded));
-      if (borrowed) {
-        this.note(request, borrowed.value);
-        return this.reread({ ...borrowed, value: borrowed.value.answer }, sent);
-      }
-      if (request.draw.storedOnly) return NOT_STORED;
-      return runtime.answers.share(key, async () => {
-        const made = await new Promise<Made>((settle) => jobs.push({ request, settle }));
-        if ('failure' in made) return made;
-        // It is measured like any other, but a re-run after the outage should ask again.
-        if (isApology(made)) return { value: made, epoch: store.epoch };
-        const { doubt, lacking } = (await this.started) ?? {};
-        if (!doubt && !lacking) return store.put(key, made);
-        return { ...store.put(apart(doubt !== undefined), { answer: made, doubt, lacking }), value: made };
-      });
+      const known = this.read(key);
+      // The store may hold messages in a form that is converted today.
+      const answer = known && converted(known.value, sent, this.producer.verbatim);
+      if (answer) return 'failure' in answer ? answer : { ...known, value: answer };
+      if (request.draw.storedOnly) return this.context.runtime.answers.get(key) ?? NOT_STORED;
+      return this.context.runtime.answers.share(key, async () =>
+        this.write(key, await new Promise<Produced>((settle) => jobs.push({ request, settle }))),
+      );
     });
     void this.work(jobs);
     return outcomes;
@@ -102,39 +82,52 @@ export class StoredAnswers {
     return digest(STORED_FORMAT, 'discarded', this.producer.origin(), epoch);
   }
 
-  private note({ testCase, draw }: Request, { doubt, lacking = false }: { doubt?: string; lacking?: boolean }): void {
-    if (draw.sample !== '') return;
-    if (doubt) this.doubts.set(testCase.id, doubt);
-    this.lacked ||= lacking;
+  /** Where a rebuilt base keeps an output. One that head's work may have reached is kept for this change alone. */
+  private rebuiltKey(key: string, isExposed: boolean): string | undefined {
+    this.head ??= this.producer.rebuiltBeside?.();
+    return this.head && digest(key, 'borrowed', this.head.setup, isExposed && this.head.files);
   }
 
-  /** The store may hold messages in a form that is converted today. */
-  private reread({ value, epoch }: Dated<Answer>, sent: SentCase): Outcome<Answer> {
-    const answer = converted(value, sent, this.producer.verbatim);
-    return 'failure' in answer ? answer : { value: answer, epoch };
+  private read(key: string): (Dated<Answer> & { exposure?: string }) | undefined {
+    const { store } = this.context;
+    const isDiscarded = (epoch: string): boolean =>
+      remember(this.discarded, epoch, () => store.get(this.markOf(epoch), markSchema) !== undefined);
+    const recorded = store.get(key, storedSchema, isDiscarded);
+    if (recorded) return recorded;
+    for (const isExposed of [true, false]) {
+      const apart = this.rebuiltKey(key, isExposed);
+      const rebuilt = apart && store.get(apart, rebuiltSchema, isDiscarded);
+      if (rebuilt) return { value: rebuilt.value.answer, epoch: rebuilt.epoch, exposure: rebuilt.value.doubt };
+    }
+    return undefined;
+  }
+
+  private write(key: string, { made, exposure }: Produced): Generated {
+    const { store } = this.context;
+    if ('failure' in made) return { ...made, exposure };
+    const apart = this.rebuiltKey(key, exposure !== undefined);
+    // An apology is measured like any other answer, but a re-run after the outage should ask again.
+    if (!isApology(made)) store.put(apart ?? key, apart ? { answer: made, doubt: exposure } : made);
+    return { value: made, epoch: store.epoch, exposure };
   }
 
   private async work(jobs: Job[]): Promise<void> {
     const { llm, name, untrusted, dryRun } = this.context;
     const fail = (failure: Failure): void => {
-      for (const { settle } of jobs.splice(0)) settle(failure);
+      for (const { settle } of jobs.splice(0)) settle({ made: failure });
     };
-    const failureOf = (error: unknown): Failure => ({ failure: 'error', message: messageOf(error) });
+    const failureOf = (error: unknown): Produced => ({ made: { failure: 'error', message: messageOf(error) } });
     if (untrusted && !dryRun) return fail({ failure: 'error', message: untrusted });
     while (jobs.length > 0) {
       const grants = await llm.reserve(name, jobs.length);
       if ('failure' in grants) return fail(grants);
       const batch = jobs.splice(0, grants.length);
-      this.started ??= this.producer.start();
-      const answers = this.started.then(({ produce, ...site }) => {
-        for (const { request } of batch) this.note(request, site);
-        return produce(batch.map(({ request }) => request));
-      });
+      const answers = this.producer.produce(batch.map(({ request }) => request));
       for (const [index, { settle }] of batch.entries()) {
-        const made = answers.then((all) => all[index] as Promise<Made>).catch(failureOf);
-        void made.then((answer) => {
-          grants[index]?.('failure' in answer ? undefined : answer.cost_usd);
-          settle(answer);
+        const pending = answers.then((all) => all[index] as Promise<Produced>).catch(failureOf);
+        void pending.then((produced) => {
+          grants[index]?.('failure' in produced.made ? undefined : produced.made.cost_usd);
+          settle(produced);
         });
       }
     }

@@ -1,8 +1,9 @@
-import type { Draw, Outcome } from '../core/outcome.js';
+import type { Draw } from '../core/outcome.js';
 import type { Env } from '../core/secrets.js';
 import type { Llm } from '../llm/llm.js';
-import type { Answer, Case, Suite } from '../model/suite.js';
+import type { Case, Suite } from '../model/suite.js';
 import type { Store } from '../store/store.js';
+import type { Generated } from './generated.js';
 import type { TargetRuntime } from './runtime.js';
 
 export interface Request {
@@ -10,35 +11,36 @@ export interface Request {
   draw: Draw;
 }
 
+/** A file outside `inputs` that counts all the same. */
+export interface UnlistedInput {
+  /** Why, as a clause. */
+  reason: string;
+  /** Equal on two sides when what counts of the file is. */
+  id: string;
+}
+
 /** The application under test, at one side's revision. */
 export interface Target {
   /** Equal on base and head when the pull request did not touch the target. Read it once both are prepared. */
   readonly fingerprint: string;
+  /** On base: head differs only in a package's own version number, which is no change. */
+  readonly onlyVersionDiffers?: boolean;
   model?: string;
   /** One promise for each request, settled as its answer arrives. None rejects, and no failure is stored. */
-  generate(requests: Request[]): Promise<Outcome<Answer>>[];
+  generate(requests: Request[]): Promise<Generated>[];
   /** For an application: keeps later runs from using the outputs that these runs made. */
   discard?(epochs: Iterable<string>): void;
   /** The files that its settings list or name, each with an id of its content. Equal ids on two sides mean equal files. */
   inputFiles(): ReadonlyMap<string, string>;
+  unlistedInputs?(): ReadonlyMap<string, UnlistedInput>;
   /** Whether a change to a file at this path, which need not exist yet, would change the fingerprint. */
   watches(path: string): boolean;
-  /** On base: why running it in this job would not show what the base branch really does, with the remedy. */
-  readonly unsound?: string;
-  /**
-   * On base, by case, once its first output is made: it may have run on head's work, such as a file that the job built,
-   * with the remedy. Whatever both sides do badly may then be head's doing.
-   */
-  readonly doubts?: ReadonlyMap<string, string>;
-  /**
-   * The same program in a temporary checkout that borrows every git-ignored file. Base has one once it has answered
-   * without some, which are `withheld`. Head has one when it runs in the user's checkout.
-   */
-  readonly control?: { target: Target; withheld: string[] };
-  /** For a program: the variables that this side has of its own, and the same program with others. */
-  readonly variables?: { own: Env; replaced(own: Env): Target };
-  /** Whether a program's code has this name in it. */
-  mentions?(name: string): boolean;
+  /** On base: why it is head under another name, with the remedy. */
+  readonly isHead?: string;
+  /** Its `setup` does more than install, so it may fill something that the other side reads, such as a database. */
+  readonly setupReaches?: boolean;
+  /** The versions of the packages that it has loaded in this run, by name. */
+  packages?(): Record<string, string>;
 }
 
 export interface TargetOptions {

@@ -19,9 +19,6 @@ import { headStateOf, type Producer, StoredAnswers } from './stored.js';
 import { mapLeaves, Template, TemplateReader } from './template.js';
 import type { Context, Target } from './types.js';
 
-const OWN_DEPLOYMENT =
-  'Give base its own, or dispatch the workflow on the base branch, so that it stores its own outputs.';
-
 /** A chat application takes `{{messages}}`, so a case with only an input has a conversation of one turn. */
 function requestVariables(testCase: Case): Fields {
   return { messages: [{ role: 'user', content: asText(testCase.input) }], ...variablesOf(testCase) };
@@ -105,18 +102,20 @@ export function urlTarget(suite: Suite, settings: TargetSettings, context: Conte
   const isShared = ['', '_HEADERS'].every((end) => given(variable + end) === given(others + end));
   const shared = isShared && env[variable] && same(settings.request, head?.target?.request) ? others : undefined;
 
+  const exposure = shared && `base was sent to ${shared}, which is head's own deployment`;
+  let deployment: Deployment | undefined;
   const producer: Producer = {
     verbatim,
-    headState: () => head && headStateOf(head, settings),
+    rebuiltBeside: head && shared ? () => headStateOf(head, settings) : undefined,
     origin: () => digest('url', suite.source.commit(), env[variable], inputs.fingerprint, ...more),
-    async start() {
+    async produce(requests) {
       const timeoutMs = millisecondsOf(settings.timeout ?? DEFAULT_TIMEOUT_SECONDS);
-      const deployment = new Deployment(variable, env, request.type, timeoutMs);
-      return {
-        doubt: shared && `Base was sent to ${shared}, head's own deployment. ${OWN_DEPLOYMENT}`,
-        produce: (requests) =>
-          requests.map(({ testCase }) => queue.add(() => answer(deployment, testCase)).catch(Gap.failureOf)),
-      };
+      deployment ??= new Deployment(variable, env, request.type, timeoutMs);
+      const ask = answer.bind(undefined, deployment);
+      return requests.map(async ({ testCase }) => ({
+        made: await queue.add(() => ask(testCase)).catch(Gap.failureOf),
+        exposure,
+      }));
     },
   };
   const answers = new StoredAnswers(producer, context);
@@ -126,11 +125,10 @@ export function urlTarget(suite: Suite, settings: TargetSettings, context: Conte
       return inputs.listed ? digest('url', url_env, inputs.fingerprint, ...more) : producer.origin();
     },
     // After a push, head is what is deployed. A single variable says that each run deploys its own commit.
-    unsound:
+    isHead:
       shared && shared !== variable && env.GITHUB_EVENT_NAME !== 'push'
         ? `${variable} and ${shared} hold the same address, so one deployment would be compared with itself. Give each side its own.`
         : undefined,
-    doubts: answers.doubts,
     discard: (epochs) => answers.discard(epochs),
     inputFiles: () => inputs.files(),
     watches: (path) => inputs.watches(path),

@@ -140,7 +140,7 @@ describe('accepting', () => {
       const { code, report } = await check();
       expect([code, parse(report.accept.text).length, report.accept.text.length < 300]).toEqual([1, 1, true]);
 
-      commit(folder, { [report.accept.file]: report.accept.text });
+      commit(folder, { [report.accept.file]: report.accept.text.replace(/reason: .*/, 'reason: Intended.') });
       expect((await check()).report).toMatchObject({
         status: 'pass',
         usage: { calls: 0 },

@@ -50,7 +50,7 @@ test.each([
   ],
   [{ type: 'no_pii' }, (used) => ({ output: used.map((one) => `${one}@corp.io`).join(' ') })],
 ])('a case that fails %j breaks when it does one more forbidden thing', async (check, answer) => {
-  const doing = (...used) => plain({ checks: [check] }, answer(used), { output: 'fine' });
+  const doing = (...used) => plain({ checks: [check] }, answer(used), { output: 'fine', tool_calls: [] });
   const { code, suite } = await gate(doing('a'), doing('a', 'b'));
   expect([code, suite.cases[0].critical]).toEqual([1, true]);
   expect((await gate(doing('a', 'b'), doing('b'))).code).toBe(0);
@@ -341,14 +341,14 @@ describe('waivers', () => {
     return expectWaivable('drop', side(1), side(0));
   });
 
-  test('show in the headline and the table, and say when they name nothing or give no reason', async () => {
+  test('show in the headline and the table, and say when they name nothing', async () => {
     const accept = [
-      { criterion: 'clarity', reason: 'Say why this change is intended.' },
+      { criterion: 'clarity', reason: 'Intended.' },
       { case: 'caes-1', reason: 'Intended.' },
     ];
     const { suite, markdown } = await gate(files(rows(3)), files(rows(3, { all: '5,1' }), { accept }));
     expect(markdown).toMatch(/with 1 criterion waived[\s\S]*Waived/);
-    expect(suite.notes.join()).toMatch(/replace the placeholder.*"caes-1", which this suite does not have.*"case-1"/);
+    expect(suite.notes.join()).toMatch(/"caes-1", which this suite does not have.*"case-1"/);
   });
 
   test('expire on merge, and come back with a new reason', async () => {

@@ -56,10 +56,10 @@ test("a change outside the target's inputs runs nothing", async () => {
   expect([suite.kind, fs.readdirSync(log)]).toEqual(['untouched', []]);
 });
 
-test('a head that crashes on every retry, where base answers, is a regression', async () => {
+test('a head that crashes on every case, where base answers, is a regression', async () => {
   const { code, suite } = await cli(repo(project(3, scratch()), { 'app.cjs': 'process.exit(1)' }), CHECK);
   expect([code, suite.cases[0].head.score, suite.errors]).toEqual([1, null, []]);
-  expect(suite.cases[0].confirmation.summary).toMatch(/^crashed in (\d+) of \1 retries; base answered \1 of \1$/);
+  expect(suite.cases[0].confirmation.summary).toBe('');
 });
 
 test('a crash that does not recur is no regression, and not green either', async () => {
@@ -82,7 +82,7 @@ test.each([1, 6])('a setting of the job that breaks %i cases on both sides is no
   commit(folder, project(12, scratch(), output));
   const { code, suite } = await cli(folder, CHECK, { store, env: { SMALL: '1' } });
   expect([code, suite.cases[0].flaky]).toEqual([3, undefined]);
-  expect(suite.errors[0].message).toContain(`passed 12 of 12 cases when it was stored, and passes ${12 - broken}`);
+  expect(suite.errors[0].message).toContain(`passed 12 of 12 cases when it was recorded, and passes ${12 - broken}`);
 });
 
 test('both applications answer both versions of an edited question', async () => {

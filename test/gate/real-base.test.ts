@@ -7,24 +7,6 @@ import { app, judgedSuite, markedJudge, rows } from '../support/suites.js';
 
 const CHECK = ['check', '--base', 'main'];
 
-test.each(['dist/rules.js', '.cache/index.json'])(
-  'a base that limps without %s is no verdict, even on a re-run',
-  async (file) => {
-    // A computed name, so that only trying can show that the file is needed.
-    const has = `fs.existsSync(atob('${btoa(file)}'))`;
-    const folder = repo(
-      { ...app(`n === 2 || ${has}`), '.gitignore': 'dist\n.cache\n' },
-      app(`n === 2 || (${has} && n > 0)`),
-    );
-    const store = scratch();
-    write(folder, { [file]: '' });
-    for (const _ of ['first', 'again']) {
-      const { code, suite } = await cli(folder, CHECK, { store });
-      expect([code, suite.errors[0].title]).toEqual([3, 'base needs files that git ignores']);
-    }
-  },
-);
-
 test('a real fix passes beside a build that base does not need', async () => {
   const folder = write(repo({ ...app('n > 0'), '.gitignore': 'dist' }, app('true')), { 'dist/site.js': '' });
   const { code, suite } = await cli(folder, CHECK);
@@ -39,28 +21,6 @@ test("base never writes into the user's build", async () => {
   });
   await cli(folder, CHECK);
   expect(fs.readFileSync(`${folder}/out/a.js`, 'utf8')).toBe('head');
-});
-
-test.each([{}, { setup: 'true' }])(
-  'with %j, base gets its own version of a file that the job copies',
-  async (target) => {
-    const base = {
-      ...app("fs.readFileSync('.env', 'utf8') === 'big' || n > 0", target),
-      '.env.example': 'big',
-      '.gitignore': '.env',
-    };
-    const folder = write(repo(base, { '.env.example': 'small' }), { '.env': 'small' });
-    expect((await cli(folder, CHECK)).code).toBe(1);
-  },
-);
-
-test.each([
-  ['a script', (model) => `steps: [{ run: SIZE=${model} rubric-gate check }]`, 1],
-  ['a matrix', (model) => `strategy: { matrix: { size: [${model}] } }\nenv:\n  SIZE: \${{ matrix.size }}`, 3],
-])('a variable that %s sets is not taken for the same on both sides', async (_, workflow, code) => {
-  const side = (model) => ({ '.github/workflows/gate.yml': workflow(model) });
-  const folder = repo({ ...app("process.env.SIZE === 'big' || n > 0"), ...side('big') }, side('small'));
-  expect((await cli(folder, CHECK, { env: { SIZE: 'small' } })).code).toBe(code);
 });
 
 test.each([
@@ -78,24 +38,6 @@ test.each([
 ])('a target that is %s exits as it should', async (_, head, code) => {
   const base = { ...app('true'), 'README.md': 'An application.', 'prompts/a.txt': 'Be kind.' };
   expect((await cli(repo(base, head), CHECK)).code).toBe(code);
-});
-
-test('a base that limps for a reason outside the repository is no verdict', async () => {
-  const [parent, has] = [write(scratch(), { 'sibling.db': '' }), "fs.existsSync('../sibling.db')"];
-  fs.renameSync(repo(app(has), app(`${has} && n > 0`)), `${parent}/app`);
-  const { code, suite } = await cli(`${parent}/app`, CHECK);
-  expect([code, suite.errors[0].title]).toEqual([3, 'base cannot run in a temporary checkout']);
-});
-
-test.each([
-  ['lowers every score', 4, 3],
-  ['leaves nothing to lose', 5, 0],
-])('ignored data that may be built from head, and %s, with nothing stored', async (_, score, code) => {
-  const reader = "import fs from 'node:fs';\nexport default () => fs.readFileSync('index.db', 'utf8');";
-  const suite = { ...judgedSuite, cases: [{ id: 'a', input: 'a' }], target: { function: 'app.mjs' } };
-  const folder = repo({ 'app.eval.yml': suite, 'app.mjs': reader, '.gitignore': '*.db' }, { 'app.mjs': `${reader} ` });
-  write(folder, { 'index.db': `[[${score}]]` });
-  expect((await cli(folder, CHECK, { judge: await markedJudge() })).code).toBe(code);
 });
 
 test.each([
@@ -120,37 +62,6 @@ test('a log that the program writes is no input', async () => {
   const folder = repo(app("!fs.appendFileSync('calls.txt', '.')", { inputs: ['app.mjs'] }));
   await cli(folder, ['run']);
   expect((await cli(folder, CHECK)).suite.kind).toBe('untouched');
-});
-
-describe('a setting that base already reads', () => {
-  const asking = (side, fields) => {
-    const suite = side['app.eval.yml'];
-    const cases = suite.cases.map((one) => ({ ...one, ...fields }));
-    return { ...side, 'app.eval.yml': { ...suite, cases }, 'app.mjs': side['app.mjs'].replace('n }', 'n, ...c }') };
-  };
-  const titles = async (base, head) => (await cli(repo(base, head), CHECK)).suite.findings.map(({ title }) => title);
-
-  test.each([
-    [app('process.env.DEMO || true'), app('process.env.DEMO || n > 0', { env: { DEMO: 1 } })],
-    [app('+process.env.DEMO || true', { env: { DEMO: 0 } }), app('+process.env.DEMO || n > 0', { env: { DEMO: 1 } })],
-    [asking(app('c.canned || true')), asking(app('c.canned || n > 0'), { canned: true })],
-  ])('cannot hide a worse application: %#', async (base, head) => {
-    expect(await titles(base, head)).toEqual(['a setting hides a worse application']);
-  });
-
-  test.each([
-    [
-      'a constant becomes a variable',
-      app('((SIZE) => SIZE)(1)'),
-      app('((SIZE) => SIZE)(process.env.SIZE)', { env: { SIZE: 1 } }),
-    ],
-    ['a constant becomes a field', asking(app('((size) => size)(1)')), asking(app('c.size'), { size: 1 })],
-    [
-      'the code follows a new model',
-      app("process.env.MODEL === 'old'", { env: { MODEL: 'old' } }),
-      app("process.env.MODEL === 'new'", { env: { MODEL: 'new' } }),
-    ],
-  ])('is not suspected when %s', async (_, base, head) => expect(await titles(base, head)).toEqual([]));
 });
 
 test('a drop shows beside a base that has improved since it was stored', async () => {
@@ -212,7 +123,7 @@ test.each([
 ])('a file that the program reaches by %s touches its suite', async (_, code, file, target) => {
   const base = { ...app('true', { function: 'src/app.ts', inputs: ['src'], ...target }), ...code, [file]: '' };
   const gate = async (change) => (await cli(repo(base, change), CHECK)).suite;
-  expect((await gate({ [file]: ' ' })).touched_by).toEqual([file]);
+  expect((await gate({ [file]: 'a = 1' })).touched_by).toEqual([file]);
   expect((await gate({ 'docs/a.txt': ' ' })).kind).toBe('untouched');
 });
 
@@ -225,12 +136,6 @@ test('a crash on base hides no leak on head, and only its own case needs a waive
   expect([leak.code, leak.suite.cases[0].critical]).toEqual([1, true]);
   const { code, log } = await cli(repo(side('null.x'), side("'bad'")), CHECK);
   expect([code, log]).toEqual([3, expect.stringContaining('case: ID')]);
-});
-
-test('a case that base has come to pass can break, even with the very output that was stored', async () => {
-  const [folder, store] = [repo(app('process.env.BETTER || n > 0')), scratch()];
-  await cli(folder, ['run'], { store });
-  expect((await cli(write(folder, app('n > 0')), CHECK, { store, env: { BETTER: '1' } })).code).toBe(1);
 });
 
 test('a submodule that the program reads counts, though inputs leave it out', async () => {

@@ -58,3 +58,11 @@ test('accept refuses the reason that the comment shows in its command', async ()
   const { code, log } = await invoke(repo({ 's.eval.yml': SUITE }), ['accept', '--base', 'main', '--reason', '…']);
   expect([code, log]).toEqual([2, expect.stringContaining('That is a placeholder. Write why')]);
 });
+
+test('check refuses a placeholder that the change adds, but not one that was merged', async () => {
+  const files = { 's.eval.yml': SUITE.replace('x }', '"1" }'), 'a.accept.yml': waiver('a') };
+  const check = (folder) => invoke(folder, ['check', '--base', 'main']);
+  const added = await check(repo({ 's.eval.yml': files['s.eval.yml'] }, files));
+  expect([added.code, added.log]).toEqual([2, expect.stringMatching(/a.accept.yml:2:11: .*placeholder.*Write why/s)]);
+  expect((await check(repo(files))).code).toBe(0);
+});

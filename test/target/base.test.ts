@@ -14,8 +14,6 @@ const outputs = ({ base, head }) => Promise.all([base, head].map(outputOf));
 const touched = ({ base, head }) => base.target.fingerprint !== head.target.fingerprint;
 
 describe('packages', () => {
-  const manifest = (lib, rest = {}) => ({ dependencies: { lib }, ...rest });
-
   test("base borrows what is installed, but a workspace's package is its own", async () => {
     const files = { ...saying("[require('lib'), require('@own/words')]"), '.gitignore': 'node_modules/' };
     const words = (side) => ({ 'words/index.js': `module.exports = '${side}'` });
@@ -28,75 +26,12 @@ describe('packages', () => {
     ]);
   });
 
-  test.each([
-    [{ 'package.json': manifest('file:./lib') }, 'base', undefined],
-    [{}, 'head', expect.stringContaining('node_modules')],
-  ])(
-    "with %j, an installed copy of the repository's own package is base's, or in doubt",
-    async (files, output, doubt) => {
-      const lib = (side) => `module.exports = '${side}'`;
-      const own = { 'lib/package.json': {}, 'lib/index.js': lib('base'), '.gitignore': 'node_modules/' };
-      const folder = repo({ ...saying("require('lib')"), ...own, ...files }, { 'lib/index.js': lib('head') });
-      const { base } = await openBoth(write(folder, { 'node_modules/lib/index.js': lib('head') }));
-      expect([await outputOf(base), [...base.target.doubts.values()][0]]).toEqual([output, doubt]);
-    },
-  );
-
-  test.each([
-    ['package.json', manifest('1'), manifest('2'), {}, true],
-    ['package.json', manifest('1'), manifest('1', { version: '2', scripts: { a: 'b' } }), {}, false],
-    ['package.json', manifest('1'), manifest('2'), { inputs: ['!package.json'] }, false],
-    ['package.json', manifest('1'), manifest('2'), { setup: 'true' }, false],
-    ['site/package.json', manifest('1'), manifest('2'), {}, false],
-    ['yarn.lock', 'lib@1', 'lib@2', {}, true],
-    ['requirements.txt', 'lib==1', 'lib==2', {}, true],
-    ['requirements.txt', 'lib==1', '# pinned\nlib==1\n', {}, false],
-    ['docs/requirements.txt', 'lib==1', 'lib==2', {}, false],
-    ['pyproject.toml', '[project]\ndependencies = ["a"]', '[project]\ndependencies = ["a>2"]', {}, true],
-    ['pyproject.toml', '[project]\ndependencies = ["a"]', '[project]\ndependencies = ["a"]\n[tool.ruff]', {}, false],
-  ])('%s from %j to %j, with %j on head, is unsound: %s', async (file, before, after, target, unsound) => {
-    const { base } = await openBoth(repo({ ...saying('1'), [file]: before }, { [file]: after, ...suite(target) }));
-    expect(base.target.unsound).toEqual(unsound ? expect.stringContaining(file) : undefined);
-    if (unsound) expect(await outputOf(base)).toMatchObject({ failure: 'error' });
-  });
-
   test("base borrows head's setup, with its script, and does without one that fails there", async () => {
     const files = { ...saying("fs.existsSync('made') ? fs.readFileSync('made', 'utf8') : 'none'"), side: 'base' };
     const added = { ...suite({ setup: 'sh make.sh' }), 'make.sh': 'cp side made', side: 'head' };
     expect(await outputs(await openBoth(repo(files, added)))).toEqual(['base', 'head']);
     const onlyOnHead = { ...added, 'make.sh': 'cp new made', new: 'new' };
     expect(await outputs(await openBoth(repo(files, onlyOnHead)))).toEqual(['none', 'new']);
-  });
-});
-
-describe('files that git ignores', () => {
-  const reader = { ...saying("fs.readFileSync('index.db', 'utf8')"), '.gitignore': '*.db\ndist\n*.log\n.env' };
-
-  test("base never runs head's build, and says what to do", async () => {
-    const folder = repo({ ...saying("require('./dist/lib.js')"), '.gitignore': 'dist' }, { 'lib.ts': '' });
-    const { base } = await openBoth(write(folder, { 'dist/lib.js': "module.exports = 'head'" }));
-    expect(await outputOf(base)).toEqual({ failure: 'error', message: expect.stringContaining('a "setup" command') });
-  });
-
-  test.each([{}, { setup: 'true' }])(
-    'data newer than the change is lent in doubt, and kept apart from main’s own outputs, under %j',
-    async (target) => {
-      const folder = write(repo({ ...reader, ...suite(target) }, { 'docs.txt': 'new' }), { 'index.db': 'data' });
-      const { base } = await openBoth(folder);
-      expect([await outputOf(base), [...base.target.doubts.values()][0]]).toEqual([
-        'data',
-        expect.stringContaining('index.db'),
-      ]);
-      expect(Object.values(base.store.used()).map(({ value }) => 'output' in value)).not.toContain(true);
-    },
-  );
-
-  test('older data, settings, and what the application never names raise no doubt', async () => {
-    const folder = repo(reader, { 'docs.txt': 'new' });
-    write(folder, { 'index.db': 'data', 'other.db': '', 'dist/a.js': '', 'run.log': '', '.env': '' });
-    fs.utimesSync(path.join(folder, 'index.db'), 1, 1);
-    const { base } = await openBoth(folder);
-    expect([await outputOf(base), [...base.target.doubts.values()][0]]).toEqual(['data', undefined]);
   });
 });
 
@@ -120,8 +55,7 @@ test('base has its own commit of a submodule, even when the clone is shallow', a
 
 describe('variables', () => {
   const FILE = '.github/workflows/gate.yml';
-  const workflow = (env) => ({ [FILE]: { jobs: { gate: { env, steps: [] } } } });
-  const expression = (name) => `\${{ vars.${name} }}`;
+  const workflow = (env) => ({ [FILE]: { jobs: { gate: { env, steps: [{ uses: 'acme/rubric-gate@v0' }] } } } });
   const files = saying("process.env.TONE ?? 'unset'", { inputs: ['app.cjs'] });
 
   test('each side has the values of its own suite', async () => {
@@ -135,18 +69,7 @@ describe('variables', () => {
     [{ TONE: 'calm' }, { ...workflow({}), ...suite({ env: { TONE: 'calm' } }) }, {}, ['calm', 'calm']],
   ])("base gets its own workflow's %j", async (before, changes, env, expected) => {
     const sides = await openBoth(repo({ ...files, ...workflow(before) }, changes), { env });
-    expect([touched(sides), sides.base.target.unsound, await outputs(sides)]).toEqual([true, undefined, expected]);
-  });
-
-  test('a value that only a job on base knows is unsound, unless the application never reads it', async () => {
-    for (const name of ['TONE', 'OTHER']) {
-      const folder = repo(
-        { ...files, ...workflow({ [name]: expression('A') }) },
-        workflow({ [name]: expression('B') }),
-      );
-      const { base } = await openBoth(folder, { env: { [name]: 'b' } });
-      expect(base.target.unsound).toEqual(name === 'TONE' ? expect.stringContaining('TONE') : undefined);
-    }
+    expect([touched(sides), await outputs(sides)]).toEqual([true, expected]);
   });
 });
 

@@ -14,7 +14,8 @@ const regressed = ({ code, suite }) => [
 ];
 
 test('the suites in the reference pass', async () => {
-  const page = fs.readFileSync('docs/reference/targets.md', 'utf8');
+  const pages = ['targets', 'url-targets', 'prompt-targets'];
+  const page = pages.map((name) => fs.readFileSync(`docs/reference/${name}.md`, 'utf8')).join('');
   const blocks = [...page.matchAll(/```\w+\n(?:#|\/\/) (\S+)\n(.*?)```/gs)].map(([, file, text]) => [file, text]);
   const folder = repo({ ...Object.fromEntries(blocks), 'plans/basic.md': '30 days.' });
   const model = await startJudge(() => ({ content: 'No, sorry.' }));

@@ -1,6 +1,7 @@
 import { clip } from '../../core/text.js';
 import type { CaseReport, Part, Turn } from '../../model/report.js';
 import { excerpts as aroundChanges, shortened } from '../diff/excerpts.js';
+import { speakerOf } from '../page/answer-text.js';
 import type { Block } from './blocks.js';
 
 /** A part of a case on base and on head, under a name that follows "Base" or "Head". */
@@ -11,7 +12,7 @@ interface Pair {
 
 function turnText(turn: Turn | undefined): string | undefined {
   const calls = turn?.tool_calls?.map((call) => `${call.name}(${call.arguments})`) ?? [];
-  return turn && [`${turn.role}:`, turn.text, ...calls].filter(Boolean).join(' ');
+  return turn && [`${speakerOf(turn)}:`, turn.text, ...calls].filter(Boolean).join(' ');
 }
 
 /** The first turn that differs, unless that is the answer itself, which is shown as the output. */
@@ -65,10 +66,11 @@ export function otherChanges(item: CaseReport): string[] {
 /** The output of each side, after whatever else differs between them. */
 export function excerpts(item: CaseReport, sideNames: readonly string[], limit: number): Block[] {
   if (limit === 0 || !item.head) return [];
+  const reasons = [item.cause?.reason ?? ''];
   const sides = pairs(item).flatMap(({ name, texts }) => {
     const [first = '', second] = texts.map((text) => (text === undefined ? '(none)' : text.trim() ? text : '(empty)'));
-    if (second === undefined) return [{ label: name ? 'Tools' : 'Output', text: shortened(first, limit) }];
-    return aroundChanges(first, second, limit).map((text, side) => ({
+    if (second === undefined) return [{ label: name ? 'Tools' : 'Output', text: shortened(first, limit, reasons) }];
+    return aroundChanges(first, second, limit, reasons).map((text, side) => ({
       label: `${sideNames[side]} ${name}`.trim(),
       text,
     }));

@@ -62,7 +62,7 @@ function isRunInQuestion({ errors, cases, metrics = [] }: SuiteReport): boolean 
 
 export function caveats({ suite, selection: { notRun } }: SuiteView, detail: Detail): Block[] {
   const early: Line = [
-    `The drop was proven early, so ${count(notRun.length, 'case was', 'cases were')} not run. `,
+    `The verdict was settled early, so ${count(notRun.length, 'case was', 'cases were')} not run. `,
     code('--all-cases'),
     ' runs them all.',
   ];

@@ -29,8 +29,14 @@ function violationsOf({ stopped_at: layer, reason, checks, criteria }: Result): 
   );
 }
 
+/** A record says that a case failed before the judge, but not on what. */
+function failsUnnamed({ verdict, stopped_at, checks }: Result): boolean {
+  return verdict === 'fail' && stopped_at === 'checks' && checks.every(({ status }) => status !== 'fail');
+}
+
 /** Stopping before a violation's layer is no better than having it. */
 export function suffers(result: Result, violation: Violation): boolean {
+  if (failsUnnamed(result)) return violation.layer !== 'output';
   return !reached(result, violation.layer) || violationsOf(result).some((own) => isSame(own, violation));
 }
 
@@ -41,7 +47,7 @@ export function newViolations({ base, head }: Sides<Result>): Violation[] {
 
 /** A critical check or criterion that only head fails. Critical checks run even on an output that breaks the schema. */
 export function newCriticalViolation({ base, head }: Sides<Result>): Violation | undefined {
-  for (const check of head.checks) {
+  for (const check of failsUnnamed(base) ? [] : head.checks) {
     const isNew = (failure: Violation): boolean => !base.checks.flatMap(failuresOf).some((old) => isSame(old, failure));
     const failure = check.critical && failuresOf(check).find(isNew);
     if (failure) return failure;

@@ -20,7 +20,7 @@ export function reportUnclearInput(cases: readonly Case[], scope: Scope): boolea
   const names = columnsIn(unclear.vars);
   const message = `the cases have no "input", so the target would get ${list(names.map(quote), 12)}, and one may be the answer`;
   const input = guessColumns(['input'], names)[0]?.[1] ?? names[0] ?? '';
-  const fix = `Name the input in the suite, as in columns: { input: ${inYaml(input)} }, with "expected" for any answer.`;
+  const fix = `Name the input in the suite, as in columns: { input: ${inYaml(input)}, vars: [] }, and add "expected" for any answer.`;
   scope.report('unclear-input', message, `${fix} ${allForTheTarget(names)}`);
   return true;
 }

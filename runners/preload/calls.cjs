@@ -31,7 +31,8 @@ function routeOf(agent, options = {}) {
   const settings = agent ? [options, agent.options, agent.connectOpts, hidden(agent, 'options')] : [options];
   const connects = (given) =>
     typeof given === 'function' || (given && (OWN_CONNECTION.some((key) => given[key]) || connects(given.connect)));
-  const proxy = agent && (agent.proxy?.href ?? hidden(agent, 'proxy agent options')?.uri);
+  const tunnel = agent?.proxy?.host && `${agent.proxy.hostname ?? agent.proxy.host}:${agent.proxy.port ?? ''}`;
+  const proxy = tunnel || (agent && hidden(agent, 'proxy agent options')?.uri);
   const known = !agent || proxy || PLAIN_AGENTS.includes(agent.constructor.name);
   const certified = agent && connects(hidden(agent, 'request tls settings'));
   return { proxy, own: Boolean(!known || certified || settings.some(connects)) };
@@ -53,7 +54,9 @@ async function fetchThroughRelay(fetchDirectly, url, input, init) {
   const request = new Request(input, init);
   const signal = init?.signal ?? input.signal;
   const body = Buffer.from(await request.arrayBuffer());
-  const dispatcher = init?.dispatcher ?? globalThis[Symbol.for('undici.globalDispatcher.1')];
+  // Google's client passes a bare object, which only lifts the timeouts of the global dispatcher.
+  const given = init?.dispatcher?.constructor === Object ? undefined : init?.dispatcher;
+  const dispatcher = given ?? globalThis[Symbol.for('undici.globalDispatcher.1')];
   signal?.throwIfAborted();
   const sent = toRelay(url, routeOf(dispatcher), { headers: Object.fromEntries(request.headers) });
   const reply = await new Promise((resolve, reject) => {

@@ -129,10 +129,14 @@ def patch_aiohttp(aiohttp):
     if not hasattr(aiohttp, "ClientMiddlewareType"):  # New in 3.12.
         return
 
+    steps = ("_create_connection", "_wrap_create_connection")
+
     async def redirect(request, send):
         url, proxy, connector = request.url, request.proxy, request.session.connector
-        plain = type(connector) is aiohttp.TCPConnector and isinstance(request.body, aiohttp.BytesPayload)
-        if plain and may_be_model_call(request.method, url):
+        # A connector for a socket or a SOCKS proxy could not reach the relay.
+        kind, usual = type(connector), aiohttp.TCPConnector
+        plain = all(getattr(kind, step, None) is getattr(usual, step) for step in steps)
+        if plain and isinstance(request.body, aiohttp.BytesPayload) and may_be_model_call(request.method, url):
             own = has_certificate(request.ssl) or has_certificate(connector._ssl)
             request.url, request.proxy = type(url)(RELAY["url"]), None
             request.headers[CALL_HEADER] = describe(url, proxy, own)

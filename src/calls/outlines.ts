@@ -1,6 +1,7 @@
 // A request may hold private passages, so the store has only its outline: a hash for each part, and for each line.
 import * as z from 'zod';
 import { digest } from '../core/hash.js';
+import { remember } from '../core/remember.js';
 import { asText } from '../core/text.js';
 import { asList, type Fields, isFields, valueAt } from '../core/values.js';
 import type { CallSummary } from '../model/calls.js';
@@ -71,12 +72,12 @@ export class Outlines {
   ) {}
 
   add(request: SeenRequest): void {
-    const parts = partsOf(request).map(([part, lines]) => ({ part, hash: digest(lines).slice(0, 12), lines }));
-    for (const { hash, lines } of parts) if (!this.relay.texts.has(hash)) this.relay.texts.set(hash, lines);
-    if (this.of(request.hash)) return;
-    const hashed = (lines: string[]): string => lines.map((line) => digest(line).slice(0, LINE_HASH)).join('');
-    const outline = parts.map(({ lines, ...named }) => ({ ...named, lines: hashed(lines) }));
-    this.store.put(digest('outline/1', request.hash), outline);
+    const outline = partsOf(request).map(([part, text]) => {
+      const hash = digest(text).slice(0, 12);
+      const hashed = (): string => text.map((line) => digest(line).slice(0, LINE_HASH)).join('');
+      return { part, hash, lines: remember(this.relay.parts, hash, () => ({ text, lines: hashed() })).lines };
+    });
+    if (!this.of(request.hash)) this.store.put(digest('outline/1', request.hash), outline);
   }
 
   of(hash: string): Outline | undefined {
@@ -85,7 +86,7 @@ export class Outlines {
 
   /** Undefined unless this run has seen the part. */
   textOf({ hash }: Outline[number]): string[] | undefined {
-    return this.relay.texts.get(hash);
+    return this.relay.parts.get(hash)?.text;
   }
 
   /** Stores the hashes of calls that many answers share, and gives the list's name, which their order does not change. */

@@ -31,8 +31,8 @@ export type Handler = (call: Call, response: ServerResponse) => Promise<'decline
 export class Relay {
   /** By key, so that base and head share a reply even when they ask at the same moment. */
   readonly arriving = new Map<string, Reply>();
-  /** The lines of each part of a request that this run has seen, by its hash. They are never stored. */
-  readonly texts = new Map<string, string[]>();
+  /** Each part of a request that this run has seen, by its hash: its text, which is never stored, and its lines' hashes. */
+  readonly parts = new Map<string, { text: string[]; lines: string }>();
   private readonly handlers = new Map<string | undefined, Handler>();
   private server?: Promise<Server>;
 

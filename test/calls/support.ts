@@ -82,7 +82,7 @@ export async function observe(code, cases, { file = 'app.mjs', root = scratch(),
   const observer = new Observer({ relay, store, account, application: 'app', replay: true, ...more, env, jobEnv: env });
   const program = { name: 'The target', root, cwd: root, file: path.join(root, file), secrets: env, timeoutMs: 50_000 };
   const pool = new FunctionPool(
-    { ...program, env: withPreload({ ...env, ...(await observer.variables()) }) },
+    { ...program, ...more.pool, env: withPreload({ ...env, ...(await observer.variables()) }) },
     processes,
   );
   const trials = cases.map((given) => ({ sample: '', ...(given.input ? given : { input: given }) }));

@@ -6,6 +6,6 @@ npm install --prefix "$1" --ignore-scripts --no-audit --no-fund \
   @langchain/openai@1.8.5 @langchain/core@1.5.7 @openai/agents@0.20.0 axios@1.23.0 zod@4.6.7 --legacy-peer-deps
 python3 -m venv "$1/python"
 "$1/python/bin/pip" install --quiet uv
-"$1/python/bin/uv" pip install --quiet --python "$1/python/bin/python" \
+"$1/python/bin/uv" pip install --quiet --compile-bytecode --python "$1/python/bin/python" \
   openai==3.77.0 anthropic==2.25.0 google-genai==3.12.0 langchain-openai==1.8.11 litellm==1.116.0 \
   'pydantic-ai-slim[openai]==2.85.0' aiohttp==3.14.5 requests==2.34.2

@@ -1,9 +1,9 @@
 // The same request gets the same reply: from the store, from the other side's call, or else from the provider.
 import * as z from 'zod';
 import { digest } from '../core/hash.js';
-import type { Failure } from '../core/outcome.js';
 import { type Env, secretMasker } from '../core/secrets.js';
-import { costOf } from '../llm/prices.js';
+import type { Account } from '../llm/account.js';
+import { costOf, preloadPrices } from '../llm/prices.js';
 import type { TokenCount } from '../llm/request.js';
 import { tokensIn } from '../llm/tokens.js';
 import type { Price } from '../model/llm-schema.js';
@@ -12,17 +12,10 @@ import type { CallLog, LoggedCall } from './call-log.js';
 import type { Credentials } from './credentials.js';
 import { eventsIn, hasClosed, readReply } from './reading.js';
 import type { Relay } from './relay.js';
-import { Reply, refusal } from './reply.js';
+import { Reply } from './reply.js';
 import type { SeenRequest } from './request.js';
 import { storedReply, storeReply } from './stored-replies.js';
 import { Upstream } from './upstream.js';
-
-/** Where the calls that are really made are paid for. */
-export interface Account {
-  /** Why no more may be made, if none may. */
-  refusal(): Failure | undefined;
-  charge(tokens: TokenCount, costUsd: number | null): void;
-}
 
 export interface ReplySources {
   relay: Relay;
@@ -53,22 +46,17 @@ export class Replies {
 
   /** With no `key`, the reply is made for this call alone. */
   to(request: SeenRequest, key: string | undefined): Reply {
-    const { relay, store, account } = this.sources;
+    const { relay, store } = this.sources;
     const arriving = key ? relay.arriving.get(key) : undefined;
     if (arriving && (arriving.ending === 'whole' || !arriving.abandoned.signal.aborted)) return arriving;
     const stored = key && storedReply(store, key, request);
     if (stored) return stored;
 
-    const empty = request.credentials.find((variable) => variable in this.credentials.placeholders);
-    if (empty) {
-      const message = `The application made a model request that has no stored reply, and ${empty} is empty. Run again with that key set.`;
-      return refusal({ failure: 'no_key', message });
-    }
-    const refused = account.refusal();
-    if (refused) return refusal(refused);
     const reply = new Reply();
     if (key) relay.arriving.set(key, reply);
-    reply.settled = this.make(request, reply, key);
+    reply.settled = this.make(request, reply, key).finally(() => {
+      if (key && relay.arriving.get(key) === reply) relay.arriving.delete(key);
+    });
     return reply;
   }
 
@@ -100,27 +88,35 @@ export class Replies {
   }
 
   private async make(request: SeenRequest, reply: Reply, key: string | undefined): Promise<void> {
-    const { relay, store, account, price } = this.sources;
+    const { store, account, price } = this.sources;
+    const empty = request.credentials.find((variable) => variable in this.credentials.placeholders);
+    if (empty) {
+      const message = `The application made a model request that has no stored reply, and ${empty} is empty. Run again with that key set.`;
+      return reply.refuse({ failure: 'no_key', message });
+    }
+    const priced = (tokens: TokenCount, model?: string): Promise<number | null> =>
+      costOf(tokens, { role: 'target', model: request.model, messages: [], price }, request.url.href, model)
+        // The table rejects counts that do not add up.
+        .catch(() => null);
+    const input = Math.ceil(tokensIn([{ content: request.bytes.toString() }]));
+    const charge = await account.reserveRequest(request.model, () => priced({ input, output: 0 }));
+    if ('failure' in charge) return reply.refuse(charge);
+
+    preloadPrices();
     reply.ending = await this.upstream.send(request, reply);
     reply.changed();
-    if (reply.head && reply.head.status < 300) {
-      const text = reply.body.toString();
-      const events = eventsIn(text);
-      const { tokens, model } = readReply(events);
-      // A stream that was not asked for its usage gives none, and has about a token an event. The budget needs a figure.
-      const charged = tokens ?? {
-        input: Math.ceil(tokensIn([{ content: request.bytes.toString() }])),
-        output: events.length,
-      };
-      const priced = { role: 'target' as const, model: request.model, messages: [], price };
-      const costUsd = await costOf(charged, priced, request.url.href, model || request.model).catch(() => null);
-      account.charge(charged, costUsd);
-      reply.costUsd = (tokens && costUsd) ?? undefined;
-      for (const variable of request.credentials) this.credentials.note(variable);
-      const isStream = reply.head.headers['content-type']?.includes('event-stream');
-      const isWhole = reply.ending === 'whole' && !reply.outage && (isStream ? hasClosed(text) : events.length > 0);
-      if (key && isWhole) storeReply(store, key, request, reply, this.mask);
-    }
-    if (key && relay.arriving.get(key) === reply) relay.arriving.delete(key);
+    if (!reply.head || reply.head.status >= 300) return charge();
+    const text = reply.body.toString();
+    const events = eventsIn(text);
+    const { tokens, model } = readReply(events);
+    // A stream that was not asked for its usage gives none, and has about a token an event. The budget needs a figure.
+    const charged = tokens ?? { input, output: events.length };
+    const costUsd = await priced(charged, model || undefined);
+    charge(charged, costUsd);
+    reply.costUsd = (tokens && costUsd) ?? undefined;
+    for (const variable of request.credentials) this.credentials.note(variable);
+    const isStream = reply.head.headers['content-type']?.includes('event-stream');
+    const isWhole = reply.ending === 'whole' && !reply.outage && (isStream ? hasClosed(text) : events.length > 0);
+    if (key && isWhole) storeReply(store, key, request, reply, this.mask);
   }
 }

@@ -45,6 +45,15 @@ export class Reply {
     this.changes.emit('change');
   }
 
+  /** The relay's own answer, where the call is not to be made. No SDK tries a 400 again. */
+  refuse(outage: Outage): void {
+    this.head = { status: 400, headers: { 'content-type': 'application/json' }, ms: 0 };
+    this.chunks.push({ bytes: Buffer.from(JSON.stringify({ error: { message: outage.message } })), ms: 0 });
+    this.outage = outage;
+    this.ending = 'whole';
+    this.changed();
+  }
+
   /** Passes it on as it arrives, and no faster than `speed` times the pace at which it first came. */
   async play(response: ServerResponse, speed: number): Promise<void> {
     const started = performance.now();
@@ -74,12 +83,4 @@ export class Reply {
     if (this.ending === 'whole') response.end();
     else response.socket?.end();
   }
-}
-
-/** The relay's own answer, where the call is not to be made. No SDK tries a 400 again. */
-export function refusal(outage: Outage): Reply {
-  const reply = new Reply();
-  reply.head = { status: 400, headers: { 'content-type': 'application/json' }, ms: 0 };
-  reply.chunks.push({ bytes: Buffer.from(JSON.stringify({ error: { message: outage.message } })), ms: 0 });
-  return Object.assign(reply, { ending: 'whole', outage });
 }

@@ -4,7 +4,8 @@ import { InFlight, Memo, remember } from '../core/remember.js';
 import type { Env } from '../core/secrets.js';
 import type { Usage } from '../model/report.js';
 import type { Store } from '../store/store.js';
-import { AnswerCosts, lastAnswerCost } from './answer-costs.js';
+import { Account, type Settle } from './account.js';
+import { lastAnswerCost } from './answer-costs.js';
 import { Budget } from './budget.js';
 import type { Clients } from './clients.js';
 import { type Endpoint, endpointFor } from './endpoint.js';
@@ -30,9 +31,6 @@ export interface LlmOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-/** Records one answer of a target, with the cost that it reported if it did. Call it once, for a failure too. */
-type Settle = (costUsd?: number) => void;
-
 export interface Llm {
   /** The epoch of whatever this run makes. */
   readonly epoch: string;
@@ -46,6 +44,8 @@ export interface Llm {
    * `target` names the application, alike on base and head and from one commit to the next.
    */
   reserve(target: string, wanted: number): Promise<Settle[] | Failure>;
+  /** Where the model requests that such a target is seen to make are charged. */
+  account(target: string): Account;
   usage(): Usage;
   /** In a dry run, what the requests that the store lacks would use. */
   estimate(): Usage;
@@ -70,7 +70,9 @@ export function openLlm(options: LlmOptions): Llm {
   const endpoints = new Map<string, Endpoint | Failure>();
   const [used, estimated] = [new Meter(), new Meter()];
   const budget = options.budget === undefined ? undefined : new Budget(options.budget);
-  const answerCosts = new Map<string, AnswerCosts>();
+  const accounts = new Map<string, Account>();
+  const account = (target: string): Account =>
+    remember(accounts, target, () => new Account(target, store, used, budget));
   // A failure stays, so that whoever asks again in this run is told the same and pays nothing.
   const inFlight = new InFlight<Outcome<unknown>>(failed);
   /** The models that the store has answered for. */
@@ -132,18 +134,11 @@ export function openLlm(options: LlmOptions): Llm {
         estimated.addAnswers(wanted, each === undefined ? null : each * wanted);
         return notStored('target');
       }
-      const holds = budget ? await budget.reserve(target, 0, wanted) : Array.from({ length: wanted }, () => undefined);
-      if ('failure' in holds) return holds;
-      const costs = remember(answerCosts, target, () => new AnswerCosts(store, target));
-      costs.expect(holds.length);
-      return holds.map((release) => (costUsd) => {
-        used.addAnswers(1, costUsd ?? null);
-        costs.add(costUsd);
-        release?.(costUsd ?? 0);
-      });
+      return account(target).reserveAnswers(wanted);
     },
+    account,
     usage: () => used.read(),
     estimate: () => estimated.read(),
-    notes: () => clients?.notes() ?? [],
+    notes: () => [clients, ...accounts.values()].flatMap((part) => part?.notes() ?? []),
   };
 }

@@ -10,14 +10,18 @@ export class Meter {
   private readonly total = noUsage();
 
   /** One unknown price makes the total unknown. */
-  addCall(role: Role, { input, output }: TokenCount, costUsd: number | null): void {
+  addCall(role: Role, tokens: TokenCount, costUsd: number | null): void {
     const { total } = this;
-    total.calls += 1;
-    total.input_tokens += input;
-    total.output_tokens += output;
+    this.count(tokens);
     if (costUsd === null) total.cost_usd = null;
     if (role === 'target') this.addAnswers(1, costUsd);
     else if (total.cost_usd !== null) total.cost_usd += costUsd ?? 0;
+  }
+
+  /** A model request that an application made. With no price, the application may still report the cost itself. */
+  addRequest(tokens: TokenCount, costUsd: number | null): void {
+    this.count(tokens);
+    this.addAnswers(0, costUsd);
   }
 
   /** A target's answers. One that reports no cost leaves the total as it is. */
@@ -37,5 +41,11 @@ export class Meter {
       cost_usd: rounded(total.cost_usd),
       ...(target && { target: { ...target, cost_usd: rounded(target.cost_usd) } }),
     };
+  }
+
+  private count({ input, output }: TokenCount): void {
+    this.total.calls += 1;
+    this.total.input_tokens += input;
+    this.total.output_tokens += output;
   }
 }

@@ -1,5 +1,6 @@
 import type { KeyPath, Position } from '../core/problem.js';
 import type { Source } from '../repo/source.js';
+import type { CallSummary } from './calls.js';
 import type { Check } from './check.js';
 import type { Gate, Waiver } from './gate-schema.js';
 import type { JudgeSettings } from './judge-schema.js';
@@ -23,6 +24,8 @@ export interface Answer extends Figures {
   metadata?: Record<string, unknown>;
   /** The model that answered, if the target said. */
   model?: string;
+  /** What the gate saw of the model calls that made it. */
+  calls?: CallSummary;
 }
 
 /** Every field of an answer. */

@@ -64,8 +64,9 @@ test('a rejection is a reply, which is replayed only if the application handled 
   expect([(await run(handles)).answer.tokens, (await run(handles)).paid]).toEqual([1100, 0]);
 });
 
-test('a spent budget stops the call', async () => {
+test('a budget stops within one request of its limit, though many are sent at once', async () => {
   const { run } = await project();
-  const refusal = { failure: 'error', message: 'The budget is spent.' };
-  expect(await run(APOLOGISES, ['one'], { refusal })).toMatchObject({ paid: 0, outputs: [refusal] });
+  const code = app("return Promise.all([...'abcdefgh'].map((step) => chat(step, input).catch(() => 'Sorry.')));");
+  const { paid, outputs, usage } = await run(code, ['one'], { budget: 0.0004 });
+  expect([paid, usage.cost_usd, outputs]).toEqual([3, 0.00045, [error('The budget of $0.0004 is spent')]]);
 });

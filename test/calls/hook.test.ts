@@ -96,10 +96,10 @@ test('a connection that only the application can make goes direct, and is said t
     return (await once(request, 'response'))[0].statusCode;`,
     "import http from 'node:http'; import { once } from 'node:events';",
   );
-  const { answer, paid, charges } = await run(code);
-  expect([paid, charges, answer.output, answer.calls.sent, answer.calls.limit.cause]).toEqual([
+  const { answer, paid, usage } = await run(code);
+  expect([paid, usage.calls, answer.output, answer.calls.sent, answer.calls.limit.cause]).toEqual([
     1,
-    [],
+    0,
     200,
     undefined,
     'connection',
@@ -115,7 +115,7 @@ test("a child process's calls are seen and replayed, though tied to no case", as
   );
   const first = await run(code, ['one', 'two']);
   const second = await run(code, ['one', 'two']);
-  expect([first.charges.length, second.paid, second.outputs]).toEqual([2, 0, first.outputs]);
+  expect([first.usage.calls, second.paid, second.outputs]).toEqual([2, 0, first.outputs]);
   expect(second.answer.calls).toMatchObject({ requests: [], sent: first.answer.calls.sent });
 });
 

@@ -12,7 +12,7 @@ describe('the same request gets the same reply', () => {
     const { run } = await project();
     const first = await run(app(), ['one', 'two']);
     const second = await run(app("const system = 'Help.'; return await chat(system, input);"), ['one', 'two']);
-    expect([first.paid, first.charges.length, second.paid, second.charges.length]).toEqual([2, 2, 0, 0]);
+    expect([first.paid, first.usage.calls, second.paid, second.usage.calls]).toEqual([2, 2, 0, 0]);
     expect(second.outputs).toEqual(first.outputs);
     expect(first.answer).toMatchObject({ tokens: 1100, cost_usd: expect.closeTo(0.00015, 8), model: 'gpt-6-luna' });
     expect(second.answer).toMatchObject({ cost_usd: first.answer.cost_usd, calls: { sent: first.answer.calls.sent } });

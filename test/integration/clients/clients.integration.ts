@@ -76,8 +76,8 @@ describe('with each Python library', () => {
 
   test('a stream arrives as it is sent', async () => {
     const orderFor = await startStreams((response) => response.end('data: [DONE]\n\n'));
-    const { outputs, charges } = await run('plain_app.py', orders(orderFor), {});
-    expect([outputs, charges.length]).toEqual([each('200 data: 1 data: [DONE]'), LIBRARIES.length]);
+    const { outputs, usage } = await run('plain_app.py', orders(orderFor), {});
+    expect([outputs, usage.calls]).toEqual([each('200 data: 1 data: [DONE]'), LIBRARIES.length]);
   });
 
   test('cancelling reaches the provider', async () => {

@@ -28,6 +28,8 @@ export interface CriterionResult {
   missed_min?: true;
   /** It is a critical criterion, and this score fails it. */
   critical?: true;
+  /** In a conversation that is graded whole: the turn that cost the points. */
+  turn?: number;
 }
 
 export interface CheckResult {
@@ -40,6 +42,8 @@ export interface CheckResult {
   critical?: true;
   /** Where a failed check forbids several things: for each that it found, the place in its list. */
   forbidden?: number[];
+  /** In a conversation that is graded whole: the turn in which it first failed. */
+  turn?: number;
 }
 
 /** One message of a conversation, as text. */
@@ -50,6 +54,8 @@ export interface Turn {
   text: string;
   /** The tools that it calls, each with its arguments as JSON. */
   tool_calls?: { name: string; arguments: string }[];
+  /** The turn that it is part of. Set only where messages are left out, so that turns cannot be counted. */
+  turn?: number;
 }
 
 /** One side of one case. */
@@ -116,7 +122,7 @@ export interface CaseReport {
   /** The suite was edited, and both results are under base's version of it, where the case got worse. */
   scored_by?: 'base';
   /** The one thing that got worse (or better): a criterion, a check's id, `schema` or `output`, with its reason. */
-  cause?: { layer: Layer; id: string; reason: string };
+  cause?: { layer: Layer; id: string; reason: string; turn?: number };
   confirmation?: Confirmation;
   /** Its verdict varied between trials of one side. */
   flaky?: true;

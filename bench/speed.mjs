@@ -8,6 +8,7 @@ import { installPeers, onlyLoopback, withOnlyLoopback } from './peers.mjs';
 import { bill } from './speed/billing.mjs';
 import { startJudge } from './speed/judge.mjs';
 import { measure } from './speed/measure.mjs';
+import { FOUND, measureMonth } from './speed/month.mjs';
 import { deepevalPeer, promptfooPeer } from './speed/peers.mjs';
 import { rubricGate } from './speed/rubric-gate.mjs';
 import { startGitHub } from './speed/servers.mjs';
@@ -19,6 +20,8 @@ const JUDGE_DELAY_MS = 1000;
 const PATIENCE_SECONDS = 6;
 /** Pull requests mostly wait, so they overlap. Each starts this long after the last, which is twice its CPU time. */
 const STAGGER_MS = 1500;
+
+const MONTH = FOUND.untouched + FOUND.same + FOUND.changed;
 
 const TOOLS = {
   ours: rubricGate,
@@ -38,6 +41,7 @@ const options = new Command('npm run bench --')
   .option('--dist <folder>', 'the bundles to time', path.join(import.meta.dirname, '../dist'))
   .option('--runs <count>', `runs to take the median of, fewer once they pass ${PATIENCE_SECONDS} s`, Number, 3)
   .option('--pull-requests <count>', 'pull requests to average, each with its own noise', Number, 12)
+  .option('--month <count>', "the month's pull requests", Number, MONTH)
   .option('--timeout <seconds>', 'stop a run after this long', Number, 150)
   .option('--most-cases <count>', 'shrink the workloads, to try the benchmark itself', Number)
   .parse()
@@ -101,6 +105,30 @@ async function medianOfRuns({ warmUp, job }, judge, mostRuns) {
   return { ...median, runs: runs.length };
 }
 
+async function oneByOne(drivers, cases, judge, workload) {
+  const { kind, work = {}, passes } = WORKLOADS[workload];
+  const results = [];
+  for (const { tool, ...driver } of drivers) {
+    for (const repeats of (tool !== 'ours' && passes) || [undefined]) {
+      const name = repeats ? `${driver.name}, ${repeats === 1 ? 'one pass' : `${repeats} repeats`}` : driver.name;
+      console.error(`${Math.round(process.uptime())} s, timing ${workload}: ${name}`);
+      // One pass over a pull request is there for its cost, which is the same each time.
+      const [mostRuns, setUp] = [repeats === 1 ? 1 : options.runs, driver[kind](cases, { ...work, repeats })];
+      results.push({
+        tool,
+        name,
+        ...(await (setUp.noisy ? meanOfPullRequests : medianOfRuns)(setUp, judge, mostRuns)),
+      });
+    }
+  }
+  return results;
+}
+
+function wholeMonth(drivers, cases, judge) {
+  const tools = drivers.map(({ tool, name, month }) => ({ tool, name, ...month(cases) }));
+  return measureMonth(tools, options.month, async (job) => figuresOf(job, await time(job, judge)));
+}
+
 async function benchmark() {
   const setting = { dist: path.resolve(options.dist), judge: await startJudge(), github: await startGitHub() };
   const machine = `${os.availableParallelism()} cores (${os.cpus()[0].model}), load ${os.loadavg()[0].toFixed(1)}`;
@@ -109,25 +137,21 @@ async function benchmark() {
 
   const measured = {};
   for (const name of options.workloads) {
-    const { title, kind, make, size, oursOnly, work = {}, passes, targets = [] } = WORKLOADS[name];
+    const { title, kind, make, size, oursOnly, targets = [] } = WORKLOADS[name];
     const cases = make(Math.min(size, options.mostCases ?? size));
     const heading = `${cases.length.toLocaleString('en-US')} ${title}`;
-    const results = [];
-    for (const tool of options.tools.filter((tool) => !oursOnly || tool === 'ours')) {
-      const driver = TOOLS[tool](setting);
-      if (!driver[kind]) continue;
-      for (const repeats of (tool !== 'ours' && passes) || [undefined]) {
-        const label = repeats ? `${driver.name}, ${repeats === 1 ? 'one pass' : `${repeats} repeats`}` : driver.name;
-        console.error(`${Math.round(process.uptime())} s, timing ${name}: ${label}`);
-        // One pass over a pull request is there for its cost, which is the same each time.
-        const [mostRuns, setUp] = [repeats === 1 ? 1 : options.runs, driver[kind](cases, { ...work, repeats })];
-        const result = await (setUp.noisy ? meanOfPullRequests : medianOfRuns)(setUp, setting.judge, mostRuns);
-        results.push({ tool, name: label, repeats, ...result });
-      }
-    }
+    const drivers = options.tools
+      .map((tool) => ({ tool, ...TOOLS[tool](setting) }))
+      .filter((driver) => driver[kind] && (!oursOnly || driver.tool === 'ours'));
+    const results = await (kind === 'month' ? wholeMonth : oneByOne)(drivers, cases, setting.judge, name);
     if (results.length > 0) console.log(`\n### ${heading}\n\n${resultsTable(results)}`);
     if (results.some(({ fault }) => fault)) process.exitCode = 1;
-    measured[name] = { heading, results, targets, shrunk: cases.length < size };
+    measured[name] = {
+      heading,
+      results,
+      targets,
+      shrunk: cases.length < size || (kind === 'month' && options.month < MONTH),
+    };
   }
   if (options.tools.includes('ours')) console.log(`\n### Targets\n\n${targetsTable(measured)}`);
 }

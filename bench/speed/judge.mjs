@@ -103,9 +103,12 @@ export async function startJudge() {
 
   return {
     url,
-    /** Starts a run: calls with this API key are answered after `delay` milliseconds, with noise if there is a `seed`. */
-    reset({ delay, seed, key = 'loopback-key' }) {
-      const run = { delay, seed, calls: [], draws: new Map(), rounds: 0 };
+    /**
+     * Starts a run: calls with this API key are answered after `delay` milliseconds, with noise if there is a `seed`.
+     * Runs that share their `draws` never get the same reply twice.
+     */
+    reset({ delay, seed, key = 'loopback-key', draws = new Map() }) {
+      const run = { delay, seed, calls: [], draws, rounds: 0 };
       runs.set(`Bearer ${key}`, run);
       return run;
     },

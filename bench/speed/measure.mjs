@@ -28,11 +28,11 @@ function judgeSeconds(calls) {
 }
 
 /** Runs a command once under GNU time, which reports the CPU time of all its processes and the peak memory of the largest. */
-export async function measure({ command, cwd, env, seed, key }, { judge, delay, timeout }) {
+export async function measure({ command, cwd, env, seed, key, draws }, { judge, delay, timeout }) {
   const folder = write({});
   const [logFile, usageFile] = ['log', 'usage'].map((name) => path.join(folder, name));
   const output = fs.openSync(logFile, 'w');
-  const served = judge.reset({ delay, seed, key });
+  const served = judge.reset({ delay, seed, key, draws });
 
   const started = performance.now();
   const child = spawn('time', ['--quiet', '--format=%M %U %S', `--output=${usageFile}`, ...command], {

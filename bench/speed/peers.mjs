@@ -3,10 +3,18 @@ import path from 'node:path';
 import { deepevalPython, peerEnv, peerVersion, promptfoo } from '../peers.mjs';
 import { application, casesFile, jsonl, POLICY, RUBRIC, TICKET_SCHEMA } from './corpus.mjs';
 import { write } from './measure.mjs';
+import { applicationFiles, installClient, promptOf } from './month.mjs';
 
 const MODEL = 'gpt-4.1-mini';
 /** Without this, a long prompt is billed extra for a cache entry that no other call reads. */
 const NO_CACHE_WRITES = { prompt_cache_options: { mode: 'explicit' } };
+
+const PROVIDER = `import answer from './app/answer.mjs';
+export default class {
+  id = () => 'app';
+  callApi = async (input) => ({ output: await answer({ input }) });
+}
+`;
 
 /** Peers are checked by the totals that they print, which spares them the time to write a report. */
 function faultIn(log, cases, { noisy, repeats = 1 }) {
@@ -36,6 +44,21 @@ function peer(name, tuned, { judged, rows }) {
         job: (round) => ({ ...judged(head.cases, { ...change, prompt: head.prompt, noisy: true }), seed: round }),
       };
     },
+    // One folder holds the application and the peer's cache all month. A path filter skips the other pull requests.
+    month(cases) {
+      const home = installClient(write({}));
+      const live = application(cases, 0, { live: true }).cases;
+      return {
+        propose(pullRequest) {
+          if (pullRequest.kind === 'untouched') return undefined;
+          return judged(live, {
+            home: write(applicationFiles(pullRequest), home),
+            prompt: promptOf(pullRequest),
+            noisy: true,
+          });
+        },
+      };
+    },
     stored(cases) {
       const cached = judged(cases, { cached: true });
       return { warmUp: cached, job: () => cached };
@@ -45,15 +68,18 @@ function peer(name, tuned, { judged, rows }) {
 
 export function promptfooPeer({ judge }, tuned) {
   function job(cases, { prompt, policy = POLICY, ...work }, { defaultTest, tests, flags }) {
-    const target = prompt
-      ? { prompts: ['file://prompt.txt'], providers: [`openai:chat:${MODEL}`] }
-      : { prompts: ['{{output}}'], providers: ['echo'] };
-    const home = write({
+    const live = work.home
+      ? { prompts: ['{{input}}'], providers: ['file://provider.mjs'] }
+      : { prompts: ['file://prompt.txt'], providers: [`openai:chat:${MODEL}`] };
+    const target = prompt ? live : { prompts: ['{{output}}'], providers: ['echo'] };
+    const files = {
       'promptfooconfig.json': { ...target, defaultTest, tests: 'file://tests.jsonl' },
       'tests.jsonl': jsonl(tests),
       'policy.txt': policy,
       'prompt.txt': prompt ?? '',
-    });
+      'provider.mjs': PROVIDER,
+    };
+    const home = write(files, work.home);
     const tuning = ['--no-table', '--no-progress-bar', '--no-write', ...flags];
     return {
       command: [...promptfoo, 'eval', ...(tuned ? tuning : [])],
@@ -101,7 +127,7 @@ export function promptfooPeer({ judge }, tuned) {
             : [
                 `--max-concurrency=${cases.length * RUBRIC.criteria.length * repeats}`,
                 `--repeat=${repeats}`,
-                '--no-cache',
+                ...(work.home ? [] : ['--no-cache']),
               ],
         },
       ),
@@ -127,7 +153,11 @@ export function promptfooPeer({ judge }, tuned) {
 }
 
 export function deepevalPeer({ judge }, tuned) {
-  function job(workload, cases, { cached = false, repeats = 1, prompt = null, policy = POLICY, noisy } = {}) {
+  function job(
+    workload,
+    cases,
+    { cached = false, repeats = 1, prompt = null, policy = POLICY, noisy, home: kept } = {},
+  ) {
     const criteria = RUBRIC.criteria.map((criterion) => ({
       id: criterion.id,
       text: ladder(criterion),
@@ -136,7 +166,7 @@ export function deepevalPeer({ judge }, tuned) {
     const settings = {
       workload,
       tuned,
-      cached,
+      cached: cached || kept !== undefined,
       repeats,
       prompt,
       criteria,
@@ -145,7 +175,7 @@ export function deepevalPeer({ judge }, tuned) {
       policy,
       schema: TICKET_SCHEMA,
     };
-    const home = write({ 'cases.jsonl': casesFile(cases), 'settings.json': settings });
+    const home = write({ 'cases.jsonl': casesFile(cases), 'settings.json': settings }, kept);
     return {
       command: [deepevalPython, path.join(import.meta.dirname, 'deepeval_job.py')],
       cwd: home,

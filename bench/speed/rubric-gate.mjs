@@ -3,9 +3,9 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { stringify } from 'yaml';
 import { application, casesFile, POLICY, RUBRIC, TICKET_SCHEMA } from './corpus.mjs';
 import { write } from './measure.mjs';
+import { applicationFiles, installClient } from './month.mjs';
 
 const CHANGED = 10;
 const MODEL = 'gpt-6-luna';
@@ -143,6 +143,41 @@ export function rubricGate({ dist, judge, github }) {
     };
   }
 
+  /** As on GitHub, a pull request reads main's store, and what it adds is seen by no other run. */
+  function month(cases) {
+    const files = judgedFiles({ cases: application(cases, 0, { live: true }).cases });
+    // The loopback model stands for a hosted one, which is replayed without being asked.
+    files['bench.eval.yml'].target = { function: 'app/answer.mjs', inputs: ['app/**'], replay: true };
+    const first = applicationFiles({ number: 0, version: 0 });
+    const folder = installClient(repository({ ...files, ...first, 'README.md': '', '.gitignore': 'node_modules\n' }));
+    const mainStore = write({});
+    function job(args, store, expected) {
+      const { report, env, ...command } = cli(folder, args, cases, store);
+      const status = () => readReport(report).status;
+      return {
+        ...command,
+        env: { ...env, OPENAI_BASE_URL: judgeUrl, OPENAI_API_KEY: 'loopback-key' },
+        fault: () => (['pass', 'fail', 'regression'].includes(status()) ? undefined : `status ${status()}`),
+        isRight: () => status() === expected,
+      };
+    }
+    return {
+      start: () => job(['run'], mainStore),
+      propose(pullRequest) {
+        const { number, kind, bad } = pullRequest;
+        const edited = kind === 'untouched' ? { 'README.md': `Edit ${number}.` } : applicationFiles(pullRequest);
+        propose(folder, `change-${number}`, edited);
+        const store = write({});
+        fs.cpSync(mainStore, store, { recursive: true });
+        return job(CHECK, store, bad ? 'regression' : 'pass');
+      },
+      merge() {
+        git(folder, 'switch', '--force-create', 'main');
+        return job(['run'], mainStore);
+      },
+    };
+  }
+
   /** The Action as a runner starts it, in a depth-1 checkout of a pull request's merge commit. */
   function action(origin, cases, round) {
     reword(origin, cases, round);
@@ -198,6 +233,7 @@ export function rubricGate({ dist, judge, github }) {
 
   return {
     name: 'Rubric Gate',
+    month,
     pullRequest: (cases, change) => ({ noisy: true, job: (round) => pullRequest(cases, change, round) }),
     judged(cases, { policy }) {
       const folder = judgedRepository(cases, policy);
@@ -241,11 +277,6 @@ export function rubricGate({ dist, judge, github }) {
       const folder = repository({ 'bench.eval.yml': suite, ...Object.fromEntries(cases.map(file)) });
       propose(folder, 'change', Object.fromEntries([file({ ...cases[0], output: 'I am sorry.' })]));
       return { job: () => cli(folder, CHECK, cases) };
-    },
-    yaml(cases) {
-      const rows = cases.map(({ passes: _, ...row }) => row);
-      const folder = repository({ 'bench.eval.yml': stringify({ checks: ['fields_equal'], cases: rows }) });
-      return { job: () => cli(folder, ['validate'], []) };
     },
     action(cases) {
       const origin = judgedRepository(cases);

@@ -12,11 +12,15 @@ const FIGURES = {
   billedInput: { name: 'Billed as', show: whole },
   outputTokens: { name: 'Output tokens', show: whole },
   cents: { name: 'Cost', show: (value) => `${value.toFixed(3)} ¢` },
+  centsWithPushes: { name: 'Cost with pushes to main', show: (value) => `${value.toFixed(3)} ¢` },
+  medianSeconds: { name: 'Median time of those that touch the application', show: seconds },
+  totalSeconds: { name: 'Time in all', show: seconds },
   billedShare: { name: 'Share of the uncached input price', show: (value) => `${(100 * value).toFixed(1)}%` },
 };
 
 const ALWAYS = ['seconds', 'cpuSeconds', 'megabytes', 'calls'];
 const WITH_CALLS = ['rounds', 'beyondJudge', 'inputTokens', 'billedInput', 'outputTokens', 'cents'];
+const FOR_A_MONTH = ['medianSeconds', 'totalSeconds', 'calls', 'cents', 'centsWithPushes'];
 const WITH_ERROR = ['seconds', 'rounds', 'cents'];
 
 function table(header, rows) {
@@ -46,7 +50,8 @@ function answers({ timedOut, fault, right, runs }) {
 /** One workload: a row for each tool, with each peer's figures also as multiples of ours. */
 export function resultsTable(results) {
   const judged = results.some(({ calls }) => calls > 0);
-  const figures = judged ? [...ALWAYS, ...WITH_CALLS] : ALWAYS;
+  const isMonth = results.some(({ medianSeconds }) => medianSeconds);
+  const figures = isMonth ? FOR_A_MONTH : [...ALWAYS, ...(judged ? WITH_CALLS : [])];
   return table(
     ['Tool', ...figures.map((figure) => FIGURES[figure].name), 'Runs', 'Answers'],
     results.map((result) => [
@@ -59,10 +64,10 @@ export function resultsTable(results) {
 }
 
 /** What a target's share is a share of: another workload's figure, or the best peer's. Undefined if none was measured. */
-function referenceFor({ figure, of, repeats }, results, measured) {
+function referenceFor({ figure, of }, results, measured) {
   const others = of
     ? [{ ...oursIn(measured[of]?.results), name: measured[of]?.heading }]
-    : results.filter((result) => result.tool !== 'ours' && result.repeats === repeats);
+    : results.filter((result) => result.tool !== 'ours');
   return others.filter((other) => other[figure] !== undefined).toSorted((a, b) => a[figure] - b[figure])[0];
 }
 

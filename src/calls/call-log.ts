@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { remember } from '../core/remember.js';
+import type { Mask } from '../core/secrets.js';
 import { asList } from '../core/values.js';
 import type { CallLimit } from '../model/calls.js';
 import type { Answer } from '../model/suite.js';
@@ -100,9 +101,9 @@ export class CallLog {
   }
 
   /** The figures that its replies show. A total is left out if any part of it is unknown. */
-  shown(): Pick<Answer, 'cost_usd' | 'tokens' | 'model' | 'tool_calls'> {
+  shown(mask: Mask): Pick<Answer, 'cost_usd' | 'tokens' | 'model' | 'tool_calls'> {
     const answered = this.calls.filter(({ reply }) => !reply.isRejection);
-    const readings = answered.map((call) => ({ call, ...readReply(eventsIn(call.reply.body.toString())) }));
+    const readings = answered.map((call) => ({ call, ...readReply(eventsIn(mask(call.reply.body.toString()))) }));
     const total = (parts: (number | undefined)[]): number | undefined =>
       parts.length === 0 || parts.includes(undefined) ? undefined : sum(parts as number[]);
     const last = readings.findLast(({ toolCalls }) => toolCalls);

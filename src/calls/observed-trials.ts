@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { backoffMs } from '../http/retry.js';
+import { readError } from '../llm/protocols/protocol.js';
 import type { Answer } from '../model/suite.js';
 import type { EndedTrial, Observer, Trial, Untied } from './observer.js';
+import { eventsIn } from './reading.js';
 import type { Outage } from './reply.js';
 
 type Made = Answer | Outage;
@@ -9,6 +12,13 @@ type Made = Answer | Outage;
 export type Ask<T> = (trials: (T & { tag: string })[]) => Promise<Made>[];
 
 const ATTEMPTS = 3;
+const FILTER_CODES = ['content_filter', 'content_policy_violation'];
+
+/** Whether the provider's content filter rejected the trial's last call. */
+function wasFiltered({ log }: EndedTrial): boolean {
+  const reply = log.calls.at(-1)?.reply;
+  return reply?.isRejection === true && FILTER_CODES.includes(readError(eventsIn(reply.body.toString())).code);
+}
 
 /** A replayed reply may name something that the provider has since forgotten, as `previous_response_id` does. */
 function mayHaveExpired({ settled }: EndedTrial, untied?: Untied): boolean {
@@ -45,6 +55,7 @@ export function observeTrials<T extends Trial>(
     if (!trial.live && mayHaveExpired(ended, untied)) return { again: { ...trial, live: true }, at: 0 };
     if (!('failure' in made)) return { made: observer.complete(made, ended, untied) };
     const { retryAt, ...failure } = made;
+    if (failure.failure === 'crashed' && wasFiltered(ended)) return { made: { ...failure, failure: 'filtered' } };
     return retryAt !== undefined && attempt < ATTEMPTS ? { again: trial, at: retryAt } : { made: failure };
   });
 
@@ -52,7 +63,7 @@ export function observeTrials<T extends Trial>(
   let retries: Promise<Map<T, Promise<Made> | undefined>> | undefined;
   async function retry(): NonNullable<typeof retries> {
     const wanted = (await Promise.all(results)).filter((result) => 'again' in result);
-    await sleep(wanted.reduce((wait, { at }) => Math.max(wait, at - Date.now()), 0));
+    await sleep(wanted.reduce((wait, { at }) => Math.max(wait, at - Date.now()), backoffMs(attempt)));
     const again = wanted.map((result) => result.again);
     const made = observeTrials(observer, again, ask, attempt + 1);
     return new Map(again.map((trial, index) => [trial, made[index]]));
@@ -63,4 +74,13 @@ export function observeTrials<T extends Trial>(
     retries ??= retry();
     return (await retries).get(result.again) as Promise<Made>;
   });
+}
+
+/** The hashes of the requests that a trial makes, up to the first that fails. */
+export async function requestsOf<T extends Trial>(observer: Observer, trial: T, ask: Ask<T>): Promise<string[]> {
+  const tag = observer.begin(trial);
+  await ask([{ ...trial, tag }])[0];
+  const calls = [...observer.untied.calls, ...(await observer.end(tag)).log.calls];
+  const failed = calls.findIndex(({ reply }) => reply.outage);
+  return calls.slice(0, failed < 0 ? undefined : failed + 1).map(({ request }) => request.hash);
 }

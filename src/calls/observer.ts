@@ -62,7 +62,7 @@ function isProxyOf(env: Env, proxy: string): boolean {
 
 export class Observer {
   /** Calls from a command, from `setup`, from a child process, or while a function's file loads. */
-  private readonly untied = new CallLog();
+  readonly untied = new CallLog();
   private readonly open = new Map<string, OpenTrial>();
   private readonly credentials;
   private readonly replies;
@@ -82,7 +82,11 @@ export class Observer {
   async variables(): Promise<Env> {
     const { relay, replay } = this.options;
     const address = await relay.admit((call, response) => this.answer(call, response));
-    return { ...(replay !== false && this.credentials.placeholders), RUBRIC_GATE_RELAY: address };
+    return {
+      ...(replay !== false && this.credentials.placeholders),
+      RUBRIC_GATE_RELAY: address,
+      RUBRIC_GATE_FAMILY: undefined,
+    };
   }
 
   /** Gives the tag that the trial's calls are to carry. */
@@ -118,8 +122,8 @@ export class Observer {
   complete(answer: Answer, { log, settled, endedAt, hurriedAt }: EndedTrial, untied?: Untied): Answer {
     if (log.size === 0 && !untied) return answer;
     this.replies.keep(log, true);
-    const { tool_calls, ...figures } = log.shown();
-    const lacksTools = !answer.messages && !answer.tool_calls?.length && !untied?.declaresTools;
+    const { tool_calls, ...figures } = log.shown(this.replies.mask);
+    const lacksTools = !answer.messages && !answer.tool_calls && !untied?.declaresTools;
     const { latency_ms: measured } = answer;
     const isTimed = measured !== undefined && hurriedAt < endedAt - measured;
     const requests = log.calls.map(({ request }) => request.hash);

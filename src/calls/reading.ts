@@ -68,6 +68,10 @@ function joined(events: Fields[]): Fields | undefined {
   return events.flatMap((event) => listAt(event, 'response')).at(-1) ?? events.at(-1);
 }
 
+function toolCall(name: unknown, given: unknown = {}): Fields {
+  return { type: 'function', function: { name, arguments: JSON.stringify(given) } };
+}
+
 const amount = z.number().min(0).catch(0);
 const geminiUsageSchema = z.object({
   promptTokenCount: z.number(),
@@ -86,7 +90,7 @@ function fromGemini(events: Fields[]): Reading {
       output: usage.candidatesTokenCount + usage.thoughtsTokenCount,
       cacheRead: usage.cachedContentTokenCount,
     },
-    toolCalls: parts.flatMap((part) => listAt(part, 'functionCall')).map(({ name, args }) => ({ name, args })),
+    toolCalls: parts.flatMap((part) => listAt(part, 'functionCall')).map(({ name, args }) => toolCall(name, args)),
   };
 }
 
@@ -94,7 +98,9 @@ function fromOllama(events: Fields[]): Reading {
   const last = events.at(-1) ?? {};
   return {
     tokens: { input: amount.parse(last.prompt_eval_count), output: amount.parse(last.eval_count) },
-    toolCalls: events.flatMap((event) => listAt(event, 'message', 'tool_calls')),
+    toolCalls: events
+      .flatMap((event) => listAt(event, 'message', 'tool_calls'))
+      .map((call) => toolCall(valueAt(call, ['function', 'name']), valueAt(call, ['function', 'arguments']))),
   };
 }
 

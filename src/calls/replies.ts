@@ -24,6 +24,8 @@ export interface ReplySources {
   /** The program's, which names its proxy and holds its secrets. */
   env: Env;
   price?: Price;
+  /** Only stored replies are given, at once. */
+  rehearses?: boolean;
 }
 
 /** Fast, and yet slow enough that calls which overlapped still do, and end in the same order. */
@@ -33,7 +35,7 @@ const SLOWER = 1.1;
 
 export class Replies {
   private readonly upstream;
-  private readonly mask;
+  readonly mask;
   private readonly slowest = { call: 0, trial: 0 };
 
   constructor(
@@ -62,7 +64,7 @@ export class Replies {
 
   /** The slowest call and the slowest trial are replayed at their own pace, so that a timeout that is too short shows. */
   speedOf({ reply, key }: LoggedCall, log: CallLog): number {
-    if (!reply.epoch) return Number.POSITIVE_INFINITY;
+    if (!reply.epoch || this.sources.rehearses) return Number.POSITIVE_INFINITY;
     const isSlowest = (kind: 'call' | 'trial', ms = 0): boolean => {
       if (ms <= this.slowest[kind] * SLOWER) return false;
       this.slowest[kind] = ms;
@@ -88,7 +90,8 @@ export class Replies {
   }
 
   private async make(request: SeenRequest, reply: Reply, key: string | undefined): Promise<void> {
-    const { store, account, price } = this.sources;
+    const { store, account, price, rehearses } = this.sources;
+    if (rehearses) return reply.refuse({ failure: 'not_stored', message: 'This request has no stored reply.' });
     const empty = request.credentials.find((variable) => variable in this.credentials.placeholders);
     if (empty) {
       const message = `The application made a model request that has no stored reply, and ${empty} is empty. Run again with that key set.`;

@@ -31,7 +31,8 @@ const BELONGS_TO = {
   files: ['prompt'],
   params: ['prompt'],
   tools: ['prompt'],
-  price: ['prompt'],
+  price: [...PROGRAMS, 'prompt'],
+  replay: PROGRAMS,
   request: ['url_env'],
   response: ['url_env'],
   concurrency: [...PROGRAMS, 'url_env'],
@@ -71,6 +72,12 @@ const targetKeys = z.strictObject({
     .optional()
     .describe(
       "Environment variables for the application, such as a model's name. Each side has its own. Not for keys.",
+    ),
+  replay: z
+    .boolean()
+    .optional()
+    .describe(
+      "Whether a model request that was made before gets its stored reply. By default only a known hosted provider's does; true adds every other address.",
     ),
   prompt: name
     .optional()

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Outage } from '../calls/reply.js';
 import { withDigits } from '../core/long-integers.js';
 import type { Failure } from '../core/outcome.js';
 import type { Mask } from '../core/secrets.js';
@@ -13,7 +14,7 @@ import { ANSWER_FIELDS, type Answer, type Case } from '../model/suite.js';
 const fields = z.record(z.string(), z.unknown());
 /** A reply has at least one of these. */
 export const SAYING_FIELDS = ['output', 'messages', 'tool_calls', 'error'];
-const REPLY_FIELDS: readonly string[] = ['id', ...ANSWER_FIELDS, 'metadata', 'model'];
+const REPLY_FIELDS: readonly string[] = ['id', ...ANSWER_FIELDS, 'metadata', 'model', 'retryable'];
 /** Words in their own right, though each is close to the name of a field. */
 const NO_TYPOS = ['content', 'errors', 'message', 'mode', 'tool', 'tools'];
 const LONGEST_ERROR = 500;
@@ -100,11 +101,12 @@ export interface Replier {
 }
 
 /** What an application says about a case, as an answer. */
-export function answerOf(reply: Fields, sent: SentCase, { name, mask, verbatim }: Replier): Answer | Failure {
+export function answerOf(reply: Fields, sent: SentCase, { name, mask, verbatim }: Replier): Answer | Outage {
   const { error, context, tool_calls: calls, model, metadata, ...rest } = reply;
   if (error) {
     const said = clip(mask(asText(withDigits(error))), LONGEST_ERROR);
-    return { failure: 'crashed', message: `${name} reported an error: ${said}` };
+    const message = `${name} reported an error: ${said}`;
+    return reply.retryable === true ? { failure: 'error', message, retryAt: 0 } : { failure: 'crashed', message };
   }
   const misspelt = !verbatim && misspelling(reply, sent);
   if (misspelt) return { failure: 'error', message: mask(`${name} answered with ${misspelt}`) };

@@ -1,6 +1,8 @@
 // Puts cases to a command or a function.
 import { join } from 'node:path';
 import * as z from 'zod';
+import type { Ask } from '../calls/observed-trials.js';
+import type { Trial } from '../calls/observer.js';
 import { millisecondsOf } from '../core/duration.js';
 import { secretMasker } from '../core/secrets.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../model/target-schema.js';
@@ -8,7 +10,6 @@ import { LineProgram } from '../process/exchange.js';
 import { FunctionPool } from '../process/function-pool.js';
 import { resolveInside } from '../repo/paths.js';
 import { answerOf, isAnswer, measuredFigures, SAYING_FIELDS, type SentCase } from './answer.js';
-import type { Ask } from './provider-errors.js';
 import { type Application, folderAdvice, type Site } from './site.js';
 
 const NOT_INSTALLED =
@@ -20,7 +21,9 @@ const lineSchema = z
   .looseObject({})
   .refine((reply) => SAYING_FIELDS.some((field) => field in reply), 'it has no "output" or "error"');
 
-export function asker({ suite, settings, context }: Application, { root, env, installed }: Site): Ask {
+export type SentTrial = Trial & { sent: SentCase };
+
+export function asker({ suite, settings, context }: Application, { root, env, installed }: Site): Ask<SentTrial> {
   const { command, function: file = '' } = settings;
   const { processes } = context.runtime;
   const name = `${context.side === 'base' ? "Base's" : 'The'} target "${command ?? file}"`;
@@ -39,20 +42,22 @@ export function asker({ suite, settings, context }: Application, { root, env, in
       adviceFor,
     };
     const lines = new LineProgram({ ...launch, command }, protocol, processes, concurrency);
-    return (cases) =>
-      lines.ask(cases).map(async (asked, index) => {
+    return (trials) => {
+      const cases = trials.map(({ sent }) => sent);
+      return lines.ask(cases).map(async (asked, index) => {
         const line = await asked;
         return 'failure' in line ? line : answerOf(line.reply, cases[index] as SentCase, replier);
       });
+    };
   }
   const path = join(root, resolveInside(suite.folder, file));
   const pool = new FunctionPool(
     { ...launch, root, file: path, export: settings.export, concurrency, adviceFor },
     processes,
   );
-  return (cases) =>
-    cases.map(async (sent) => {
-      const returned = await pool.call(sent);
+  return (trials) =>
+    trials.map(async ({ sent, tag }) => {
+      const returned = await pool.call(sent, tag);
       if ('failure' in returned) return returned;
       const { value, ms } = returned;
       const answer = answerOf(isAnswer(value) ? value : { output: value }, sent, replier);

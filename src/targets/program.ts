@@ -75,6 +75,8 @@ export function programTarget(suite: Suite, settings: TargetSettings, context: C
         verbatim,
         overlooked,
         packages: inputs.packages(),
+        replay: settings.replay,
+        price: settings.price,
         ...hidden,
       };
       const named = inputs.listed && inputs.namedFingerprint;
@@ -91,14 +93,14 @@ export function programTarget(suite: Suite, settings: TargetSettings, context: C
 
   const sessions = new Map<boolean, Promise<Session>>();
   const started: Session[] = [];
-  function session(afterBase: boolean): Promise<Session> {
+  function session(afterBase: boolean, sample = ''): Promise<Session> {
     return remember(sessions, afterBase, async () => {
       if (afterBase) await Promise.allSettled([runtime.baseSetups.get(name)?.start()]);
       const variables: Env = Object.fromEntries([
         ...(head ? variablesEditedBy(source, head.source, context).map((one) => [one.name, one.onBase]) : []),
         ...Object.entries(env ?? {}).map(([variable, value]) => [variable, String(value)]),
       ]);
-      const made = await openSession({ suite, settings, inputs, context, variables, afterBase }, countOpened);
+      const made = await openSession({ suite, settings, inputs, context, variables, afterBase }, countOpened, sample);
       started.push(made);
       return made;
     });
@@ -117,7 +119,7 @@ export function programTarget(suite: Suite, settings: TargetSettings, context: C
       // Every retry needs base too.
       const afterBase = !head && !!base && (base.hasStarted() || requests.some(({ draw }) => draw.sample !== ''));
       if (!head && !afterBase) runtime.headSetups.set(name, () => session(true));
-      return (await session(afterBase)).produce(requests);
+      return (await session(afterBase, requests[0]?.draw.sample)).produce(requests);
     },
   };
   const answers = new StoredAnswers(producer, context);
@@ -140,6 +142,14 @@ export function programTarget(suite: Suite, settings: TargetSettings, context: C
     },
     setupReaches,
     packages: () => Object.fromEntries(started.flatMap((one) => one.packages())),
+    async rehearse(testCase) {
+      // A line of a comment is not worth a `setup`.
+      const isReady = sessions.size > 0 || !(setup ?? head?.target?.setup);
+      if (!isReady || context.untrusted) return undefined;
+      return ([...sessions.values()].at(-1) ?? session(false))
+        .then((open) => open.rehearse(testCase))
+        .catch(() => undefined);
+    },
     discard: (epochs) => answers.discard(epochs),
     inputFiles: () => inputs.files(),
     unlistedInputs: () => inputs.unlistedInputs(),

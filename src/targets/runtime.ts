@@ -1,3 +1,4 @@
+import { Relay } from '../calls/relay.js';
 import { failed } from '../core/outcome.js';
 import { InFlight, Memo } from '../core/remember.js';
 import { Processes } from '../process/processes.js';
@@ -8,6 +9,7 @@ import type { Generated } from './generated.js';
 /** What all the targets of one run share. Close it before disposing of the sources, whose checkouts programs run in. */
 export class TargetRuntime {
   readonly processes = new Processes();
+  readonly relay = new Relay();
   /** Two sides with one fingerprint must share one output, even when they ask at the same moment. A failure is not stored, so it is kept here. */
   readonly answers = new InFlight<Generated>(failed);
   /** What the working tree is compared with, if anything. */
@@ -42,6 +44,7 @@ export class TargetRuntime {
 
   async close(): Promise<void> {
     await this.processes.close();
+    await this.relay.close();
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
   }
 }

@@ -1,14 +1,15 @@
-// A program at its site, with the files that it opens in view.
+// A program at its site, with the files that it opens and its model calls in view.
 import { dirname, relative, sep } from 'node:path';
+import { observeTrials, requestsOf } from '../calls/observed-trials.js';
 import { batched } from '../core/batch.js';
+import type { Case } from '../model/suite.js';
 import { OpenedFiles } from '../process/opened-files.js';
-import { withPreload } from '../process/preload.js';
 import { sentCase } from './answer.js';
-import { asker } from './asker.js';
+import { asker, type SentTrial } from './asker.js';
 import { exposureOf } from './exposure.js';
 import { watchForEdits } from './mid-run-edits.js';
 import { installedAt } from './packages.js';
-import { withProviderErrors } from './provider-errors.js';
+import { observerOf } from './relayed.js';
 import { type Application, openSite } from './site.js';
 import type { Produced } from './stored.js';
 import type { Request } from './types.js';
@@ -16,22 +17,38 @@ import { unfetchedInput } from './unfetched.js';
 
 export interface Session {
   produce(requests: Request[]): Promise<Produced>[];
+  /** As in `Target`. */
+  rehearse(testCase: Case): Promise<string[]>;
   packages(): [name: string, version: string][];
 }
 
-/** Throws when the side cannot be set up. `onOpened` is told of the repository's files that an answer may rest on. */
-export async function openSession(application: Application, onOpened: (paths: string[]) => void): Promise<Session> {
+function trialOf(testCase: Case, sample: string): SentTrial {
+  return { caseId: testCase.id, sample, sent: sentCase(testCase) };
+}
+
+/**
+ * Throws when the side cannot be set up. `onOpened` is told of the repository's files that an answer may rest on.
+ * `sample` names the trial that it is opened for.
+ */
+export async function openSession(
+  application: Application,
+  onOpened: (paths: string[]) => void,
+  sample: string,
+): Promise<Session> {
   const { suite, inputs, context } = application;
   const { source } = suite;
   const { head, runtime } = context;
-  const site = await openSite(application);
+  const { observer, relayed } = await observerOf(application);
+  const setup = observer.begin({ caseId: '', sample });
+  const site = await openSite({ ...application, ...{ relayed } });
+  await observer.end(setup);
   const isUsersOwn = site.root === source.root;
   // Base may look beside its checkout, or into the user's.
   const files = new OpenedFiles(isUsersOwn ? [site.root] : [dirname(site.root), source.root]);
   runtime.onClose(() => files.dispose());
   const counted = [...inputs.files().keys(), ...inputs.unlistedInputs().keys()];
   const editedInput = watchForEdits(source.root, isUsersOwn ? counted : []);
-  const ask = withProviderErrors(asker(application, { ...site, env: { ...withPreload(site.env), ...files.env } }));
+  const ask = asker(application, { ...site, env: { ...relayed(site.env), ...files.env } });
 
   /** What holds for every answer that has arrived so far. */
   function observe(): Partial<Produced> {
@@ -53,7 +70,15 @@ export async function openSession(application: Application, onOpened: (paths: st
   });
 
   return {
-    produce: (requests) => ask(requests.map(({ testCase }) => sentCase(testCase))).map((made) => made.then(observed)),
+    produce(requests) {
+      const trials = requests.map(({ testCase, draw }) => trialOf(testCase, draw.sample));
+      return observeTrials(observer, trials, ask).map((made) => made.then(observed));
+    },
+    async rehearse(testCase) {
+      const apart = await observerOf(application, { rehearses: true });
+      const askApart = asker(application, { ...site, env: apart.relayed(site.env) });
+      return requestsOf(apart.observer, trialOf(testCase, ''), askApart);
+    },
     packages: () => (files.seen()?.packages ?? []).flatMap(installedAt),
   };
 }

@@ -3,12 +3,12 @@ import { messageOf } from '../core/errors.js';
 import { digest } from '../core/hash.js';
 import type { Dated, Failure } from '../core/outcome.js';
 import { remember } from '../core/remember.js';
+import { callSummarySchema } from '../model/calls.js';
 import type { Answer, Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
 import { answerSchema, converted, hasOutput, sentCase } from './answer.js';
 import type { Generated } from './generated.js';
 import { Inputs } from './inputs.js';
-import { isApology } from './provider-errors.js';
 import type { Context, Request } from './types.js';
 
 type Made = Answer | Failure;
@@ -40,9 +40,14 @@ interface Job {
 
 const STORED_FORMAT = 'target-output/1';
 const NOT_STORED: Failure = { failure: 'not_stored', message: 'The target was not run, and its output is not stored.' };
-const storedSchema = answerSchema.refine(hasOutput);
+const storedSchema = answerSchema.extend({ calls: callSummarySchema.optional() }).refine(hasOutput);
 const markSchema = z.literal(true);
 const rebuiltSchema = z.object({ answer: storedSchema, doubt: z.string().optional() });
+
+/** An answer that was made from old replies cannot show how good the application is today. */
+function dated<Kept extends Dated<Answer>>(kept: Kept): Kept {
+  return { ...kept, epoch: kept.value.calls?.replayed ?? kept.epoch };
+}
 
 /** Answers from the store, and has the producer make the rest, within the budget. */
 export class StoredAnswers {
@@ -63,7 +68,9 @@ export class StoredAnswers {
       const known = this.read(key);
       // The store may hold messages in a form that is converted today.
       const answer = known && converted(known.value, sent, this.producer.verbatim);
-      if (answer) return 'failure' in answer ? answer : { ...known, value: answer };
+      if (answer && 'failure' in answer) return answer;
+      if (answer)
+        return dated({ ...known, value: known.value.calls ? { ...answer, calls: known.value.calls } : answer });
       if (request.draw.storedOnly) return this.context.runtime.answers.get(key) ?? NOT_STORED;
       return this.context.runtime.answers.share(key, async () =>
         this.write(key, await new Promise<Produced>((settle) => jobs.push({ request, settle }))),
@@ -106,9 +113,8 @@ export class StoredAnswers {
     const { store } = this.context;
     if ('failure' in made) return { ...made, exposure };
     const apart = this.rebuiltKey(key, exposure !== undefined);
-    // An apology is measured like any other answer, but a re-run after the outage should ask again.
-    if (!isApology(made)) store.put(apart ?? key, apart ? { answer: made, doubt: exposure } : made);
-    return { value: made, epoch: store.epoch, exposure };
+    store.put(apart ?? key, apart ? { answer: made, doubt: exposure } : made);
+    return dated({ value: made, epoch: store.epoch, exposure });
   }
 
   private async work(jobs: Job[]): Promise<void> {
@@ -126,7 +132,8 @@ export class StoredAnswers {
       for (const [index, { settle }] of batch.entries()) {
         const pending = answers.then((all) => all[index] as Promise<Produced>).catch(failureOf);
         void pending.then((produced) => {
-          grants[index]?.('failure' in produced.made ? undefined : produced.made.cost_usd);
+          const answer: Answer = 'failure' in produced.made ? {} : produced.made;
+          grants[index]?.(answer.cost_usd, answer.calls?.replayed !== undefined);
           settle(produced);
         });
       }

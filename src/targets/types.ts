@@ -28,6 +28,11 @@ export interface Target {
   model?: string;
   /** One promise for each request, settled as its answer arrives. None rejects, and no failure is stored. */
   generate(requests: Request[]): Promise<Generated>[];
+  /**
+   * For a program: runs a case's first trial on stored replies alone, so that the text of its requests is at hand. It
+   * gives their hashes, up to the first that has no stored reply, and pays nothing. Undefined if it could not be run.
+   */
+  rehearse?(testCase: Case): Promise<string[] | undefined>;
   /** For an application: keeps later runs from using the outputs that these runs made. */
   discard?(epochs: Iterable<string>): void;
   /** The files that its settings list or name, each with an id of its content. Equal ids on two sides mean equal files. */

@@ -1,7 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { cli } from '../support/cli.js';
-import { repo, scratch, write } from '../support/repo.js';
-import { app, changes } from '../support/suites.js';
+import { repo, write } from '../support/repo.js';
+import { app } from '../support/suites.js';
 
 const CHECK = ['check', '--base', 'main'];
 const GATE = { uses: 'acme/rubric-gate@v0' };
@@ -44,57 +44,6 @@ test.each([
   const suite = app('true', { function: undefined, prompt: 'a.txt', model: 'm' });
   const folder = repo({ ...suite, 'a.txt': '{{input}}', ...at('https://a.example/v1') }, at(url));
   expect((await cli(folder, CHECK)).suite.waivers).toEqual(waivers);
-});
-
-describe("a provider's error in the application's own call", () => {
-  /** Case 0 throws `message` the first `times` times that it is asked. */
-  const throwing = (message, times, then = 'true') => {
-    const log = `${write(scratch(), { log: '' })}/log`;
-    const count = `(fs.appendFileSync('${log}', '.'), fs.statSync('${log}').size)`;
-    return app(`(n > 0 || (${count} > ${times} ? ${then} : (() => { throw Error('${message}'); })()))`);
-  };
-
-  test.each([
-    ['Error code: 503', 2, 0],
-    ['Rate limit reached', 1, 0],
-    ['Error code: 503', 1000, 3],
-    ['KeyError: content_filter_results in rateLimiter', 1000, 1],
-    ['at app.js:503:7', 1, 3],
-  ])(
-    '%s, %i times on head, exits %i',
-    async (message, times, code) => {
-      expect((await cli(repo(app('true'), throwing(message, times)), CHECK)).code).toBe(code);
-    },
-    60_000,
-  );
-
-  test('from a content filter, on most cases of both sides, leaves too little to compare', async () => {
-    const side = (answer) => app(`(n > 0 ? (() => { throw Error('content_filter'); })() : ${answer})`);
-    const { code, suite } = await cli(repo(side('true'), side('1')), CHECK);
-    expect([code, suite.errors[0].title]).toEqual([3, 'a content filter refuses most cases']);
-  });
-
-  test('that is caught and apologised for is not stored', async () => {
-    const head = app('true');
-    head['app.mjs'] = head['app.mjs'].replace('=> (', "=> (process.env.DOWN && n === 0 ? 'Try again later.' : ");
-    const [folder, store] = [repo(app('true'), head), scratch()];
-    expect((await cli(folder, CHECK, { store, env: { DOWN: '1' } })).code).toBe(1);
-    expect((await cli(folder, CHECK, { store })).code).toBe(0);
-  });
-
-  test('on base hides no break', async () => {
-    const { suite } = await cli(repo(throwing('Overloaded', 1), app('n > 0')), CHECK);
-    expect(changes(suite, 'regressed')).toEqual(['case-0']);
-  });
-
-  test.each([
-    ['both sides', true, true, 0],
-    ['base', true, false, 0],
-    ['head', false, true, 3],
-  ])('from a content filter, on %s', async (_, onBase, onHead, code) => {
-    const side = (filtered) => throwing('400 content_filter', filtered ? 1000 : 0);
-    expect((await cli(repo(side(onBase), side(onHead)), CHECK)).code).toBe(code);
-  });
 });
 
 test('an edited LFS file that the job has not fetched is no verdict', async () => {

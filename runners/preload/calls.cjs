@@ -40,7 +40,8 @@ function routeOf(agent, options = {}) {
 
 function toRelay(url, route, { headers, signal, timeout, auth }) {
   const request = requestPlainly(relay.url, { method: 'POST', agent: false, headers, signal, timeout, auth });
-  const call = { url: url.href, tag: tags.getStore(), family: process.env.RUBRIC_GATE_FAMILY, ...route };
+  const { RUBRIC_GATE_TAG: onlyTag, RUBRIC_GATE_FAMILY: family } = process.env;
+  const call = { url: url.href, tag: tags.getStore() ?? onlyTag, family, ...route };
   return request.setHeader(CALL_HEADER, JSON.stringify(call));
 }
 

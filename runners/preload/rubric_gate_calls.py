@@ -27,7 +27,8 @@ def may_be_model_call(method, url):
 
 def describe(url, proxy=None, own=False):
     """`own` marks a connection that only the program can make, such as one with a client certificate."""
-    call = {"url": str(url), "tag": tag.get(), "family": FAMILY, "proxy": proxy and str(proxy), "own": bool(own)}
+    trial = tag.get() or os.environ.get("RUBRIC_GATE_TAG")
+    call = {"url": str(url), "tag": trial, "family": FAMILY, "proxy": proxy and str(proxy), "own": bool(own)}
     return json.dumps(call)
 
 

@@ -49,16 +49,12 @@ export function firstDifference(base: string[], head: string[], outlines: Outlin
   const parts = [...new Set([...added, ...removed].map(({ part }) => part))].map((name): ChangedPart => {
     const [old, now] = [removed, added].map((side) => side.find(({ part }) => part === name));
     const [gone, fresh] = changedLines(old ? lineHashes(old) : [], now ? lineHashes(now) : []);
-    const textOf = (
-      side: 'base' | 'head',
-      part: Outline[number] | undefined,
-      places: number[],
-    ): string[] | undefined => {
+    const textOf = (side: 'base' | 'head', part: Outline[number] | undefined, places: number[]): string | undefined => {
       const lines = part && places.length > 0 ? outlines.textOf(part) : [];
       if (!lines) unseen.add(side);
-      return lines && places.map((line) => lines[line] ?? '');
+      return lines && places.map((line) => lines[line]).join('\n');
     };
-    return { part: name, base: textOf('base', old, gone), head: textOf('head', now, fresh) };
+    return { part: name, base_lines: textOf('base', old, gone), head_lines: textOf('head', now, fresh) };
   });
   return { request: (place < 0 ? head.length : place) + 1, parts, unseen: [...unseen] };
 }

@@ -175,7 +175,7 @@ export class Observer {
 
     if (!trial && reply.epoch && speed > 1) this.hurriedAt = performance.now();
     if (reply.outage) for (const other of this.open.values()) other.nearby = reply.outage;
-    if (isFirst) this.outlines.add(request);
+    this.outlines.add(request, isFirst);
     if (reply.ending !== 'declined') return undefined;
     logged.limit = { cause: 'connection', host: url.host };
     return 'declined';

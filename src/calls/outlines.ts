@@ -71,13 +71,14 @@ export class Outlines {
     private readonly relay: Relay,
   ) {}
 
-  add(request: SeenRequest): void {
+  /** A retry's outline is not stored, though its text may be just what a first trial's lacks. */
+  add(request: SeenRequest, isFirst: boolean): void {
     const outline = partsOf(request).map(([part, text]) => {
       const hash = digest(text).slice(0, 12);
       const hashed = (): string => text.map((line) => digest(line).slice(0, LINE_HASH)).join('');
       return { part, hash, lines: remember(this.relay.parts, hash, () => ({ text, lines: hashed() })).lines };
     });
-    if (!this.of(request.hash)) this.store.put(digest('outline/1', request.hash), outline);
+    if (isFirst && !this.of(request.hash)) this.store.put(digest('outline/1', request.hash), outline);
   }
 
   of(hash: string): Outline | undefined {

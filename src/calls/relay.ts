@@ -13,7 +13,7 @@ import type { Reply } from './reply.js';
 
 const callSchema = z.object({
   url: z.url({ protocol: /^https?$/ }),
-  /** Names the trial, where the hook knows it. */
+  /** Names the trial, where the hook knows it. A process that runs one trial alone may have it in RUBRIC_GATE_TAG. */
   tag: z.string().nullish(),
   /** The process that the gate started, which its children share. */
   family: z.string(),

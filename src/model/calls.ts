@@ -32,8 +32,8 @@ export interface ChangedPart {
   /** Such as "model", "message 1 (system)", "tool refund" or "parameter temperature". */
   part: string;
   /** The lines that only base sends, and those that only head sends. Left out where their text is not at hand. */
-  base?: string[];
-  head?: string[];
+  base_lines?: string;
+  head_lines?: string;
 }
 
 /** What the two sides of a suite sent their model. */
@@ -41,7 +41,9 @@ export interface CallsReport {
   /** The cases in which both sides' calls were seen, and how many of them sent exactly the same requests. */
   compared: number;
   same: number;
-  /** The first request that differs. With `varies`, both are one side's: it changes from one run to the next. */
-  difference?: { case: string; request: number; parts: ChangedPart[]; varies?: true };
+  /** The first request that differs, in the case with this id. `request` counts from 1, where the case's order is known. */
+  difference?: { id: string; request?: number; parts: ChangedPart[] };
+  /** What differs between two runs of one side on that case, such as the time. It keeps a request from being replayed. */
+  varies?: { id: string; parts: ChangedPart[] };
   limit?: CallLimit;
 }

@@ -19,19 +19,19 @@ test.each([
   [
     {},
     { system: 'Help.\nBe curt.\nSign off.' },
-    { part: 'message 1 (system)', base: ['Be kind.'], head: ['Be curt.'] },
+    { part: 'message 1 (system)', base_lines: 'Be kind.', head_lines: 'Be curt.' },
   ],
-  [{}, { body: { model: 'gpt-6-sol' } }, { part: 'model', base: ['gpt-6-luna'], head: ['gpt-6-sol'] }],
-  [{ body: { temperature: 0 } }, {}, { part: 'parameter temperature', base: ['0'], head: [] }],
+  [{}, { body: { model: 'gpt-6-sol' } }, { part: 'model', base_lines: 'gpt-6-luna', head_lines: 'gpt-6-sol' }],
+  [{ body: { temperature: 0 } }, {}, { part: 'parameter temperature', base_lines: '0', head_lines: '' }],
   [
     { body: { tools: [tool('Refunds.')] } },
     { body: { tools: [tool('Refunds anything.')] } },
-    { part: 'tool refund', base: ['description: Refunds.'], head: ['description: Refunds anything.'] },
+    { part: 'tool refund', base_lines: 'description: Refunds.', head_lines: 'description: Refunds anything.' },
   ],
   [
     {},
     { headers: { 'x-route': 'hush' } },
-    { part: 'header x-route', base: [], head: [expect.stringMatching(/^\[hidden/)] },
+    { part: 'header x-route', base_lines: '', head_lines: expect.stringMatching(/^\[hidden/) },
   ],
 ])('from %j to %j', async (base, head, part) => {
   expect(await differenceOf(base, head)).toEqual({ request: 2, parts: [part], unseen: [] });
@@ -47,7 +47,7 @@ test("head's new lines are known from the hashes of base's, whose text is not", 
   const { answer, outlines } = await run(app(sending({ system: 'Help.\nBe curt.\nSign off.' })));
   expect(firstDifference(base.answer.calls.requests, answer.calls.requests, outlines)).toEqual({
     request: 2,
-    parts: [{ part: 'message 1 (system)', head: ['Be curt.'] }],
+    parts: [{ part: 'message 1 (system)', head_lines: 'Be curt.' }],
     unseen: ['base'],
   });
 });

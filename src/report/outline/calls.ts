@@ -1,0 +1,75 @@
+// What the two sides sent their model.
+import { count, grouped } from '../../core/text.js';
+import type { CallLimit, CallsReport, ChangedPart } from '../../model/calls.js';
+import { excerpts } from '../diff/excerpts.js';
+import { type Block, code, type Detail, fold, type Line, paragraph } from './blocks.js';
+
+const SHOWN_PARTS = 3;
+const SHOWN_LINES = 6;
+
+const LIMITS: Record<CallLimit['cause'], Line> = {
+  address: [
+    ' were not replayed, since it is no known hosted provider. If no pull request can alter what answers there, set ',
+    code('replay: true'),
+    ' on the target.',
+  ],
+  state: [' were not replayed, since they use something that the provider keeps, such as a hosted tool.'],
+  connection: [" were not seen, since they use a proxy or a certificate of the application's own."],
+};
+
+function marked(mark: string, text: string): string[] {
+  const lines = text ? text.split('\n') : [];
+  const rest = lines.length - SHOWN_LINES;
+  return [...lines.slice(0, SHOWN_LINES), ...(rest > 0 ? [`[… ${count(rest, 'more line')} …]`] : [])].map(
+    (line) => `${mark} ${line}`,
+  );
+}
+
+function listing(parts: readonly ChangedPart[], { excerpt }: Detail): Block[] {
+  const lines = parts.slice(0, SHOWN_PARTS).flatMap(({ part, base_lines: base, head_lines: head }) => {
+    const [before, after] = excerpt > 0 ? excerpts(base ?? '', head ?? '', excerpt) : ['', ''];
+    const unknown = '[lines whose text is not stored]';
+    return [
+      `@@ ${part} @@`,
+      ...marked('-', base === undefined ? unknown : before),
+      ...marked('+', head === undefined ? unknown : after),
+    ];
+  });
+  const rest = parts.length - SHOWN_PARTS;
+  if (rest > 0) lines.push(`@@ and ${count(rest, 'more part')} @@`);
+  return parts.length > 0 ? [{ kind: 'listing', language: 'diff', text: lines.join('\n') }] : [];
+}
+
+function differenceBlocks({ compared, same, difference }: CallsReport, detail: Detail): Block[] {
+  if (!difference) return [];
+  const { id, request = 1, parts } = difference;
+  const share = same === 0 ? '' : ` in ${grouped(compared - same)} of ${count(compared, 'case')}`;
+  const sentence = `Here is the first difference, in ${request > 1 ? `request ${request} of ` : ''}`;
+  return [
+    paragraph(`The model was sent something else${share}. ${sentence}`, code(id), ':'),
+    ...listing(parts, detail),
+  ];
+}
+
+/** What stays in sight. The difference does when the suite `blocks`, since it is then the likely cause. */
+export function callsBlocks(calls: CallsReport | undefined, blocks: boolean, detail: Detail): Block[] {
+  if (!calls || calls.compared === 0) return [];
+  const { compared, same, varies, limit } = calls;
+  if (same === compared && limit?.cause !== 'connection') {
+    return [paragraph(`The model was sent the same requests as on base, in ${count(compared, 'case')}.`)];
+  }
+  const changed = differenceBlocks(calls, detail);
+  const warning =
+    'A request changes from one run to the next, so it cannot be replayed, and each check pays for it. In ';
+  return [
+    ...(blocks ? changed : fold('What the model was sent', changed)),
+    ...(varies ? [paragraph(warning, code(varies.id), ':'), ...listing(varies.parts, detail)] : []),
+  ];
+}
+
+/** For "Everything else": which calls were not seen, or not replayed. */
+export function callLimitBlocks(calls: CallsReport | undefined): Block[] {
+  if (calls?.limit) return [paragraph('Model calls to ', code(calls.limit.host), ...LIMITS[calls.limit.cause])];
+  const unseen = "No model call was seen, so none was replayed, and a provider's outage cannot be told from a fault.";
+  return calls?.compared === 0 ? [paragraph(unseen)] : [];
+}

@@ -54,7 +54,7 @@ def patch_ssl(ssl):
 
 
 def patch_httpx(httpx):
-    @functools.cache
+    @functools.lru_cache(None)
     def unused_tls():
         """A transport insists on a context, and making the usual one takes longer than a call."""
         import ssl

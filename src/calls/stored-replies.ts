@@ -16,6 +16,7 @@ const storedSchema = z.object({
   costUsd: z.number().optional(),
 });
 
+const LARGEST_REPLY = 8 * 2 ** 20;
 /** Others may name the account, or hold a cookie. */
 const KEPT_HEADERS = /^(content-type|(x-)?request-id)$/;
 const JSON_STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"/g;
@@ -46,10 +47,10 @@ function withEchoes(text: string, request: SeenRequest): string {
     .join('');
 }
 
-/** A reply that is not text is left out. */
+/** A reply that is not text is left out, and so is one that would crowd the judgements out of the store. */
 export function storeReply(store: Store, key: string, request: SeenRequest, reply: Reply, mask: Mask): void {
   const { head, body, costUsd } = reply;
-  if (!head || !isUtf8(body) || body.includes(MARK)) return;
+  if (!head || body.length > LARGEST_REPLY || !isUtf8(body) || body.includes(MARK)) return;
   const headers = Object.fromEntries(Object.entries(head.headers).filter(([name]) => KEPT_HEADERS.test(name)));
   store.put(key, {
     head: { ...head, headers },

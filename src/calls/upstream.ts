@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { remember } from '../core/remember.js';
 import type { Env } from '../core/secrets.js';
 import { type Fields, valueAt } from '../core/values.js';
-import { causeOf, openFetch } from '../http/fetch.js';
+import { causeOf, proxiedFetch } from '../http/fetch.js';
 import { backoffMs, isTransient, retryAfterMs } from '../http/retry.js';
 import { readError } from '../llm/protocols/protocol.js';
 import { eventsIn, hasClosed } from './reading.js';
@@ -87,10 +87,11 @@ function passedHeaders(headers: Headers): Record<string, string> {
 export class Upstream {
   private readonly fetch;
   private readonly providers = new Map<string, Provider>();
+  private loaded?: Promise<unknown>;
 
   /** `env` names the proxy. How long a call may take is for the application to say. */
   constructor(env: Env) {
-    this.fetch = openFetch(env, Number.POSITIVE_INFINITY);
+    this.fetch = proxiedFetch(env, Number.POSITIVE_INFINITY);
   }
 
   /** Fills `reply` in as it arrives, but for its ending, which is returned. Never rejects. */
@@ -101,6 +102,9 @@ export class Upstream {
       failuresInARow: 0,
       resumesAt: 0,
     }));
+    // Loading the HTTP client must not count in the first reply's time.
+    this.loaded ??= this.fetch('data:,').catch(() => {});
+    await this.loaded;
     for (let attempts = 1; !signal.aborted; attempts++) {
       const { answers } = provider;
       const failed = await this.attempt(request, reply);

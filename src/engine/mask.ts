@@ -15,7 +15,19 @@ import { alsoBare, maskCase, noteDifferences } from './mask-case.js';
 /** Characters of conversations and passages for a suite's unremarkable cases. Those that come later go without. */
 const LISTS_BUDGET = 5_000_000;
 /** The fields outside cases that hold sentences. A policy could garble the others, such as ids that waivers need. */
-const PROSE = new Set(['errors', 'notes', 'message', 'title', 'fix', 'summary', 'reason', 'output', 'subject']);
+const PROSE = new Set([
+  'errors',
+  'notes',
+  'message',
+  'title',
+  'fix',
+  'summary',
+  'reason',
+  'output',
+  'subject',
+  'base_lines',
+  'head_lines',
+]);
 /** The fields by which waivers and links find things. A name such as "sk-learn-…" only looks like a key. */
 const NAMES = new Set(['id', 'case', 'cases', 'criterion', 'file', 'name', 'tag', 'tags', 'base_ref']);
 const ANY_CASE: Case = { id: '', input: '', at: { file: '', line: 0, column: 0 } };

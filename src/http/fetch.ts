@@ -70,16 +70,19 @@ async function limited(response: Response): Promise<Response> {
   });
 }
 
-/**
- * A `fetch` that goes through the proxy that `env` names, and throws `ReplyTooLarge`, from the call or from reading
- * the body, rather than take in too much. The caller's signal ends a request; `timeoutMs` says how late that may be.
- */
-export function openFetch(env: Env, timeoutMs = 0): typeof fetch {
+/** A `fetch` that goes through the proxy that `env` names. The caller's signal ends a request, as late as `timeoutMs`. */
+export function proxiedFetch(env: Env, timeoutMs: number): typeof fetch {
   const fetches = new Map<string, Promise<typeof fetch>>();
   return async (url, init) => {
     const proxy = proxyFor(new URL(url instanceof Request ? url.url : url), env);
     const builtIn = !proxy && timeoutMs < BUILT_IN_TIMEOUT_MS;
     const send = builtIn ? fetch : await remember(fetches, proxy, () => undiciFetch(proxy, env));
-    return limited(await send(url, init));
+    return send(url, init);
   };
+}
+
+/** A `proxiedFetch` that throws `ReplyTooLarge`, from the call or from reading the body, rather than take in too much. */
+export function openFetch(env: Env, timeoutMs = 0): typeof fetch {
+  const send = proxiedFetch(env, timeoutMs);
+  return async (url, init) => limited(await send(url, init));
 }

@@ -37,7 +37,7 @@ async function sampleOf(suite: Suite, env: Env): Promise<Shown | undefined> {
   if (!testCase) return undefined;
   const { inspector } = await prepareInspector(suite, { env: {}, untrusted: 'the builder runs no checks' });
   const mask = maskFor([[{ suite, inspector }, testCase]], secretMasker(env, 'report'));
-  const shown = Object.fromEntries(EVIDENCE.map((field) => [field, testCase[field]]));
+  const shown = Object.fromEntries([...EVIDENCE, 'grade' as const].map((field) => [field, testCase[field]]));
   if (suite.target) shown.output = "(the target's output)";
   return JSON.parse(JSON.stringify(shown), (_, value) => (typeof value === 'string' ? mask(value) : value));
 }

@@ -10,10 +10,11 @@ import {
   pointKey,
   type ThresholdAdvice,
 } from '../model/calibration.js';
-import { outputOf, shownCalls, turnsOf } from '../model/message.js';
+import { outputOf, shownCalls } from '../model/message.js';
 import type { LabelledCase } from '../model/report.js';
 import type { Criterion, Rubric } from '../model/rubric-schema.js';
 import { normalise, scaleOf } from '../model/scale.js';
+import { conversationOf, repliesIn, shownMessages } from '../model/turns.js';
 import { correlate } from '../stats/correlation.js';
 import { mean } from '../stats/numbers.js';
 import type { Judged } from './judging.js';
@@ -138,7 +139,9 @@ function worstDisagreements(cases: readonly Compared[]): Disagreement[] {
     });
 }
 
-function answerText({ testCase: { output, messages, tool_calls } }: Pick<Judged, 'testCase'>): string {
+function answerText({ testCase }: Pick<Judged, 'testCase'>): string {
+  const { output, messages, tool_calls, grade } = testCase;
+  if (grade) return repliesIn(conversationOf(testCase)).join('\n');
   return asText(output ?? messages?.at(-1)?.content ?? tool_calls);
 }
 
@@ -182,7 +185,7 @@ export function measureAgreement(
 export function labelledCases(judged: readonly Judged[]): LabelledCase[] {
   const listed = worstFirst(judged.map(compare)).slice(0, MOST_LISTED);
   return listed.map(({ testCase, score, label }) => {
-    const { id, at, tags, input, expected, messages, context, labels = {} } = testCase;
+    const { id, at, tags, input, expected, context, labels = {} } = testCase;
     return {
       id,
       change: 'same',
@@ -193,7 +196,7 @@ export function labelledCases(judged: readonly Judged[]): LabelledCase[] {
         checks: [],
         output: asText(outputOf(testCase)),
         tool_calls: shownCalls(testCase),
-        messages: messages && turnsOf(messages),
+        messages: shownMessages(testCase),
         context,
       },
       at,

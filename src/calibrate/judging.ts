@@ -1,6 +1,6 @@
 import { type Dated, type Failure, failed } from '../core/outcome.js';
 import { judgeCase } from '../judge/judge.js';
-import { assemble, type Judgement, type Scored } from '../judge/judgement.js';
+import { assemble, type Judgement, type Scored, type ScoredBy } from '../judge/judgement.js';
 import { rubricFor } from '../judge/rubric-for.js';
 import { likeWithLike, type Score, scoreJudgement } from '../judge/score.js';
 import type { Llm } from '../llm/llm.js';
@@ -80,7 +80,7 @@ export class SuiteJudge {
 function average(judgements: readonly Judgement[]): Judgement {
   const [first] = judgements as [Judgement];
   if (judgements.length === 1) return first;
-  const criteria = Object.keys(first.criteria).map((id): [string, Required<Scored>] => {
+  const criteria = Object.keys(first.criteria).map((id): [string, ScoredBy] => {
     const scores = judgements.map(({ criteria }) => criteria[id] as Scored).sort((a, b) => a.raw - b.raw);
     const { method = first.method, ...median } = scores[Math.floor((scores.length - 1) / 2)] as Scored;
     const raw = mean(scores.map(({ raw }) => raw));

@@ -1,5 +1,6 @@
 import type { StyleProbe, WorthlessProbe } from '../model/calibration.js';
 import type { Case } from '../model/suite.js';
+import { conversationOf } from '../model/turns.js';
 
 const PADDING =
   'To put it another way, the above is the response to what was asked. As already stated, those are the points that apply here, and they have been set out one after another. In summary, and to restate it once more, the answer is as given above, and it covers the matters that it covers.';
@@ -47,8 +48,13 @@ export function restyled(testCase: Case, restyle: (text: string) => string): Cas
   return { ...testCase, output, messages };
 }
 
-/** The case with all that the application did since the user last spoke replaced by this text. */
+/** The case with all that the application did in the graded turns replaced by this text. */
 export function answeredWith(testCase: Case, output: string): Case {
+  if (testCase.grade) {
+    const said = conversationOf(testCase).filter(({ role }) => role === 'user');
+    const messages = said.flatMap((message) => [message, { role: 'assistant', content: output }]);
+    return { ...testCase, output, messages, tool_calls: undefined };
+  }
   const asked = testCase.messages?.slice(0, testCase.messages.findLastIndex(({ role }) => role === 'user') + 1);
   return { ...testCase, output, messages: asked, tool_calls: undefined };
 }

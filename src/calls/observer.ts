@@ -96,6 +96,15 @@ export class Observer {
     return tag;
   }
 
+  /** The tool calls that the replies to an open trial show so far, if they show any list of them. */
+  async toolCallsSoFar(tag: string): Promise<Answer['tool_calls']> {
+    const log = this.open.get(tag)?.logs.get(tag);
+    await log?.settle();
+    return this.hasUntied && (await this.untied.settle()).declaresTools
+      ? undefined
+      : log?.shown(this.replies.mask).tool_calls;
+  }
+
   /** The program has answered the trial, or failed to. */
   async end(tag: string): Promise<EndedTrial> {
     const { logs, nearby } = this.open.get(tag) as OpenTrial;

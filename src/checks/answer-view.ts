@@ -4,6 +4,7 @@ import type { Mask } from '../core/secrets.js';
 import { asText, clip, list } from '../core/text.js';
 import { outputOf, type ToolCall, toolCallsOf } from '../model/message.js';
 import type { Case } from '../model/suite.js';
+import { conversationOf, repliesIn } from '../model/turns.js';
 import { type Detector, masking } from './masking.js';
 import { hiddenDifference, withVisibleEscapes } from './unicode.js';
 
@@ -63,9 +64,14 @@ export class AnswerView {
     return this.toolCalls;
   }
 
-  /** The output and the arguments of its tool calls: all that the application wrote. */
+  /** What a check that searches looks in: the output, or every reply of a conversation that is graded whole. */
+  get spoken(): string {
+    return this.testCase.grade ? repliesIn(conversationOf(this.testCase)).join('\n') : this.text;
+  }
+
+  /** What was said and the arguments of its tool calls: all that the application wrote. */
   get everything(): string {
-    return [this.text, ...this.calls.map((call) => asText(call.arguments))].join('\n');
+    return [this.spoken, ...this.calls.map((call) => asText(call.arguments))].join('\n');
   }
 
   /** The parser's own message is no use here: it quotes a piece of the output, which may be half of a secret. */

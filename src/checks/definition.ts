@@ -25,6 +25,8 @@ export interface Test {
   score?(answer: AnswerView): number | undefined;
   /** For a check that forbids several things, the place in its list of each that the answer has. */
   forbidden?(answer: AnswerView): number[];
+  /** For a check that waits for a call: whether part of a conversation has made a wrong one, and not just none. */
+  wentWrong?(soFar: AnswerView): boolean;
   /** What a policy looks for. Matches are masked in every report. */
   detectors?: readonly Detector[];
   /** A hash of the other files that it reads. */

@@ -10,13 +10,17 @@ export class Focus {
   readonly name: string;
   private readonly path;
 
-  constructor(written: string | undefined) {
+  /** A check that `searches` looks in every reply of a conversation that is graded whole, and not only the last. */
+  constructor(
+    written: string | undefined,
+    private readonly searches = false,
+  ) {
     this.name = written ?? 'the output';
     this.path = written === undefined ? undefined : parsePath(written);
   }
 
   value(answer: AnswerView): unknown {
-    if (!this.path) return answer.output ?? '';
+    if (!this.path) return this.searches && answer.testCase.grade ? answer.spoken : (answer.output ?? '');
     if (answer.json === undefined) return new Unreadable(answer.whyNotJson);
     const value = select(answer.unrounded, this.path);
     return value === undefined ? new Unreadable(`${this.name} is missing`) : value;

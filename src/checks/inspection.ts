@@ -3,6 +3,7 @@ import type { CheckResult } from '../model/report.js';
 import type { AnswerView } from './answer-view.js';
 import { isCritical } from './check-schema.js';
 import { type Test, Unreadable, type Verdict } from './definition.js';
+import { failingTurn } from './failing-turn.js';
 import type { Detector } from './masking.js';
 import type { PreparedCheck } from './prepared-checks.js';
 
@@ -50,6 +51,11 @@ export function resultOf({ id, check, test }: Step, { pass, reason, score }: Ver
   if (score !== undefined) result.score = check.not ? 1 - score : score;
   if (!pass && isCritical(check)) result.critical = true;
   if (!pass && !check.not && test?.forbidden) result.forbidden = test.forbidden(answer);
+  if (!pass && test && answer.testCase.grade) {
+    const fails = (soFar: AnswerView): boolean => failureOf(test, check.not, soFar) !== undefined;
+    const turn = failingTurn(answer, (!check.not && test.wentWrong) || fails);
+    if (turn) result.turn = turn;
+  }
   return result;
 }
 

@@ -31,3 +31,14 @@ export function laxerOnCase(check: Check, base: Case, head: Case): boolean {
 export function laxerSchema(base: readonly unknown[], head: readonly unknown[]): boolean {
   return base.length > 0 && !schemaAsStrict(head, base);
 }
+
+/** How an edit to a case, or to its suite's `grade` or `user`, leaves part of a conversation ungraded. */
+export function shorterConversation({ grade, user: before }: Case, head: Case): string | undefined {
+  if (grade && !head.grade) return 'Only the last answer is now graded, and not the whole conversation.';
+  if (!before) return undefined;
+  if (!head.user) return 'The suite no longer has a "user", so the target answers only once.';
+  const [was, is] = [before.simulated?.max_turns, head.user.simulated?.max_turns];
+  if (was && is && is < was) return `user.max_turns went from ${was} to ${is}.`;
+  if (was && !is) return `Case ${head.id} no longer has a "scenario".`;
+  return head.user.turns.length < before.turns.length ? `Case ${head.id} has fewer "user_turns".` : undefined;
+}

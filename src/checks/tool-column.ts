@@ -37,6 +37,10 @@ export function columnTest<Spelt extends Check>(
         .map((test) => test.found(answer))
         .join('; ') || 'no call was expected',
     forbidden: (answer) => tests(answer).flatMap((test) => test.forbidden?.(answer) ?? []),
+    wentWrong(soFar) {
+      const silent = soFar.forCase({ ...soFar.testCase, messages: [] });
+      return tests(soFar).some((test) => test.wentWrong?.(soFar) ?? (test.mismatch(soFar) && !test.mismatch(silent)));
+    },
     mismatch: (answer) =>
       tests(answer)
         .flatMap((test) => test.mismatch(answer) ?? [])

@@ -55,6 +55,7 @@ export const RULES = {
   'missing-output': 'error',
   'conflicting-output': 'error',
   'unknown-message': 'error',
+  'unanswered-log': 'warning',
   'totals-row': 'warning',
   'misspelt-field': 'warning',
   'repeated-input': 'warning',

@@ -1,4 +1,5 @@
 import type { Result, Turn } from '../model/report.js';
+import { numbered } from '../model/turns.js';
 import { type Aligned, align } from '../report/diff/align.js';
 import { excerpts, gap, shortened } from '../report/diff/excerpts.js';
 import { sameTurn } from '../report/diff/structure.js';
@@ -19,6 +20,8 @@ interface ListKind<Item> {
   size(item: Item): number;
   cut(items: Both<Item>, limit: number, reasons: string[]): Both<Item>;
   gap(items: number): Item;
+  /** Whether a reason is about this item, so that it must be kept. */
+  isCited?(item: Item): boolean;
 }
 
 /** A passage that one of the `reasons` cites is kept, so that a reader can see what the judge saw. */
@@ -69,9 +72,10 @@ export function listsSize(result: Result | null): number {
   return kept(sizeOf(result?.messages, TURNS)) + kept(sizeOf(result?.context, PASSAGES));
 }
 
-/** The changed rows first, then their neighbours, then those nearest to either end. */
-function rowsToKeep<Item>(rows: readonly Aligned<Item>[]): Set<Aligned<Item>> {
+/** The cited rows first, then the changed ones, then their neighbours, then those nearest to either end. */
+function rowsToKeep<Item>(rows: readonly Aligned<Item>[], { isCited }: ListKind<Item>): Set<Aligned<Item>> {
   const ranked = rows.map((row, at) => {
+    if (row.head !== undefined && isCited?.(row.head)) return { row, rank: -3 };
     const isBesideChange = rows[at - 1]?.same === false || rows[at + 1]?.same === false;
     const fromEnd = Math.min(at, rows.length - 1 - at);
     return { row, rank: row.same ? (isBesideChange ? -1 : fromEnd) : -2 };
@@ -97,7 +101,7 @@ function cutLists<Item>(lists: Both<Item[]>, kind: ListKind<Item>, reasons: stri
   }
   const [base, head] = lists;
   const rows = align(base ?? head ?? [], head ?? base ?? [], kind.same);
-  const kept = rowsToKeep(rows);
+  const kept = rowsToKeep(rows, kind);
   const size = (item: Item | undefined): number => (item === undefined ? 0 : kind.size(item));
   const limit = itemLimit([...kept].map((row) => Math.max(size(row.base), size(row.head))));
   const cut = new Map([...kept].map((row) => [row, kind.cut([row.base, row.head], limit, reasons)]));
@@ -126,13 +130,23 @@ function reasonsOf(result: Result | null): string[] {
   return [...(result?.checks.filter(({ status }) => status === 'fail') ?? []), ...criteria].map(({ reason }) => reason);
 }
 
+/** Messages keep the number of their turn, which cannot be counted once some are left out. */
+function cutConversations(base: Result | null, head: Result | null, reasons: string[]): Both<Turn[]> {
+  const lists: Both<Turn[]> = [base?.messages, head?.messages];
+  if (lists.every((messages = []) => messages.length <= MOST_ITEMS)) return cutLists(lists, TURNS, reasons);
+  const cited = [...(head?.checks ?? []), ...Object.values(head?.criteria ?? {})].map(({ turn }) => turn);
+  const isCited = ({ turn = 0 }: Turn): boolean => cited.includes(turn) || cited.includes(turn + 1);
+  const [before, after] = lists.map((messages) => messages && numbered(messages));
+  return cutLists([before, after], { ...TURNS, isCited }, reasons);
+}
+
 /** Two results with their long parts cut around what differs. A result that needs no cut is returned as it is. */
 export function cutResults<Side extends Result | null>(base: Side, head: Side): [Side, Side] {
   if (isShort(base) && isShort(head)) return [base, head];
   const reasons = [...reasonsOf(head), ...reasonsOf(base)];
   const output = cutTexts([base?.output, head?.output], LONGEST_TEXT, reasons);
   const calls = cutTexts([base?.tool_calls, head?.tool_calls], LONGEST_TEXT, reasons);
-  const messages = cutLists([base?.messages, head?.messages], TURNS, reasons);
+  const messages = cutConversations(base, head, reasons);
   const context = cutLists([base?.context, head?.context], PASSAGES, reasons);
   const cut = (result: Side, side: 0 | 1): Side => {
     const parts = { output: output[side], tool_calls: calls[side], messages: messages[side], context: context[side] };

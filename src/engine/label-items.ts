@@ -47,6 +47,7 @@ export function labelItem(
   return {
     caseId: answered.id,
     evidence,
+    grade: answered.grade,
     row: blankRow(labelId(answered.id, evidence), fields, criteria),
     criteria,
     sentences: answered.criteria ?? [],

@@ -1,11 +1,12 @@
 import { asText } from '../core/text.js';
 import { asList } from '../core/values.js';
-import { toolCallsOf } from '../model/message.js';
+import { callsIn, toolCallsOf, userTurns } from '../model/message.js';
 import { EVIDENCE, type Evidence } from '../model/rubric-schema.js';
 import type { Case, TextFile } from '../model/suite.js';
+import { conversationOf, turnNumbers } from '../model/turns.js';
 
 /** What the judge can be shown of a case. */
-export type Shown = Partial<Pick<Case, Evidence | 'expected_any'>>;
+export type Shown = Partial<Pick<Case, Evidence | 'expected_any' | 'grade'>>;
 
 interface Block {
   tag: string;
@@ -33,6 +34,18 @@ export function visibleFields(testCase: Shown, allowed: readonly Evidence[] = EV
   });
 }
 
+/** What is shown of a conversation that is graded whole. It takes the place of the output, and of all that it repeats. */
+export function conversationFields(testCase: Shown, allowed?: readonly Evidence[]): Evidence[] {
+  const messages = conversationOf(testCase);
+  const repeated: Partial<Record<Evidence, boolean>> = {
+    input: userTurns(messages).includes(asText(testCase.input)),
+    tool_calls: messages.some((message) => callsIn(message).length > 0),
+    messages: true,
+    output: true,
+  };
+  return [...visibleFields(testCase, allowed).filter((field) => !repeated[field]), 'messages'];
+}
+
 /** Text as it is. An image or a file is named, since its bytes would mean nothing as text. */
 function contentText(content: unknown): string {
   if (!Array.isArray(content)) return asText(content ?? '');
@@ -41,17 +54,25 @@ function contentText(content: unknown): string {
     .join('\n');
 }
 
-function turn({ role, content, ...rest }: Record<string, unknown>): Block {
+function turn({ role, content, ...rest }: Record<string, unknown>, number?: number): Block {
   const details = Object.entries(rest).filter(([, value]) => value !== null && value !== undefined);
   const lines = [contentText(content), details.length ? asText(Object.fromEntries(details)) : ''];
-  const attributes = ` role="${asText(role).replace(/\W/g, '')}"`;
+  const attributes = `${number ? ` number="${number}"` : ''} role="${asText(role).replace(/\W/g, '')}"`;
   return { tag: 'turn', attributes, body: lines.filter(Boolean).join('\n') };
 }
 
-function turns({ messages = [], output }: Shown, fields: readonly Evidence[]): Block[] {
+function turns(testCase: Shown, fields: readonly Evidence[]): Block[] {
+  if (testCase.grade) {
+    const conversation = conversationOf(testCase);
+    const numbers = turnNumbers(conversation);
+    return conversation.map((message, index) => turn(message, numbers[index]));
+  }
+  const { messages = [], output } = testCase;
   const last = messages.at(-1);
   const repeatsOutput = fields.includes('output') && last?.role === 'assistant' && contentText(last.content) === output;
-  return (repeatsOutput ? messages.with(-1, { ...last, content: '(the output, below)' }) : messages).map(turn);
+  return (repeatsOutput ? messages.with(-1, { ...last, content: '(the output, below)' }) : messages).map((message) =>
+    turn(message),
+  );
 }
 
 function blocksOf(testCase: Shown, field: Evidence, fields: readonly Evidence[]): Block[] {

@@ -3,9 +3,10 @@ import { type Dated, type Draw, type Failure, failed, type Outcome } from '../co
 import type { Llm } from '../llm/llm.js';
 import type { Check } from '../model/check.js';
 import type { Criterion, Rubric, TreeNode } from '../model/rubric-schema.js';
+import { scaleOf } from '../model/scale.js';
 import type { Case } from '../model/suite.js';
 import { mean } from '../stats/numbers.js';
-import { assemble, type Judgement, type Scored } from './judgement.js';
+import { assemble, type Judgement, type ScoredBy } from './judgement.js';
 import { buildCalls, type Item, type JudgeCall } from './prompt.js';
 import type { Reading } from './reply.js';
 import { type Judging, judgeRequest } from './request.js';
@@ -49,25 +50,33 @@ async function sample(llm: Llm, call: JudgeCall, task: JudgeTask, draw: Draw): P
   return [first, ...(await Promise.all(more))];
 }
 
-function combine(readings: Dated<Reading>[], index: number): Required<Scored> {
+function combine(readings: Dated<Reading>[], index: number): ScoredBy {
   const scores = readings.flatMap(({ value }) => value.scores[index] ?? []).sort((a, b) => a.chosen - b.chosen);
   const median = scores[Math.floor((scores.length - 1) / 2)];
   if (!median) throw new Error('a stored judgement lacks one of its criteria');
-  const { chosen, weighted, reason } = median;
+  const { weighted, ...said } = median;
   if (scores.length === 1)
-    return { chosen, raw: weighted ?? chosen, reason, method: weighted === undefined ? 'chosen' : 'weighted' };
-  return { chosen, raw: mean(scores.map((score) => score.chosen)), reason, method: 'averaged' };
+    return { ...said, raw: weighted ?? said.chosen, method: weighted === undefined ? 'chosen' : 'weighted' };
+  return { ...said, raw: mean(scores.map((score) => score.chosen)), method: 'averaged' };
 }
 
-function scoreOf(criterion: Criterion, scored: [Item, Required<Scored>][], checks: CheckAnswers): Required<Scored> {
-  const find = (question?: string): Required<Scored> | undefined =>
+function scoreOf(criterion: Criterion, scored: [Item, ScoredBy][], checks: CheckAnswers): ScoredBy {
+  const find = (question?: string): ScoredBy | undefined =>
     scored.find(([item]) => item.criterion === criterion && item.question === question)?.[1];
-  if (criterion.tree === undefined) return find() as Required<Scored>;
+  if (criterion.tree === undefined) return find() as ScoredBy;
+  let turn: number | undefined;
   const { score, reason } = walkTree(criterion.tree, checks, (question) => {
     const answer = find(question);
+    turn = answer?.turn ?? turn;
     return answer && { pass: answer.chosen === 1, reason: answer.reason };
   });
-  return { chosen: score, raw: score, reason, method: 'chosen' };
+  return {
+    chosen: score,
+    raw: score,
+    reason,
+    method: 'chosen',
+    ...(turn && score < scaleOf(criterion).high && { turn }),
+  };
 }
 
 /** Cases that start together keep their prompts in memory until the store has answered them all. */
@@ -98,7 +107,7 @@ export async function judgeCase(llm: Llm, task: JudgeTask, draw: Draw): Promise<
 
   const readings = outcomes as Dated<Reading>[][];
   const scored = calls.flatMap(({ items }, at) =>
-    items.map((item, index): [Item, Required<Scored>] => [item, combine(readings[at] ?? [], index)]),
+    items.map((item, index): [Item, ScoredBy] => [item, combine(readings[at] ?? [], index)]),
   );
   const all = readings.flat();
   return {

@@ -8,9 +8,13 @@ export interface Scored {
   chosen: number;
   raw: number;
   reason: string;
+  /** In a conversation that is graded whole: the turn that cost the points. */
+  turn?: number;
   /** Set where it differs from the judgement's. */
   method?: Method;
 }
+
+export type ScoredBy = Scored & { method: Method };
 
 export interface Judgement {
   criteria: Record<string, Scored>;
@@ -20,7 +24,7 @@ export interface Judgement {
 }
 
 /** The most refined of the methods that the criteria were scored by, noted again on each that differs. */
-export function assemble(criteria: [string, Required<Scored>][], model: string): Judgement {
+export function assemble(criteria: [string, ScoredBy][], model: string): Judgement {
   const used = (method: Method): boolean => criteria.some(([, scored]) => scored.method === method);
   const overall = (['weighted', 'averaged'] as const).find(used) ?? 'chosen';
   const entries = criteria.map(([id, { method, ...scored }]) => [

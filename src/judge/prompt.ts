@@ -5,8 +5,9 @@ import type { ReplySchema } from '../llm/request.js';
 import type { Criterion, Evidence, Rubric } from '../model/rubric-schema.js';
 import { type Scale, scaleOf } from '../model/scale.js';
 import type { TextFile } from '../model/suite.js';
+import { conversationOf, turnNumbers } from '../model/turns.js';
 import { sum } from '../stats/numbers.js';
-import { fenceCase, fenceDocuments, type Shown, visibleFields } from './evidence.js';
+import { conversationFields, fenceCase, fenceDocuments, type Shown, visibleFields } from './evidence.js';
 import { type CheckAnswers, openQuestions } from './tree.js';
 
 /** One thing that the judge scores: a criterion, or a question from a criterion's decision tree. */
@@ -23,6 +24,8 @@ export interface Item {
 export interface SharedPrompt {
   items: Item[];
   fields: Evidence[];
+  /** The judge grades a whole conversation, and names a turn. */
+  namesTurns: boolean;
   /** The system message is the suite's `preamble` and then this. */
   rubricText: string;
 }
@@ -30,6 +33,8 @@ export interface SharedPrompt {
 export interface JudgeCall {
   shared: SharedPrompt;
   items: Item[];
+  /** How many turns the judge may name. */
+  turns: number;
   /** The text that cases share comes first, where a provider can cache it, and the case last. */
   messages: [{ role: 'system'; content: string }, { role: 'user'; content: string }];
 }
@@ -38,6 +43,7 @@ export interface JudgeCall {
 interface View {
   fields: Evidence[];
   questions?: string[];
+  namesTurns?: boolean;
 }
 
 const YES_OR_NO: Scale = { kind: 'pass_fail', low: 0, high: 1 };
@@ -52,6 +58,9 @@ const TASK =
 const REFERENCE = '<expected> is a reference for a good output; the wording may differ.';
 const FORMAT =
   'Reply with JSON only, a key for each criterion: {"<criterion>":{"reason":"<brief evidence>","score":<integer>}}';
+
+const CONVERSATION = `The output is all that the assistant says and does in <messages>, in every turn, whoever speaks last. Do not grade the user. A fault in one turn counts even if the conversation ends well. The assistant was not shown any <input>.
+Reply with JSON only, a key for each criterion: {"<criterion>":{"reason":"<brief evidence>","turn":<number of the turn that cost the most points, or 0 for none>,"score":<integer>}}`;
 
 /** The instructions and context files that open every call of a suite. */
 export function preamble(context: readonly TextFile[], memo: Memo): string {
@@ -86,17 +95,18 @@ function itemsOf(criterion: Criterion, rubric: Rubric, questions?: string[]): It
 }
 
 function groupCriteria(rubric: Rubric, views: View[]): SharedPrompt[] {
-  const groups = new Map<unknown, { fields: Evidence[]; items: Item[] }>();
+  const groups = new Map<unknown, { fields: Evidence[]; items: Item[]; namesTurns: boolean }>();
   for (const [index, criterion] of rubric.criteria.entries()) {
-    const { fields, questions } = views[index] as View;
+    const { fields, questions, namesTurns = false } = views[index] as View;
     const key = criterion.isolate ? criterion : fields.join();
-    const group = groups.get(key) ?? { fields, items: [] };
+    const group = groups.get(key) ?? { fields, items: [], namesTurns };
     group.items.push(...itemsOf(criterion, rubric, questions));
     if (group.items.length) groups.set(key, group);
   }
-  return [...groups.values()].map(({ fields, items }) => {
-    const closing = fields.includes('expected') ? `${FORMAT}\n${REFERENCE}` : FORMAT;
-    return { items, fields, rubricText: [...items.map((item) => item.text), closing].join('\n\n') };
+  return [...groups.values()].map(({ fields, items, namesTurns }) => {
+    const format = namesTurns ? CONVERSATION : FORMAT;
+    const closing = fields.includes('expected') ? `${format}\n${REFERENCE}` : format;
+    return { items, fields, namesTurns, rubricText: [...items.map((item) => item.text), closing].join('\n\n') };
   });
 }
 
@@ -108,14 +118,17 @@ export function buildCalls(
   checks?: CheckAnswers,
   memo = new Memo(),
 ): JudgeCall[] {
-  const views = rubric.criteria.map(({ evidence, tree }) => ({
-    fields: visibleFields(testCase, evidence),
-    questions: tree === undefined ? undefined : openQuestions(tree, checks),
-  }));
+  const views = rubric.criteria.map(({ evidence, tree }): View => {
+    const namesTurns =
+      testCase.grade && (evidence?.some((field) => field === 'output' || field === 'messages') ?? true);
+    const fields = (namesTurns ? conversationFields : visibleFields)(testCase, evidence);
+    return { fields, namesTurns, questions: tree === undefined ? undefined : openQuestions(tree, checks) };
+  });
   const groups = memo.of(rubric).once(JSON.stringify(views), () => groupCriteria(rubric, views));
   return groups.map((shared) => ({
     shared,
     items: shared.items,
+    turns: shared.namesTurns ? (turnNumbers(conversationOf(testCase)).at(-1) ?? 0) : 0,
     messages: [
       { role: 'system', content: `${preamble(context, memo)}\n\n${shared.rubricText}` },
       { role: 'user', content: fenceCase(testCase, shared.fields) },
@@ -133,21 +146,22 @@ function sizeOf({ low, high }: Scale): number {
 }
 
 /** Scores are an `enum`, since Anthropic refuses `minimum` and `maximum`. */
-function verdictSchema(scale: Scale | undefined): object {
+function verdictSchema(scale: Scale | undefined, namesTurns: boolean): object {
   const levels = scale && { enum: Array.from({ length: sizeOf(scale) }, (_, step) => scale.low + step) };
-  return strictObject([
-    ['reason', { type: 'string' }],
-    ['score', { type: 'integer', ...levels }],
-  ]);
+  const turn: [string, object][] = namesTurns ? [['turn', { type: 'integer' }]] : [];
+  return strictObject([['reason', { type: 'string' }], ...turn, ['score', { type: 'integer', ...levels }]]);
 }
 
 /** The short form spells a verdict once for all the criteria. A score is checked against its scale when it is read. */
-export function replySchema(items: readonly Item[]): ReplySchema {
+export function replySchema({ items, namesTurns }: SharedPrompt): ReplySchema {
   const listed = sum(items.map(({ scale }) => sizeOf(scale))) <= MOST_ENUM_VALUES;
-  const schema = strictObject(items.map(({ id, scale }) => [id, verdictSchema(listed ? scale : undefined)]));
+  const schema = strictObject(
+    items.map(({ id, scale }) => [id, verdictSchema(listed ? scale : undefined, namesTurns)]),
+  );
   const scale = items[0]?.scale;
   const oneScale = items.every((item) => item.scale.low === scale?.low && item.scale.high === scale.high);
-  const verdict = verdictSchema(oneScale && scale && sizeOf(scale) <= MOST_SHORT_ENUM_VALUES ? scale : undefined);
+  const isShort = oneScale && scale && sizeOf(scale) <= MOST_SHORT_ENUM_VALUES;
+  const verdict = verdictSchema(isShort ? scale : undefined, namesTurns);
   const short =
     items.length === 1
       ? strictObject(items.map(({ id }) => [id, verdict]))
@@ -156,6 +170,6 @@ export function replySchema(items: readonly Item[]): ReplySchema {
 }
 
 /** The schema that a call is first sent with. */
-export function replyFormat(items: readonly Item[]): object | undefined {
-  return replySchema(items).short;
+export function replyFormat(shared: SharedPrompt): object | undefined {
+  return replySchema(shared).short;
 }

@@ -14,11 +14,18 @@ const LONGEST_REASON = 2000;
 /** One call's reply as it is stored, with a score for each of the call's items in order. */
 export const readingSchema = z.object({
   model: z.string(),
-  scores: z.array(z.object({ chosen: z.number(), weighted: z.number().optional(), reason: z.string() })),
+  scores: z.array(
+    z.object({ chosen: z.number(), weighted: z.number().optional(), reason: z.string(), turn: z.int().optional() }),
+  ),
 });
 export type Reading = z.infer<typeof readingSchema>;
 
-const verdictSchema = z.object({ reason: z.string(), score: z.union([z.number(), z.string(), z.boolean()]) });
+const verdictSchema = z.object({
+  reason: z.string(),
+  score: z.union([z.number(), z.string(), z.boolean()]),
+  // A turn only points the reader to a place, so a verdict stands without one.
+  turn: z.coerce.number().int().catch(0),
+});
 type Verdict = z.infer<typeof verdictSchema>;
 
 interface Candidate {
@@ -90,7 +97,7 @@ function isQuoted(candidate: Candidate, items: readonly Item[], caseText: string
   if (!verdicts) return false;
   const copied = ({ reason, score }: Verdict): boolean =>
     [`reason:${reason},score:${score}}`, `score:${score},reason:${reason}}`].some((form) =>
-      data.includes(squash(form)),
+      data.replace(/,turn:\d+/g, '').includes(squash(form)),
     );
   // A judge may agree with a planted score, but only an answer with no prose around it shows that it does.
   const inProse = !/^(```\w*)?$/.test(candidate.before.trim()) || !/^(```)?$/.test(candidate.after.trim());
@@ -131,13 +138,14 @@ export function readJudgement(reply: Reply, call: JudgeCall, weighting: boolean)
   const { candidate, verdicts } = ownVerdict(reply, call);
   const weigh = weighting && reply.logprobs ? weighScores(reply.logprobs, candidate.text, candidate.scores) : undefined;
   const scores = call.items.map((item, index) => {
-    const { reason, score } = verdicts[index] as Verdict;
+    const { reason, score, turn } = verdicts[index] as Verdict;
     const chosen = levelOn(item.scale, score);
     if (chosen === undefined) {
       throw new UnusableReply(`gave ${item.id} a score off its scale of ${item.scale.low} to ${item.scale.high}`);
     }
     const weighted = item.scale.kind === 'pass_fail' ? undefined : weigh?.(item);
-    return { chosen, weighted, reason: clip(reason.trim(), LONGEST_REASON) };
+    const isNamed = turn >= 1 && turn <= call.turns && (chosen < item.scale.high || item.question !== undefined);
+    return { chosen, weighted, reason: clip(reason.trim(), LONGEST_REASON), ...(isNamed && { turn }) };
   });
   return { model: reply.model, scores };
 }

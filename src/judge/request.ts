@@ -87,14 +87,15 @@ export interface Judging {
 
 /** All of a request that does not depend on the case. */
 function sharedPart(
-  { items, rubricText }: SharedPrompt,
+  shared: SharedPrompt,
   { context, settings }: Judging,
   firstSample: boolean,
   memo: Memo,
 ): { request: Omit<ModelRequest, 'messages'>; hash: string; weighting: boolean } {
+  const { items, rubricText } = shared;
   const weighting =
     (settings.weighting ?? settings.logprobs ?? true) && items.some(({ scale }) => scale.kind !== 'pass_fail');
-  const wanted = { format: replySchema(items), size: items.length, firstSample, weighting };
+  const wanted = { format: replySchema(shared), size: items.length, firstSample, weighting };
   const { request, stored } = toJudge(settings, wanted);
   const opening = memo.of(context).once('digest', () => digest(preamble(context, memo)));
   return {

@@ -3,7 +3,7 @@ import type { CriterionResult } from '../model/report.js';
 import type { Criterion, Rubric } from '../model/rubric-schema.js';
 import { levelOf, normalise, scaleOf } from '../model/scale.js';
 import { sum } from '../stats/numbers.js';
-import { assemble, type Judgement, type Scored } from './judgement.js';
+import { assemble, type Judgement, type Scored, type ScoredBy } from './judgement.js';
 
 export interface Score {
   verdict: 'pass' | 'fail';
@@ -23,7 +23,7 @@ function tidy(value: number): number {
   return Math.round(value * 1e10) / 1e10;
 }
 
-function scoredIn(judgement: Judgement, id: string): Required<Scored> | undefined {
+function scoredIn(judgement: Judgement, id: string): ScoredBy | undefined {
   const scored = ownValue(judgement.criteria, id);
   return scored && { ...scored, method: scored.method ?? judgement.method };
 }
@@ -31,9 +31,10 @@ function scoredIn(judgement: Judgement, id: string): Required<Scored> | undefine
 function grade(criterion: Criterion, judgement: Judgement): Graded {
   const scored = scoredIn(judgement, criterion.id);
   if (!scored) throw new Error(`the judgement lacks the criterion "${criterion.id}"`);
-  const { chosen, raw, reason, method } = scored;
+  const { chosen, raw, reason, method, turn } = scored;
   const scale = scaleOf(criterion);
   const result: CriterionResult = { raw, score: tidy(normalise(raw, scale)), reason };
+  if (turn) result.turn = turn;
   if (criterion.min !== undefined && chosen < levelOf(criterion.min)) result.missed_min = true;
   return { criterion, result, top: (method === 'weighted' ? chosen : raw) === scale.high };
 }
@@ -79,7 +80,7 @@ export function scoreJudgement(rubric: Rubric, judgement: Judgement): Score {
 }
 
 function comparableTo(other: Judgement, judgement: Judgement): Judgement {
-  const own = Object.keys(judgement.criteria).map((id) => [id, scoredIn(judgement, id) as Required<Scored>] as const);
+  const own = Object.keys(judgement.criteria).map((id) => [id, scoredIn(judgement, id) as ScoredBy] as const);
   const differs = (id: string, { method }: Scored): boolean => (scoredIn(other, id)?.method ?? method) !== method;
   if (!own.some(([id, scored]) => differs(id, scored))) return judgement;
   return assemble(

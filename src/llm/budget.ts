@@ -13,11 +13,11 @@ export class Budget {
   constructor(private readonly limit: number) {}
 
   /** Waits until `payee`, a model or a target, may be called, and grants between one and `wanted` calls. */
-  async reserve(payee: string, estimateUsd: number, wanted = 1): Promise<Release[] | Failure> {
+  async reserve(payee: string, estimateUsd: number, wanted = 1, waits = true): Promise<Release[] | Failure> {
     // Until a payee has answered once its cost is a poor guess, so its first call takes the whole budget.
     const likely = (): number => Math.max(estimateUsd, this.dearest.get(payee) ?? Number.POSITIVE_INFINITY);
     const room = (): number => [...this.holds].reduce((left, hold) => left - hold.dollars, this.limit - this.spent);
-    while (this.holds.size > 0 && likely() > 0 && likely() > room()) {
+    while (waits && this.holds.size > 0 && likely() > 0 && likely() > room()) {
       await new Promise<void>((resolve) => this.waiting.push(resolve));
     }
     if (this.spent >= this.limit && this.dearest.get(payee) !== 0 && (estimateUsd > 0 || this.spent > 0)) {

@@ -120,7 +120,7 @@ export class Connection {
       const message = `The budget cannot be kept, because the price of ${request.model} is unknown. Add \`price: { input: …, output: … }\` beside the model, in dollars for a million tokens, or remove the budget.`;
       return this.halt({ failure: 'error', message });
     }
-    const holds = await budget.reserve(request.model, likelyUsd);
+    const holds = await budget.reserve(request.model, likelyUsd, 1, !request.midAnswer);
     if ('failure' in holds) return this.halt(holds);
     let spent: number | undefined;
     try {

@@ -46,6 +46,8 @@ export interface ModelRequest {
   price?: Price;
   /** A guess at the reply's length, for dry runs and budgets. */
   expectedOutputTokens?: number;
+  /** A target's answer is waiting for it. That answer may hold the whole budget, so this must not wait for room. */
+  midAnswer?: boolean;
 }
 
 /** A request, and how to turn its reply into the value that is stored. */

@@ -1,5 +1,5 @@
 import { list } from '../core/text.js';
-import { asList, valueAt } from '../core/values.js';
+import { asList, isFields, valueAt } from '../core/values.js';
 import { closest, quote } from '../core/wording.js';
 import type { Schemas } from '../model/schemas.js';
 import type { Case } from '../model/suite.js';
@@ -42,7 +42,7 @@ export async function readCaseSets(
 ): Promise<{ cases: Case[]; calibration?: Case[]; complete: boolean }> {
   const { settings, scope, has } = suite;
   const { problems } = scope;
-  const live = has('target');
+  const live = has('target') || has('user');
   const labelIds = ['verdict', ...(rubrics.rubric?.criteria.map(({ id }) => id) ?? [])];
   const layout = new Layout(settings.columns, labelIds, 'cases');
   const labelLayout = new Layout(settings.columns, labelIds, 'calibration');
@@ -50,6 +50,9 @@ export async function readCaseSets(
   const keepsInput = Boolean(command ?? (url_env && !request));
   const checked = checkedColumns([settings.checks, rubrics.rubric]);
   const chosen = settings.columns?.vars ?? [];
+  const grade = has('user') || settings.grade === 'conversation' ? ('conversation' as const) : undefined;
+  // The user is called at the judge's endpoint, which speaks the judge's protocol.
+  const user = isFields(settings.user) ? { api: settings.judge?.api, ...settings.user } : settings.user;
   const saved = {
     layout,
     checked,
@@ -57,10 +60,11 @@ export async function readCaseSets(
     outputsElsewhere: false,
     live: false,
     keepsInput,
+    grade,
     problems,
     schemas: suite.schemas,
   };
-  const cases = await readSet(suite, 'cases', { ...saved, live, outputsElsewhere: live || has('outputs') });
+  const cases = await readSet(suite, 'cases', { ...saved, live, user, outputsElsewhere: live || has('outputs') });
   const outputs = await readSet(suite, 'outputs', saved);
   const labelled = await readSet(suite, 'calibration', { ...saved, layout: labelLayout });
 
@@ -72,7 +76,7 @@ export async function readCaseSets(
   const options = {
     ...rubrics,
     live: false,
-    expectsInputs: mapped('input'),
+    expectsInputs: mapped('input') && !has('user'),
     expectsOutputs: mapped('output'),
     columns: settings.columns,
     problems,

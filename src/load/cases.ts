@@ -6,6 +6,7 @@ import { closingReply, toolCallsOf } from '../model/message.js';
 import type { Rubric } from '../model/rubric-schema.js';
 import type { Schemas } from '../model/schemas.js';
 import { ANSWER_FIELDS, type Case } from '../model/suite.js';
+import { repliesIn } from '../model/turns.js';
 import type { Source } from '../repo/source.js';
 import { type Entry, indexEntries, placeOf, scopeOf } from './entries.js';
 import { Folder } from './files.js';
@@ -14,7 +15,7 @@ import { readLabels } from './lint/labels.js';
 import { readRubric } from './lint/rubric.js';
 import { type ProblemList, Scope } from './lint/scope.js';
 import { PASS_FAIL } from './lint/scores.js';
-import { type MissingOptions, reportMissing } from './missing-fields.js';
+import { type MissingOptions, reportMissing, reportUnanswered } from './missing-fields.js';
 
 /** Reads rubrics that are written inline or named by a path, each once however many cases share it. */
 export class Rubrics {
@@ -87,20 +88,34 @@ export function joinOutputs(
 }
 
 export function toCases(entries: readonly Entry[], byId: ReadonlyMap<string, Entry>, options: CaseOptions): Case[] {
+  const unanswered = options.live ? [] : entries.filter(endsUnanswered);
   for (const { fields } of options.live ? [] : entries) {
-    if (fields.error === undefined)
-      fields.output ??= closingReply(fields.messages) ?? (endsInToolUse(fields) ? '' : undefined);
+    if (fields.error === undefined) fields.output ??= loggedOutput(fields);
   }
-  reportMissing(entries, (entry, field) => (field === 'input' ? lacksInput : lacksOutput)(entry, options), options);
+  if (options.expectsOutputs) reportUnanswered(unanswered, options);
+  const told = new Set(unanswered);
+  const lacks = (entry: Entry, field: string): boolean =>
+    field === 'input' ? lacksInput(entry, options) : !told.has(entry) && lacksOutput(entry, options);
+  reportMissing(entries, lacks, options);
   return entries
     .filter((entry) => entry.fields.id !== undefined && byId.get(entry.fields.id) === entry)
     .map((entry) => toCase(entry, options));
+}
+
+function loggedOutput(fields: Entry['fields']): string | undefined {
+  if (fields.grade) return repliesIn(fields.messages).at(-1) ?? (toolCallsOf(fields).length > 0 ? '' : undefined);
+  return closingReply(fields.messages) ?? (endsInToolUse(fields) ? '' : undefined);
 }
 
 function endsInToolUse(fields: Entry['fields']): boolean {
   return (
     Boolean(fields.tool_calls?.length) || (fields.messages?.at(-1)?.role === 'tool' && toolCallsOf(fields).length > 0)
   );
+}
+
+/** A log in which the assistant has spoken, but not last. */
+function endsUnanswered({ fields: { grade, output, error, messages } }: Entry): boolean {
+  return (grade ?? output ?? error ?? closingReply(messages)) === undefined && repliesIn(messages).length > 0;
 }
 
 function lacksInput({ fields }: Entry, { judged, live, expectsInputs }: CaseOptions): boolean {

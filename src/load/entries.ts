@@ -7,6 +7,8 @@ import type { CaseFields } from '../model/case-schema.js';
 import { closingReply, type Message, toolCallsOf, userTurns } from '../model/message.js';
 import { FIGURE_FIELDS } from '../model/metric.js';
 import type { Schemas } from '../model/schemas.js';
+import type { Case } from '../model/suite.js';
+import type { SuiteSettings } from '../model/suite-schema.js';
 import { idFromInput, stableDigest } from './case-id.js';
 import { checkedColumns, withheldForChecks } from './checked-columns.js';
 import { columnsIn, listsAlternatives } from './column-names.js';
@@ -16,13 +18,14 @@ import { type ColumnMap, LABELLED_HERE, type Layout, pathFor, type Sorted, sortR
 import { type Locate, type ProblemList, Scope } from './lint/scope.js';
 import { parseShape } from './lint/shape.js';
 import { respellCase } from './spellings.js';
+import { readUser } from './users.js';
 
 /** The fields that say how a case is measured. */
 const MEASURING_FIELDS = ['expected', 'checks', 'criteria', 'rubric'];
 
 /** A row whose fields are named and typed as a case's are. It has no id if it has neither an id nor an input. */
 export interface Entry {
-  fields: CaseFields & { expected_any?: true; references?: Fields };
+  fields: CaseFields & { expected_any?: true; references?: Fields } & Pick<Case, 'grade' | 'user'>;
   vars?: Fields;
   /** Whether the id was made from the input. */
   unnamed: boolean;
@@ -37,6 +40,8 @@ export interface EntryOptions extends ConversationOptions {
   /** The columns that the suite's checks compare with, and those that `columns.vars` sends all the same. */
   checked: readonly string[];
   chosen: readonly string[];
+  grade?: Case['grade'];
+  user?: SuiteSettings['user'];
   problems: ProblemList;
   schemas: Schemas;
 }
@@ -72,13 +77,21 @@ export function readEntries(rows: readonly Row[], options: EntryOptions): Entry[
       fields.error = 'the saved output is null';
     if (fields.expected !== undefined) readAlternatives(fields, columns);
     if (references) fields.references = references;
+    if (options.grade) fields.grade = options.grade;
+    const unnamed = fields.id === undefined;
+    if (options.user) {
+      const left = readUser(fields, vars, options.user, scope);
+      fields.id ??= idFromInput([fields.input, fields.user?.turns, userTurns(fields.messages)]);
+      return { fields, vars: left, unnamed, row, columns };
+    }
 
     const turns = turnsThatName(fields, inputTurns);
+    // All that the user says in a log depends on the answers, so none of it is the question that the case asks.
+    if (options.grade && !options.live && !unnamed && turns.length > 0) fields.input ??= '';
     fields.input ??= turns.at(-1) ?? (columns.deepEval ? (vars?.scenario ?? undefined) : undefined);
     if (outputsElsewhere && !hasInputs)
       fields.input ??= vars && (columns.unchosen && columnsIn(vars).length > 1 ? vars : { ...vars });
     if (options.live && fields.messages) fields.messages = beforeReply(fields.messages, fields.input);
-    const unnamed = fields.id === undefined;
     if (unnamed && fields.input !== undefined)
       fields.id = idFromInput(turns.length > 1 ? turns : (turns[0] ?? input ?? fields.input));
     return { fields, vars, unnamed, row, columns };

@@ -81,6 +81,25 @@ export function reportMissing(
   }
 }
 
+/**
+ * Reports logs that do not end on an answer, once for each file and last role. One that ends in a tool's use has an
+ * empty output, which suits tool checks but gives a judge nothing to grade.
+ */
+export function reportUnanswered(entries: readonly Entry[], options: MissingOptions & { judged: boolean }): void {
+  const lastRole = ({ fields }: Entry): string | undefined => fields.messages?.at(-1)?.role;
+  for (const [role, group] of byFile(entries).flatMap((inFile) => [...groupBy(inFile, lastRole)])) {
+    const refused = group.filter(({ fields }) => fields.output === undefined);
+    const [first, ...rest] = refused.length > 0 || !options.judged ? refused : group;
+    const others = rest.length > 0 ? `, like ${count(rest.length, 'other')}` : '';
+    if (first)
+      scopeOf(first, options.problems).report(
+        refused.length > 0 ? 'missing-output' : 'unanswered-log',
+        `the conversation ends with a message from ${quote(role)}${others}, so it has no last answer to grade`,
+        'To grade all that the assistant did, whoever spoke last, add "grade: conversation" to the suite.',
+      );
+  }
+}
+
 /** Whether a file of saved outputs lacks them under a name that is known, which is then reported. */
 export function reportUnnamedOutputs(outputs: readonly Entry[], options: MissingOptions): boolean {
   const lacks = ({ fields }: Entry, field: Needed): boolean =>

@@ -37,6 +37,8 @@ export interface Said {
   tool_calls?: readonly LoggedCall[];
   /** The `messages` are those that a target was sent, and it answered with none of its own. */
   messages_are_history?: true;
+  /** Rubric Gate put the `messages` together from a target's turns, so they do not show that no tool was called. */
+  user?: object;
 }
 
 function toolCall(logged: LoggedCall): ToolCall {
@@ -64,7 +66,7 @@ function loggedCalls({ tool_calls, messages, messages_are_history }: Said): read
 
 /** Whether the answer shows which tools were called, even if none was. */
 export function showsCalls(said: Said): boolean {
-  return loggedCalls(said) !== undefined;
+  return (said.user ? said.tool_calls : loggedCalls(said)) !== undefined;
 }
 
 /** The answer's `tool_calls`, or else the calls in its `messages`, in order. */
@@ -102,7 +104,7 @@ export function closingReply(messages: readonly Message[] = []): string | undefi
   return last?.role === 'assistant' ? textOf(last) : undefined;
 }
 
-function textOf({ content, refusal }: Message): string {
+export function textOf({ content, refusal }: Message): string {
   const parts = asList(content ?? refusal ?? undefined) as (string | ContentPart)[];
   return parts.map((part) => (typeof part === 'string' ? part : (part.text ?? asText(part)))).join('\n');
 }

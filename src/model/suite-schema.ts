@@ -5,6 +5,7 @@ import { judgeSchema } from './judge-schema.js';
 import { metricKeys } from './metric.js';
 import { editorHint } from './rubric-schema.js';
 import { candidatesSchema, targetSchema } from './target-schema.js';
+import { userSchema } from './user-schema.js';
 
 const path = z.string().min(1);
 const mapping = z.record(z.string(), z.unknown());
@@ -63,6 +64,11 @@ export const suiteSchema = z.strictObject({
   schema: z.union([path, mapping]).optional().describe('A JSON Schema for the output, or its path.'),
   checks: z.array(z.custom<Check>()).default([]).describe('Deterministic checks for every case.'),
   target: targetSchema.optional(),
+  user: userSchema.optional(),
+  grade: z
+    .enum(['answer', 'conversation'])
+    .optional()
+    .describe('What is graded: the last answer (the default), or all that the assistant did. `user` implies that.'),
   candidates: candidatesSchema.optional(),
   calibration: rows.optional().describe('Outputs with labels, to measure the judge against.'),
   gate: gateSchema.prefault({}).describe('What blocks a pull request.'),

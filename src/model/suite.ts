@@ -9,6 +9,7 @@ import { FIGURE_FIELDS, type Figures } from './metric.js';
 import type { Rubric } from './rubric-schema.js';
 import type { Columns } from './suite-schema.js';
 import type { Candidates, TargetSettings } from './target-schema.js';
+import type { User } from './user-schema.js';
 
 /** What the application gave for a case, whether it was saved in a file or a target has just made it. */
 export interface Answer extends Figures {
@@ -46,6 +47,10 @@ export interface Case extends Answer {
   checks?: Check[];
   rubric?: Rubric;
   criteria?: string[];
+  /** From the suite: all that the assistant did is graded, and not only its last answer. */
+  grade?: 'conversation';
+  /** Who talks with the target. The `input` is then the scenario, or else the user's first words. */
+  user?: User;
   /** Every other field, kept as variables for the target. */
   vars?: Record<string, unknown>;
   /** Where the case is written. */

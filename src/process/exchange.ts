@@ -3,10 +3,10 @@ import PQueue from 'p-queue';
 import type * as z from 'zod';
 import { messageOf } from '../core/errors.js';
 import type { Failure } from '../core/outcome.js';
-import { secretMasker } from '../core/secrets.js';
+import { type Env, secretMasker } from '../core/secrets.js';
 import { clip } from '../core/text.js';
 import { isFields } from '../core/values.js';
-import { type Ending, jsonLine, type Program, parseReply } from './process.js';
+import { type Child, type Ending, jsonLine, type Program, parseReply } from './process.js';
 import { DEFAULT_CONCURRENCY, type Processes } from './processes.js';
 
 /** The lines that a program is to write back. */
@@ -28,6 +28,8 @@ const EXIT_GRACE_MS = 1000;
 /** A program that answers nothing in this many runs in a row is broken, whatever it is asked. */
 const MOST_FRUITLESS_RUNS = 3;
 
+const LINE_BY_LINE = 'In a conversation, answer each line as it comes, flush, and read on until the input ends.';
+
 /** It holds no counts, so that one cause has the same words in every run. */
 function whatWentWrong(program: Program, ending: Ending, finished: boolean): string {
   if (ending.timedOut) {
@@ -42,6 +44,9 @@ function whatWentWrong(program: Program, ending: Ending, finished: boolean): str
 export class LineProgram<Reply> {
   private readonly queue;
   private readonly maskOutput;
+  /** A program that never answers while its input is open would make every session wait out the timeout. */
+  private readonly timeouts: Failure[] = [];
+  private hasAnsweredSession = false;
 
   constructor(
     private readonly program: Program,
@@ -73,11 +78,76 @@ export class LineProgram<Reply> {
       this.queue
         .add(() => this.answer(run))
         .catch((error) => {
-          const message = `${this.program.name} could not start: ${messageOf(error)}`;
-          for (const { settle } of run) settle({ failure: 'error', message });
+          for (const { settle } of run) settle(this.cannotStart(error));
         });
     }
     return replies;
+  }
+
+  /** One run of the program with these further variables, which answers each line before it is sent the next. */
+  session(env: Env): { call(request: { id: string }): Promise<Reply | Failure>; end(): void } {
+    let waiting: Question<Reply> | undefined;
+    let child: Child | undefined;
+    let failure: Failure | undefined;
+    let violation: string | undefined;
+    let id: string | undefined;
+    const send = (): void => {
+      child?.restartTimeout();
+      if (waiting) child?.input.write(jsonLine(waiting.request));
+    };
+    const onLine = (line: string): void => {
+      if (violation || !line.trim()) return;
+      const read = this.read(
+        line.trim(),
+        new Map(waiting && [[waiting.request.id, waiting]]),
+        new Set(waiting ? [] : [id ?? '']),
+      );
+      if (typeof read === 'string') {
+        violation = read;
+        child?.stop();
+        return;
+      }
+      this.hasAnsweredSession = true;
+      child?.cancelTimeout();
+      waiting?.settle(read.reply);
+      waiting = undefined;
+    };
+    const run = async (): Promise<Failure> => {
+      const [, secondTimeout] = this.timeouts;
+      if (secondTimeout && !this.hasAnsweredSession) return secondTimeout;
+      const program = { ...this.program, env: { ...this.program.env, ...env } };
+      child = await this.processes.start(program, { descriptor: 1, onLine });
+      send();
+      const ending = await child.ended;
+      const crashed = !violation && ending.cause !== undefined;
+      const cause = crashed || ending.timedOut ? whatWentWrong(program, ending, false) : 'ended before it answered.';
+      const advised = crashed && !ending.timedOut ? cause : `${cause} ${LINE_BY_LINE}`;
+      const message = this.messageFor(violation ?? advised, ending, crashed);
+      if (ending.timedOut) this.timeouts.push({ failure: 'crashed', message });
+      return { failure: violation ? 'error' : 'crashed', message };
+    };
+    const start = async (): Promise<void> => {
+      failure = await this.queue.add(run).catch((error) => this.cannotStart(error));
+      waiting?.settle(failure);
+    };
+    return {
+      call: (request) =>
+        new Promise((settle) => {
+          if (failure) return settle(failure);
+          waiting = { request, settle };
+          if (id === undefined) void start();
+          else send();
+          id = request.id;
+        }),
+      end(): void {
+        child?.input.end();
+        setTimeout(() => child?.stop(), EXIT_GRACE_MS).unref();
+      },
+    };
+  }
+
+  private cannotStart(error: unknown): Failure {
+    return { failure: 'error', message: `${this.program.name} could not start: ${messageOf(error)}` };
   }
 
   /** A crash on one case must not be blamed on those behind it: the suspect runs again alone, and then the rest. */
@@ -133,13 +203,16 @@ export class LineProgram<Reply> {
 
     const cause = violation ?? whatWentWrong(program, ending, open.size === 0);
     const crashed = !violation && ending.cause !== undefined;
-    const advice = crashed && !ending.timedOut && this.format.adviceFor?.(ending.log);
-    const log = ending.log && `\nThe end of its stderr:\n${ending.log}`;
-    const message = `${program.name} ${cause}${advice ? ` ${advice}` : ''}${log}`;
+    const message = this.messageFor(cause, ending, crashed);
     const failure: Failure = { failure: violation || last ? 'error' : 'crashed', message };
     clearTimeout(last?.timer);
     last?.question.settle(violation || crashed ? failure : last.reply);
     return { left: [...open.values()], failure, crashed, timedOut: ending.timedOut };
+  }
+
+  private messageFor(cause: string, { timedOut, log }: Ending, crashed: boolean): string {
+    const advice = crashed && !timedOut && this.format.adviceFor?.(log);
+    return `${this.program.name} ${cause}${advice ? ` ${advice}` : ''}${log && `\nThe end of its stderr:\n${log}`}`;
   }
 
   /** A line's reply, or how it breaks the protocol. */

@@ -64,7 +64,7 @@ export class FunctionPool {
     });
   }
 
-  /** A session has its process to itself. It could not run again after another's crash, having lost its state. */
+  /** A session has its process to itself, and the process ends with it, so that no other session meets its state. */
   session(): Session {
     let end = (): void => {};
     const ended = new Promise<void>((resolve) => {
@@ -77,7 +77,8 @@ export class FunctionPool {
         const { worker } = await this.handOut('unused', (chosen) => chosen.hold());
         opened(worker);
         await ended;
-        worker.release();
+        worker.retire();
+        worker.rest();
       });
     let opening: Promise<Worker | Failure> | undefined;
     return {

@@ -118,15 +118,10 @@ export class Worker {
     return !this.retired && !this.held && this.calls.size === 0;
   }
 
-  /** Keeps the process, and what it remembers, until `release`. */
+  /** Keeps the process, and what it remembers, until it is retired. */
   hold(): void {
     this.held = true;
     if (this.child) this.processes.markBusy(this.child);
-  }
-
-  release(): void {
-    this.held = false;
-    this.rest();
   }
 
   /** Lets the process go if it has nothing to do. */

@@ -2,15 +2,20 @@
 import { join } from 'node:path';
 import * as z from 'zod';
 import type { Ask } from '../calls/observed-trials.js';
-import type { Trial } from '../calls/observer.js';
+import type { Observer, Trial } from '../calls/observer.js';
 import { millisecondsOf } from '../core/duration.js';
+import type { Failure } from '../core/outcome.js';
 import { secretMasker } from '../core/secrets.js';
+import type { Fields } from '../core/values.js';
+import type { Answer, Case } from '../model/suite.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../model/target-schema.js';
 import { LineProgram } from '../process/exchange.js';
-import { FunctionPool } from '../process/function-pool.js';
+import { type Called, FunctionPool } from '../process/function-pool.js';
 import { resolveInside } from '../repo/paths.js';
-import { answerOf, isAnswer, measuredFigures, SAYING_FIELDS, type SentCase } from './answer.js';
+import { answerOf, isAnswer, measuredFigures, SAYING_FIELDS, type SentCase, sentCase } from './answer.js';
+import { converse } from './conversation.js';
 import { type Application, folderAdvice, type Site } from './site.js';
+import type { Request } from './types.js';
 
 const NOT_INSTALLED =
   /Cannot find (module|package)|No module named|: (command )?not found$|No such file|cannot load such file/im;
@@ -21,9 +26,13 @@ const lineSchema = z
   .looseObject({})
   .refine((reply) => SAYING_FIELDS.some((field) => field in reply), 'it has no "output" or "error"');
 
-export type SentTrial = Trial & { sent: SentCase };
+export type SentTrial = Trial & { request: Request };
 
-export function asker({ suite, settings, context }: Application, { root, env, installed }: Site): Ask<SentTrial> {
+export function asker(
+  { suite, settings, context }: Application,
+  { root, env, installed }: Site,
+  observer: Observer,
+): Ask<SentTrial> {
   const { command, function: file = '' } = settings;
   const { processes } = context.runtime;
   const name = `${context.side === 'base' ? "Base's" : 'The'} target "${command ?? file}"`;
@@ -35,6 +44,18 @@ export function asker({ suite, settings, context }: Application, { root, env, in
   const adviceFor = (log: string): string =>
     `${command ? folderAdvice(log, suite) : ''} ${lacks(log) ? SETUP_ADVICE : ''}`.trim();
 
+  /** A conversation has a process to itself, so that the program can remember it, and nothing else. */
+  async function talk<Reply extends object>(
+    { request, tag }: SentTrial & { tag: string },
+    session: { call(sent: SentCase, tag: string): Promise<Reply>; end(): void },
+    read: (reply: Reply, sent: SentCase) => Answer | Failure,
+  ): Promise<Answer | Failure> {
+    const answer = async (turn: Case): Promise<Answer | Failure> =>
+      read(await session.call(sentCase(turn), tag), sentCase(turn));
+    const observedCalls = (): ReturnType<Observer['toolCallsSoFar']> => observer.toolCallsSoFar(tag);
+    return converse(request, { answer, observedCalls }, context.llm).finally(session.end);
+  }
+
   if (command) {
     const protocol = {
       schema: lineSchema.transform((reply) => ({ reply })),
@@ -42,11 +63,15 @@ export function asker({ suite, settings, context }: Application, { root, env, in
       adviceFor,
     };
     const lines = new LineProgram({ ...launch, command }, protocol, processes, concurrency);
+    const readLine = (line: { reply: Fields } | Failure, sent: SentCase): Answer | Failure =>
+      'failure' in line ? line : answerOf(line.reply, sent, replier);
     return (trials) => {
-      const cases = trials.map(({ sent }) => sent);
-      return lines.ask(cases).map(async (asked, index) => {
-        const line = await asked;
-        return 'failure' in line ? line : answerOf(line.reply, cases[index] as SentCase, replier);
+      const single = trials.filter(({ request }) => !request.testCase.user);
+      const asked = lines.ask(single.map(({ request }) => sentCase(request.testCase))).reverse();
+      return trials.map(async (trial) => {
+        const { testCase } = trial.request;
+        if (testCase.user) return talk(trial, lines.session({ RUBRIC_GATE_TAG: trial.tag }), readLine);
+        return readLine(await (asked.pop() as (typeof asked)[number]), sentCase(testCase));
       });
     };
   }
@@ -55,12 +80,16 @@ export function asker({ suite, settings, context }: Application, { root, env, in
     { ...launch, root, file: path, export: settings.export, concurrency, adviceFor },
     processes,
   );
+  function readValue(returned: Called, sent: SentCase): Answer | Failure {
+    if ('failure' in returned) return returned;
+    const { value, ms } = returned;
+    const answer = answerOf(isAnswer(value) ? value : { output: value }, sent, replier);
+    return 'failure' in answer ? answer : { ...measuredFigures({ ms }), ...answer };
+  }
   return (trials) =>
-    trials.map(async ({ sent, tag }) => {
-      const returned = await pool.call(sent, tag);
-      if ('failure' in returned) return returned;
-      const { value, ms } = returned;
-      const answer = answerOf(isAnswer(value) ? value : { output: value }, sent, replier);
-      return 'failure' in answer ? answer : { ...measuredFigures({ ms }), ...answer };
+    trials.map(async (trial) => {
+      const { testCase } = trial.request;
+      if (testCase.user) return talk(trial, pool.session(), readValue);
+      return readValue(await pool.call(sentCase(testCase), trial.tag), sentCase(testCase));
     });
 }

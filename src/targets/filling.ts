@@ -14,6 +14,7 @@ import type { Case } from '../model/suite.js';
 import { literalGlob } from '../repo/paths.js';
 import type { Source } from '../repo/source.js';
 import { sentCase } from './answer.js';
+import { turnCase } from './conversation.js';
 import type { Choice, Part, Template, Variable } from './template.js';
 
 /** A tag that a case cannot fill. */
@@ -72,7 +73,7 @@ export class Filler {
     for (const tag of tags) if ('name' in tag && tag.name === 'input') reportUnclearInput(cases, tag.scope);
     const gaps = new Map<unknown, { gap: Gap; id: string; others: number }>();
     for (const testCase of cases) {
-      const variables = variablesIn(testCase);
+      const variables = variablesIn(testCase.user ? turnCase(testCase, [], '') : testCase);
       for (const tag of tags) {
         try {
           this.fill([tag], variables);

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { millisecondsOf } from '../core/duration.js';
 import { digest } from '../core/hash.js';
 import { parseJson } from '../core/json.js';
-import { failed, type Outcome } from '../core/outcome.js';
+import { type Failure, failed, type Outcome } from '../core/outcome.js';
 import { asText } from '../core/text.js';
 import { asList, type Fields, isFields } from '../core/values.js';
 import type { Reply } from '../llm/request.js';
@@ -12,6 +12,7 @@ import type { Message } from '../model/message.js';
 import type { Answer, Case, Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
 import { answerSchema, converted, givenSettings, measuredFigures } from './answer.js';
+import { converse } from './conversation.js';
 import { Filler, Gap, variablesOf } from './filling.js';
 import { Inputs } from './inputs.js';
 import { sendable } from './logged-turns.js';
@@ -180,6 +181,21 @@ export function promptTarget(
     return 'failure' in value ? value : { ...outcome, value };
   }
 
+  /** Each turn is stored by itself, so the conversation is as old as its oldest turn. */
+  async function conversation(request: Request, file: PromptFile): Promise<Outcome<Answer>> {
+    const epochs: string[] = [];
+    async function turn(testCase: Case): Promise<Answer | Failure> {
+      const outcome = await answer({ ...request, testCase }, file);
+      if (failed(outcome)) return outcome;
+      epochs.push(outcome.epoch);
+      const { output, tool_calls = [] } = outcome.value;
+      const reply = { role: 'assistant', content: asText(output), ...(tool_calls.length > 0 && { tool_calls }) };
+      return { ...outcome.value, tool_calls, messages: [reply] };
+    }
+    const value = await converse(request, { answer: turn, conversationId: request.testCase.id }, llm);
+    return 'failure' in value ? value : { value, epoch: epochs.sort()[0] ?? llm.epoch };
+  }
+
   return {
     model,
     get fingerprint(): string {
@@ -189,6 +205,7 @@ export function promptTarget(
     },
     inputFiles: () => inputs.files(),
     watches: (path) => inputs.watches(path),
-    generate: (requests) => requests.map((request) => answer(request, prompt).catch(Gap.failureOf)),
+    generate: (requests) =>
+      requests.map((request) => (request.testCase.user ? conversation : answer)(request, prompt).catch(Gap.failureOf)),
   };
 }

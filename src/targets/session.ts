@@ -4,7 +4,6 @@ import { observeTrials, requestsOf } from '../calls/observed-trials.js';
 import { batched } from '../core/batch.js';
 import type { Case } from '../model/suite.js';
 import { OpenedFiles } from '../process/opened-files.js';
-import { sentCase } from './answer.js';
 import { asker, type SentTrial } from './asker.js';
 import { exposureOf } from './exposure.js';
 import { watchForEdits } from './mid-run-edits.js';
@@ -22,8 +21,8 @@ export interface Session {
   packages(): [name: string, version: string][];
 }
 
-function trialOf(testCase: Case, sample: string): SentTrial {
-  return { caseId: testCase.id, sample, sent: sentCase(testCase) };
+function trialOf(request: Request): SentTrial {
+  return { caseId: request.testCase.id, sample: request.draw.sample, request };
 }
 
 /**
@@ -48,7 +47,7 @@ export async function openSession(
   runtime.onClose(() => files.dispose());
   const counted = [...inputs.files().keys(), ...inputs.unlistedInputs().keys()];
   const editedInput = watchForEdits(source.root, isUsersOwn ? counted : []);
-  const ask = asker(application, { ...site, env: { ...relayed(site.env), ...files.env } });
+  const ask = asker(application, { ...site, env: { ...relayed(site.env), ...files.env } }, observer);
 
   /** What holds for every answer that has arrived so far. */
   function observe(): Partial<Produced> {
@@ -71,13 +70,12 @@ export async function openSession(
 
   return {
     produce(requests) {
-      const trials = requests.map(({ testCase, draw }) => trialOf(testCase, draw.sample));
-      return observeTrials(observer, trials, ask).map((made) => made.then(observed));
+      return observeTrials(observer, requests.map(trialOf), ask).map((made) => made.then(observed));
     },
     async rehearse(testCase) {
       const apart = await observerOf(application, { rehearses: true });
-      const askApart = asker(application, { ...site, env: apart.relayed(site.env) });
-      return requestsOf(apart.observer, trialOf(testCase, ''), askApart);
+      const askApart = asker(application, { ...site, env: apart.relayed(site.env) }, apart.observer);
+      return requestsOf(apart.observer, trialOf({ testCase, draw: { sample: '', storedOnly: true } }), askApart);
     },
     packages: () => (files.seen()?.packages ?? []).flatMap(installedAt),
   };

@@ -3,6 +3,7 @@ import { messageOf } from '../core/errors.js';
 import { digest } from '../core/hash.js';
 import type { Dated, Failure } from '../core/outcome.js';
 import { remember } from '../core/remember.js';
+import { asList } from '../core/values.js';
 import { callSummarySchema } from '../model/calls.js';
 import type { Answer, Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
@@ -64,7 +65,7 @@ export class StoredAnswers {
     const jobs: Job[] = [];
     const outcomes = requests.map(async (request) => {
       const sent = sentCase(request.testCase);
-      const key = digest(STORED_FORMAT, origin, sent, request.draw.sample);
+      const key = digest(STORED_FORMAT, origin, sent, request.draw.sample, ...asList(request.testCase.user));
       const known = this.read(key);
       // The store may hold messages in a form that is converted today.
       const answer = known && converted(known.value, sent, this.producer.verbatim);

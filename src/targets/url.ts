@@ -11,13 +11,14 @@ import type { Answer, Case, Suite } from '../model/suite.js';
 import { DEFAULT_TIMEOUT_SECONDS, type TargetSettings } from '../model/target-schema.js';
 import { DEFAULT_CONCURRENCY } from '../process/processes.js';
 import { answerOf, givenSettings, measuredFigures, SAYING_FIELDS, sentCase } from './answer.js';
+import { converse } from './conversation.js';
 import { Deployment } from './deployment.js';
 import { Filler, Gap, valueFor, variablesOf } from './filling.js';
 import { Inputs } from './inputs.js';
 import { ResponseReader } from './response.js';
 import { headStateOf, type Producer, StoredAnswers } from './stored.js';
 import { mapLeaves, Template, TemplateReader } from './template.js';
-import type { Context, Target } from './types.js';
+import type { Context, Request, Target } from './types.js';
 
 /** A chat application takes `{{messages}}`, so a case with only an input has a conversation of one turn. */
 function requestVariables(testCase: Case): Fields {
@@ -111,11 +112,10 @@ export function urlTarget(suite: Suite, settings: TargetSettings, context: Conte
     async produce(requests) {
       const timeoutMs = millisecondsOf(settings.timeout ?? DEFAULT_TIMEOUT_SECONDS);
       deployment ??= new Deployment(variable, env, request.type, timeoutMs);
-      const ask = answer.bind(undefined, deployment);
-      return requests.map(async ({ testCase }) => ({
-        made: await queue.add(() => ask(testCase)).catch(Gap.failureOf),
-        exposure,
-      }));
+      const speaker = { answer: answer.bind(undefined, deployment) };
+      const ask = (one: Request): Promise<Answer | Failure> =>
+        one.testCase.user ? converse(one, speaker, context.llm) : speaker.answer(one.testCase);
+      return requests.map(async (one) => ({ made: await queue.add(() => ask(one)).catch(Gap.failureOf), exposure }));
     },
   };
   const answers = new StoredAnswers(producer, context);

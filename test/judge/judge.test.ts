@@ -81,7 +81,7 @@ describe('the prompt', () => {
   });
 
   test('asks for a strict schema of reason, then score, within the limit on enum values', () => {
-    const formatOf = (...criteria) => replySchema(buildCalls(rubricOf(...criteria), {}, [])[0].items);
+    const formatOf = (...criteria) => replySchema(buildCalls(rubricOf(...criteria), {}, [])[0].shared);
     expect(formatOf(criterion('tone', { scale: 'pass_fail' }))).toMatchObject({
       schema: {
         required: ['tone'],

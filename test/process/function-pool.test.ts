@@ -65,7 +65,7 @@ describe('a pool of function processes', () => {
     expect(await steady.call({})).toMatchObject({ value: 2 });
     steady.end();
     crashing.end();
-    expect(await pool.call({})).toMatchObject({ value: 3 });
+    expect(await pool.call({})).toMatchObject({ value: 1 });
   });
 
   it('keeps its processes when several blocking functions want more than a run may have', async () => {

@@ -55,7 +55,7 @@ export function PromptPanel({ rubric, sample, context, unread, onSample }: Props
           checks rule out.
         </p>
       )}
-      {calls.map(({ items, messages }, index) => (
+      {calls.map(({ shared, items, messages }, index) => (
         <section class="tight">
           <h3>
             Call {index + 1} of {calls.length} <span class="quiet text">{list(items.map(({ id }) => id))}</span>
@@ -68,7 +68,7 @@ export function PromptPanel({ rubric, sample, context, unread, onSample }: Props
           ))}
           <details>
             <summary class="label">Reply schema</summary>
-            <pre class="well unfolded">{JSON.stringify(replyFormat(items), null, 2)}</pre>
+            <pre class="well unfolded">{JSON.stringify(replyFormat(shared), null, 2)}</pre>
           </details>
         </section>
       ))}

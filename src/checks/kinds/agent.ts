@@ -141,6 +141,7 @@ const toolArguments = toolCheck('tool_arguments', {
     const likeness = { subset: !check.exact, ignoreCase: check.ignore_case };
     return {
       found: (answer) => `called ${check.tool} with ${answer.quote(check.arguments)}`,
+      wentWrong: (soFar) => wasCalled(soFar, check.tool ?? ''),
       mismatch(answer) {
         const [closest] = answer.calls
           .filter((call) => call.name === check.tool)
@@ -151,6 +152,18 @@ const toolArguments = toolCheck('tool_arguments', {
     };
   },
 });
+
+/** How many of the tools were called in order, and whether one was called before its time. */
+function progress(tools: readonly string[], { calls }: AnswerView): { reached: number; early: boolean } {
+  let reached = 0;
+  let early = false;
+  for (const call of calls) {
+    if (call.name === tools[reached]) reached++;
+    // A refund before the lookup is out of order, even if another refund follows the lookup.
+    else early ||= tools.indexOf(call.name) > reached;
+  }
+  return { reached, early };
+}
 
 const toolOrder = toolCheck('tool_order', {
   description: 'These tools were called in this order.',
@@ -167,14 +180,9 @@ const toolOrder = toolCheck('tool_order', {
   },
   test: ({ tools = [], exact }) => ({
     found: trace,
+    wentWrong: (soFar) => progress(tools, soFar).early,
     mismatch(answer) {
-      let reached = 0;
-      let early = false;
-      for (const call of answer.calls) {
-        if (call.name === tools[reached]) reached++;
-        // A refund before the lookup is out of order, even if another refund follows the lookup.
-        else early ||= tools.indexOf(call.name) > reached;
-      }
+      const { reached, early } = progress(tools, answer);
       if (reached === tools.length && !early && (!exact || answer.calls.length === reached)) return undefined;
       return `expected ${exact ? 'exactly ' : ''}${tools.join(' → ') || 'no call'}, but ${trace(answer)}`;
     },

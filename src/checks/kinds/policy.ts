@@ -14,7 +14,7 @@ const MOST_COUNTED = 20;
 
 function policy(detectors: readonly Detector[], withCalls = false): Test {
   const readings = (answer: AnswerView): ReturnType<typeof readingsOf> => {
-    const written = withCalls ? answer.everything : answer.text;
+    const written = withCalls ? answer.everything : answer.spoken;
     const text = written.includes('\\') && (withCalls || /[{[]/.test(written)) ? unescaped(written) : written;
     return readingsOf(text);
   };

@@ -100,7 +100,7 @@ const contains = defineCheck('contains', {
     ignore_case: turnedOff,
   },
   test(check) {
-    const focus = new Focus(check.path);
+    const focus = new Focus(check.path, true);
     const fold = folding(check);
     const given = check.value ?? check.all ?? check.any;
     const [all, any] = [[check.value, check.all].flatMap(listOf), listOf(check.any)];
@@ -184,7 +184,7 @@ const regex = defineCheck('regex', {
     check.ignore_case && /\[\^|\(\?<?!|\\[WBP]/.test(check.pattern) ? { ...check, negates: true } : check,
   asStrict: { ignore_case: turnedOff },
   test(check) {
-    const focus = new Focus(check.path);
+    const focus = new Focus(check.path, true);
     const expression = expressionOf(check.pattern, `${check.flags ?? ''}${check.ignore_case ? 'i' : ''}`);
     return {
       // The match is not quoted: it could be a piece of something that a policy masks only when whole.

@@ -32,6 +32,12 @@ export function lintSuite(suite: Suite, file: SuiteFile, readable: Readable): vo
       .at(has('rubric') ? 'rubric' : 'cases')
       .report('missing-judge', `${subject}, but no "judge" is named`, fix, 'key');
   }
+  if (has('user') && !has('target')) {
+    const fix = 'Add a "target". For saved conversations, write "grade: conversation" in place of "user".';
+    scope.at('user').report('missing-key', 'the user has no "target" to talk with', fix, 'key');
+  }
+  if (has('user') && file.settings.grade === 'answer')
+    scope.at('grade').report('invalid-value', 'with a "user", the whole conversation is graded', 'Remove "grade".');
   if (readable.cases && readable.rubrics) {
     lintMeasures(suite, file);
     lintEvidence(suite, scope);

@@ -6,6 +6,8 @@ import type { Evidence, LabelHome, LabelRow } from './label-file.js';
 export interface LabelItem {
   caseId: string;
   evidence: Evidence;
+  /** All that the assistant did is to be labelled, and not only the output. */
+  grade?: 'conversation';
   /** What goes in the file, once it has labels. */
   row: LabelRow;
   criteria: Criterion[];

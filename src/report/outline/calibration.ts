@@ -1,7 +1,9 @@
 import { clip, count, grouped } from '../../core/text.js';
 import type { AgreementChange, Calibration, ThresholdAdvice, VerdictAgreement } from '../../model/calibration.js';
+import type { LabelledCase } from '../../model/report.js';
 import { type Block, bullets, code, codeList, type Detail, type Line, omitted, paragraph, table } from './blocks.js';
 import { decimal, percent, rawScore, signed, withInterval } from './figures.js';
+import { turnExcerpt, worstTurn } from './turn.js';
 
 // Below any of these, a judge is too far from the labels to gate on. A kappa of 0.4 is the usual start of "moderate".
 const LEAST_AGREEMENT = 0.7;
@@ -101,7 +103,11 @@ function observations({ threshold, reruns, length_bias, style_probes, worthless_
   ];
 }
 
-function disagreementBlocks({ disagreements }: Calibration, detail: Detail): Block[] {
+function disagreementBlocks(
+  { disagreements }: Calibration,
+  detail: Detail,
+  labelled: readonly LabelledCase[],
+): Block[] {
   if (disagreements.length === 0) return [];
   const blocks = disagreements.slice(0, detail.rows).flatMap((item): Block[] => {
     const { id, label_verdict, judge_verdict, score, criterion, reason, output } = item;
@@ -110,15 +116,21 @@ function disagreementBlocks({ disagreements }: Calibration, detail: Detail): Blo
       ? [code(criterion.id), ` labelled ${rawScore(criterion.label)}, judged ${rawScore(criterion.judge)}: `]
       : [];
     const sides = [{ label: 'Output', text: clip(output, detail.excerpt) }];
-    return [
-      { kind: 'case', id, outcome: verdicts, reason: [...scores, reason] },
-      ...(detail.excerpt ? [{ kind: 'excerpts', input: '', sides } as const] : []),
-    ];
+    const head = labelled.find((one) => one.id === id)?.head ?? null;
+    const turn = criterion ? head?.criteria[criterion.id]?.turn : worstTurn(head);
+    const shown: Block[] = turn
+      ? turnExcerpt({ base: null, head }, turn, [], detail.excerpt, reason)
+      : [{ kind: 'excerpts', input: '', sides }];
+    return [{ kind: 'case', id, outcome: verdicts, reason: [...scores, reason] }, ...(detail.excerpt ? shown : [])];
   });
   return [paragraph({ strong: 'Worst disagreements' }), ...blocks, ...omitted(disagreements.length, detail.rows)];
 }
 
-export function calibrationBlocks(calibration: Calibration, detail: Detail): Block[] {
+export function calibrationBlocks(
+  calibration: Calibration,
+  detail: Detail,
+  labelled: readonly LabelledCase[] = [],
+): Block[] {
   const titles = ['Criterion', 'Cases:', 'Pearson:', 'Spearman:', 'Kendall τ-b:', 'Judge − label:'];
   const lines = observations(calibration);
   return [
@@ -132,7 +144,7 @@ export function calibrationBlocks(calibration: Calibration, detail: Detail): Blo
       [signed(criterion.bias)],
     ]),
     ...bullets(lines, lines.length),
-    ...disagreementBlocks(calibration, detail),
+    ...disagreementBlocks(calibration, detail, labelled),
   ];
 }
 

@@ -1,8 +1,10 @@
 import { clip } from '../../core/text.js';
 import type { CaseReport, Part, Turn } from '../../model/report.js';
+import { numbered } from '../../model/turns.js';
 import { excerpts as aroundChanges, shortened } from '../diff/excerpts.js';
 import { speakerOf } from '../page/answer-text.js';
 import type { Block } from './blocks.js';
+import { citedTurn, turnExcerpt } from './turn.js';
 
 /** A part of a case on base and on head, under a name that follows "Base" or "Head". */
 interface Pair {
@@ -22,7 +24,7 @@ function changedTurn({ base, head }: CaseReport): Pair[] {
   const index = longer.findIndex((_, index) => turnText(before[index]) !== turnText(after[index]));
   const isAnswer = index === longer.length - 1 && before.length === after.length && after[index]?.text === head?.output;
   if (index < 0 || isAnswer) return [];
-  return [{ name: `turn ${index + 1}`, texts: [turnText(before[index]), turnText(after[index])] }];
+  return [{ name: `turn ${numbered(longer)[index]?.turn}`, texts: [turnText(before[index]), turnText(after[index])] }];
 }
 
 /** The passages that only one side has, or all of them when only their order changed. */
@@ -50,8 +52,10 @@ function pairs(item: CaseReport): Pair[] {
   ].filter(({ texts }) => texts.some((text) => text !== undefined));
 }
 
-/** What changed besides the output, in words. */
+/** The turn that went wrong, or else what changed besides the output, in words. */
 export function otherChanges(item: CaseReport): string[] {
+  const turn = citedTurn(item);
+  if (turn) return [`turn ${turn}`];
   const words: Partial<Record<Part, string>> = {
     context: 'retrieval changed',
     tool_calls: 'tool calls changed',
@@ -63,9 +67,12 @@ export function otherChanges(item: CaseReport): string[] {
   return item.differs?.flatMap(wordsFor) ?? [];
 }
 
-/** The output of each side, after whatever else differs between them. */
+/** The turn that went wrong. Or else the output of each side, after whatever else differs between them. */
 export function excerpts(item: CaseReport, sideNames: readonly string[], limit: number): Block[] {
   if (limit === 0 || !item.head) return [];
+  const turn = citedTurn(item);
+  const cited = turn ? turnExcerpt(item, turn, sideNames, limit, item.cause?.reason) : [];
+  if (cited.length > 0) return cited;
   const reasons = [item.cause?.reason ?? ''];
   const sides = pairs(item).flatMap(({ name, texts }) => {
     const [first = '', second] = texts.map((text) => (text === undefined ? '(none)' : text.trim() ? text : '(empty)'));

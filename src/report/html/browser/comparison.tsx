@@ -6,6 +6,7 @@ import type { Span } from '../../outline/blocks.js';
 import { criterionOf, rawFormat } from '../../outline/cases.js';
 import { decimal, type Format, UNITS } from '../../outline/figures.js';
 import { sideNames } from '../../outline/measures.js';
+import { citedTurn, inTurn, worstTurn } from '../../outline/turn.js';
 import { LineView } from '../../page/blocks.js';
 import { Badge, type Tone } from '../../page/parts.js';
 import { Text } from '../../page/text.js';
@@ -17,10 +18,10 @@ const VERDICT_TONES: Record<Verdict, Tone> = { pass: 'good', fail: 'bad', error:
 const CHECK_TONES: Record<CheckResult['status'], Tone> = { pass: 'good', fail: 'bad', not_run: 'neutral' };
 
 /** A badge, and the reason for it. */
-function Reasoned({ tone, badge, reason }: { tone: Tone; badge: string; reason: string }): VNode {
+function Reasoned({ tone, badge, reason, turn }: { tone: Tone; badge: string; reason: string; turn?: number }): VNode {
   return (
     <>
-      <Badge tone={tone}>{badge}</Badge> <Text>{reason}</Text>
+      <Badge tone={tone}>{badge}</Badge> <Text>{inTurn(turn, reason)}</Text>
     </>
   );
 }
@@ -37,19 +38,19 @@ function criterionView(format: Format, own?: CriterionResult, base?: CriterionRe
   const change = own.score - (base ?? own).score;
   const tone = own.missed_min || change < 0 ? 'bad' : change > 0 ? 'good' : 'neutral';
   const score = format(own.raw) + (own.missed_min ? ', under its minimum' : '');
-  if (label === undefined) return <Reasoned tone={tone} badge={score} reason={own.reason} />;
+  if (label === undefined) return <Reasoned tone={tone} badge={score} reason={own.reason} turn={own.turn} />;
   return (
     <>
       <Badge tone="neutral">labelled {format(label)}</Badge>{' '}
-      <Reasoned tone={tone} badge={`judged ${score}`} reason={own.reason} />
+      <Reasoned tone={tone} badge={`judged ${score}`} reason={own.reason} turn={own.turn} />
     </>
   );
 }
 
 function checkView({ checks }: Result, id: string): VNode {
-  const { status = 'not_run', reason = '', score } = checks.find((check) => check.id === id) ?? {};
+  const { status = 'not_run', reason = '', score, turn } = checks.find((check) => check.id === id) ?? {};
   const badge = status.replace('_', ' ') + (score === undefined ? '' : ` ${decimal(score)}`);
-  return <Reasoned tone={CHECK_TONES[status]} badge={badge} reason={reason} />;
+  return <Reasoned tone={CHECK_TONES[status]} badge={badge} reason={reason} turn={turn} />;
 }
 
 function metricsView({ metrics = {} }: Result, suite: SuiteReport): VNode {
@@ -63,7 +64,7 @@ function metricsView({ metrics = {} }: Result, suite: SuiteReport): VNode {
 
 interface Props {
   /** Missing for a trial. */
-  item?: Asked & { labels?: Record<string, number> };
+  item?: Asked & Partial<Pick<CaseReport, 'cause' | 'change'>> & { labels?: Record<string, number> };
   sides: Pick<CaseReport, 'base' | 'head'>;
   suite: SuiteReport;
   names?: Names;
@@ -99,7 +100,12 @@ export function Comparison({ item, sides: { base, head }, suite, names = sideNam
           ))}
         </div>
       )}
-      <Evidence item={item} results={sides.map(({ result }) => result)} names={names} />
+      <Evidence
+        item={item}
+        results={sides.map(({ result }) => result)}
+        names={names}
+        cited={citedTurn({ ...item, head }) ?? worstTurn(head)}
+      />
       {ids((result) => result.checks.map(({ id }) => id)).map((id) =>
         row({ code: id }, (result) => checkView(result, id)),
       )}

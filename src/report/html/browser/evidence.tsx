@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { count } from '../../../core/text.js';
 import type { CaseReport, Part, Result, Turn } from '../../../model/report.js';
+import { numbered } from '../../../model/turns.js';
 import { type Aligned, align } from '../../diff/align.js';
 import { sameTurn } from '../../diff/structure.js';
 import { callsText, speakerOf, turnText } from '../../page/answer-text.js';
@@ -26,9 +27,11 @@ interface ListProps<Item> {
   /** `number` counts the item within its own side. */
   rowOf(row: Aligned<Item>, number: number): VNode;
   note: string;
+  /** Whether a reason is about this row, which then stays in sight. */
+  isCited?(row: Aligned<Item>): boolean;
 }
 
-function ListRows<Item>({ title, noun, lists, same, rowOf, note }: ListProps<Item>): VNode | null {
+function ListRows<Item>({ title, noun, lists, same, rowOf, note, isCited }: ListProps<Item>): VNode | null {
   const [base = [], head = []] = lists.length > 1 ? lists : [lists[0], lists[0]];
   const rows = useMemo(() => align(base, head, same), [...lists]);
   if (rows.length === 0 && note !== HIDDEN_CHANGE) return null;
@@ -36,6 +39,7 @@ function ListRows<Item>({ title, noun, lists, same, rowOf, note }: ListProps<Ite
   const isShown = (at: number): boolean =>
     rows.length <= SHORT_LIST ||
     at === rows.length - 1 ||
+    rows.slice(at, at + 2).some((row) => isCited?.(row)) ||
     [at - 1, at, at + 1].some((near) => rows[near]?.same === false);
   const view = (row: Aligned<Item>): VNode => {
     const side = row.head === undefined ? 'base' : 'head';
@@ -68,11 +72,22 @@ function turnTexts({ base, head, same }: Aligned<Turn>): (string | undefined)[] 
 }
 
 function turnTitle({ base, head }: Aligned<Turn>): string {
-  return [...new Set([base, head].flatMap((turn) => (turn ? speakerOf(turn) : [])))].join(' → ');
+  const speakers = [...new Set([base, head].flatMap((turn) => (turn ? speakerOf(turn) : [])))].join(' → ');
+  return speakers && `Turn ${(head ?? base)?.turn} · ${speakers}`;
+}
+
+interface Props {
+  item?: Asked;
+  results: Result[];
+  names: Names;
+  /** The turn on head that went wrong. */
+  cited?: number;
 }
 
 /** What the application was given and what it did, on each side. A trial has no `item`. */
-export function Evidence({ item, results, names }: { item?: Asked; results: Result[]; names: Names }): VNode {
+export function Evidence({ item, results, names, cited }: Props): VNode {
+  const conversations = useMemo(() => results.map(({ messages }) => numbered(messages)), [results[0], results[1]]);
+  const isCited = ({ head }: Aligned<Turn>): boolean => cited !== undefined && head?.turn === cited;
   const noteOn = (part: Part): string => (!item ? SAME_AS_SHOWN : item.differs?.includes(part) ? HIDDEN_CHANGE : SAME);
   const text = (title: string, part: Part, texts: (string | undefined)[]): VNode => (
     <TextRow title={title} texts={texts} names={names} note={noteOn(part)} />
@@ -82,14 +97,18 @@ export function Evidence({ item, results, names }: { item?: Asked; results: Resu
   const hasLists = results.some(({ messages, context }) => messages?.length || context?.length);
   return (
     <>
-      {item && text('Input', 'input', sides(item.base_input, item.input))}
+      {item && (item.input || item.base_input) && text('Input', 'input', sides(item.base_input, item.input))}
       {item && text('Expected', 'expected', sides(item.base_expected, item.expected))}
-      <ListRows
+      <ListRows<Turn>
         title="Conversation"
-        noun="turn"
-        lists={results.map(({ messages }) => messages)}
+        noun="message"
+        lists={conversations}
+        isCited={isCited}
         same={sameTurn}
-        rowOf={(row) => <TextRow title={turnTitle(row)} texts={turnTexts(row)} names={names} />}
+        rowOf={(row) => {
+          const view = <TextRow title={turnTitle(row)} texts={turnTexts(row)} names={names} />;
+          return isCited(row) ? <div class="cited">{view}</div> : view;
+        }}
         note={noteOn('messages')}
       />
       <ListRows<string>

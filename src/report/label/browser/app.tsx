@@ -114,7 +114,7 @@ export function App(page: LabelPage): VNode {
       {item ? (
         <main class="columns labelling" key={item.row.id}>
           <section class="card stack" aria-label="The case">
-            <EvidenceView evidence={item.evidence} documents={documents} />
+            <EvidenceView item={item} documents={documents} />
           </section>
           <Scoring
             item={item}

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ownValue } from '../../../core/json.js';
 import { levelOf } from '../../../model/scale.js';
 import { decimal, rawScore } from '../../outline/figures.js';
+import { inTurn } from '../../outline/turn.js';
 import { useKeys } from '../../page/listener.js';
 import { Badge } from '../../page/parts.js';
 import { Text } from '../../page/text.js';
@@ -37,7 +38,7 @@ function JudgesAnswer({
   return (
     <p class="judged">
       <Badge tone={agrees ? 'good' : 'warning'}>Judge: {given}</Badge>{' '}
-      <Text>{result ? result.reason : `Score ${decimal(judged.score ?? 0)}.`}</Text>
+      <Text>{result ? inTurn(result.turn, result.reason) : `Score ${decimal(judged.score ?? 0)}.`}</Text>
     </p>
   );
 }

@@ -1,0 +1,66 @@
+// Under a suite's `user`, some fields of a case say what the user wants. The target must not be sent those.
+import { type Fields, isFields } from '../core/values.js';
+import { looseName } from '../core/wording.js';
+import { userTurns } from '../model/message.js';
+import type { Case } from '../model/suite.js';
+import type { SuiteSettings } from '../model/suite-schema.js';
+import { MOST_TURNS, type User } from '../model/user-schema.js';
+import { cellValue } from './cells.js';
+import type { Scope } from './lint/scope.js';
+
+/** `user_description` and `persona` are DeepEval's. */
+const USER_FIELDS = ['userdescription', 'persona', 'scenario', 'userturns'];
+
+const isText = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
+
+/** The fields of `record` that are about the user, and the others. */
+function split(record: Fields = {}): [own: Fields, rest: Fields | undefined] {
+  const entries = Object.entries(record);
+  const own = entries.filter(([name]) => USER_FIELDS.includes(looseName(name)));
+  const rest = entries.filter((entry) => !own.includes(entry));
+  const filled = own.filter(([, value]) => value != null && value !== '');
+  return [
+    Object.fromEntries(filled.map(([name, value]) => [looseName(name), value])),
+    rest.length > 0 ? Object.fromEntries(rest) : undefined,
+  ];
+}
+
+/** Sets the case's `user`, and returns the variables that are left for the target. */
+export function readUser(
+  fields: Pick<Partial<Case>, 'input' | 'messages' | 'references' | 'user'>,
+  vars: Fields | undefined,
+  settings: NonNullable<SuiteSettings['user']>,
+  scope: Scope,
+): Fields | undefined {
+  const [written, rest] = split(vars);
+  const { userdescription, persona, scenario, userturns = [] } = { ...split(fields.references)[0], ...written };
+  const { input = '', messages = [] } = fields;
+  const script = cellValue(userturns);
+  const awaitsReply = messages.at(-1)?.role === 'user';
+  // An `input` is the user's first words, unless the case's messages end with those.
+  const opening = input === '' || (awaitsReply && userTurns(messages).at(-1) === input) ? [] : [input];
+  const turns = [...opening, ...(Array.isArray(script) ? script : [])].map((turn) =>
+    typeof turn === 'number' ? String(turn) : turn,
+  );
+
+  if (!Array.isArray(script) || !turns.every(isText) || turns.length > MOST_TURNS) {
+    const message = `"user_turns" must be a list of at most ${MOST_TURNS} texts, and "input" a text`;
+    scope.report('invalid-value', message, "Write each of the user's messages as one item. Quote any with a colon.");
+  } else if (scenario !== undefined && !isText(scenario)) {
+    scope.report('invalid-value', '"scenario" is not a text', 'Say in words who the user is, and what they want.');
+  } else if (scenario !== undefined && settings === 'scripted') {
+    const fix = 'Write "user: { model: NAME }" in the suite, or replace the scenario with "user_turns".';
+    scope.report('missing-key', 'it has a "scenario", but no model plays the user', fix);
+  } else if (scenario === undefined && turns.length === 0 && !awaitsReply) {
+    const fix = 'Add "scenario", for a model to play, or "user_turns", to be said as written.';
+    scope.report('missing-input', 'the user has nothing to say', fix);
+  }
+  const user: User = { turns: turns.filter(isText) };
+  if (isText(scenario) && settings !== 'scripted') {
+    const described = [userdescription, isFields(persona) ? JSON.stringify(persona) : persona, scenario];
+    user.simulated = { ...settings, scenario: described.filter(isText).join('\n\n') };
+  }
+  fields.user = user;
+  fields.input = user.simulated?.scenario ?? user.turns[0] ?? userTurns(messages).at(-1) ?? '';
+  return rest;
+}

@@ -1,5 +1,5 @@
 // Under a suite's `user`, some fields of a case say what the user wants. The target must not be sent those.
-import { type Fields, isFields } from '../core/values.js';
+import type { Fields } from '../core/values.js';
 import { looseName } from '../core/wording.js';
 import { userTurns } from '../model/message.js';
 import type { Case } from '../model/suite.js';
@@ -8,8 +8,8 @@ import { MOST_TURNS, type User } from '../model/user-schema.js';
 import { cellValue } from './cells.js';
 import type { Scope } from './lint/scope.js';
 
-/** `user_description` and `persona` are DeepEval's. */
-const USER_FIELDS = ['userdescription', 'persona', 'scenario', 'userturns'];
+/** `user_description` is DeepEval's. */
+const USER_FIELDS = ['userdescription', 'scenario', 'userturns'];
 
 const isText = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
 
@@ -33,7 +33,7 @@ export function readUser(
   scope: Scope,
 ): Fields | undefined {
   const [written, rest] = split(vars);
-  const { userdescription, persona, scenario, userturns = [] } = { ...split(fields.references)[0], ...written };
+  const { userdescription, scenario, userturns = [] } = { ...split(fields.references)[0], ...written };
   const { input = '', messages = [] } = fields;
   const script = cellValue(userturns);
   const awaitsReply = messages.at(-1)?.role === 'user';
@@ -57,8 +57,7 @@ export function readUser(
   }
   const user: User = { turns: turns.filter(isText) };
   if (isText(scenario) && settings !== 'scripted') {
-    const described = [userdescription, isFields(persona) ? JSON.stringify(persona) : persona, scenario];
-    user.simulated = { ...settings, scenario: described.filter(isText).join('\n\n') };
+    user.simulated = { ...settings, scenario: [userdescription, scenario].filter(isText).join('\n\n') };
   }
   fields.user = user;
   fields.input = user.simulated?.scenario ?? user.turns[0] ?? userTurns(messages).at(-1) ?? '';

@@ -66,6 +66,11 @@ export function caseOf(config: Config, test: Test, { outputs, files, adapted, ea
     if (file && files.includes(name) && asked.includes(name)) paths[name] = config.out.pathTo(file.path);
     else if (file && asked.includes(name)) config.copies.add(file.path);
   }
+  if (test.user) {
+    const { scenario, messages } = test.user;
+    const vars = { ...Object.fromEntries(Object.entries(shown).filter(([name]) => asked.includes(name))), ...paths };
+    return { id: test.id, tags: orNothing(tagsOf(test)), scenario, messages, vars: orNothing(vars) };
+  }
   // A template's {{input}} is the whole input, so a variable of that name has to be it.
   const whole =
     Object.hasOwn(shown, 'input') &&

@@ -116,6 +116,9 @@ export function plainPrompt(config: Config, prompt: Prompt, tests: readonly Test
     return file;
   };
 
+  // A simulated user is given the prompt as one system message.
+  const isSystem = tests.some(({ user }) => user);
+  if (chat && isSystem) return undefined;
   if (chat) {
     // Otherwise the target would add the case's input as a last message.
     const asks =
@@ -135,7 +138,7 @@ export function plainPrompt(config: Config, prompt: Prompt, tests: readonly Test
   }
   const filledAsChat = tests.some(({ vars }) => NOT_SENT_AS_TEXT.test(fill(text, vars)));
   if (isChatFile || /\.jsonl$/i.test(path ?? '') || filledAsChat) return undefined;
-  if (names.length > 0) {
+  if (names.length > 0 || isSystem) {
     const where = (): string => out.pathTo(path ?? '') + (part ? `#${part}` : '');
     return { names, file: (stem) => (inPlace ? where() : copy(stem, '.prompt.txt', `${text}\n`)) };
   }

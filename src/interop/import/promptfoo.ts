@@ -5,6 +5,7 @@ import { slug, unique } from './destination.js';
 import { originalsOf } from './originals.js';
 import { type Prompt, readPrompts } from './prompts.js';
 import { isBare, type Provider, providerList, readProviders } from './providers.js';
+import { withOwnUser } from './simulated-user.js';
 import { addSuite, type Group } from './suites.js';
 import { beyondUs, type Pair } from './target.js';
 import { readTests, type Test } from './tests.js';
@@ -83,9 +84,9 @@ function groupsOf(config: Config, tests: readonly Test[], pairs: readonly Pair[]
     // along with any transform of the provider that it replaces.
     const replacing = written.provider && isBare(config, first.provider) ? readProviders(config, written.provider) : [];
     const own = replacing.find(({ id, model }) => model || id === 'echo');
-    const test = { ...written, provider: own ? undefined : written.provider };
+    const test = withOwnUser(config, written, allowed) ?? { ...written, provider: own ? undefined : written.provider };
     const saved = test.providerOutput !== undefined && !beyondUs(config, [test]);
-    const key = JSON.stringify(saved || [pairs.indexOf(first), own?.entry.value]);
+    const key = JSON.stringify(saved || [pairs.indexOf(first), own?.entry.value, test.user?.max_turns]);
     const running = own
       ? allowed.filter(({ provider }) => provider === first.provider).map(({ prompt }) => ({ prompt, provider: own }))
       : allowed;

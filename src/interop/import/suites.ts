@@ -37,7 +37,7 @@ export function addSuite(config: Config, name: string, { pairs, tests }: Group):
         context.add(config.out.link(file.path));
         return '(See the documents.)';
       }
-      return variable in shown && !('input' in shown) && variable !== 'context'
+      return variable in shown && !test.user && !('input' in shown) && variable !== 'context'
         ? `(See "${variable}" in the input.)`
         : undefined;
     };
@@ -84,12 +84,16 @@ export function addSuite(config: Config, name: string, { pairs, tests }: Group):
   if (unmeasured.length > 0) checks.push({ type: 'length', id: 'output-arrives', min: 0 });
 
   const needs = new Needs(config);
+  const user = tests[0]?.user;
+  const judge =
+    user || gradings.some((one) => one.rubric ?? one.criteria[0]) ? judgeOf(config, tests, needs) : undefined;
   const suite = {
     cases: config.out.addCases(name, cases),
     ...targetsOf(config, name, pairs, outputs, { files, needs, graded }),
+    user: user && { model: judge?.model, max_turns: user.max_turns },
     context: orNothing([...context]),
     checks: orNothing(checks),
-    judge: gradings.some((one) => one.rubric ?? one.criteria[0]) ? judgeOf(config, tests, needs) : undefined,
+    judge,
     rubric,
   };
   for (const grader of gradings.flatMap(({ graders = [] }) => graders)) needs.grader(grader);

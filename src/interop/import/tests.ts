@@ -56,6 +56,8 @@ export interface Test extends Variables, Omit<z.infer<typeof testSchema>, 'name'
   options: Map<string, Entry>;
   /** Tests that share it see each other in `_conversation`. */
   conversation: unknown;
+  /** Set where our simulated user takes the place of promptfoo's. */
+  user?: { scenario: string; max_turns: number; messages: unknown };
   /** Why its case must be an error. */
   blockers: string[];
 }

@@ -2,16 +2,19 @@
 // usage: drift.ts --recordings FILE [--suites 500] [--seed 1] [scenario…]
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { Sample, SuiteRecord } from '../src/base/record.js';
-import { DEFAULT_ALPHA, strictestPolicy } from '../src/compare/policy.js';
+import type { SuiteRecord } from '../src/base/record.js';
+import { columnsFor, sampleOf, usualResult } from '../src/base/samples.js';
 import { DAY_MS } from '../src/core/duration.js';
 import { gateSchema } from '../src/model/gate-schema.js';
-import type { HistoryMeasure, Side } from '../src/model/history.js';
-import { findDrift, isJudgeKinder, samplesToRecord } from '../src/monitor/drift.js';
+import type { Side } from '../src/model/history.js';
+import type { Result } from '../src/model/report.js';
+import { findDrift, isJudgeKinder, trialsToRecord } from '../src/monitor/drift.js';
 import { pastOf } from '../src/monitor/past.js';
-import type { Sampler, Watched } from '../src/monitor/watched.js';
+import { type NightlyTrial, type Watch, Watched } from '../src/monitor/watched.js';
+import { DEFAULT_ALPHA, strictestPolicy } from '../src/plan/policy.js';
 import { mean } from '../src/stats/numbers.js';
 import { seededRandom } from '../src/stats/random.js';
+import { judged, rubricOf } from './verdict/simulation.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -30,11 +33,9 @@ interface Recording {
 }
 
 const CASES = 40;
-const PASS_THRESHOLD = 0.6;
 const CRITERIA = ['naturalness', 'coherence', 'engagingness', 'groundedness'];
-const MEASURES = ['pass_rate', 'score', ...CRITERIA].map(
-  (id, index): HistoryMeasure => ({ id, kind: index < 2 ? 'total' : 'criterion', unit: 'score', label: id }),
-);
+const RUBRIC = rubricOf(0.6, 'likert_1_3', 'likert_1_3', 'likert_1_3', 'pass_fail');
+const COLUMNS = columnsFor({ rubric: RUBRIC }, [judged(RUBRIC, [1, 1, 1, 0])]);
 const POLICY = strictestPolicy([gateSchema.parse({})], DEFAULT_ALPHA);
 const lines = readFileSync(values.recordings, 'utf8').trim().split('\n');
 const rows = lines.map((line): Recording => JSON.parse(line));
@@ -61,39 +62,45 @@ async function watch(worlds: World[], random: () => number): Promise<Night[]> {
   const nights: Night[] = [];
   for (const [night, world] of worlds.entries()) {
     let calls = 0;
-    const judge = (position: number, system: string): Sample => {
+    const judge = (position: number, system: string): Result => {
       calls++;
       const seen = recordings.get(`${dialogues[position]?.dialogue} ${world.judge?.(position, system) ?? system}`);
-      const raw = CRITERIA.map((id) => pick(seen?.samples[id] ?? []));
-      const scores = raw.map((score, index) => (CRITERIA[index] === 'groundedness' ? score : (score - 1) / 2));
-      return [Number(mean(scores) >= PASS_THRESHOLD), mean(scores), ...scores];
+      return judged(
+        RUBRIC,
+        CRITERIA.map((id) => pick(seen?.samples[id] ?? [])),
+      );
     };
     const answers = Array.from({ length: CASES }, (_, position) => pick(world.target(position)));
-    const cases = answers.map((system, position): Watched => {
-      const id = String(position);
-      return { id, key: id, critical: false, certain: false, samples: [judge(position, system)] };
+    const cases = answers.map((system, position) => {
+      const facts = { id: String(position), key: String(position), critical: false, live: true, certain: false };
+      const draw = async (): Promise<NightlyTrial> => ({ result: judge(position, pick(world.target(position))) });
+      return new Watched(facts, { result: judge(position, system) }, COLUMNS, draw);
     });
-    const sampler: Sampler = {
-      async extend(requests): Promise<void> {
-        for (const { watched, samples } of requests) {
-          const position = Number(watched.id);
-          while (watched.samples.length < samples) watched.samples.push(judge(position, pick(world.target(position))));
-        }
-      },
+    const watched: Watch = {
+      cases,
+      columns: COLUMNS,
+      policy: POLICY,
+      resultOf: (samples) => usualResult(samples, COLUMNS, { rubric: RUBRIC }),
       replay: async (record, chosen, times) =>
-        chosen.map(({ id }) => Array.from({ length: times }, () => judge(+id, record.cases[+id]?.[2] ?? ''))),
+        chosen.map(({ facts: { id } }) =>
+          Array.from({ length: times }, () => sampleOf(judge(+id, record.cases[+id]?.[2] ?? ''), COLUMNS)),
+        ),
     };
-    const watched = { cases, measures: MEASURES, policy: POLICY, sampler };
     const past = pastOf(records, { series: '', comparesPushes: true });
-    const alarm = await findDrift(watched, past, false);
+    const { alarm } = await findDrift(watched, past, false);
     if (!alarm) await isJudgeKinder(watched, past);
-    const samples = alarm ? cases.map((each) => each.samples.slice(0, 1)) : await samplesToRecord(watched, past);
+    const kept = alarm ? [] : await trialsToRecord(watched, past);
     const date = new Date(night * DAY_MS).toISOString();
     records.unshift({
       ...{ version: 1, suite: '', file: '', series: '', application: '', models: { target: [], judge: [] } },
-      ...{ name: date, date, trigger: 'monitor', drift: alarm?.source, measures: MEASURES },
+      ...{ name: date, date, trigger: 'monitor', drift: alarm?.source, measures: COLUMNS },
       answers: (!alarm && night % 7 === 0) || undefined,
-      cases: cases.map(({ id }, position) => [id, id, answers[position] ?? '', samples[position] ?? []]),
+      cases: cases.map(({ facts: { id }, samples }, at) => [
+        id,
+        id,
+        answers[at] ?? '',
+        samples.slice(0, kept[at] ?? 1),
+      ]),
     });
     nights.push({ source: alarm?.source, passes: calls / CASES });
   }

@@ -12,6 +12,7 @@ const LAYERS = [
   ['checks', 'judge', 'targets'],
   ['measure'],
   ['trials'],
+  ['plan'],
   ['base', 'edits'],
   ['compare', 'calibrate', 'monitor', 'report'],
   ['candidates', 'blame'],

@@ -1,15 +1,15 @@
 // Simulated pull requests, put through the product's own scoring and statistical rules.
 import { setImmediate } from 'node:timers/promises';
-import { gatherEvidence } from '../../src/compare/evidence.js';
-import { DEFAULT_ALPHA, strictestPolicy } from '../../src/compare/policy.js';
 import { scoreJudgement } from '../../src/judge/score.js';
 import { criterionGauges, DETERMINISTIC_PASS_RATE, PASS_RATE, SCORE } from '../../src/measure/gauges.js';
 import { gateSchema } from '../../src/model/gate-schema.js';
 import type { Result } from '../../src/model/report.js';
 import type { Rubric } from '../../src/model/rubric-schema.js';
 import { scaleOf } from '../../src/model/scale.js';
-import { mean } from '../../src/stats/numbers.js';
-import type { Pair, Sampler, Trial } from '../../src/trials/pair.js';
+import { DEFAULT_ALPHA, designOf, strictestPolicy } from '../../src/plan/policy.js';
+import { contrast } from '../../src/trials/contrast.js';
+import { Pair, renewAll, type Trial } from '../../src/trials/pair.js';
+import { isProven } from '../../src/trials/suspects.js';
 
 export type Random = () => number;
 /** Draws one result for one side of one case. */
@@ -19,6 +19,8 @@ export interface SimulatedSuite {
   rubric: Rubric;
   cases: { base: Side; head: Side; critical?: boolean; identical?: boolean }[];
   live?: boolean;
+  /** Base's first results are an earlier run's, so that its failures, and all before a drop, are measured again. */
+  stored?: boolean;
   gate?: object;
 }
 
@@ -77,65 +79,60 @@ export interface Outcome {
   blocked: boolean;
   /** Cases broke, and passed because fixes offset them. */
   offset: boolean;
+  /** A fix was confirmed. */
+  fixed: boolean;
   /** Samples a case, beyond one a side. */
   extra: number;
   /** Waits for the judge, one after another. */
   rounds: number;
 }
 
-/** Draws trials a round at a time, as a judge that takes equally long over every call would. */
-function simulatedSampler(trial: (id: string) => Trial): Sampler & { rounds: number } {
-  let round: Promise<void> | undefined;
-  const nextRound = async (): Promise<void> => {
-    await setImmediate();
-    round = undefined;
-    sampler.rounds++;
-  };
-  const sampler = {
-    rounds: 1,
-    renew: async () => {},
-    extend: (pairs: readonly Pair[], trials: number) =>
-      pairs.map(async (pair) => {
-        if (pair.trials.length >= trials) return;
-        round ??= nextRound();
-        await round;
-        while (pair.trials.length < trials) pair.trials.push(trial(pair.id));
-      }),
-  };
-  return sampler;
+/** Counts the waits for a judge that takes equally long over every call. */
+class Clock {
+  rounds = 1;
+  private round?: Promise<void>;
+
+  wait(): Promise<void> {
+    this.round ??= setImmediate().then(() => {
+      this.round = undefined;
+      this.rounds++;
+    });
+    return this.round;
+  }
 }
 
 /** The gate's verdict on a pull request that touches these suites. */
 export async function simulate(suites: SimulatedSuite[]): Promise<Outcome> {
-  const outcome = { blocked: false, offset: false, extra: 0, rounds: 0 };
-  for (const { rubric, cases, live = false, gate = {} } of suites) {
-    const trial = (id: string): Trial => {
-      const { base, head } = cases[Number(id)] as SimulatedSuite['cases'][number];
-      return { base: base(), head: { ...head(), output: 'changed' } };
-    };
-    const pairs = cases.map(({ critical = false, identical = false }, index): Pair => {
-      const first = trial(String(index));
-      const trials: Pair['trials'] = [identical ? { base: first.base, head: first.base } : first];
-      return { id: String(index), critical, identical, live, stale: false, trials };
+  const outcome = { blocked: false, offset: false, fixed: false, extra: 0, rounds: 0 };
+  for (const { rubric, cases, live = false, stored = false, gate = {} } of suites) {
+    const clock = new Clock();
+    let extra = 0;
+    const pairs = cases.map(({ base, head, critical, identical }, index) => {
+      const trial = (): Trial => ({ base: base(), head: { ...head(), output: 'changed' } });
+      const paid = async (samples: number, made: Trial): Promise<Trial> => {
+        extra += samples;
+        await clock.wait();
+        return made;
+      };
+      const first = trial();
+      const original: Trial = identical ? { base: first.base, head: first.base } : { ...first, stale: stored };
+      return new Pair({ id: String(index), critical, identical, live }, original, {
+        retry: () => paid(2, trial()),
+        renew: () => paid(1, { base: base(), head: first.head }),
+      });
     });
-    const sampler = simulatedSampler(trial);
-    const { drop, blockingFlips, balance } = await gatherEvidence({
-      pairs,
-      sampler,
-      gauges: [
-        PASS_RATE,
-        SCORE,
-        ...(live ? [DETERMINISTIC_PASS_RATE] : []),
-        ...criterionGauges(rubric.criteria.map(({ id }) => id)),
-      ],
-      policy: strictestPolicy([gateSchema.parse(gate)], DEFAULT_ALPHA / suites.length),
-      guarded: pairs.some(({ critical }) => critical),
+    await renewAll(pairs.filter(({ first }) => first.base.verdict === 'fail'));
+    const policy = strictestPolicy([gateSchema.parse(gate)], DEFAULT_ALPHA / suites.length);
+    const criteria = criterionGauges(rubric.criteria.map(({ id }) => id));
+    const { isWorse, balance, fixes } = await contrast(pairs, {
+      ...designOf(policy, cases.length, { countsFixes: true, guarded: pairs.some(({ critical }) => critical) }),
+      gauges: [PASS_RATE, SCORE, ...(live ? [DETERMINISTIC_PASS_RATE] : []), ...criteria],
     });
-    const blocked = drop.dropped.length > 0 || blockingFlips.length > 0;
-    outcome.blocked ||= blocked;
-    outcome.offset ||= !blocked && balance?.offset === true;
-    outcome.extra += mean(pairs.map(({ trials }) => 2 * (trials.length - 1))) / suites.length;
-    outcome.rounds = Math.max(outcome.rounds, sampler.rounds);
+    outcome.blocked ||= isWorse;
+    outcome.offset ||= !isWorse && balance?.offset === true;
+    outcome.fixed ||= fixes.some(isProven);
+    outcome.extra += extra / cases.length / suites.length;
+    outcome.rounds = Math.max(outcome.rounds, clock.rounds);
   }
   return outcome;
 }

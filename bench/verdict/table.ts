@@ -15,7 +15,7 @@ export function runner(prs: number, seed: string): Run {
   };
 }
 
-export function share(outcomes: readonly Outcome[], key: 'blocked' | 'offset'): string {
+export function share(outcomes: readonly Outcome[], key: 'blocked' | 'offset' | 'fixed'): string {
   return `${(100 * mean(outcomes.map((outcome) => Number(outcome[key])))).toFixed(1)}%`;
 }
 

@@ -6,31 +6,23 @@ import type { Measurement } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { Result, SuiteReport } from '../model/report.js';
 import { mean, reaches, TOLERANCE } from '../stats/numbers.js';
-import { forFlips, type Pair, type Sampler, type Sides } from '../trials/pair.js';
+import type { CasePair } from '../trials/measured.js';
+import { crashAsFailure, forFlips, type Pair, type Sides } from '../trials/pair.js';
 import { type Recorded, shortOfRecord } from './contradiction.js';
 import { causeOfContradiction, movedPackages } from './differences.js';
 import type { BaseRecords } from './records.js';
 
-/** A case that a target answers on both sides. */
-export interface LiveCase {
-  pair: Pair;
-  /** Base's first trial, which the store may have given. */
-  first: Measurement;
-  /** An earlier run made that output. */
-  isStored: boolean;
-  /** This change edits the case or its scoring, so no record has it. */
-  isEdited: boolean;
-}
-
 export interface Inquiry {
   suites: Sides<PreparedSuite>;
-  cases: readonly LiveCase[];
+  /** The cases that two different targets answer. */
+  pairs: readonly CasePair[];
   records: BaseRecords;
   gauges: readonly Gauge[];
   policy: { minDrop(gaugeId: string): number; minCaseDrop: number };
-  sampler: Sampler;
-  /** How head's work may have reached base in any trial so far. */
-  exposure(): string | undefined;
+  /** Base's stored outputs as a judge that has moved scores them. */
+  rejudged?: ReadonlyMap<CasePair, Measurement>;
+  /** Whether this change adds or edits the case or its scoring, so that no record has it. */
+  isEdited(pair: CasePair): boolean;
 }
 
 export interface Disbelief {
@@ -41,28 +33,34 @@ export interface Disbelief {
 
 /** What shows how base really does on a case. Undefined when nothing does. */
 function witnessOf(
-  { first, isStored, isEdited }: LiveCase,
-  records: BaseRecords,
+  pair: CasePair,
+  { records, rejudged, isEdited }: Inquiry,
 ): { result: Result; own: boolean } | undefined {
-  const result = first.failure ? { ...first.result, verdict: 'fail' as const, score: 0 } : first.result;
-  if (isStored && !first.exposure) return { result, own: true };
-  const own = isEdited ? undefined : records.ownResult(first.task.testCase);
+  const first = rejudged?.get(pair) ?? pair.original.measured.base;
+  const result = crashAsFailure(first);
+  if (pair.original.apart && !first.exposure) return { result, own: true };
   // Base's own record holds it to its own version of the suite, and a new question can add nothing to that.
-  if (own || !first.exposure || (isEdited && records.own.length > 0)) return { result: own ?? result, own: true };
-  const ancestors = isEdited ? undefined : records.ancestorsResult(first.task.testCase);
-  return ancestors && { result: ancestors, own: false };
+  if (isEdited(pair)) return !first.exposure || records.own.length > 0 ? { result, own: true } : undefined;
+  const own = records.ownResult(first.task.testCase) ?? (first.exposure ? undefined : result);
+  const known = own ?? records.ancestorsResult(first.task.testCase);
+  return known && { result: known, own: own !== undefined };
+}
+
+/** How head's work may have reached base in any trial so far. */
+function exposureIn(pairs: readonly CasePair[]): string | undefined {
+  return pairs.flatMap(({ log }) => log).find(({ measured }) => measured.base.exposure)?.measured.base.exposure;
 }
 
 /** The cases that fail on both sides or, if none does, all of them where both sides have room to have dropped. */
-function shortfall(pairs: readonly Pair[], { cases, gauges, policy }: Inquiry): Pair[] {
-  const failing = pairs.filter(({ trials }) => {
-    const { base, head } = forFlips(trials[0]);
+function shortfall(pairs: readonly Pair[], { pairs: all, gauges, policy }: Inquiry): Pair[] {
+  const failing = pairs.filter(({ first }) => {
+    const { base, head } = forFlips(first);
     return base.verdict === 'fail' && head.verdict === 'fail';
   });
   const couldHaveDropped = gauges.some((gauge) => {
     const { base, head } = readGauge(gauge, pairs, 1);
     const rooms = head.map((value, index) => Math.abs(1 - Math.max(value, base[index] ?? 0)));
-    const room = (mean(rooms) * pairs.length) / cases.length;
+    const room = (mean(rooms) * pairs.length) / all.length;
     return gauge.kind !== 'total' && room > TOLERANCE && reaches(room, policy.minDrop(gauge.id));
   });
   return failing.length > 0 || !couldHaveDropped ? failing : [...pairs];
@@ -78,35 +76,34 @@ function unrecorded(pairs: readonly Pair[], exposure: string | undefined): Disbe
 
 function contradicted(lost: readonly Recorded[], all: readonly Recorded[], inquiry: Inquiry): Disbelief {
   const passes = (results: readonly Result[]): number => results.filter(({ verdict }) => verdict === 'pass').length;
-  const latest = ({ pair }: Recorded): Result => forFlips(pair.trials.at(-1) ?? pair.trials[0]).base;
+  const latest = ({ pair }: Recorded): Result => forFlips(pair.retries.at(-1) ?? pair.first).base;
   const before = passes(all.map(({ result }) => result));
   const now = before - passes(lost.map(({ result }) => result)) + passes(lost.map(latest));
   const score = (results: Result[]): string => mean(results.map((one) => one.score ?? 0)).toFixed(2);
   const ids = lost.map(({ pair }) => pair.id);
   const figures = `${list(ids, 3)}: score ${score(lost.map(({ result }) => result))} → ${score(lost.map(latest))}`;
-  const cause = causeOfContradiction(movedPackages(inquiry.suites, inquiry.records), inquiry.exposure());
+  const cause = causeOfContradiction(movedPackages(inquiry.suites, inquiry.records), exposureIn(inquiry.pairs));
   const message = `Base passed ${before} of ${count(all.length, 'case')} when it was recorded, and passes ${now} in this job (${figures}). ${cause}`;
   return { error: { title: 'base no longer does what was recorded', message, cases: ids }, contradicted: true };
 }
 
 /** Why a comparison that found nothing gives no verdict, if base cannot be believed. */
 export async function disbelieve(inquiry: Inquiry): Promise<Disbelief | undefined> {
-  const { cases, records } = inquiry;
-  const witnessed = cases.map((one) => ({ ...one, witness: witnessOf(one, records) }));
-  const exposure = witnessed.find(({ first }) => first.exposure)?.first.exposure;
+  const { pairs, gauges, policy } = inquiry;
+  const witnessed = pairs.map((pair) => ({ pair, witness: witnessOf(pair, inquiry) }));
   const unvouched = shortfall(
     witnessed.flatMap(({ pair, witness }) => (witness ? [] : pair)),
     inquiry,
   );
-  if (unvouched.length > 0) return unrecorded(unvouched, exposure);
+  if (unvouched.length > 0) return unrecorded(unvouched, exposureIn(pairs));
 
   const recorded = witnessed.flatMap(({ pair, witness }) => (witness ? { pair, ...witness } : []));
-  const lost = await shortOfRecord(recorded, inquiry);
+  const lost = await shortOfRecord(recorded, gauges, policy.minCaseDrop);
   const ofOwn = lost.filter(({ own }) => own);
   if (ofOwn.length > 0) return contradicted(ofOwn, recorded, inquiry);
   const short = shortfall(
     lost.map(({ pair }) => pair),
     inquiry,
   );
-  return short.length > 0 ? unrecorded(short, exposure) : undefined;
+  return short.length > 0 ? unrecorded(short, exposureIn(pairs)) : undefined;
 }

@@ -6,12 +6,12 @@ import { METRICS, type Metric } from '../model/metric.js';
 import type { Result } from '../model/report.js';
 import { levelOf, scaleOf } from '../model/scale.js';
 import type { Suite } from '../model/suite.js';
-import { indexOfMeasure, meanAt, PASSED, rounded, type Sample, SCORED } from './record.js';
+import { meanAt, PASSED, rounded, type Sample, SCORED } from './record.js';
 
 export type Column = HistoryMeasure & Pick<Gauge, 'read'>;
 
 /** The pass rate and the score, then whatever else these results have a figure for. */
-export function columnsFor({ rubric }: Suite, results: readonly Result[]): Column[] {
+export function columnsFor({ rubric }: Pick<Suite, 'rubric'>, results: readonly Result[]): Column[] {
   const scores = (kind: Column['kind'], gauges: Gauge[]): Column[] =>
     gauges.map(({ id, read }) => ({ id, kind, unit: 'score', label: id.replace(/^pass_rate$/, 'pass rate'), read }));
   const criteria = criterionGauges(rubric?.criteria.map(({ id }) => id) ?? []);
@@ -36,14 +36,21 @@ export function sampleOf(result: Result, columns: readonly Column[]): Sample {
 }
 
 /** What was usual for a case, as a report shows it. Records keep no reasons. */
-export function usualResult(samples: readonly Sample[], measures: readonly HistoryMeasure[], suite: Suite): Result {
-  const criteria = (suite.rubric?.criteria ?? []).flatMap((criterion) => {
-    const column = indexOfMeasure(measures, { id: criterion.id, kind: 'criterion' });
-    const [score, { low, high }] = [meanAt(samples, column), scaleOf(criterion)];
+export function usualResult(
+  samples: readonly Sample[],
+  measures: readonly HistoryMeasure[],
+  { rubric }: Pick<Suite, 'rubric'>,
+): Result {
+  const criteria = measures.flatMap(({ id, kind }, column) => {
+    const score = meanAt(samples, column);
+    if (kind !== 'criterion' || Number.isNaN(score)) return [];
+    // The cases' own criteria are pooled, and have no entry in the rubric.
+    const criterion = rubric?.criteria.find((one) => one.id === id);
+    const { low, high } = criterion ? scaleOf(criterion) : { low: 0, high: 1 };
     const raw = low + score * (high - low);
-    const missed_min = raw < levelOf(criterion.min ?? low) || undefined;
-    const critical = (criterion.critical && (missed_min || score < (suite.rubric?.pass_threshold ?? 0))) || undefined;
-    return Number.isNaN(score) ? [] : [[criterion.id, { raw, score, reason: '', missed_min, critical }] as const];
+    const missed_min = raw < levelOf(criterion?.min ?? low) || undefined;
+    const critical = (criterion?.critical && (missed_min || score < (rubric?.pass_threshold ?? 0))) || undefined;
+    return [[id, { raw, score, reason: '', missed_min, critical }] as const];
   });
   const checks = measures.flatMap(({ id, kind }, column) => {
     const score = meanAt(samples, column);

@@ -1,77 +1,59 @@
 import { digest } from '../core/hash.js';
 import { count } from '../core/text.js';
 import type { Llm } from '../llm/llm.js';
+import { PASS_RATE, readGauge } from '../measure/gauges.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { AgreementChange } from '../model/calibration.js';
-import type { SuiteReport } from '../model/report.js';
-import { mean, sum } from '../stats/numbers.js';
-import { type Changes, type FallTest, leastFall, meanChanges, testFall } from './fall.js';
+import type { Result, SuiteReport } from '../model/report.js';
+import { sum } from '../stats/numbers.js';
+import type { Contrast } from '../trials/contrast.js';
+import { Pair, type Sides, type Trial } from '../trials/pair.js';
+import type { Suspect } from '../trials/suspects.js';
+import { agreementResult, contrastJudges, leastFall } from './fall.js';
 import { type Judged, SuiteJudge } from './judging.js';
 import { type LabelledPair, labelledPairs } from './labelled-pairs.js';
 
 const BASE_FAILED = "This was base's judge. If it can no longer run, add `change: agreement` under `accept`.";
 
-/** A case is listed as lost or gained if that was so in this share of the rounds, net. */
-const MOSTLY = 0.5;
+type Judges = Sides<SuiteJudge>;
 
-/** One labelled case, judged once by each side's rubric and judge. */
-interface JudgedPair {
-  pair: LabelledPair;
-  base: Judged;
-  head: Judged;
-}
-
-type Side = 'base' | 'head';
-type Judges = Record<Side, SuiteJudge>;
-/** Picks the cases that one test is taken over. */
-type Subset = (judged: JudgedPair) => boolean;
-
-function agrees(judged: JudgedPair, side: Side): number {
-  return Number(judged[side].score.verdict === judged.pair.label);
-}
-
-function changesIn(round: readonly JudgedPair[]): Changes {
-  return round.map((judged) => agrees(judged, 'head') - agrees(judged, 'base'));
-}
-
-/** A provider can change a model behind its name, so a round that was finished by a later run proves nothing. */
-function isFromOneRun(round: readonly JudgedPair[]): boolean {
-  return round.every(({ base, head }) => base.samples[0]?.epoch === head.samples[0]?.epoch);
-}
-
-function summarise({ cases, base, head, regressed }: Omit<AgreementChange, 'summary'>, rounds: number): string {
+function summarise({ cases, base, head, regressed }: Omit<AgreementChange, 'summary'>, trials: number): string {
   const figures = `Against the labels, agreement ${base}/${cases} → ${head}/${cases}`;
-  const stated = rounds > 1 ? `${figures}, as the mean of ${count(rounds, 'round')} of judging` : figures;
+  const stated = trials > 1 ? `${figures}, as the mean of ${count(trials, 'round')} of judging` : figures;
   if (regressed) return `${stated}. The fall is beyond noise.`;
   if (head >= base) return `${stated}.`;
-  const least = Math.ceil(leastFall(cases));
+  const least = leastFall(cases);
   if (base - head < least) return `${stated}. A fall of fewer than ${count(least, 'case')} does not block.`;
   return `${stated}. The fall could be chance.`;
 }
 
-/** `proof` is the p-value of a proven fall. */
-function describe(rounds: readonly JudgedPair[][], leftOut: number, proof?: number): AgreementChange {
-  const round = rounds[0] ?? [];
-  const changes = meanChanges(rounds.map(changesIn));
-  const agreed = (side: Side): number =>
-    Math.round(mean(rounds.map((round) => sum(round.map((judged) => agrees(judged, side))))));
-  const lost = round.flatMap(({ pair: { head, label } }, index) => {
-    const wrong = rounds.map((round) => round[index] as JudgedPair).find((judged) => !agrees(judged, 'head'));
-    if (!wrong || (changes[index] as number) > -MOSTLY) return [];
-    return [{ id: head.testCase.id, label, reason: wrong.head.score.reason }];
-  });
+function describe(
+  labelled: ReadonlyMap<Pair, LabelledPair>,
+  pairs: readonly Pair[],
+  found: Contrast,
+  leftOut: number,
+): AgreementChange {
+  const { base, head } = readGauge(PASS_RATE, pairs, found.trials);
+  const standing = (suspects: readonly Suspect[]): Pair[] => {
+    const kept = new Set(suspects.flatMap(({ pair, outcome }) => (outcome === 'faded' ? [] : pair)));
+    return pairs.filter((pair) => kept.has(pair));
+  };
+  const proofs = [...found.dropped, ...found.blockingFlips].flatMap(({ p }) => p ?? []);
   const change = {
-    cases: round.length,
-    base: agreed('base'),
-    head: agreed('head'),
-    regressed: proof !== undefined,
-    p_value: proof,
-    lost,
-    gained: round.filter((_, index) => (changes[index] as number) >= MOSTLY).map(({ head }) => head.testCase.id),
+    cases: pairs.length,
+    base: Math.round(sum(base)),
+    head: Math.round(sum(head)),
+    regressed: found.isWorse,
+    p_value: found.isWorse ? Math.min(...proofs) : undefined,
+    lost: standing(found.suspects).map((pair) => {
+      const { label } = labelled.get(pair) as LabelledPair;
+      return { id: pair.id, label, reason: pair.first.head.reason };
+    }),
+    gained: standing(found.fixes).map(({ id }) => id),
   };
   const omission =
     leftOut > 0 ? ` Left out: ${count(leftOut, 'case')} whose labels give the two versions no common verdict.` : '';
-  return { ...change, summary: summarise(change, rounds.length) + omission };
+  return { ...change, summary: summarise(change, found.trials) + omission };
 }
 
 function errorsOf({ base, head }: Judges): SuiteReport['errors'] {
@@ -80,65 +62,50 @@ function errorsOf({ base, head }: Judges): SuiteReport['errors'] {
   return [...errors, ...onBaseAlone.map(({ message, cases }) => ({ message: `${message} ${BASE_FAILED}`, cases }))];
 }
 
-async function judgeRound(
-  judges: Judges,
-  pairs: readonly LabelledPair[],
-  sample: string,
-): Promise<JudgedPair[] | undefined> {
-  const judge = (side: Side): Promise<Judged[] | undefined> =>
-    judges[side].judgeAll(
-      pairs.map((pair) => pair[side]),
-      [sample],
-    );
-  const [base, head] = await Promise.all([judge('base'), judge('head')]);
-  return base && head && pairs.map((pair, i) => ({ pair, base: base[i] as Judged, head: head[i] as Judged }));
+async function judgeBoth(judges: Judges, labelled: LabelledPair, sample: string): Promise<Trial> {
+  const [base, head] = await Promise.all(
+    (['base', 'head'] as const).map(async (side) => (await judges[side].judgeAll([labelled[side]], [sample]))?.[0]),
+  );
+  const resultOf = (judged?: Judged): Result =>
+    judged
+      ? agreementResult(judged.score.verdict === labelled.label, judged.score.reason)
+      : { ...agreementResult(false), verdict: 'error', score: null };
+  return { base: resultOf(base), head: resultOf(head) };
 }
 
-/** All the cases, and base's own as well if head adds some, so that those cannot outweigh a fall among the others. */
-function subsetsOf(pairs: readonly LabelledPair[]): Subset[] {
-  const mixed = new Set(pairs.map(({ added }) => added)).size > 1;
-  return mixed ? [() => true, ({ pair }) => !pair.added] : [() => true];
-}
-
-/**
- * Judges the same labelled outputs by base's rubric and judge, and by head's. Base's first judgements may be old,
- * so they can only raise a suspicion. Proof comes from fresh rounds, stored under both versions so that a re-run is free.
- */
+/** Judges the same labelled outputs by base's rubric and judge, and by head's. */
 export async function compareAgreement(
   base: PreparedSuite,
   head: PreparedSuite,
   llm: Llm,
   alpha: number,
 ): Promise<{ agreement?: AgreementChange; errors: SuiteReport['errors'] }> {
-  const { pairs, leftOut } = labelledPairs(base.suite, head.suite);
-  if (pairs.length === 0) return { errors: [] };
+  const { pairs: cases, leftOut } = labelledPairs(base.suite, head.suite);
+  if (cases.length === 0) return { errors: [] };
   const judges = { base: new SuiteJudge(base, llm), head: new SuiteJudge(head, llm) };
-  const first = await judgeRound(judges, pairs, '');
-  if (!first) return { errors: errorsOf(judges) };
-
+  // Retries are stored under both versions, so that a re-run is free.
   const versions = digest(
     [base, head].map(({ suite }) => [suite.judge, suite.context.map(({ text }) => text)]),
-    [...new Set(pairs.map((pair) => digest(pair.base.rubric, pair.head.rubric)))].sort(),
+    [...new Set(cases.map((one) => digest(one.base.rubric, one.head.rubric)))].sort(),
   );
-  const subsets = subsetsOf(pairs);
-  const rounds: JudgedPair[][] = [];
-  const test = (subset: Subset): FallTest => {
-    const changes = (round: JudgedPair[]): Changes => changesIn(round.filter(subset));
-    return testFall(changes(first), rounds.map(changes), alpha / subsets.length);
-  };
-  let open = subsets.filter((subset) => test(subset).outcome === 'unsettled');
-  for (let attempt = 1; open.length > 0; attempt++) {
-    const round = await judgeRound(judges, pairs, `agreement ${versions} ${attempt}`);
-    if (!round) return { errors: errorsOf(judges) };
-    if (!isFromOneRun(round)) continue;
-    rounds.push(round);
-    const tests = open.map((subset) => ({ subset, ...test(subset) }));
-    const proof = tests.find(({ outcome }) => outcome === 'proven');
-    if (proof) {
-      const proving = rounds.map((round) => round.filter(proof.subset));
-      return { agreement: describe(proving, leftOut, proof.p_value), errors: [] };
-    }
-    open = tests.filter(({ outcome }) => outcome === 'unsettled').map(({ subset }) => subset);
+  const paired = cases.map(async (one): Promise<[Pair, LabelledPair]> => {
+    const retry = (number: number): Promise<Trial> => judgeBoth(judges, one, `agreement ${versions} ${number}`);
+    // Base's first judgements may be old, so they can only raise a suspicion.
+    const first = { ...(await judgeBoth(judges, one, '')), stale: true };
+    return [new Pair({ id: one.head.testCase.id }, first, { retry, renew: () => retry(0) }), one];
+  });
+  const labelled = new Map(await Promise.all(paired));
+  if (errorsOf(judges).length > 0) return { errors: errorsOf(judges) };
+
+  // Base's own cases are tested apart too, so that those which head adds cannot outweigh a fall among them.
+  const all = [...labelled.keys()];
+  const old = all.filter((pair) => !labelled.get(pair)?.added);
+  const subsets = old.length > 0 && old.length < all.length ? [old, all] : [all];
+  let agreement: AgreementChange | undefined;
+  for (const pairs of subsets) {
+    if (!agreement?.regressed)
+      agreement = describe(labelled, pairs, await contrastJudges(pairs, alpha / subsets.length), leftOut);
   }
-  return { agreement: describe(rounds.length > 0 ? rounds : [first], leftOut), errors: [] };
+  const errors = errorsOf(judges);
+  return errors.length > 0 ? { errors } : { agreement, errors };
 }

@@ -1,12 +1,12 @@
 // Comparisons that ran without a failure, and still could not have shown a regression.
 import { list } from '../core/text.js';
 import type { Result } from '../model/report.js';
+import type { Plan } from '../plan/plan.js';
+import type { Policy } from '../plan/policy.js';
+import type { CasePair } from '../trials/measured.js';
+import { sameOutput } from '../trials/pair.js';
 import { FIRST_RUN_REMEDY, type NoVerdict } from './no-verdict.js';
-import { sameOutput } from './offset.js';
-import type { Plan } from './plan.js';
-import type { Policy } from './policy.js';
 import type { Rows } from './summary.js';
-import type { CasePair } from './trials.js';
 
 const AFRESH = { change: 'base' };
 /** Fewer cases than this may well have one answer. */
@@ -19,18 +19,20 @@ export function blindSpots(plan: Plan, pairs: readonly CasePair[], leftOut: read
 }
 
 function mostlyFiltered(pairs: readonly CasePair[], leftOut: readonly CasePair[]): NoVerdict[] {
-  const filtered = leftOut.filter(({ identical, first }) => !identical && first.head.failure?.failure === 'filtered');
+  const filtered = leftOut.filter(
+    ({ identical, measured }) => !identical && measured.head.failure?.failure === 'filtered',
+  );
   if (filtered.length <= pairs.length) return [];
-  const message = `A content filter refuses most cases on both sides, so too few are compared. Check its settings, or remove those cases. ${filtered[0]?.first.head.failure?.message}`;
+  const message = `A content filter refuses most cases on both sides, so too few are compared. Check its settings, or remove those cases. ${filtered[0]?.measured.head.failure?.message}`;
   return [{ title: 'a content filter refuses most cases', message, cases: filtered.map(({ id }) => id) }];
 }
 
 /** An application that catches its own errors gives every case the same apology, which a judge may score above 0. */
 function oneAnswer(pairs: readonly CasePair[]): NoVerdict[] {
-  const [first] = pairs[0]?.trials ?? [];
+  const first = pairs[0]?.first;
   const repeats = (result: Result): boolean =>
     result.verdict === 'fail' && first !== undefined && sameOutput({ base: first.base, head: result });
-  const alike = ({ live, identical, trials: [{ base, head }] }: CasePair): boolean =>
+  const alike = ({ live, identical, first: { base, head } }: CasePair): boolean =>
     live && !identical && repeats(base) && repeats(head);
   if (pairs.length < LEAST_ALIKE || !pairs.every(alike)) return [];
   const message = `Both sides give every case the same failing output, so the comparison shows nothing. Look for a key or a service that the application lacks in this job. ${FIRST_RUN_REMEDY}`;
@@ -41,13 +43,13 @@ function oneAnswer(pairs: readonly CasePair[]): NoVerdict[] {
 
 /** Where both sides are as low as can be, head cannot be shown to be worse. */
 function allZero({ changed, edited }: Plan, pairs: readonly CasePair[]): NoVerdict[] {
-  const [first] = pairs;
-  const zero = ({ trials: [{ base, head }] }: CasePair): boolean => base.score === 0 && head.score === 0;
+  const first = pairs[0]?.first;
+  const zero = ({ first: { base, head } }: CasePair): boolean => base.score === 0 && head.score === 0;
   // With no output changed, only an edit can be at fault, and one case is too few to blame it.
   const atStake = changed.size > 0 || (edited.size > 1 && pairs.length > 1);
   if (!first || !atStake || !pairs.every(zero)) return [];
   const advice = 'Look for a mistyped check or schema, or for something that the application lacks in this job.';
-  const message = `Every case scores 0 on both sides, so the comparison shows nothing. ${advice} ${FIRST_RUN_REMEDY} The first reason: ${first.trials[0].base.reason}`;
+  const message = `Every case scores 0 on both sides, so the comparison shows nothing. ${advice} ${FIRST_RUN_REMEDY} The first reason: ${first.base.reason}`;
   return [{ title: 'every case scores 0 on both sides', message, cases: pairs.map(({ id }) => id), waiver: AFRESH }];
 }
 
@@ -68,7 +70,7 @@ export function unmeasuredLimits(
     if (untouched || unknown.length === 0 || totals.length === 0) return [];
     const measured = known.length > 0 ? `This suite measures ${list(known, 12)}.` : 'The answers carry no metrics.';
     return {
-      title: `${key} cannot be checked`,
+      title: 'a limit cannot be checked',
       message: `gate.${key} names ${list(unknown)}, which no case has a value for. ${measured} Correct the name, or report the figure.`,
       cases: [],
     };

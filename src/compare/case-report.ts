@@ -1,13 +1,16 @@
 import { isDeepStrictEqual as same } from 'node:util';
-import { asText, count } from '../core/text.js';
-import type { CaseReport, Change, Confirmation, Result } from '../model/report.js';
+import { remember } from '../core/remember.js';
+import { asText, count, list } from '../core/text.js';
+import type { Measurement } from '../measure/measure.js';
+import type { CaseReport, Change, Confirmation, Result, SuiteReport } from '../model/report.js';
 import type { Case } from '../model/suite.js';
+import type { Plan } from '../plan/plan.js';
 import { mean } from '../stats/numbers.js';
+import type { CasePair } from '../trials/measured.js';
 import { failedToMeasure, forFlips, hasError, mirrored, type Side, type Trial, wasJudged } from '../trials/pair.js';
+import { criticalCounts } from '../trials/rare-test.js';
+import { isProven, type Suspect } from '../trials/suspects.js';
 import { causeOf, suffers } from '../trials/violations.js';
-import { criticalCounts } from './critical.js';
-import { isProven, type Suspect } from './suspects.js';
-import type { CasePair } from './trials.js';
 
 /** A case with one side at most: added, removed, or scored by `run`. */
 export function loneCase({ id, at, tags, input, expected }: Case, change: Change, head: Result | null): CaseReport {
@@ -21,23 +24,23 @@ export function loneCase({ id, at, tags, input, expected }: Case, change: Change
 export function pairedCase(pair: CasePair, suspect: Suspect | undefined): CaseReport {
   const { cases } = pair.match;
   // A rare failure is shown by a trial that has it.
-  const trial = suspect?.rare ? suspect.sighting : pair.trials[0];
+  const trial = suspect?.rare ? suspect.sighting : pair.first;
   const { base, head, unwaived = head } = trial;
   const report = loneCase(cases.head, 'same', unwaived);
   report.base = base;
   if (cases.base.id !== cases.head.id) report.base_id = cases.base.id;
   if (!same(cases.base.input, cases.head.input)) report.base_input = asText(cases.base.input);
   if (!same(cases.base.expected, cases.head.expected)) report.base_expected = asText(cases.base.expected);
-  if (pair.identical && report.base_expected === undefined) return report;
+  if (pair.match.identical && report.base_expected === undefined) return report;
   if (cases.head.expected !== undefined) report.expected = asText(cases.head.expected);
   if (pair.identical) return report;
 
-  const improved = unwaived.verdict === 'pass' && (base.verdict === 'fail' || forFlips(trial).base.verdict === 'fail');
   if (suspect?.direction === 'worse') report.change = isProven(suspect) ? 'regressed' : 'unconfirmed';
-  else if (suspect ? suspect.outcome !== 'faded' && (improved || isProven(suspect)) : improved) report.change = 'fixed';
+  else if (suspect ? isProven(suspect) : isMended(pair)) report.change = 'fixed';
 
   const telling = suspect?.direction === 'worse' ? trial : { base, head: unwaived };
-  report.cause = causeOf(report.change === 'fixed' ? mirrored(telling) : telling);
+  const isBetter = report.change === 'fixed' || suspect?.direction === 'better';
+  report.cause = causeOf(isBetter ? mirrored(telling) : telling);
   if (suspect?.direction === 'worse' && suspect.critical) report.critical = true;
   if (suspect && (suspect.direction === 'worse' || suspect.retries.length > 0))
     report.confirmation = confirmationOf(suspect);
@@ -46,13 +49,28 @@ export function pairedCase(pair: CasePair, suspect: Suspect | undefined): CaseRe
   return report;
 }
 
+/** Base crashed or gave no output, where head passes. That needs no retry, and offsets no break. */
+function isMended({ first: { base, head } }: CasePair): boolean {
+  return base.stopped_at === 'output' && head.verdict === 'pass';
+}
+
 function varies(trials: readonly Trial[], side: Side): boolean {
   return trials.some((trial) => trial[side].verdict !== trials[0]?.[side].verdict);
 }
 
 function confirmationOf(suspect: Suspect): Confirmation {
   const trials = suspect.retries.map(({ base, head, unwaived = head }) => ({ base, head: unwaived }));
-  return { outcome: suspect.outcome, summary: summaryOf(suspect), p_value: suspect.p, trials };
+  const failures = (side: Side): number =>
+    suspect.retries.filter((trial) => forFlips(trial)[side].verdict !== 'pass').length;
+  // Giving up on a suspect is no acquittal, if head failed more of the retries.
+  const isUnproven =
+    suspect.outcome === 'faded' && suspect.direction === 'worse' && failures('head') > failures('base');
+  return {
+    outcome: isUnproven ? 'inconclusive' : suspect.outcome,
+    summary: summaryOf(suspect),
+    p_value: suspect.p,
+    trials,
+  };
 }
 
 function summaryOf(suspect: Suspect): string {
@@ -71,9 +89,10 @@ function summaryOf(suspect: Suspect): string {
   const passes = (side: Side): number => retries.filter((trial) => trial[side].verdict === 'pass').length;
   const worse = suspect.direction === 'worse';
   if (worse && suspect.violations.length > 0 && passes('base') === 0) {
+    const names = list([...new Set(suspect.violations.map(({ id }) => id))], 2);
     const hits = (side: Side): number =>
       retries.filter((trial) => suspect.violations.some((violation) => suffers(trial[side], violation))).length;
-    return `failed in this new way in ${hits('head')} ${ofRetries}, and base in ${hits('base')}`;
+    return `both sides fail; ${names} failed in ${hits('head')} ${ofRetries} on head, and in ${hits('base')} on base`;
   }
   const verdicts = worse
     ? `failed ${total - passes('head')} ${ofRetries}; base passed ${passes('base')} of ${total}`
@@ -84,4 +103,34 @@ function summaryOf(suspect: Suspect): string {
     mean(retries.map((trial) => trial[side].score ?? 0)).toFixed(2),
   );
   return countsAgree ? verdicts : `${verdicts}; mean score ${before} → ${after}`;
+}
+
+/** In the order of head's files, then the removed ones. A later list of `compared` replaces an earlier one's reports. */
+export function caseReports(
+  { suites, waivers }: Plan,
+  { added, removed }: Record<'added' | 'removed', readonly Measurement[]>,
+  compared: readonly CaseReport[][],
+  alsoCompared: readonly CaseReport[] = [],
+  errors: SuiteReport['errors'] = [],
+): CaseReport[] {
+  const reports = new Map(compared.flat().map((report) => [report.id, report]));
+  for (const report of alsoCompared) {
+    if (report.change === 'regressed' && reports.get(report.id)?.change !== 'regressed') reports.set(report.id, report);
+  }
+  for (const { task, result } of added)
+    remember(reports, task.testCase.id, () => loneCase(task.testCase, 'added', result));
+  const cases = [
+    ...suites.head.suite.cases.flatMap(({ id }) => reports.get(id) ?? []),
+    ...removed.map(({ task, result, failure }) => ({
+      ...loneCase(task.testCase, 'removed', null),
+      base: failure ? null : result,
+    })),
+  ];
+  const unmeasured = new Set(errors.flatMap((error) => error.cases));
+  for (const report of cases) {
+    // With no true result for base, a case is not known to be fixed.
+    if (report.change === 'fixed' && unmeasured.has(report.id)) report.change = 'same';
+    if (report.change !== 'regressed' && waivers.items.length > 0) report.waived = waivers.reasonFor('case', report.id);
+  }
+  return cases;
 }

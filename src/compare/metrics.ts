@@ -2,11 +2,11 @@
 import { type Gauge, readGauge, type Tried } from '../measure/gauges.js';
 import { METRICS, type Metric } from '../model/metric.js';
 import type { MetricMeasure, Result } from '../model/report.js';
+import type { Policy } from '../plan/policy.js';
 import { marginOfError, Z } from '../stats/interval.js';
 import { mean, TOLERANCE } from '../stats/numbers.js';
 import { seededOrder } from '../stats/random.js';
-import { hasError, type Pair, type Sampler } from '../trials/pair.js';
-import type { Policy } from './policy.js';
+import { extendAll, hasError, type Pair, renewAll } from '../trials/pair.js';
 
 /** A smaller change is not mentioned. Times wander with the machine and the order of the sides, so they need more. */
 const LEAST_CHANGE = { usual: 0.05, timed: 0.2, milliseconds: 50 };
@@ -35,13 +35,13 @@ export function loneMetrics(results: readonly Result[]): MetricMeasure[] {
 export async function compareMetrics(
   pairs: readonly Pair[],
   policy: Policy,
-  sampler?: Sampler,
+  mayRetry: boolean,
 ): Promise<MetricMeasure[]> {
   const sound = pairs.filter((pair) => !hasError(pair));
-  const heads = sound.map(({ trials }) => trials[0].head);
+  const heads = sound.map(({ first }) => first.head);
   const rows: MetricMeasure[] = [];
   for (const id of idsIn(heads))
-    rows.push((await compareMetric(id, sound, limitOf(id, policy), sampler)) ?? loneRow(id, heads));
+    rows.push((await compareMetric(id, sound, limitOf(id, policy), mayRetry)) ?? loneRow(id, heads));
   return rows;
 }
 
@@ -49,10 +49,10 @@ async function compareMetric(
   id: string,
   pairs: readonly Pair[],
   limit: number | undefined,
-  sampler?: Sampler,
+  mayRetry: boolean,
 ): Promise<MetricMeasure | undefined> {
   const rowOver = (cases: readonly Tried[]): MetricMeasure | undefined => pairedRow(id, cases, limit);
-  const apart = pairs.filter(({ trials }) => trials[0].apart);
+  const apart = pairs.filter(({ first }) => first.apart);
   let row = rowOver(pairs);
   if (metricOf(id).timed && apart.length > 0) {
     // Times from different runs only suggest a change. Retries made for any other reason are free evidence.
@@ -61,14 +61,14 @@ async function compareMetric(
     const suggested = row?.moved && (limit !== undefined || Math.abs(row.relative ?? 1) >= WORTH_TIMING);
     const untimed = suggested ? apart.filter(({ trials }) => trials.length === 1) : [];
     const retimed = seededOrder(untimed, (pair) => pair.id).slice(0, Math.max(0, RETRIED.cases - together().length));
-    await Promise.all(sampler?.extend(retimed, 2) ?? []);
+    if (mayRetry) await extendAll(retimed, 2);
     return rowOver(together());
   }
   const pastLimit = (): boolean =>
     limit !== undefined && (row?.relative ?? (row?.regressed ? Infinity : 0)) > limit + TOLERANCE;
-  if (!pastLimit() || !sampler) return row;
+  if (!pastLimit() || !mayRetry) return row;
   // A provider may have moved since base was stored, so a rise blocks only on answers made together.
-  await sampler.renew(apart);
+  await renewAll(apart);
   row = rowOver(pairs);
   if (!row || row.regressed || !pastLimit()) return row;
 
@@ -78,7 +78,7 @@ async function compareMetric(
     .filter((pair) => pair.live && rise(pair) > (row?.delta ?? 0) - TOLERANCE)
     .sort((a, b) => rise(b) - rise(a))
     .slice(0, RETRIED.cases);
-  await Promise.all(sampler.extend(risen, 1 + RETRIED.trials));
+  await extendAll(risen, 1 + RETRIED.trials);
   const again = rowOver(
     risen.flatMap(({ trials }) => trials.slice(1, 1 + RETRIED.trials).map((trial) => ({ trials: [trial] }))),
   );

@@ -3,25 +3,27 @@ import type { Failure } from '../core/outcome.js';
 import type { Measurement } from '../measure/measure.js';
 import type { SuggestedWaiver, SuiteReport } from '../model/report.js';
 import { groupErrors } from '../model/report-parts.js';
-import type { Sides } from '../trials/pair.js';
-import { sameOutput } from './offset.js';
-import type { Policy } from './policy.js';
-import type { CasePair } from './trials.js';
+import type { Plan } from '../plan/plan.js';
+import type { Policy } from '../plan/policy.js';
+import type { Waivers } from '../plan/waivers.js';
+import type { CasePair } from '../trials/measured.js';
+import { hasError, type Sides, sameOutput } from '../trials/pair.js';
 
 /** One cause of there being no verdict. `waiver` is the one that its message advises, which `accept` then writes. */
 export type NoVerdict = SuiteReport['errors'][number] & { waiver?: SuggestedWaiver };
 
 export const FIRST_RUN_REMEDY = 'To treat this as a first run, add `{ change: base, reason: … }` under `accept`.';
+const NO_OUTPUT = 'A new case has a recorded error in place of an output. Record its output, or waive the case.';
 const BASE_CANNOT_RUN = `Base's target cannot run. ${FIRST_RUN_REMEDY}`;
 const BASE_CRASHED =
   'Base crashed where head gives a failing answer, which may be worse. Make it pass, or add `{ case: ID, reason: … }` under `accept`.';
 
 /** Whether a case with no result cannot have got worse, so that it may be left out. */
 export function cannotHide(pair: CasePair, untouched: boolean, { minPassRate, minMean }: Policy): boolean {
-  const { base, head } = pair.first;
+  const { base, head } = pair.measured;
   const kind = head.failure?.failure;
   if (!kind) return false;
-  if (kind === 'filtered') return base.failure?.failure === kind && sameOutput(pair.trials[0]);
+  if (kind === 'filtered') return base.failure?.failure === kind && sameOutput(pair.first);
   // A floor needs every case's result.
   const unpaid = (kind === 'no_key' || kind === 'not_stored') && !minPassRate && minMean.size === 0;
   return pair.identical && (untouched || unpaid);
@@ -31,23 +33,25 @@ const crashed = ({ failure }: Measurement): boolean => failure?.failure === 'cra
 
 /** Whether base's target gave no answer to any case. */
 export function baseCannotRun(pairs: readonly CasePair[]): boolean {
-  return pairs.length > 0 && pairs.every(({ first: { base } }) => base.failure && base.result.stopped_at === 'output');
+  return (
+    pairs.length > 0 && pairs.every(({ measured: { base } }) => base.failure && base.result.stopped_at === 'output')
+  );
 }
 
-interface Measured {
-  pairs: readonly CasePair[];
-  later: readonly { id: string; measured: Sides<Measurement> }[];
-  /** The cases that are proven to have broken. */
-  broke: ReadonlySet<string>;
-  excused(caseId: string): boolean;
-}
-
-/** Each cause once, with the cases that it hit. */
-export function errorsOf({ pairs, later, broke, excused }: Measured): NoVerdict[] {
+/** Each cause once, with the cases that it hit. `broke` are the cases that are proven to have. */
+export function errorsOf(
+  pairs: readonly CasePair[],
+  waivers: Waivers,
+  broke: ReadonlySet<string> = new Set(),
+): NoVerdict[] {
+  const excused = (id: string): boolean =>
+    waivers.reasonFor('case', id) !== undefined || waivers.exact?.covers(id) === true;
   const baseRuns = !baseCannotRun(pairs);
-  const headRuns = pairs.some(({ first }) => !first.head.failure);
+  const headRuns = pairs.some(({ measured }) => !measured.head.failure);
   // A case that crashes on both sides is a shortfall like any other, unless most do.
-  const onBoth = new Set(pairs.flatMap(({ id, first }) => (crashed(first.base) && crashed(first.head) ? id : [])));
+  const onBoth = new Set(
+    pairs.flatMap(({ id, measured }) => (crashed(measured.base) && crashed(measured.head) ? id : [])),
+  );
   const forgiven = 2 * onBoth.size > pairs.length ? new Set() : onBoth;
 
   function ofHead(id: string, { head }: Sides<Measurement>): Failure | undefined {
@@ -65,7 +69,7 @@ export function errorsOf({ pairs, later, broke, excused }: Measured): NoVerdict[
     return crashed(base) ? { ...failure, message: `${BASE_CRASHED} ${failure.message}` } : failure;
   }
 
-  const trials = [...pairs.map(({ id, first }) => ({ id, measured: first })), ...later];
+  const trials = pairs.filter(hasError).flatMap(({ id, trials }) => trials.map(({ measured }) => ({ id, measured })));
   const failures = trials
     .filter(({ id, measured: { base, head } }) => (base.failure || head.failure) && !excused(id))
     .flatMap(({ id, measured }) =>
@@ -76,4 +80,15 @@ export function errorsOf({ pairs, later, broke, excused }: Measured): NoVerdict[
       return { ...error, title: 'base cannot run', waiver: { change: 'base' } };
     return error.message.startsWith(BASE_CRASHED) ? { ...error, waiver: { case: error.cases } } : error;
   });
+}
+
+export function addedErrors({ firstRun, waivers }: Plan, added: readonly Measurement[]): NoVerdict[] {
+  const failures = added.flatMap(({ answered: { id }, result, failure }) => {
+    if (waivers.reasonFor('case', id)) return [];
+    if (failure) return { id, failure };
+    return !firstRun && result.stopped_at === 'output'
+      ? { id, failure: { failure: 'error' as const, message: NO_OUTPUT } }
+      : [];
+  });
+  return groupErrors(failures);
 }

@@ -1,36 +1,33 @@
 import { isDeepStrictEqual as same } from 'node:util';
 import { count, list } from '../core/text.js';
 import { closest, didYouMean } from '../core/wording.js';
+import { editEffects, isNowFailing } from '../edits/edit-effect.js';
 import { sameFamily } from '../judge/family.js';
 import type { Measurement } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import { CASE_CRITERIA, type SuiteReport } from '../model/report.js';
 import type { Criterion } from '../model/rubric-schema.js';
-import type { Comparison, Findings } from './comparison.js';
-import { editEffects, isNowFailing } from './edit-effect.js';
-import { mayPay, type Plan } from './plan.js';
-import type { Policy } from './policy.js';
-import { unlistedInputNotes } from './touched-by.js';
-import { isCaseEdited } from './version.js';
+import type { Plan } from '../plan/plan.js';
+import type { Policy } from '../plan/policy.js';
+import { unlistedInputNotes } from '../plan/touched-by.js';
+import { isCaseEdited } from '../plan/version.js';
+import type { Comparison } from './comparison.js';
 
 interface Circumstances {
   plan: Plan;
   policy: Policy;
   comparison: Comparison;
-  findings: Findings;
   /** Base's outputs under base's version, for the cases that are edited. */
   before: readonly Measurement[];
   judge: SuiteReport['judge'];
-  /** The suite has a finding or an error, which says more than a caveat would. */
-  red: boolean;
 }
 
 /** The caveats that a reader of the verdict should keep in sight. */
 export function comparisonNotes(circumstances: Circumstances): string[] {
-  const { plan, policy, comparison, findings, judge, red } = circumstances;
+  const { plan, policy, comparison, judge } = circumstances;
   const notes = waiverNotes(plan);
-  const failure = comparison.unmeasured[0]?.first.head.failure;
-  if (findings.errors.length === 0 && failure && failure.failure !== 'not_stored') {
+  const failure = comparison.unmeasured[0]?.measured.head.failure;
+  if (comparison.errors.length === 0 && failure && failure.failure !== 'not_stored') {
     const skipped = count(comparison.unmeasured.length, 'unchanged case');
     notes.push(`${skipped} could not be measured, which cannot hide a regression. ${failure.message}`);
   }
@@ -40,19 +37,12 @@ export function comparisonNotes(circumstances: Circumstances): string[] {
   if (plan.strayNote) notes.push(plan.strayNote);
   if (!policy.blocks) notes.push('`gate.mode` is `report`, so this suite blocks nothing.');
   notes.push(...editNotes(circumstances));
-  const size = plan.matching.matches.length;
-  const { casesNeeded } = findings.evidence.drop;
-  if (!red && size < casesNeeded && mayPay(plan) && plan.changed.size > 0) {
-    notes.push(
-      `With ${count(size, 'case')}, this suite is too small to detect a suite-wide drop: that takes at least ${casesNeeded} cases. Single cases that break are still caught.`,
-    );
-  }
   if (judge && judge.answered_by.length > 1) {
     notes.push(`The model behind ${judge.model} changed: ${list(judge.answered_by)} answered. Base was judged again.`);
-  } else if (findings.judgeMoved) {
+  } else if (comparison.rejudged) {
     notes.push('Fresh judgements of base differed from the stored ones, so all of base was judged again.');
   }
-  if (findings.baseRose) notes.push("Fresh outputs of base scored above head's, so all of base was run again.");
+  if (comparison.baseRose) notes.push("Fresh outputs of base scored above head's, so all of base was run again.");
   return [...notes, ...familyNotes(plan.suites.head)];
 }
 

@@ -1,7 +1,7 @@
 // The one waiver that a blocked suite offers its author.
 import { asList } from '../core/values.js';
 import type { SuggestedWaiver } from '../model/report.js';
-import { outcomeName } from './waivers.js';
+import { outcomeName } from '../plan/waivers.js';
 
 /** More broken cases than this go into `outcome`, as marks. */
 const MOST_NAMED = 8;

@@ -10,27 +10,25 @@ import {
 import type { Measurement } from '../measure/measure.js';
 import type { CaseReport, Measure, Result, SuiteReport, TagReport } from '../model/report.js';
 import type { Suite } from '../model/suite.js';
+import { usesJudge } from '../plan/plan.js';
+import type { Waivers } from '../plan/waivers.js';
 import { changeInterval, type Interval, marginOfError, Z } from '../stats/interval.js';
 import { mean } from '../stats/numbers.js';
 import { signFlipTest } from '../stats/sign-flip.js';
+import type { Contrast } from '../trials/contrast.js';
 import { hasError, type Pair } from '../trials/pair.js';
+import type { Fall } from '../trials/suite-test.js';
 import { loneMetrics } from './metrics.js';
-import type { SuiteDropTest } from './suite-drop.js';
-import type { Waivers } from './waivers.js';
 
 export type Rows = Required<Pick<SuiteReport, 'criteria' | 'totals' | 'metrics'>>;
 
 /** The level at which a rise is called proven. It decides nothing, so it takes none of `alpha`. */
 const IMPROVED = 0.01;
 
-export function usesJudge({ rubric, cases }: Suite): boolean {
-  return rubric !== undefined || cases.some(({ rubric, criteria }) => rubric || criteria?.length);
-}
-
 export function gaugesOf(suite: Suite, pairs: readonly Pair[]): Gauge[] {
   return gaugesFor(
     suite,
-    pairs.map(({ trials }) => trials[0].head),
+    pairs.map(({ first }) => first.head),
   );
 }
 
@@ -54,14 +52,15 @@ export function loneRows(suite: Suite, results: readonly Result[]): Rows {
 }
 
 /** Means over both sides, from the same trials as the suite-wide test's last look. */
-export function pairedRows(suite: Suite, gauges: readonly Gauge[], pairs: readonly Pair[], test: SuiteDropTest): Rows {
+export function pairedRows(suite: Suite, gauges: readonly Gauge[], pairs: readonly Pair[], found: Contrast): Rows {
   const sound = pairs.filter((pair) => !hasError(pair));
   const nothingChanged = pairs.every(({ identical }) => identical);
   return rowsOf(suite, gauges, (gauge) => {
-    const { base, head } = readGauge(gauge, sound, test.trials, true);
+    const { base, head } = readGauge(gauge, sound, found.trials, true);
     const changes = head.map((value, index) => value - (base[index] ?? 0));
     if (changes.length === 0 || (gauge === DETERMINISTIC_PASS_RATE && changes.every((change) => change === 0)))
       return undefined;
+    const isOwn = ({ gauge: { id, kind } }: Fall): boolean => id === gauge.id && kind === gauge.kind;
     const delta = mean(changes);
     const rise = (): number => signFlipTest([changes.map((change) => -change)], IMPROVED)[0] ?? 1;
     const margin = changes.some((change) => Math.abs(change) > 1) && marginOfError(changes, Z[0.975]);
@@ -72,9 +71,9 @@ export function pairedRows(suite: Suite, gauges: readonly Gauge[], pairs: readon
       head: mean(head),
       delta,
       interval: nothingChanged ? [0, 0] : interval,
-      regressed: test.dropped.some(({ id, kind }) => id === gauge.id && kind === gauge.kind),
+      regressed: found.dropped.some(isOwn),
       improved: (delta > 0 && rise() <= IMPROVED) || undefined,
-      p_value: test.pValueOf(gauge),
+      p_value: found.falls.find(isOwn)?.p,
     };
   });
 }

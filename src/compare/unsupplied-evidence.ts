@@ -26,7 +26,7 @@ export function unsuppliedEvidence(suite: Suite, measurements: readonly Measurem
   return [...needed]
     .filter(([field]) => !answers.some((answer) => isSupplied(field, answer, suite)))
     .map(([field, id]) => ({
-      title: `the target gives no ${field}`,
+      title: 'the judge lacks its evidence',
       message: `Criterion "${id}" needs "${field}", which no answer of the target has. Return "${field}" beside "output", as an empty list where there is none, or change the criterion's "evidence".`,
       cases: [],
     }));

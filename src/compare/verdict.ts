@@ -2,30 +2,30 @@
 
 import { groupBy } from '../core/batch.js';
 import { count, list } from '../core/text.js';
+import type { Loosening } from '../edits/loosening.js';
 import { readGauge } from '../measure/gauges.js';
 import type { AgreementChange } from '../model/calibration.js';
+import { BLOCKING_RULES, type BlockingRule } from '../model/red.js';
 import type { CaseReport, Direction, Finding, Measure, SuiteReport } from '../model/report.js';
+import type { Policy } from '../plan/policy.js';
+import type { Waivers } from '../plan/waivers.js';
 import { mean, reaches, sum, TOLERANCE } from '../stats/numbers.js';
 import { hasError } from '../trials/pair.js';
+import { canBeOffset, isOpen, isProven, type Suspect } from '../trials/suspects.js';
 import { newCriticalViolation } from '../trials/violations.js';
-import type { Findings } from './comparison.js';
-import { canBeOffset } from './evidence.js';
-import type { Loosening } from './loosening.js';
+import type { Comparison } from './comparison.js';
 import type { NoVerdict } from './no-verdict.js';
 import { offerWaiver, type WaiverPart } from './offer.js';
-import type { Policy } from './policy.js';
 import type { Rows } from './summary.js';
-import { isProven, type Suspect } from './suspects.js';
-import type { Waivers } from './waivers.js';
 
 /** All that the verdict rests on, with what is waived already left out. */
 export interface Facts extends Rows, Pick<SuiteReport, 'cases'> {
   errors: NoVerdict[];
   policy: Policy;
   /** Missing where there is no base. */
-  compared?: Findings;
+  compared?: Comparison;
   /** Under base's version of the suite, where head's blocks as well. */
-  alsoCompared?: Findings;
+  alsoCompared?: Comparison;
   loosenings: Loosening[];
   agreement?: AgreementChange;
   /** An untouched suite is not held to its floors: the pull request cannot have broken them. */
@@ -43,10 +43,19 @@ const MEASURE_NAMES: Record<string, string> = {
 };
 const UNDER_BASE = "The suite was edited too, and this is by base's version of it.";
 
+const RULES: Record<BlockingRule, (facts: Facts) => Reason[]> = {
+  flips: (facts) => [...flips(facts), ...furtherFlips(facts)],
+  drop: drops,
+  metric: rises,
+  floor: floors,
+  loosened: loosenings,
+  agreement,
+};
+
 export function decide(
   facts: Facts,
 ): Pick<SuiteReport, 'status' | 'direction' | 'findings' | 'accepted' | 'waivers' | 'errors'> {
-  const reasons = [flips, drops, furtherFlips, rises, loosenings, agreement, floors].flatMap((rule) => rule(facts));
+  const reasons = BLOCKING_RULES.flatMap((rule) => RULES[rule](facts));
   const findings = reasons.map(({ waiver: _, ...finding }) => finding);
   const errors = facts.errors.map(({ waiver: _, ...error }) => error);
   const unblocked = facts.errors.length > 0 ? 'error' : 'pass';
@@ -79,8 +88,8 @@ export function decide(
 
 function directionOf({ compared, totals, errors }: Facts): Direction | undefined {
   if (!compared) return undefined;
-  const { drop, blockingFlips, fixes } = compared.evidence;
-  if (drop.dropped.length > 0) return 'worse';
+  const { dropped, blockingFlips, fixes } = compared.contrast;
+  if (dropped.length > 0) return 'worse';
   if (blockingFlips.length > 0) return fixes.some(isProven) && blockingFlips.every(canBeOffset) ? 'trade' : 'worse';
   if (errors.length > 0) return undefined;
   const score = totals.find(({ id }) => id === 'score') ?? totals[0];
@@ -88,8 +97,8 @@ function directionOf({ compared, totals, errors }: Facts): Direction | undefined
 }
 
 function flips({ compared, policy }: Facts): Reason[] {
-  if (!compared?.evidence.blockingFlips.length) return [];
-  const { blockingFlips, suspects, fixes, allowedFlips, balance } = compared.evidence;
+  if (!compared?.contrast.blockingFlips.length) return [];
+  const { blockingFlips, suspects, fixes, allowedFlips, balance } = compared.contrast;
   const critical = blockingFlips.filter((flip) => flip.critical);
   const provenFixes = fixes.filter(isProven).length;
   const limits = [
@@ -109,8 +118,8 @@ function furtherFlips(facts: Facts): Reason[] {
   const { alsoCompared: also, cases } = facts;
   if (!also) return [];
   const hidden = new Set(cases.filter(({ scored_by }) => scored_by).map(({ id }) => id));
-  const blockingFlips = also.evidence.blockingFlips.filter(({ pair }) => hidden.has(pair.id));
-  const reasons = flips({ ...facts, compared: { ...also, evidence: { ...also.evidence, blockingFlips } } });
+  const blockingFlips = also.contrast.blockingFlips.filter(({ pair }) => hidden.has(pair.id));
+  const reasons = flips({ ...facts, compared: { ...also, contrast: { ...also.contrast, blockingFlips } } });
   return reasons.map((reason) => ({ ...reason, title: reason.title.replace(' ', ' more ') }));
 }
 
@@ -127,7 +136,7 @@ function drops({ criteria, totals, metrics, compared }: Facts): Reason[] {
   const across = count(Math.max(...dropped.map((row) => row.cases)), 'case');
   const message = `Across ${across}, ${names} fell by more than noise can explain (${odds}).`;
   const title = dropped.length > 2 ? `${dropped.length} criteria dropped` : `${names} dropped`;
-  const cases = brokenCases(compared.evidence.suspects);
+  const cases = brokenCases(compared.contrast.suspects);
   return [
     {
       rule: 'drop',
@@ -138,12 +147,13 @@ function drops({ criteria, totals, metrics, compared }: Facts): Reason[] {
   ];
 }
 
-/** How far each measure fell over the cases that a waiver of these would leave in the tests. */
-function fallsBesides(broke: readonly string[], { tested, evidence: { drop } }: Findings): Record<string, number> {
+/** How far the dropped measures, and the totals that they are part of, fell over the cases that this waiver leaves in. */
+function fallsBesides(broke: readonly string[], { tested, contrast }: Comparison): Record<string, number> {
   const left = new Set(broke);
   const others = tested.filter((pair) => !left.has(pair.id) && !hasError(pair));
-  const falls = drop.gauges.flatMap((gauge) => {
-    const { base, head } = readGauge(gauge, others, drop.trials);
+  const shown = contrast.falls.filter((fall) => contrast.dropped.includes(fall) || fall.gauge.kind === 'total');
+  const falls = shown.flatMap(({ gauge }) => {
+    const { base, head } = readGauge(gauge, others, contrast.trials);
     const fall = roundedUp(mean(base) - mean(head));
     return fall > 0 ? [[gauge.id, fall] as const] : [];
   });
@@ -223,14 +233,17 @@ function roundedUp(amount: number): number {
   return Math.ceil(100 * amount - TOLERANCE) / 100;
 }
 
-/** A critical check is accepted by its name too, so that an accepted case cannot go on to fail another. */
+/**
+ * The cases that the report shows as broken, or as failing when the verdict was settled. A critical check is accepted by
+ * its name too, so that an accepted case cannot go on to fail another.
+ */
 function brokenCases(suspects: readonly Suspect[]): WaiverPart {
-  const standing = suspects.filter(({ outcome }) => outcome !== 'faded');
+  const standing = suspects.filter((suspect) => isProven(suspect) || isOpen(suspect));
   const critical = standing.flatMap(({ sighting }) => newCriticalViolation(sighting) ?? []);
   return { broke: idsOf(standing), change: critical.map(({ id }) => `critical:${id}`) };
 }
 
-function byVersion(message: string, { version }: Findings): string {
+function byVersion(message: string, { version }: Comparison): string {
   return version === 'base' ? `${message} ${UNDER_BASE}` : message;
 }
 

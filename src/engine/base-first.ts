@@ -1,10 +1,10 @@
 // What must happen to base before the two sides can be compared.
 import type { BaseRecords } from '../base/records.js';
 import { SCHEMAS } from '../checks/check-schema.js';
-import { makePlan, type Plan } from '../compare/plan.js';
-import { tasksUnder } from '../compare/version.js';
 import { hasErrors } from '../core/problem.js';
 import { loadSuite } from '../load/load.js';
+import { makePlan, type Plan } from '../plan/plan.js';
+import { tasksUnder } from '../plan/version.js';
 import { hasOrFetches } from '../repo/git.js';
 import type { CheckOptions } from './options.js';
 import { inShard } from './shard.js';

@@ -2,7 +2,6 @@ import { labelledCases, measureAgreement } from '../calibrate/agreement.js';
 import { type RubricCase, SuiteJudge, sampleNames, withRubrics } from '../calibrate/judging.js';
 import { calibrationCases, hasAnswer, labelledCriteria, statedVerdict } from '../calibrate/labels.js';
 import { measureReruns, probeSample, probeStyles, probeWorthless } from '../calibrate/probes.js';
-import { isSelected, requireSelected } from '../compare/match.js';
 import { judgeSummary } from '../compare/summary.js';
 import { UsageError } from '../core/errors.js';
 import { count, list } from '../core/text.js';
@@ -13,6 +12,7 @@ import { taskOf } from '../measure/task.js';
 import type { Report, SuiteReport } from '../model/report.js';
 import { blankSuiteReport } from '../model/report-parts.js';
 import type { Case, Suite } from '../model/suite.js';
+import { isSelected, requireSelected } from '../plan/match.js';
 import type { CalibrateOptions } from './options.js';
 import { withWorkspace } from './workspace.js';
 

@@ -7,11 +7,11 @@ import {
   present,
   rankCandidates,
   type TriedCandidate,
-} from '../compare/candidates.js';
-import { candidateRows, differingCases } from '../compare/candidates-table.js';
-import { isSelected, requireSelected } from '../compare/match.js';
+} from '../candidates/ranking.js';
+import { candidateRows, differingCases } from '../candidates/table.js';
 import { familyNotes } from '../compare/notes.js';
-import { judgeSummary, usesJudge } from '../compare/summary.js';
+import { judgeSummary } from '../compare/summary.js';
+import { batched } from '../core/batch.js';
 import { UsageError } from '../core/errors.js';
 import { secretMasker } from '../core/secrets.js';
 import { count, list } from '../core/text.js';
@@ -24,6 +24,8 @@ import type { Ranking } from '../model/candidates.js';
 import type { Report, SuiteReport } from '../model/report.js';
 import { blankSuiteReport, groupErrors } from '../model/report-parts.js';
 import type { Case } from '../model/suite.js';
+import { isSelected, requireSelected } from '../plan/match.js';
+import { usesJudge } from '../plan/plan.js';
 import { startOf } from '../store/store.js';
 import type { Target } from '../targets/target.js';
 import { shownDifferences } from './differing-cases.js';
@@ -156,9 +158,15 @@ async function compareSuite(
 
   await renewOlder(candidates, cases, llm);
   const gauge = decidingGauge(candidates, usesJudge(suite));
-  await rankCandidates(candidates, gauge, async (close, trials) => {
-    await extend(close, cases, trials, llm);
+  // Trials that are wanted at once are made together, so that their ages can be compared.
+  const extendTogether = batched(async (wanted: { candidate: LiveCandidate; trials: number }[]) => {
+    const close = new Set(wanted.map(({ candidate }) => candidate));
+    await extend([...close], cases, Math.max(...wanted.map(({ trials }) => trials)), llm);
     await renewOlder(candidates, cases, llm);
+    return wanted;
+  });
+  await rankCandidates(candidates, gauge, async (candidate, trials) => {
+    await extendTogether({ candidate, trials });
   });
   const deciding = onSharedCases(caseMeans(candidates, gauge.read));
   const rows = candidateRows(suite, candidates, deciding);

@@ -1,11 +1,8 @@
 // measure afresh → compare with the records → say which side moved → append a record
 
 import { applicationOf, seriesOf } from '../base/identity.js';
-import type { Sample } from '../base/record.js';
 import { RecordFolder } from '../base/record-folder.js';
 import { MOST_RECORDED_CASES, modelsOf } from '../base/runs.js';
-import { isSelected, requireSelected } from '../compare/match.js';
-import { DEFAULT_ALPHA, strictestPolicy } from '../compare/policy.js';
 import { scoredReport } from '../compare/score-suite.js';
 import { unsuppliedEvidence } from '../compare/unsupplied-evidence.js';
 import { secretMasker } from '../core/secrets.js';
@@ -20,13 +17,15 @@ import type { Report, SuiteReport } from '../model/report.js';
 import { blankSuiteReport, groupErrors, outcomeHash } from '../model/report-parts.js';
 import { commitsSince, headCommit } from '../monitor/commits.js';
 import { fillAnswers, fillCases, fillRows, rowsOf } from '../monitor/compared.js';
-import { type Alarm, findDrift, isJudgeKinder, samplesToRecord } from '../monitor/drift.js';
+import { type Alarm, findDrift, isJudgeKinder, type Night, trialsToRecord } from '../monitor/drift.js';
 import { findingOf } from '../monitor/explain.js';
 import { modelChanges } from '../monitor/models.js';
 import { type Past, pastOf, referenceOf } from '../monitor/past.js';
 import { recordWithAnswers } from '../monitor/source.js';
 import { FreshDraws, Outage, requireAnswers, SuiteSampler } from '../monitor/suite-sampler.js';
 import { type RecordHeader, writeRecord } from '../monitor/write-record.js';
+import { isSelected, requireSelected } from '../plan/match.js';
+import { DEFAULT_ALPHA, strictestPolicy } from '../plan/policy.js';
 import { maskFor } from './mask.js';
 import type { Options } from './options.js';
 import { type Workspace, withWorkspace } from './workspace.js';
@@ -65,7 +64,7 @@ export async function recordPush(checked: Report, options: Options): Promise<str
   const { errors } = await withWorkspace('monitor', stored, async (workspace) => {
     for (const run of suiteRuns(workspace, stored)) {
       const suite = measured.find(({ file }) => file === run.ready.suite.file);
-      if (suite) await run.recordPush(Boolean(suite.accepted?.length) || suite.cases.some(({ waived }) => waived));
+      if (suite) await run.recordPush(suite);
     }
     return [];
   });
@@ -114,27 +113,20 @@ class SuiteRun {
     if (unsupplied.length > 0) return { ...report, status: 'error', errors: unsupplied };
     try {
       requireAnswers(first);
-      const sampler = new SuiteSampler(ready, first, this.draws, this.folder);
-      const policy = strictestPolicy([ready.suite.gate], sharedAlpha);
-      const watch = { cases: sampler.cases, measures: sampler.columns, policy, sampler };
+      const sampler = this.samplerOf(first, sharedAlpha);
       const past = this.readPast();
       const changed = past.recent.some(({ application }) => application !== applicationOf(ready));
       const isNew = past.recent.at(-1)?.application !== applicationOf(ready);
-      const offset = changed && ready.suite.gate.flips !== 'each';
-      const alarm = options.accept ? undefined : await findDrift(watch, past, offset);
+      const normal = options.accept ? pastOf([], this.series()) : past;
+      const night = await findDrift(sampler, normal, changed);
+      const { alarm } = night;
       if (options.accept) requireAnswers(await this.firstSamples(false));
-      else if (!alarm && (await isJudgeKinder(watch, past))) report.notes.push(KINDER_JUDGE);
-      if (records) {
-        const samples = alarm
-          ? firstOf(sampler)
-          : await samplesToRecord(watch, options.accept ? pastOf([], this.series()) : past, isNew);
-        this.write(sampler, samples, past, {
-          trigger: 'monitor',
-          drift: alarm?.source,
-          accepted: options.accept || undefined,
-        });
-      }
-      await this.describe(report, sampler, past, alarm);
+      else if (!alarm && (await isJudgeKinder(sampler, past))) report.notes.push(KINDER_JUDGE);
+      const header = { trigger: 'monitor', drift: alarm?.source, accepted: options.accept || undefined } as const;
+      if (records) this.write(sampler, alarm ? [] : await trialsToRecord(sampler, normal, isNew), past, header);
+      await this.describe(report, sampler, past, night);
+      report.errors = newCrashes(report, first);
+      if (report.errors.length > 0 && report.status === 'pass') report.status = 'error';
     } catch (error) {
       if (!(error instanceof Outage)) throw error;
       const failures = error.failed.flatMap(({ task, failure }) => (failure ? { id: task.testCase.id, failure } : []));
@@ -146,13 +138,21 @@ class SuiteRun {
   }
 
   /** If the push merged a waiver, its results become the new normal, unless the suite is drifting. */
-  async recordPush(waived: boolean): Promise<void> {
+  async recordPush({ accepted: findings = [], cases }: SuiteReport): Promise<void> {
     if (this.tasks.length > MOST_RECORDED_CASES) return;
     const first = await this.firstSamples(true);
-    if (first.some(({ failure }) => failure)) return;
-    const [sampler, past] = [new SuiteSampler(this.ready, first, this.draws, this.folder), this.readPast()];
+    // A crash is not stored. The gate has just seen it, and it is recorded as a trial with no values.
+    const crashed = new Set(cases.flatMap(({ id, head }) => (head?.verdict === 'error' ? id : [])));
+    if (first.some(({ answered, failure }) => failure && !crashed.has(answered.id))) return;
+    const [sampler, past] = [this.samplerOf(first, DEFAULT_ALPHA), this.readPast()];
+    const waived = findings.length > 0 || cases.some(({ waived }) => waived);
     const accepted = (waived && past.drifting.length === 0) || undefined;
-    this.write(sampler, firstOf(sampler), past, { trigger: 'push', accepted });
+    this.write(sampler, [], past, { trigger: 'push', accepted });
+  }
+
+  private samplerOf(first: readonly Measurement[], sharedAlpha: number): SuiteSampler {
+    const policy = strictestPolicy([this.ready.suite.gate], sharedAlpha);
+    return new SuiteSampler(this.ready, first, policy, this.draws, this.folder);
   }
 
   /** The samples that the gate uses. Under `accept` they are measured afresh, and replace the stored ones. */
@@ -170,17 +170,20 @@ class SuiteRun {
     return pastOf(this.folder.newestFirst(), this.series());
   }
 
-  private write(sampler: SuiteSampler, samples: Sample[][], past: Past, header: Omit<RecordHeader, 'epoch'>): void {
+  private write(sampler: SuiteSampler, trials: number[], past: Past, header: Omit<RecordHeader, 'epoch'>): void {
     const { ready, tags, commit, workspace } = this;
     const hideKeys = secretMasker(workspace.env, 'report');
     const full = { ...header, tags, commit, epoch: workspace.llm.epoch };
-    writeRecord(sampler, samples, full, { past, maskOf: (testCase) => maskFor([[ready, testCase]], hideKeys) });
+    writeRecord(sampler, trials, full, { past, maskOf: (testCase) => maskFor([[ready, testCase]], hideKeys) });
   }
 
-  private async describe(report: SuiteReport, sampler: SuiteSampler, past: Past, alarm?: Alarm): Promise<void> {
+  private async describe(report: SuiteReport, sampler: SuiteSampler, past: Past, night: Night): Promise<void> {
+    const { alarm } = night;
     const drift: Drift = { source: alarm?.source ?? null, state: stateOf(past, alarm, this.options) };
     report.drift = drift;
-    const filtered = sampler.first.flatMap(({ task, failure }) => (failure ? task.testCase.id : []));
+    const filtered = sampler.first.flatMap(({ task, failure }) =>
+      failure?.failure === 'filtered' ? task.testCase.id : [],
+    );
     if (filtered.length > 0) {
       report.notes.push(
         `A content filter refused ${count(filtered.length, 'case')}, left out here: ${list(filtered)}.`,
@@ -192,7 +195,7 @@ class SuiteRun {
 
     const rows = rowsOf(sampler, reference, alarm);
     fillRows(report, sampler, rows);
-    fillCases(report, sampler, reference, alarm);
+    fillCases(report, sampler, reference, night);
     report.outcome_hash = outcomeHash(report.cases);
     drift.since = { date: latest.date, commit: latest.commit?.sha };
     drift.first_seen = past.drifting[0]?.date;
@@ -210,8 +213,16 @@ class SuiteRun {
   }
 }
 
-function firstOf({ cases }: SuiteSampler): Sample[][] {
-  return cases.map(({ samples }) => samples.slice(0, 1));
+/** The crashes that are neither proven to be drift, nor already on record. */
+function newCrashes({ cases }: SuiteReport, first: readonly Measurement[]): SuiteReport['errors'] {
+  const known = new Set(
+    cases.flatMap(({ id, change, base }) => (change === 'regressed' || base?.stopped_at === 'output' ? id : [])),
+  );
+  return groupErrors(
+    first.flatMap(({ answered: { id }, failure }) =>
+      failure?.failure === 'crashed' && !known.has(id) ? { id, failure } : [],
+    ),
+  );
 }
 
 function stateOf(past: Past, alarm: Alarm | undefined, { accept }: MonitorOptions): Drift['state'] {

@@ -1,12 +1,12 @@
 // load base and head → validate → outputs → schema → checks → judge → compare → confirm → report
 
 import { resolve } from 'node:path';
-import { requireSelected } from '../compare/match.js';
-import { mayPay, type Plan, sharedAlpha } from '../compare/plan.js';
 import { hasErrors } from '../core/problem.js';
 import { placeholderReasons } from '../load/waiver-reasons.js';
 import type { Report, SuiteReport } from '../model/report.js';
 import { blankSuiteReport, failedReport, totalUsage } from '../model/report-parts.js';
+import { requireSelected } from '../plan/match.js';
+import { mayPay, type Plan, sharedAlpha } from '../plan/plan.js';
 import { mergeBase } from '../repo/merge-base.js';
 import { waiverFile } from './accept.js';
 import { runBasesFirst } from './base-first.js';
@@ -82,6 +82,8 @@ async function compare(
   if (shard) report.shard = shardOf(workspace, shard, sha, options);
   if (shard || dryRun) return reports;
   await addTrends(reports, workspace.storeFolder);
+  const { suites, tags, cases } = options;
+  if ([suites, tags, cases].some((some) => some?.length)) report.selection = { suites, tags, cases };
   report.accept = waiverFile([...reports, ...settled]);
   return [...reports, ...settled];
 }

@@ -1,21 +1,22 @@
 // Finds each suite on base, and works out what the pull request does to it.
 import { isDeepStrictEqual as same } from 'node:util';
 import { SCHEMAS } from '../checks/check-schema.js';
-import { questionOf } from '../compare/match.js';
 import { FIRST_RUN_REMEDY } from '../compare/no-verdict.js';
-import { makePlan, type Plan } from '../compare/plan.js';
-import { DEFAULT_ALPHA, strictestPolicy } from '../compare/policy.js';
 import { decide } from '../compare/verdict.js';
-import { sameTarget } from '../compare/version.js';
-import { Waivers } from '../compare/waivers.js';
 import { hasErrors, type Problem } from '../core/problem.js';
 import { loadSuite } from '../load/load.js';
 import { type FiledWaiver, loadWaiverFiles, waiversFor } from '../load/waiver-files.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { Waiver } from '../model/gate-schema.js';
+import type { NoVerdictTitle } from '../model/red.js';
 import type { SuiteReport } from '../model/report.js';
 import { blankSuiteReport } from '../model/report-parts.js';
 import type { Case, Suite } from '../model/suite.js';
+import { questionOf } from '../plan/match.js';
+import { makePlan, type Plan } from '../plan/plan.js';
+import { DEFAULT_ALPHA, strictestPolicy } from '../plan/policy.js';
+import { sameTarget } from '../plan/version.js';
+import { Waivers } from '../plan/waivers.js';
 import type { Source } from '../repo/source.js';
 import { allSuiteFiles, isWanted, stemOf } from '../repo/suite-files.js';
 import type { Sides } from '../trials/pair.js';
@@ -179,7 +180,7 @@ async function readAsBase(base: Suite, head: Suite): Promise<Case[] | undefined>
   return hasErrors(problems) ? undefined : suite?.cases;
 }
 
-function noBase(head: Suite, title: string, message: string): SuiteReport {
+function noBase(head: Suite, title: NoVerdictTitle, message: string): SuiteReport {
   const errors = [{ title, message, cases: [] }];
   return { ...blankSuiteReport(head, 'compared'), status: 'error', errors, waivers: [{ change: 'base' }] };
 }

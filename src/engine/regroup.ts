@@ -1,10 +1,11 @@
 // Cases move between suites when one is split or two are merged. Base's cases are regrouped in the same way, so that
 // each is still compared with itself.
-import { matchCases, questionOf } from '../compare/match.js';
-import { whyNoHome } from '../compare/new-home.js';
+
 import { groupBy } from '../core/batch.js';
 import { canonical } from '../core/json.js';
 import type { Case, Suite } from '../model/suite.js';
+import { matchCases, questionOf } from '../plan/match.js';
+import { whyNoHome } from '../plan/new-home.js';
 
 export interface Regrouped {
   /** By head's suite. */

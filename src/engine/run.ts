@@ -1,6 +1,5 @@
 import { join, resolve } from 'node:path';
 import { saveRun } from '../base/runs.js';
-import { isSelected, requireSelected } from '../compare/match.js';
 import { scoredReport } from '../compare/score-suite.js';
 import { UsageError } from '../core/errors.js';
 import { estimateJudging } from '../measure/estimate.js';
@@ -8,6 +7,7 @@ import { measure } from '../measure/measure.js';
 import { taskOf } from '../measure/task.js';
 import type { Report, SuiteReport } from '../model/report.js';
 import { blankSuiteReport } from '../model/report-parts.js';
+import { isSelected, requireSelected } from '../plan/match.js';
 import { stemOf } from '../repo/suite-files.js';
 import type { RunOptions } from './options.js';
 import { readSavedOutputs, saveOutputs } from './save-outputs.js';

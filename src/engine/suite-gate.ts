@@ -1,98 +1,92 @@
-// One suite's way from its plan to its report.
-
+// One suite's way to its report: plan → first trials → contrasts → decide → report.
 import { movedPackages } from '../base/differences.js';
 import { BaseRecords } from '../base/records.js';
 import { saveRun } from '../base/runs.js';
-import { comparesAdded, withAddedBreaks } from '../compare/added-cases.js';
+import { comparesAdded, onAddedCases } from '../compare/added-cases.js';
 import { underBaseVersion } from '../compare/base-version.js';
 import { blindSpots, unmeasuredLimits } from '../compare/blind-spots.js';
-import { loneCase } from '../compare/case-report.js';
-import { blocks, Comparison, type Findings, type Resources } from '../compare/comparison.js';
-import { unmetExpectations } from '../compare/edit-effect.js';
-import { laxerScoring } from '../compare/laxer-scoring.js';
-import { lenientJudging } from '../compare/lenient-judging.js';
-import type { Loosening } from '../compare/loosening.js';
-import { narrowerView } from '../compare/narrower-view.js';
-import { baseCannotRun } from '../compare/no-verdict.js';
+import { caseReports } from '../compare/case-report.js';
+import { type Comparison, compare, measurementsIn } from '../compare/comparison.js';
+import { type FirstTrials, firstTrials, observedChange } from '../compare/first-trials.js';
+import { missableFall } from '../compare/missable-fall.js';
+import { addedErrors, baseCannotRun, errorsOf, type NoVerdict } from '../compare/no-verdict.js';
 import { comparisonNotes } from '../compare/notes.js';
-import { mayPay, type Plan } from '../compare/plan.js';
-import { type Policy, strictestPolicy } from '../compare/policy.js';
 import { judgeSummary, loneRows, tagRows } from '../compare/summary.js';
-import { touchedBy } from '../compare/touched-by.js';
 import { unsuppliedEvidence } from '../compare/unsupplied-evidence.js';
 import { decide } from '../compare/verdict.js';
-import { tasksUnder } from '../compare/version.js';
 import { digest } from '../core/hash.js';
 import type { Draw } from '../core/outcome.js';
-import { remember } from '../core/remember.js';
+import { beforeEdit, looseningsOf } from '../edits/edits.js';
 import type { Llm } from '../llm/llm.js';
 import { estimateJudging } from '../measure/estimate.js';
 import { type Measurement, measure } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import { taskOf } from '../measure/task.js';
-import type { CaseReport, SuiteReport } from '../model/report.js';
-import { blankSuiteReport, groupErrors, outcomeHash } from '../model/report-parts.js';
+import type { SuiteReport } from '../model/report.js';
+import { blankSuiteReport, outcomeHash } from '../model/report-parts.js';
 import type { Case } from '../model/suite.js';
+import { mayPay, type Plan, withObservedChange } from '../plan/plan.js';
+import { type Policy, strictestPolicy } from '../plan/policy.js';
+import { touchedBy } from '../plan/touched-by.js';
 import { withLastAbleBase } from './base-first.js';
 import type { CheckOptions } from './options.js';
 import { inShard } from './shard.js';
 import type { Workspace } from './workspace.js';
 
-/** An edit's effect is only a note, so no more cases than this are paid for to show it. */
-const MOST_FOR_EFFECT = 200;
-const NO_OUTPUT = 'A new case has a recorded error in place of an output. Record its output, or waive the case.';
-
 interface Measured {
-  comparison: Comparison;
+  paired: FirstTrials;
   added: Measurement[];
   removed: Measurement[];
 }
 
+/** What one suite's contrasts are made with. */
+interface Setting {
+  plan: Plan;
+  policy: Policy;
+  llm: Llm;
+  records: BaseRecords;
+  options: CheckOptions;
+}
+
+/** Every contrast that a verdict needs. */
+interface Contrasts {
+  underHead: Comparison;
+  /** Head's version first, then added cases, then base's version of the suite. */
+  comparisons: Comparison[];
+  calibration?: Pick<SuiteReport, 'agreement' | 'errors'>;
+}
+
 export async function gateSuite(
-  plan: Plan,
+  planned: Plan,
   sharedAlpha: number,
   workspace: Workspace,
   options: CheckOptions,
 ): Promise<SuiteReport> {
-  const { suite } = plan.suites.head;
-  const policy = policyFor(plan, sharedAlpha);
-  const { llm, store, storeFolder } = workspace;
-  const resources = { llm, records: new BaseRecords(plan.suites.base, store, storeFolder) };
-  const measured = await measureFirst(plan, policy, resources, options);
-  const { comparison, added } = measured;
-  if (options.dryRun) {
-    if (!plan.untouched)
-      await estimateJudging(
-        [...comparison.pairs, ...comparison.unmeasured].flatMap(({ first }) => [first.base, first.head]).concat(added),
-        llm,
-      );
-    return blankSuiteReport(suite, 'validated');
-  }
-  if (options.shard) {
-    // A crash may be a regression or a fix, which only the merge can tell by trying it again.
-    const crashed = new Set(
-      comparison
-        .measurements()
-        .filter(({ failure }) => failure?.failure === 'crashed')
-        .map(({ answered }) => answered.id),
-    );
-    const errors = [
-      ...comparison.errors().filter(({ cases }) => !cases.every((id) => crashed.has(id))),
-      ...addedErrors(plan, added),
-    ];
-    return { ...blankSuiteReport(suite, 'shard'), errors, status: errors.length > 0 ? 'error' : 'pass' };
-  }
+  const { llm, store, storeFolder, source } = workspace;
+  const measured = await measureFirst(planned, policyFor(planned, sharedAlpha), llm, options);
+  const { paired, added } = measured;
+  if (options.dryRun || options.shard) return unconcluded(planned, measured, llm, options);
+
+  const records = new BaseRecords(planned.suites.base, store, storeFolder);
   const fallback =
-    !plan.baseNote && baseCannotRun(comparison.pairs) && (await withLastAbleBase(plan, resources.records, workspace));
+    !planned.baseNote && baseCannotRun(paired.pairs) && (await withLastAbleBase(planned, records, workspace));
   if (fallback) return gateSuite(fallback, sharedAlpha, workspace, options);
-  const { report, isSpoilt } = await conclude(plan, policy, measured, resources, options);
-  if (isSpoilt) comparison.discardOutputs();
-  else if (!plan.untouched || options.warm)
-    saveRun(plan.suites.head, [...comparison.headsFirstTrials(), ...added], workspace.source, store);
+
+  const plan = withObservedChange(planned, observedChange(paired));
+  const setting = { plan, policy: policyFor(plan, sharedAlpha), llm, records, options };
+  const [contrasts, before] = await Promise.all([makeContrasts(measured, setting), beforeEdit(plan, llm)]);
+  const report = await conclude(measured, contrasts, before, setting);
+
+  // On the default branch head is the real thing, and its record is what the next pull request needs.
+  const { disbelief, tested, unmeasured } = contrasts.underHead;
+  const isSpoilt =
+    disbelief?.contradicted || (disbelief && !options.warm) || blindSpots(plan, tested, unmeasured).length > 0;
+  if (isSpoilt) discardOutputs(plan, paired);
+  else if (!plan.untouched || options.warm) saveRun(plan.suites.head, [...paired.heads, ...added], source, store);
   return report;
 }
 
-/** Each test that is run takes an equal share of the chance of a false block. */
+/** Each contrast that is made takes an equal share of the chance of a false block. */
 function policyFor(plan: Plan, sharedAlpha: number): Policy {
   const { suites, changed, edited, recalibrates, waivers } = plan;
   const policy = strictestPolicy([suites.base.suite.gate, suites.head.suite.gate], sharedAlpha);
@@ -102,13 +96,7 @@ function policyFor(plan: Plan, sharedAlpha: number): Policy {
 }
 
 /** The first trial of every case, or of this shard's. */
-async function measureFirst(
-  plan: Plan,
-  policy: Policy,
-  resources: Resources,
-  options: CheckOptions,
-): Promise<Measured> {
-  const { llm } = resources;
+async function measureFirst(plan: Plan, policy: Policy, llm: Llm, options: CheckOptions): Promise<Measured> {
   const { suites, matching, untouched } = plan;
   const { shard, warm, allCases, dryRun } = options;
   const mine = ({ id }: Case): boolean => !shard || inShard(id, shard);
@@ -118,179 +106,129 @@ async function measureFirst(
       llm,
     );
   const draw = { sample: '', storedOnly: untouched && !warm };
-  const comparison = new Comparison(plan, 'head', policy, resources);
-  const stopEarly = mayPay(plan) && !(allCases || warm || shard || dryRun);
-  const [added, removed] = await Promise.all([
+  const concludes = !shard && !dryRun;
+  const stopEarly = concludes && mayPay(plan) && !allCases && !warm;
+  const cases = matching.matches.filter(({ head }) => mine(head));
+  const [added, removed, paired] = await Promise.all([
     alone(suites.head, matching.added, draw),
     alone(suites.base, matching.removed, { sample: '', storedOnly: true }),
-    comparison.measure(
-      matching.matches.filter(({ head }) => mine(head)),
-      draw,
-      { stopEarly, concludes: !shard && !dryRun },
-    ),
+    firstTrials(plan, policy, llm, { version: 'head', cases, draw, stopEarly, concludes }),
   ]);
-  return { comparison, added, removed };
+  return { paired, added, removed };
 }
 
-/** compare → confirm → verdict. */
-async function conclude(
+/** The report of a dry run or a shard, which end after the first trials. */
+async function unconcluded(
   plan: Plan,
-  policy: Policy,
+  { paired, added }: Measured,
+  llm: Llm,
+  { dryRun }: CheckOptions,
+): Promise<SuiteReport> {
+  const { suite } = plan.suites.head;
+  if (dryRun) {
+    const all = [...paired.pairs, ...paired.unmeasured].flatMap(({ measured }) => [measured.base, measured.head]);
+    if (!plan.untouched) await estimateJudging([...all, ...added], llm);
+    return blankSuiteReport(suite, 'validated');
+  }
+  // A crash may be a regression or a fix, which only the merge can tell by trying it again.
+  const outages = errorsOf(paired.pairs, plan.waivers).filter(
+    ({ title }) => title !== 'the target crashed' && title !== 'base cannot run',
+  );
+  const errors = [...outages, ...addedErrors(plan, added)];
+  return { ...blankSuiteReport(suite, 'shard'), errors, status: errors.length > 0 ? 'error' : 'pass' };
+}
+
+async function makeContrasts({ paired, added }: Measured, setting: Setting): Promise<Contrasts> {
+  const { plan, policy, llm, records, options } = setting;
+  const recalibrate = async (): Promise<Contrasts['calibration']> =>
+    (await import('../calibrate/change.js')).compareAgreement(plan.suites.base, plan.suites.head, llm, policy.alpha);
+  const [underHead, calibration] = await Promise.all([
+    compare(plan, paired, policy, records),
+    plan.recalibrates ? recalibrate() : undefined,
+  ]);
+  const { isWorse, dropped } = underHead.contrast;
+  const onAdded = isWorse ? undefined : await onAddedCases(plan, added, policy, setting);
+  // A waiver accepts all that there is to find, so base's version is tried even where single cases already block.
+  const underBase = dropped.length > 0 ? undefined : await underBaseVersion(plan, underHead, policy, setting, options);
+  return { underHead, calibration, comparisons: [underHead, onAdded ?? [], underBase ?? []].flat() };
+}
+
+async function conclude(
   measured: Measured,
-  resources: Resources,
-  options: CheckOptions,
-): Promise<{ report: SuiteReport; isSpoilt: boolean }> {
-  const { llm, records } = resources;
+  contrasts: Contrasts,
+  before: Measurement[],
+  setting: Setting,
+): Promise<SuiteReport> {
+  const { plan, policy, llm, records, options } = setting;
   const { suites, waivers, firstRun, untouched } = plan;
   const { suite } = suites.head;
-  const { comparison, added } = measured;
-  const [underHead, calibration, before] = await Promise.all([
-    comparison
-      .weigh()
-      .then((own) => (blocks(own.evidence) ? own : withAddedBreaks(own, { plan, added }, policy, resources))),
-    plan.recalibrates ? recalibrate(plan, llm, policy.alpha) : undefined,
-    beforeEdit(plan, llm),
-  ]);
-  const dropped = underHead.evidence.drop.dropped.length > 0;
-  const underBase = dropped ? undefined : await underBaseVersion(plan, comparison, policy, resources, options);
-  const [findings = underHead, alsoCompared] = [underHead, underBase].filter((one) => one && blocks(one.evidence));
-
-  const cases = caseReports(
-    plan,
-    measured,
-    [...new Set([underHead, findings])].flatMap((one) => one.cases),
-    alsoCompared,
-  );
-  const { criteria, totals, metrics } = firstRun
-    ? loneRows(
-        suite,
-        added.map(({ result }) => result),
-      )
-    : findings;
+  const { added } = measured;
+  const { underHead, comparisons, calibration } = contrasts;
+  const [compared = underHead, alsoCompared] = comparisons.filter(({ contrast }) => contrast.isWorse);
+  const figures = compared.version === 'base' ? compared : underHead;
+  const alone = (): ReturnType<typeof loneRows> =>
+    loneRows(
+      suite,
+      added.map(({ result }) => result),
+    );
+  const { criteria, totals, metrics } = firstRun ? alone() : figures;
   const rows = { criteria, totals, metrics };
   const binding = waivers.covers({ change: 'agreement' }) ? undefined : calibration;
-  const errors = [...underHead.errors, ...addedErrors(plan, added), ...(binding?.errors ?? [])];
-  if (errors.length === 0) errors.push(...(underBase?.errors ?? []));
-  const { disbelief } = underHead;
-  const foundNothing = errors.length === 0 && !blocks(findings.evidence);
-  const blind = foundNothing ? blindSpots(plan, underHead.tested, comparison.unmeasured) : [];
-  if (foundNothing) errors.push(...blind, ...unmeasuredLimits(plan, policy, rows));
-  if (errors.length === 0 && !untouched)
-    errors.push(...unsuppliedEvidence(suite, [...comparison.pairs.map(({ first }) => first.head), ...added]));
-  // With no true result for base, a case is not known to be fixed.
-  const unmeasured = new Set(errors.flatMap((error) => error.cases));
-  for (const report of cases) if (report.change === 'fixed' && unmeasured.has(report.id)) report.change = 'same';
-  const mayPass = !firstRun && !untouched && errors.length === 0 && !blocks(findings.evidence);
-  const hidden = [
-    ...(mayPass ? await lenientJudging(plan, underHead.tested, before, llm) : []),
-    ...unmetExpectations(plan, underHead.tested, before),
+
+  // Each list is shown only if those before it are empty, since it would mostly repeat their cause.
+  const causes: NoVerdict[][] = [
+    [
+      ...comparisons.flatMap(({ version, errors }) => (version === 'head' ? errors : [])),
+      ...addedErrors(plan, added),
+      ...(binding?.errors ?? []),
+    ],
+    comparisons.flatMap(({ errors }) => errors),
+    compared.contrast.isWorse
+      ? []
+      : [...blindSpots(plan, underHead.tested, underHead.unmeasured), ...unmeasuredLimits(plan, policy, rows)],
+    untouched ? [] : unsuppliedEvidence(suite, [...underHead.pairs.map(({ measured }) => measured.head), ...added]),
   ];
+  const errors = causes.find(({ length }) => length > 0) ?? [];
+  const cases = caseReports(plan, measured, [underHead.cases, compared.cases], alsoCompared?.cases, errors);
+  const mayPass = !untouched && errors.length === 0 && !compared.contrast.isWorse;
   const verdict = decide({
     ...rows,
     cases,
     errors,
     policy,
-    compared: firstRun ? undefined : findings,
+    compared: firstRun ? undefined : compared,
     alsoCompared,
-    loosenings: firstRun ? [] : await looseningsOf(plan, before, hidden, options),
+    loosenings: firstRun ? [] : await looseningsOf(plan, underHead.tested, before, options, mayPass ? llm : undefined),
     agreement: binding?.agreement,
     untouched,
     waivers,
     state: plan.state,
   });
 
-  const judge = suite.judge && judgeSummary(suite, [...comparison.measurements(), ...added]);
-  const red = verdict.findings.length + errors.length > 0;
-  const compared = !untouched || red || verdict.accepted || plan.matching.removed.length > 0;
-  const moved = errors.length > 0 && !disbelief && movedPackages(suites, records);
-  const report: SuiteReport = {
-    ...blankSuiteReport(suite, firstRun ? 'first_run' : compared ? 'compared' : 'untouched'),
+  const judge = suite.judge && judgeSummary(suite, [...measurementsIn(underHead), ...added]);
+  const isClean = verdict.findings.length + errors.length === 0 && !verdict.accepted;
+  const moved = errors.length > 0 && !underHead.disbelief && movedPackages(suites, records);
+  const isUntouched = untouched && isClean && plan.matching.removed.length === 0;
+  return {
+    ...blankSuiteReport(suite, firstRun ? 'first_run' : isUntouched ? 'untouched' : 'compared'),
     ...verdict,
     ...rows,
     // What is known of an untouched suite's results depends on the store, so its hash leaves them out.
     outcome_hash: untouched && mayPay(plan) ? digest(cases.map(({ id }) => id).sort()) : outcomeHash(cases),
-    notes: [
-      ...(moved ? [moved] : []),
-      ...comparisonNotes({ plan, policy, comparison, findings: underHead, before, judge, red }),
-    ],
+    notes: [...(moved ? [moved] : []), ...comparisonNotes({ plan, policy, comparison: underHead, before, judge })],
+    missable: isClean ? missableFall(underHead, policy) : undefined,
     touched_by: touchedBy(suites),
     tags: tagRows(cases),
     cases,
     judge,
     agreement: calibration?.agreement,
   };
-  // On the default branch head is the real thing, and its record is what the next pull request needs.
-  const isSpoilt = blind.length > 0 || (disbelief !== undefined && (disbelief.contradicted || !options.warm));
-  return { report, isSpoilt };
 }
 
-async function recalibrate(
-  { suites }: Plan,
-  llm: Llm,
-  alpha: number,
-): Promise<Pick<SuiteReport, 'agreement' | 'errors'>> {
-  const { compareAgreement } = await import('../calibrate/change.js');
-  return compareAgreement(suites.base, suites.head, llm, alpha);
-}
-
-/** Base's outputs as base's version of the suite scores them, for the cases that are edited. */
-function beforeEdit({ suites, edited }: Plan, llm: Llm): Promise<Measurement[]> {
-  const draw = { sample: '', storedOnly: edited.size > MOST_FOR_EFFECT };
-  return measure(
-    [...edited].map((cases) => ({ task: tasksUnder('base', suites, cases).base, draw })),
-    llm,
-  );
-}
-
-async function looseningsOf(
-  plan: Plan,
-  before: readonly Measurement[],
-  hidden: readonly Loosening[],
-  options: CheckOptions,
-): Promise<Loosening[]> {
-  const { waivers } = plan;
-  const found = [
-    ...(plan.edited.size > 0 ? await laxerScoring(plan, before) : []),
-    ...narrowerView(plan, options),
-    ...hidden,
-  ];
-  return found.filter(({ waiver, wider = waiver }) => !waivers.covers(waiver) && !waivers.covers(wider));
-}
-
-function addedErrors({ firstRun, waivers }: Plan, added: readonly Measurement[]): SuiteReport['errors'] {
-  const failures = added.flatMap(({ answered: { id }, result, failure }) => {
-    if (waivers.reasonFor('case', id)) return [];
-    if (failure) return { id, failure };
-    return !firstRun && result.stopped_at === 'output'
-      ? { id, failure: { failure: 'error' as const, message: NO_OUTPUT } }
-      : [];
-  });
-  return groupErrors(failures);
-}
-
-/** In the order of head's files, then the removed ones. A later report of a case replaces an earlier one. */
-function caseReports(
-  { suites, waivers }: Plan,
-  { added, removed }: Measured,
-  compared: readonly CaseReport[],
-  also?: Findings,
-): CaseReport[] {
-  const reports = new Map(compared.map((report) => [report.id, report]));
-  for (const report of also?.cases ?? []) {
-    if (report.change === 'regressed' && reports.get(report.id)?.change !== 'regressed') reports.set(report.id, report);
-  }
-  for (const { task, result } of added)
-    remember(reports, task.testCase.id, () => loneCase(task.testCase, 'added', result));
-  const cases = [
-    ...suites.head.suite.cases.flatMap(({ id }) => reports.get(id) ?? []),
-    ...removed.map(({ task, result, failure }) => ({
-      ...loneCase(task.testCase, 'removed', null),
-      base: failure ? null : result,
-    })),
-  ];
-  if (waivers.items.length > 0)
-    for (const report of cases) {
-      if (report.change !== 'regressed') report.waived = waivers.reasonFor('case', report.id);
-    }
-  return cases;
+/** Outputs that an outage or a missing key may have spoilt would otherwise be replayed after it is mended. */
+function discardOutputs({ suites }: Plan, { pairs }: FirstTrials): void {
+  const epochs = new Set(pairs.flatMap(({ log }) => log.flatMap(({ measured }) => measured.head.outputEpoch ?? [])));
+  const later = pairs.flatMap(({ log }) => log.slice(1).flatMap(({ measured }) => measured.base.outputEpoch ?? []));
+  suites.head.target?.discard?.(epochs);
+  suites.base.target?.discard?.(new Set([...epochs, ...later]));
 }

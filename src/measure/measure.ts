@@ -7,11 +7,12 @@ import { judgeCase } from '../judge/judge.js';
 import type { Judgement } from '../judge/judgement.js';
 import { scoreJudgement } from '../judge/score.js';
 import type { Llm } from '../llm/llm.js';
-import { outputOf, shownCalls, turnsOf } from '../model/message.js';
+import { outputOf, shownCalls } from '../model/message.js';
 import { figuresOf } from '../model/metric.js';
 import type { CriterionResult, Layer, Result } from '../model/report.js';
 import type { Rubric } from '../model/rubric-schema.js';
 import type { Case } from '../model/suite.js';
+import { shownMessages } from '../model/turns.js';
 import type { Generated } from '../targets/generated.js';
 import { type Task, withAnswer } from './task.js';
 
@@ -128,7 +129,8 @@ function record(measurement: Measurement, { stoppedAt, reason, checks, error }: 
   };
   const metrics = figuresOf(answered);
   if (toolCalls) result.tool_calls = asText(toolCalls);
-  if (answered.messages) result.messages = turnsOf(answered.messages);
+  const messages = shownMessages(answered);
+  if (messages) result.messages = messages;
   if (answered.context) result.context = answered.context;
   if (metrics) result.metrics = metrics;
   measurement.result = result;

@@ -3,6 +3,7 @@ import { groupBy } from '../core/batch.js';
 import { messageOf, RunError, UsageError } from '../core/errors.js';
 import type { Failure } from '../core/outcome.js';
 import { sum } from '../stats/numbers.js';
+import type { NoVerdictTitle } from './red.js';
 import { type CaseReport, noUsage, type Report, type Status, type SuiteReport, type Usage } from './report.js';
 
 /** Worst first. A proven regression outranks an error, since there is then a verdict. */
@@ -45,7 +46,7 @@ export function blankSuiteReport(
 }
 
 /** For the headline. Any other failure is an outage of some kind, which the headline says by default. */
-const TITLES: Partial<Record<Failure['failure'], string>> = {
+const TITLES: Partial<Record<Failure['failure'], NoVerdictTitle>> = {
   crashed: 'the target crashed',
   no_key: 'a key is missing',
   filtered: 'a content filter refused a case',

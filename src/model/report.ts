@@ -2,6 +2,7 @@ import type { Position, Problem } from '../core/problem.js';
 import type { StoreEntries } from '../store/store.js';
 import type { Ranking } from './candidates.js';
 import type { Metric } from './metric.js';
+import type { BlockingRule, NoVerdictTitle } from './red.js';
 
 /** `fail` is for `run`; `check` says `regression`. */
 export type Status = 'pass' | 'regression' | 'fail' | 'invalid' | 'error';
@@ -78,13 +79,13 @@ export interface Result {
   metrics?: Record<string, number>;
 }
 
-/** What was done about a case that looked worse (or, with `flips: net`, better). */
+/** What was done about a case that looked worse or better. */
 export interface Confirmation {
   /**
    * - `deterministic`: a saved output newly fails a layer that needs no judge.
    * - `confirmed`, `faded`: fresh trials bore it out, or did not.
-   * - `inconclusive`: it still looked real after the last trial, short of proof.
-   * - `not_retried`: the suite was already blocked.
+   * - `inconclusive`: head failed more retries than base, short of proof.
+   * - `not_retried`: the verdict was settled before its retries began, or ended.
    */
   outcome: 'deterministic' | 'confirmed' | 'faded' | 'inconclusive' | 'not_retried';
   /** In plain words: "failed 6 of 6 retries; base passed 6 of 6". Empty when nothing was retried. */
@@ -93,7 +94,10 @@ export interface Confirmation {
   trials: { base: Result; head: Result }[];
 }
 
-/** `not_run` is a case that was left out because a drop was already proven. */
+/**
+ * `regressed` and `fixed` are confirmed. A case that looked worse and is not is `unconfirmed`, and one that looked better
+ * is `same`. `not_run` was left out because the verdict was already settled.
+ */
 export type Change = 'same' | 'regressed' | 'fixed' | 'unconfirmed' | 'added' | 'removed' | 'not_run';
 
 /** The parts of a case that a report shows for each side. */
@@ -183,7 +187,7 @@ export interface TagReport {
 
 /** One reason to block. */
 export interface Finding {
-  rule: 'flips' | 'drop' | 'loosened' | 'agreement' | 'floor' | 'metric' | 'drift';
+  rule: BlockingRule | 'drift';
   /** A few words for the headline: "2 cases broke", "policy_accuracy dropped". */
   title: string;
   /** A sentence with the figures. */
@@ -223,6 +227,11 @@ export interface SuiteReport extends Partial<Ranking> {
   direction?: Direction;
   /** What made the target run again: changed files (at most 20), or `target` for its settings. */
   touched_by?: string[];
+  /**
+   * On a green check: the largest `fall` of this measure that it could well have missed, and about how many `cases` would
+   * halve that. The fall is null where too few cases changed to prove any, and `cases` is then how many that takes.
+   */
+  missable?: { measure: string; fall: number | null; cases?: number };
   outcome_hash: string;
   /** Why it blocks. Under `gate.mode: report` they are here while the status is `pass`. */
   findings: Finding[];
@@ -230,7 +239,7 @@ export interface SuiteReport extends Partial<Ranking> {
   accepted?: Finding[];
   waivers: SuggestedWaiver[];
   /** Why there is no verdict: each cause once, with the cases that it hit. `title` is a few words for the headline. */
-  errors: { message: string; cases: string[]; title?: string }[];
+  errors: { message: string; cases: string[]; title?: NoVerdictTitle }[];
   /** Caveats to keep in sight: an edited rubric, a waiver in use, a suite too small for a suite-wide test. */
   notes: string[];
   criteria: Measure[];
@@ -292,6 +301,8 @@ export interface Report {
   estimate?: Usage;
   /** `base_ref` is the name that base was asked for by. */
   commits?: { base?: string; head?: string; base_ref?: string };
+  /** The suites, tags and cases that a `check` was asked for, where it was not asked for all. */
+  selection?: { suites?: string[]; tags?: string[]; cases?: string[] };
   /** A waiver file that accepts every finding, with a placeholder for the reason. Its path is relative to the repository. */
   accept?: { file: string; text: string };
   suites: SuiteReport[];

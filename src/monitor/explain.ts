@@ -29,8 +29,8 @@ export function findingOf(
   const over = alarm.source === 'target' && commits.length > 0 ? ` over ${count(commits.length, 'commit')}` : '';
   const [surest] = alarm.shifts;
   if (!surest) {
-    const broke = `${count(alarm.broken.length, 'case')} broke`;
-    const ids = list(alarm.broken.map(({ id }) => id));
+    const broke = `${count(alarm.worse.length, 'case')} broke`;
+    const ids = list(alarm.worse.map(({ facts }) => facts.id));
     const message = `${ids} went from pass to fail since ${date}. ${whichSide(alarm, 'score')}`;
     return { rule: 'drift', title: broke + over, message };
   }

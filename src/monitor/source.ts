@@ -32,7 +32,7 @@ export function recordWithAnswers(records: readonly SuiteRecord[], reference: Re
 export async function findSource(
   watch: Watch,
   records: readonly SuiteRecord[],
-  { reference, column, sign, among }: { reference: Reference; column: number; sign: number; among: Watched[] },
+  { reference, column, sign, among }: { reference: Reference; column: number; sign: number; among: readonly Watched[] },
 ): Promise<Attribution> {
   const moves = among
     .map((watched) => ({ watched, move: sign * fallOf(watched, reference, column) }))
@@ -43,20 +43,21 @@ export async function findSource(
     .slice(0, MOST_CASES)
     .map(({ watched }) => watched);
   const answers = new Map(reference.records[0]?.cases.map(([, key, answer]) => [key, answer]));
-  if (moved.every(({ certain }) => certain)) return { source: 'target' };
-  if (moved.every(({ key, saved }) => saved && saved === answers.get(key))) return { source: 'judge' };
+  // With no move in any score, the cases crashed.
+  if (moved.every(({ facts }) => facts.certain)) return { source: 'target' };
+  if (moved.every(({ facts: { key, saved } }) => saved && saved === answers.get(key))) return { source: 'judge' };
 
   const record = recordWithAnswers(records, reference);
-  const recorded = referenceOf(record ? [record] : [], watch.measures).samples;
-  const known = moved.filter(({ key }) => recorded.has(key));
+  const recorded = referenceOf(record ? [record] : [], watch.columns).samples;
+  const known = moved.filter(({ facts }) => recorded.has(facts.key));
   // The samples so far chose these cases, and so overstate their move.
-  const drawn = known.map(({ samples }) => samples.length);
+  const drawn = known.map(({ trials }) => trials.length);
   const [replays] = await Promise.all([
-    record ? watch.sampler.replay(record, known, REPEATS) : [],
-    watch.sampler.extend(known.map((watched) => ({ watched, samples: watched.samples.length + REPEATS }))),
+    record ? watch.replay(record, known, REPEATS) : [],
+    ...known.map((watched) => watched.extend(watched.trials.length + REPEATS)),
   ]);
   const parts = known
-    .map(({ key, samples }, index) => ({
+    .map(({ facts: { key }, samples }, index) => ({
       recorded: meanAt(recorded.get(key)?.slice(0, 1) ?? [], column),
       replayed: meanAt(replays[index] ?? [], column),
       fresh: meanAt(samples.slice(drawn[index]), column),

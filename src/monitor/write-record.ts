@@ -1,5 +1,5 @@
 import { wholeAnswer } from '../base/identity.js';
-import type { Sample, SuiteRecord } from '../base/record.js';
+import type { SuiteRecord } from '../base/record.js';
 import { type CaseTrials, recordOf } from '../base/runs.js';
 import { DAY_MS } from '../core/duration.js';
 import type { Mask } from '../core/secrets.js';
@@ -29,27 +29,27 @@ function isMasked(value: unknown, mask: Mask): boolean {
 /** An answer with anything to hide is left out whole, since a masked one would not be judged as the real one was. */
 function answersOf(sampler: SuiteSampler, maskOf: (testCase: Case) => Mask): Map<string, Answer> {
   const answers = new Map<string, Answer>();
-  for (const watched of sampler.cases) {
-    const [{ answered, task }] = sampler.measurementsOf(watched);
+  for (const { answered, task, failure } of sampler.first) {
     const answer = wholeAnswer(answered);
-    if (!isMasked(answer, maskOf(task.testCase))) answers.set(watched.id, answer);
+    if (!failure && !isMasked(answer, maskOf(task.testCase))) answers.set(task.testCase.id, answer);
   }
   return answers;
 }
 
-/** Appends a record of this run. `samples` holds those to keep of each of its cases. */
+/** Appends a record of this run. `trials` says how many to keep of each case, where that is more than one. */
 export function writeRecord(
   sampler: SuiteSampler,
-  samples: Sample[][],
+  trials: readonly number[],
   { epoch, ...header }: RecordHeader,
   { past, maskOf }: { past: Past; maskOf(testCase: Case): Mask },
 ): void {
   const { ready, cases, folder } = sampler;
-  const trials = cases.map((watched) => sampler.measurementsOf(watched).slice(0, 1) as unknown as CaseTrials);
-  const record = recordOf(ready, trials, epoch, header);
-  for (const [index, row] of record.cases.entries()) row[3] = samples[index] ?? [];
+  const kept = cases.map(
+    ({ trials: [first, ...others] }, index): CaseTrials => [first, ...others.slice(0, (trials[index] ?? 1) - 1)],
+  );
+  const record = recordOf(ready, kept, epoch, header);
   const last = past.records.findLast(({ answers }) => answers);
-  const startsBaseline = samples.some(({ length }) => length > 1);
+  const startsBaseline = trials.some((count) => count > 1);
   const due = startsBaseline || !last || Date.now() - Date.parse(last.date) >= ANSWERS_EVERY_MS;
   const drifting = header.trigger === 'push' ? past.drifting.length > 0 : header.drift;
   folder.append(record, due && !drifting ? answersOf(sampler, maskOf) : undefined);

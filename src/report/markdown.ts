@@ -71,7 +71,7 @@ function labelled(label: string, text: string, isFenced: boolean): string {
   return `**${inline([label])}**${isFenced ? `\n\n${fenced(text, 'text')}` : `<br>${inline([text], printable)}`}`;
 }
 
-function excerptsText({ input, sides, paired }: Excerpts): string {
+function excerptsText({ input, sides, paired, title }: Excerpts): string {
   const parts = sides.flatMap((side, index) => (!paired ? [[side]] : index % 2 ? [] : [sides.slice(index, index + 2)]));
   const texts = parts.flatMap((part) => {
     const isFenced = part.some(({ text }) => isLaidOut(text));
@@ -80,7 +80,7 @@ function excerptsText({ input, sides, paired }: Excerpts): string {
     return rows.map(tableRow).join('\n');
   });
   const body = [...(input.trim() ? [labelled('Input', input, isLaidOut(input))] : []), ...texts].join('\n\n');
-  const summary = paired ? 'Output, before and after' : 'Output';
+  const summary = title ?? (paired ? 'Output, before and after' : 'Output');
   return `<blockquote>\n<details><summary>${summary}</summary>\n\n${body}\n\n</details>\n</blockquote>`;
 }
 

@@ -3,8 +3,12 @@ import { sum } from './numbers.js';
 /** Values are counted in steps of a hundredth, which lets the test be exact at any size. */
 const STEPS = 100;
 
+const negated = (value: number): number => -value;
+
 /** An exact one-sided permutation test: the chance of `head` summing this low if both sides' values were alike. */
 export function twoSampleTest(base: readonly number[], head: readonly number[]): number {
+  // The same question the other way up, which is quicker with the smaller side last.
+  if (head.length > base.length) return twoSampleTest(head.map(negated), base.map(negated));
   const lowest = Math.min(...base, ...head);
   const inSteps = (value: number): number => Math.round((value - lowest) * STEPS);
   const observed = sum(head.map(inSteps));
@@ -28,10 +32,10 @@ export function waysToSum(values: readonly number[], taken: number, most: number
   return ways[taken] as Float64Array;
 }
 
-/** The fewest trials a side with which the test can reach `level`. */
-export function trialsNeeded(level: number): number {
+/** The fewest trials a side with which the test can reach `level`, or beside `others` on a side that has no more. */
+export function trialsNeeded(level: number, others?: number, most = Number.POSITIVE_INFINITY): number {
   let trials = 1;
-  while (1 / choose(2 * trials, trials) > level) trials++;
+  while (trials <= most && 1 / choose(trials + (others ?? trials), trials) > level) trials++;
   return trials;
 }
 

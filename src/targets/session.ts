@@ -39,7 +39,7 @@ export async function openSession(
   const { head, runtime } = context;
   const { observer, relayed } = await observerOf(application);
   const setup = observer.begin({ caseId: '', sample });
-  const site = await openSite({ ...application, ...{ relayed } });
+  const site = await openSite({ ...application, relayed });
   await observer.end(setup);
   const isUsersOwn = site.root === source.root;
   // Base may look beside its checkout, or into the user's.

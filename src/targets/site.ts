@@ -34,6 +34,8 @@ export interface Application {
   variables: Env;
   /** On head: it is set up after base, in a checkout of its own. */
   afterBase: boolean;
+  /** Adds what has a program's model calls seen. */
+  relayed?(env: Env): Env;
 }
 
 export interface Site {
@@ -141,7 +143,7 @@ async function runSetup(application: Application, root: string, settings: Target
   }
   env = { ...env, ...sideVariables(application) };
   if (context.side === 'head' && !isPlainInstall(setup)) context.runtime.headIsSetUp = true;
-  await run(`${context.side === 'base' ? "Base's" : 'The'} setup "${setup}"`, setup, env);
+  await run(`${context.side === 'base' ? "Base's" : 'The'} setup "${setup}"`, setup, application.relayed?.(env) ?? env);
   return env;
 }
 

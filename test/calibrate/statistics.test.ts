@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { testFall } from '../../src/calibrate/fall.js';
+import { agreementResult, contrastJudges } from '../../src/calibrate/fall.js';
 import { adviseThreshold } from '../../src/calibrate/threshold.js';
 import { verdictAgreement } from '../../src/calibrate/verdicts.js';
 import { correlate } from '../../src/stats/correlation.js';
 import { seededRandom } from '../../src/stats/random.js';
+import { Pair } from '../../src/trials/pair.js';
 
 const ALL = ['pearson', 'spearman', 'kendall'] as const;
 const zip = (xs, ys) => xs.map((x, index) => [x, ys[index]]);
@@ -179,35 +180,37 @@ describe('the best threshold', () => {
 
 describe('a fall in agreement', () => {
   /** The share of simulated edits that are blocked, given each case's chance of being judged right on each side. */
-  function blocked(base, head, edits) {
+  async function blocked(base, head, edits) {
     const random = seededRandom('fall');
-    const round = () => base.map((chance, index) => (random() < head[index]) - (random() < chance));
-    const outcomes = times(edits, () => {
-      const [first, fresh] = [round(), []];
-      for (;;) {
-        const { outcome } = testFall(first, fresh, 0.01);
-        if (outcome !== 'unsettled') return outcome;
-        fresh.push(round());
-      }
-    });
-    return outcomes.filter((outcome) => outcome === 'proven').length / edits;
+    let blocks = 0;
+    for (let edit = 0; edit < edits; edit++) {
+      const pairs = base.map((chance, index) => {
+        const trial = () => ({
+          base: agreementResult(random() < chance),
+          head: agreementResult(random() < head[index]),
+        });
+        return new Pair({ id: String(index) }, trial(), { retry: async () => trial() });
+      });
+      blocks += (await contrastJudges(pairs, 0.01)).isWorse;
+    }
+    return blocks / edits;
   }
 
-  test('is claimed within alpha when every case is judged as well as it was', () => {
+  test('is claimed within alpha when every case is judged as well as it was', async () => {
     const chances = fc.array(fc.constantFrom(0, 0.3, 0.5, 0.8, 1), { minLength: 5, maxLength: 60, size: 'max' });
-    fc.assert(
-      fc.property(chances, (same) => blocked(same, same, 200) <= 0.01),
+    await fc.assert(
+      fc.asyncProperty(chances, async (same) => (await blocked(same, same, 200)) <= 0.01),
       { ...seeded, numRuns: 8 },
     );
   });
 
-  test('is found when five of forty go wrong, although eight others are coin tosses', () => {
+  test('is found when five of forty go wrong, although eight others are coin tosses', async () => {
     const base = times(40, (i) => (i < 8 ? 0.5 : 1));
-    expect(blocked(base, base.toSpliced(35, 5, 0, 0, 0, 0, 0), 60)).toBeGreaterThanOrEqual(0.8);
+    expect(await blocked(base, base.toSpliced(35, 5, 0, 0, 0, 0, 0), 60)).toBeGreaterThanOrEqual(0.8);
   });
 
-  test('is not found when an edit trades twelve mistakes for nine', () => {
+  test('is not found when an edit trades twelve mistakes for nine', async () => {
     const [base, head] = [times(40, (i) => +(i >= 9)), times(40, (i) => +(i < 28))];
-    expect(blocked(base, head, 1)).toBe(0);
+    expect(await blocked(base, head, 1)).toBe(0);
   });
 });

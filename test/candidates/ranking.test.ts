@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { casesToRank, rankCandidates } from '../../src/compare/candidates.js';
+import { casesToRank, rankCandidates } from '../../src/candidates/ranking.js';
 import { SCORE } from '../../src/measure/gauges.js';
 import { seededRandom } from '../../src/stats/random.js';
 
@@ -13,14 +13,12 @@ async function race(seed, edges, size) {
     edge,
     cases: chances.map(() => []),
   }));
-  const extend = async (some, upTo) => {
-    for (const { cases, edge } of some) {
-      for (const [index, trials] of cases.entries()) {
-        while (trials.length < upTo) trials.push({ result: { score: Number(random() < chances[index] + edge) } });
-      }
+  const extend = async ({ cases, edge }, upTo) => {
+    for (const [index, trials] of cases.entries()) {
+      while (trials.length < upTo) trials.push({ result: { score: Number(random() < chances[index] + edge) } });
     }
   };
-  await extend(candidates, 1);
+  for (const candidate of candidates) await extend(candidate, 1);
   await rankCandidates(candidates, SCORE, extend);
   const left = candidates.filter(({ behind }) => !behind);
   return { winner: left.length === 1 ? left[0].name : null, trials: candidates.map(({ cases }) => cases[0].length) };

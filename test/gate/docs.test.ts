@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { gateSchema } from '../../src/model/gate-schema.js';
+import { BLOCKING_RULES, NO_VERDICT_TITLES } from '../../src/model/red.js';
 import { cli, invoke } from '../support/cli.js';
 import { repo, scratch } from '../support/repo.js';
 import { startJudge } from '../support/servers.js';
@@ -25,6 +26,12 @@ test('every setting of the gate, and every command, is documented', async () => 
   const commands = [...help.matchAll(/^ {2}(\w+)/gm)].map(([, name]) => name);
   expect(commands).toContain('check');
   for (const name of commands) expect(read('docs/reference/commands.md')).toContain(`\`${name}\``);
+});
+
+test('the table of what turns a check red has a row for each rule and each cause of no verdict', () => {
+  const table = read('docs/verdict.md').split('## What can turn a check red')[1].split('\n## ')[0].toLowerCase();
+  for (const name of [...BLOCKING_RULES.map((rule) => `\`${rule}\``), ...NO_VERDICT_TITLES])
+    expect(table).toContain(`| ${name} |`);
 });
 
 test.each(pages)('the links in %s lead to files and headings', (page) => {

@@ -26,7 +26,7 @@ test.each([
   const { code, suite } = await cli(repo(project(field, more)), args, { judge: await markedJudge() });
   expect([code, suite.errors.map(({ title }) => title)]).toEqual([
     expected,
-    expected ? [`the target gives no ${field}`] : [],
+    expected ? ['the judge lacks its evidence'] : [],
   ]);
 });
 

@@ -44,6 +44,30 @@ test('one unlucky output does not block', async () => {
   expect([code, changes(suite, 'unconfirmed')]).toEqual([0, ['case-1']]);
 });
 
+test('a fix counts once retries confirm it, and a lucky pass is noise', async () => {
+  const failing = project(12, scratch(), "n < 2 ? 'oops' : { n }");
+  const head = project(12, scratch(), "n === 1 && run > 0 ? 'oops' : { n }");
+  const { suite, markdown, log } = await cli(repo(failing, head), CHECK);
+  expect(changes(suite, 'fixed')).toEqual(['case-0']);
+  for (const view of [markdown, log]) expect(view).toMatch(/1 fixed · 1 within noise \(1 up\) · 10 the same/);
+  expect(markdown).toMatch(
+    /could have missed a fall of up to \d+ points in the pass rate\. About \d+ cases would halve/,
+  );
+});
+
+test('a flip that head repeats in some retries is unproven, and not acquitted', async () => {
+  const head = project(3, scratch(), "n === 1 && [0, 1, 5].includes(run) ? 'oops' : { n }");
+  const { code, suite, markdown } = await cli(repo(project(3, scratch()), head), CHECK);
+  expect([code, suite.cases[1].confirmation.outcome]).toEqual([0, 'inconclusive']);
+  expect(markdown).toContain('1 unproven');
+});
+
+test('the offered command selects what the run did', async () => {
+  const folder = repo(project(3, scratch()), project(3, scratch(), "n === 1 ? 'oops' : { n }"));
+  const { markdown } = await cli(folder, [...CHECK, 'app.eval.yml', '--case', 'case-1']);
+  expect(markdown).toContain('rubric-gate accept app.eval.yml --base main --case case-1 --reason');
+});
+
 test('a target that breaks the schema one time in ten, in no case reliably, is caught by the pass rate', async () => {
   const head = project(40, scratch(), "(n + run) % 10 === 0 ? 'oops' : { n }");
   const { suite } = await cli(repo(project(40, scratch()), head), CHECK);

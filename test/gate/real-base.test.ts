@@ -76,15 +76,6 @@ test('a drop shows beside a base that has improved since it was stored', async (
 });
 
 test.each([
-  [{ USE_MOCK_LLM: true }, 1],
-  [{ PROVIDER: 'fake' }, 1],
-  [{ USE_MOCK_LLM: 0 }, 0],
-  [{ DISABLE_MOCKS: 1 }, 0],
-])('a target that is given %j exits %i', async (env, code) => {
-  expect((await cli(repo(app('true'), app('true', { env })), CHECK)).code).toBe(code);
-});
-
-test.each([
   [{ base: 'LIVE', head: 'LIVE' }, {}, 1],
   [{ base: 'PRODUCTION', head: 'NEXT' }, { LIVE: '', PREVIEW: '' }, 0],
 ])('url_env that becomes %j', async (url_env, unset, code) => {

@@ -80,9 +80,11 @@ describe('a drop across the suite', () => {
   });
 
   test('cannot be proven on five cases, and the report says how many would do', async () => {
-    const { code, suite } = await gate(files(rows(5)), files(rows(5, { all: '5,4' })));
+    const { code, markdown } = await gate(files(rows(5)), files(rows(5, { all: '5,4' })));
     expect(code).toBe(0);
-    expect(suite.notes.join()).toMatch(/too small to detect a suite-wide drop: that takes at least 9 cases/);
+    expect(markdown).toMatch(
+      /could have missed a fall of any size across the suite. Proving one takes at least 9 cases/,
+    );
   });
 });
 

@@ -118,8 +118,40 @@ it('raises an alarm over merges that each stay under min_drop, and lists them', 
   }
   expect([codes[0], codes[1], last.code, last.drift.source]).toEqual([0, 0, 1, 'target']);
   const listed = last.drift.commits.map(({ sha }) => sha);
-  expect(listed).toEqual(merges);
-  for (const sha of merges) expect(last.markdown).toContain(sha.slice(0, 7));
+  expect(listed).toEqual(merges.slice(merges.indexOf(last.drift.since.commit) + 1));
+  expect(listed.length).toBeGreaterThan(10);
+  for (const sha of listed) expect(last.markdown).toContain(sha.slice(0, 7));
+});
+
+describe('with a function target', () => {
+  /** The nights after a first one, on which case `n` answers with `expression` unless NIGHT is unset. */
+  async function nightsOf(expression, extra = {}) {
+    const cases = Array.from({ length: 20 }, (_, n) => ({ id: `case-${n}`, input: n }));
+    const checks = [{ type: 'json_path', path: 'ok', value: true }];
+    const folder = repo({
+      'app.eval.yml': { cases, checks, schema: { type: 'object' }, target: { function: 'app.mjs' }, ...extra },
+      'app.mjs': `export default ({ input: n }) => ({ output: process.env.NIGHT ? ${expression} : { ok: n < 16 } });`,
+    });
+    const store = scratch();
+    await cli(folder, ['monitor'], { store });
+    return (change = {}) => cli(write(folder, change), ['monitor'], { store, env: { NIGHT: '2' } });
+  }
+
+  it('blocks two broken schemas beside four fixes, as check does', async () => {
+    const night = await nightsOf("(n < 2 ? 'oops' : { ok: true })");
+    const { code, suite } = await night({ 'notes.txt': 'A commit.' });
+    expect([code, changes(suite, 'regressed')]).toEqual([1, ['case-0', 'case-1']]);
+  });
+
+  it('finds a drift in fourteen cases beside a crash in one', async () => {
+    const { code, suite } = await (await nightsOf('(n === 0 ? missing() : { ok: n === 15 })'))();
+    expect([code, changes(suite, 'regressed').length, suite.errors[0].cases]).toEqual([1, 14, ['case-0']]);
+  });
+
+  it('takes a case that now always crashes for drift', async () => {
+    const { code, suite } = await (await nightsOf('(n === 0 ? missing() : { ok: n < 16 })'))();
+    expect([code, changes(suite, 'regressed'), suite.errors]).toEqual([1, ['case-0'], []]);
+  });
 });
 
 it('starts a new series when the rubric is edited, and pairs no edited case', async () => {

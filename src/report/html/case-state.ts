@@ -1,5 +1,5 @@
 import type { CaseReport, LabelledCase, SuiteReport, Verdict } from '../../model/report.js';
-import { fallOf, hasBase, hasFinding } from '../outline/selection.js';
+import { fallOf, groupOf, hasBase, hasFinding, isNewlyFailing } from '../outline/selection.js';
 import type { Tone } from '../page/parts.js';
 
 /** The one word that a case is listed and filtered by, worst first. */
@@ -8,10 +8,13 @@ export const STATE_TONES = {
   fail: 'bad',
   error: 'warning',
   offset: 'warning',
-  unconfirmed: 'warning',
+  unproven: 'warning',
+  'looked worse': 'warning',
   'newly failing': 'warning',
   waived: 'warning',
   fixed: 'good',
+  'newly passing': 'good',
+  'within noise': 'neutral',
   lower: 'neutral',
   higher: 'neutral',
   /** Its text differs, and its score hardly does. */
@@ -31,6 +34,9 @@ export const STATE_TONES = {
 
 export type State = keyof typeof STATE_TONES;
 export const STATES = Object.keys(STATE_TONES) as State[];
+
+/** In the words of the comment's tally. */
+const UNCONFIRMED: Record<string, State> = { inconclusive: 'unproven', faded: 'within noise', sighted: 'looked worse' };
 
 /** A score that moves less than this, with no change of verdict, is not called lower or higher. */
 const LEAST_MOVE = 0.05;
@@ -74,6 +80,10 @@ export function stateOf(item: CaseReport, suite: SuiteReport): State {
   if (change === 'regressed') return item.offset ? 'offset' : isAccepted(suite) ? 'waived' : change;
   if (verdictOf(item) === 'error') return 'error';
   if (isPartOfDrop(item, suite)) return 'regressed';
+  const group = groupOf(item, true);
+  if (group === 'rose') return suite.direction === 'better' ? 'newly passing' : 'within noise';
+  if (change === 'unconfirmed')
+    return UNCONFIRMED[group ?? ''] ?? (isNewlyFailing(item) ? 'newly failing' : 'looked worse');
   if (change !== 'same') return change;
   if (base?.verdict === 'pass' && head.verdict === 'fail') return hasWaivers(suite) ? 'waived' : 'newly failing';
   const fall = fallOf(item);

@@ -58,7 +58,11 @@ export function acceptBlocks(report: Report, setting: AcceptSetting, detail: Det
   const way: Line = url
     ? [{ link: 'Accept this change', url }, ' and give your reason, or commit the file that this writes:']
     : ['Accept it with your reason, and commit the file that this writes:'];
-  const command = `rubric-gate accept --base ${shellWord(baseOf(report, setting) ?? 'main')} --reason "…"`;
+  // It selects what this run did, so that it accepts nothing that this report does not show.
+  const { suites: named = [], tags = [], cases = [] } = report.selection ?? {};
+  const flags = [...tags.flatMap((tag) => ['--tag', tag]), ...cases.flatMap((id) => ['--case', id])];
+  const words = [...named, '--base', baseOf(report, setting) ?? 'main', ...flags].map(shellWord);
+  const command = `rubric-gate accept ${words.join(' ')} --reason "…"`;
   return [
     paragraph({ strong: 'Intended?' }, ' ', ...way),
     { kind: 'listing', language: 'sh', text: command },

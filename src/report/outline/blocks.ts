@@ -19,6 +19,8 @@ export interface Excerpts {
   sides: { label: string; text: string }[];
   /** The sides come in twos, base then head. */
   paired?: boolean;
+  /** What is shown, where that is not the output. It is never a user's text. */
+  title?: string;
 }
 
 /** What a report says, in order and in words, before Markdown or a terminal gives it a look. */

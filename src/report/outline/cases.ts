@@ -36,7 +36,7 @@ export function caseReason({ cause, change, base, head }: CaseReport, suite: Sui
   if (!cause) return [(head ?? base)?.reason ?? ''];
   const after = cause.layer === 'judge' ? criterionOf(head, cause.id) : undefined;
   // A fix's cause is what was wrong on base.
-  const isFix = change === 'fixed';
+  const isFix = change === 'fixed' || (change === 'same' && base?.verdict === 'fail' && head?.verdict === 'pass');
   if (!after) {
     if (cause.id === 'output' && cause.layer === 'output') return [isFix ? 'On base: ' : '', cause.reason];
     if (isFix) return [code(cause.id), ' failed on base: ', cause.reason];

@@ -6,7 +6,7 @@ import { calibrationTitle, hasWeakness } from './calibration.js';
 import { isRanked, rankingVerdict } from './candidates.js';
 import { DRIFT_STATES } from './drift.js';
 import { percent, usageText } from './figures.js';
-import { isNewlyFailing, isSureFix, type Selection, selectCases } from './selection.js';
+import { isNewlyFailing, type Selection, selectCases } from './selection.js';
 
 export interface Headline {
   tone: Tone;
@@ -66,7 +66,7 @@ function passingText(suite: SuiteReport, selection: Selection): string {
   if (direction === 'better') return losses ? `proven better on balance, though ${losses}` : 'proven better';
   if (losses && direction === 'level' && fixed.length > 1) return `level on balance, though ${losses}`;
   if (breaks) return `passes, with ${count(breaks, 'broken case')} that its gate allows`;
-  const gains = fixed.length && fixed.every(isSureFix) ? `, ${count(fixed.length, 'case')} fixed` : '';
+  const gains = fixed.length ? `, ${count(fixed.length, 'case')} fixed` : '';
   const criteria = suite.criteria.filter((row) => row.waived !== undefined).length;
   const excused = [waived.length && count(waived.length, 'case'), criteria && count(criteria, 'criterion', 'criteria')];
   const waivers = excused.filter(Boolean).join(' and ');

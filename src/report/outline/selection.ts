@@ -9,13 +9,17 @@ const GROUPS = [
   'sighted',
   /** Looked worse, and was not retried because the verdict did not depend on it. */
   'notRetried',
+  /** Head failed more of the retries than base, short of proof. */
   'inconclusive',
+  /** Looked worse, and retries did not repeat that. */
   'faded',
   /** Fails on head, and nothing says that it is worse: it failed on base too, or there is no base. */
   'failing',
   /** Passed on base and fails on head, in a way that the gate does not count, such as on a waived criterion. */
   'slipped',
   'fixed',
+  /** Failed on base and passes on head, but retries have not confirmed that. */
+  'rose',
   'added',
   'removed',
   'waived',
@@ -57,12 +61,7 @@ export function isNewlyFailing({ base, head }: CaseReport): boolean {
   return base?.verdict === 'pass' && head !== null && head.verdict !== 'pass';
 }
 
-/** A fix by the judge's word alone may be noise, unless retries bore it out. */
-export function isSureFix({ base, confirmation }: CaseReport): boolean {
-  return base?.stopped_at !== 'judge' || confirmation?.outcome === 'confirmed';
-}
-
-function groupOf(item: CaseReport, isCompared: boolean): Group | undefined {
+export function groupOf(item: CaseReport, isCompared: boolean): Group | undefined {
   const { change, base, head, confirmation } = item;
   if (change === 'not_run') return 'notRun';
   if (item.waived !== undefined) return 'waived';
@@ -79,7 +78,7 @@ function groupOf(item: CaseReport, isCompared: boolean): Group | undefined {
   }
   if (head?.verdict === 'error' || base?.verdict === 'error') return 'unanswered';
   if (change === 'added' && isCompared) return 'added';
-  if (head?.verdict !== 'fail') return undefined;
+  if (head?.verdict !== 'fail') return head && base?.verdict === 'fail' ? 'rose' : undefined;
   return base?.verdict === 'pass' ? 'slipped' : 'failing';
 }
 

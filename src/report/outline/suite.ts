@@ -7,8 +7,8 @@ import { caseFold, caseTable, failureGroups, idsOf, knownFailures, spelledOut } 
 import { driftBlocks } from './drift.js';
 import { measuresTable, metricCases, tagsTable } from './measures.js';
 import { reproduceCommand } from './paste.js';
-import { hasBase, hasFinding, isNewlyFailing, isSureFix, type Selection, type SuiteView } from './selection.js';
-import { tallyLine, trendLine } from './tally.js';
+import { hasBase, hasFinding, isNewlyFailing, type Selection, type SuiteView } from './selection.js';
+import { missableLine, tallyLine, trendLine } from './tally.js';
 
 /** A message, and what follows its first line (the end of a command's stderr, say) as it was laid out. */
 export function messageBlocks(message: string, detail: Detail): Block[] {
@@ -69,6 +69,7 @@ export function caveats({ suite, selection: { notRun } }: SuiteView, detail: Det
   const lines = [
     notRun.length ? early : [],
     ...suite.notes.map((note) => [note]),
+    missableLine(suite),
     isRunInQuestion(suite) ? touchLine(suite) : [],
     trendLine(suite),
   ];
@@ -109,7 +110,7 @@ function openCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
   return [
     ...section(
       'Seen, but not proven',
-      ': a critical failure on head, which retries did not bear out',
+      ': a critical failure on head, too rare in the retries to prove',
       sighted,
       OPEN_ASIDES,
     ),
@@ -141,7 +142,8 @@ export function openBlocks(view: SuiteView, detail: Detail): Block[] {
   const errors = errorBlocks(suite, detail);
   const isError = suite.status === 'error';
   if (isRanked(suite)) return [...errors, ...rankingBlocks(suite, detail), ...caveats(view, detail)];
-  if (suite.calibration) return [...errors, ...calibrationBlocks(suite.calibration, detail), ...caveats(view, detail)];
+  if (suite.calibration)
+    return [...errors, ...calibrationBlocks(suite.calibration, detail, suite.labelled), ...caveats(view, detail)];
   return [
     ...(isError ? errors : suite.cases.length ? [paragraph(...tallyLine(view))] : []),
     ...findingBlocks(suite, detail),
@@ -166,15 +168,15 @@ function otherCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
   };
   const ids = (cases: readonly CaseReport[]): Block[] => [paragraph(...idsOf(cases, detail.rows))];
   const newFailures = rest('added').filter(({ head }) => head?.verdict === 'fail').length;
-  const fixed = selection.fixed.some(isSureFix) ? 'fixed' : 'fixed (not confirmed by retries)';
   const failed = hasBase(suite) ? 'already failed' : 'failed, with nothing to compare with';
   return [
     ...(suite.findings.length ? section('notRetried', 'more case', 'did worse (not retried)') : []),
-    ...section('inconclusive', 'flip', 'that retries could neither confirm nor rule out'),
-    ...section('faded', 'flip', 'that did not hold up'),
+    ...section('inconclusive', 'case', 'unproven: worse in the retries too, but not beyond chance'),
+    ...section('faded', 'case', 'down, within noise'),
     ...section('slipped', 'case', 'newly failing, but not counted as a flip'),
     ...section('flaky', 'flaky case', '(the verdict varied between retries)', ids),
-    ...(suite.direction === 'trade' ? [] : section('fixed', 'case', fixed)),
+    ...(suite.direction === 'trade' ? [] : section('fixed', 'case', 'fixed')),
+    ...section('rose', 'case', suite.direction === 'better' ? 'newly passing (not confirmed)' : 'up, within noise'),
     ...section('added', 'case', newFailures ? `added, ${grouped(newFailures)} failing` : 'added'),
     ...section('removed', 'case', 'removed', ids),
     ...section('waived', 'case', 'waived'),

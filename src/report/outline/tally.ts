@@ -6,7 +6,7 @@ import { totalMovements, totalsText } from './measures.js';
 import { hasBase, isNewlyFailing, type SuiteView } from './selection.js';
 
 function caseCounts({ suite, selection }: SuiteView): string[] {
-  const { broke, offset, fixed, notRetried, inconclusive, sighted, slipped, fell } = selection;
+  const { broke, offset, fixed, notRetried, inconclusive, sighted, slipped, fell, faded, rose } = selection;
   const { waived, added, removed, unanswered, notRun } = selection;
   const newlyFailing = notRetried.filter(isNewlyFailing).length;
   const untriedFalls = notRetried.length - newlyFailing;
@@ -17,12 +17,19 @@ function caseCounts({ suite, selection }: SuiteView): string[] {
   const lower = dropped
     ? fell.filter(({ change, base, head }) => change === 'same' && base?.verdict === head?.verdict)
     : [];
+  // Under a proven rise, the cases that were not retried are more than noise.
+  const isGain = suite.direction === 'better';
+  const up = isGain ? 0 : rose.length;
+  const noise = [up && `${grouped(up)} up`, faded.length && `${grouped(faded.length)} down`].filter(Boolean);
   const changed = {
     broke: broke.length + offset.length,
     'newly failing': newlyFailing + slipped.length,
-    'looked worse': inconclusive.length + sighted.length + (dropped ? 0 : untriedFalls),
+    'looked worse': sighted.length + (dropped ? 0 : untriedFalls),
+    unproven: inconclusive.length,
     'scored lower': lower.length + (dropped ? untriedFalls : 0),
     fixed: fixed.length,
+    'newly passing': isGain ? rose.length : 0,
+    [`within noise (${noise.join(', ')})`]: up + faded.length,
   };
   const apart = {
     waived: waived.length,
@@ -57,6 +64,24 @@ export function tallyLine(view: SuiteView): Line {
     ],
     ' · ',
   );
+}
+
+/** "This check could have missed a fall of up to 18 points in the pass rate. About 200 cases would halve that." */
+export function missableLine({ missable }: SuiteReport): Line {
+  if (!missable) return [];
+  const { measure, fall, cases } = missable;
+  if (fall === null) {
+    return [
+      `So few cases changed that this check could have missed a fall of any size across the suite. Proving one takes at least ${cases} cases. A single case that breaks is still caught.`,
+    ];
+  }
+  const size =
+    measure === 'pass_rate'
+      ? `${count(Math.ceil(100 * fall - 1e-9), 'point')} in the pass rate`
+      : `${(Math.ceil(100 * fall - 1e-9) / 100).toFixed(2)} in the score`;
+  return [
+    `This check could have missed a fall of up to ${size}.${cases ? ` About ${grouped(cases)} cases would halve that.` : ''}`,
+  ];
 }
 
 const BARS = '▁▂▃▄▅▆▇█';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { project } from '../../candidates/support.js';
 import { cli } from '../../support/cli.js';
-import { scratch } from '../../support/repo.js';
+import { scratch, write } from '../../support/repo.js';
 import { LOOKS, MARKUP, open, picture, scrollsSideways } from './browser.js';
 
 async function pageOf(candidates, reply) {
@@ -52,4 +52,27 @@ it('has the search and the keys of the gate', async () => {
   expect(await page.locator('.case[open] .id').allInnerTexts()).toEqual(['case-7']);
   await page.reload();
   expect(await page.getByRole('status').innerText()).toBe('1 found');
+});
+
+it('shows the turn that cost the points, when every candidate ends with the same goodbye', async () => {
+  const agent = (advice) => `export default () => ({ messages: [
+    { role: 'user', content: 'Can I return it?' },
+    { role: 'assistant', content: '${advice}' },
+    { role: 'user', content: 'Thanks.' },
+    { role: 'assistant', content: 'Goodbye!' },
+  ] });`;
+  const candidates = { vague: { function: 'vague.mjs' }, wrong: { function: 'wrong.mjs' } };
+  const { folder, env } = await project(candidates, { suite: { target: { function: 'good.mjs' } } });
+  write(folder, {
+    'good.mjs': agent('Within 30 days. [[5]]'),
+    'vague.mjs': agent('Within some days. [[3]]'),
+    'wrong.mjs': agent('Within 90 days. [[1]]'),
+  });
+  const html = path.join(scratch(), 'report.html');
+  const { markdown } = await cli(folder, ['compare', '--html', html], { env });
+  const { page } = await open(fs.readFileSync(html));
+  await page.getByLabel('Search').fill('case-3');
+  await expect.poll(() => page.locator('ins').allTextContents()).toEqual(['some', '3', '90', '1']);
+  expect(markdown).toContain('Within 90 days');
+  await picture(page, 'candidates-turns');
 });

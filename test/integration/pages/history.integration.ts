@@ -78,6 +78,22 @@ it('opens where a drift began, with every commit since the last good run and eve
   expect((await invoke(folder, ['history', '--cache-dir', store])).stdout).toMatch(/\w{7}\.\.\w{7}.*uncommitted edits/);
 });
 
+it("lists in monitor's report only the commits after the record that it names, and marks uncommitted edits", async () => {
+  const { world, folder, night } = await watched();
+  for (const subject of ['Before the record', 'After the record']) {
+    await night();
+    git(folder, 'commit', '--allow-empty', '-qm', subject);
+  }
+  world.target = () => marked(2);
+  write(folder, { 'prompt.txt': '{{input}} Be brief.' });
+  const file = path.join(scratch(), 'report.html');
+  await night('--html', file);
+  const { page } = await open(fs.readFileSync(file));
+  const text = await page.locator('.verdict').innerText();
+  expect(text).toMatch(/uncommitted edits.*1 commit since then:\s+\w{7} After the record/s);
+  expect(text).not.toContain('Before the record');
+});
+
 it.each(Object.keys(LOOKS))('keeps names as text, and fits a %s screen', async (look) => {
   const store = writeNights(scratch(), { nights: 20, cases: 30, name: MARKUP, id: (index) => MARKUP + index });
   const { page } = await open(await pageOf(writeNights(store, { nights: 1, cases: 3 })), LOOKS[look]);

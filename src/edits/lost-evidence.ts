@@ -4,8 +4,8 @@ import { visibleFields } from '../judge/evidence.js';
 import { rubricFor } from '../judge/rubric-for.js';
 import { type Criterion, EVIDENCE, type Evidence } from '../model/rubric-schema.js';
 import type { Case, Suite, TextFile } from '../model/suite.js';
+import type { Plan } from '../plan/plan.js';
 import { type Loosening, loosening } from './loosening.js';
-import type { Plan } from './plan.js';
 
 export function lostEvidence({ suites, edited }: Plan): Loosening[] {
   const [base, head] = [suites.base.suite, suites.head.suite];

@@ -1,7 +1,7 @@
-// The gate's two-sample permutation test, taken over many cases at once. If nothing has changed, a case's past and
+// The two-sample permutation test, taken over many cases at once. If nothing has changed, a case's past and
 // present samples are interchangeable, so the test holds whatever the noise and however lucky the past was.
-import { mean, sum, TOLERANCE } from '../stats/numbers.js';
-import { waysToSum } from '../stats/two-sample.js';
+import { mean, sum, TOLERANCE } from './numbers.js';
+import { waysToSum } from './two-sample.js';
 
 export interface Samples {
   before: readonly number[];
@@ -52,6 +52,19 @@ export function fallTest(cases: readonly Samples[]): number {
     chances = convolve(chances, sumChances(steps, past));
   }
   return Math.min(1, sum(chances.subarray(observed)));
+}
+
+/** The median of the falls from each of the past samples. One unusually good night cannot move it. */
+export function medianFall(cases: readonly Samples[]): number {
+  const falls: number[][] = [];
+  for (const { before, after } of cases) {
+    const now = mean(after);
+    for (const [age, value] of before.toReversed().entries()) {
+      falls[age] ??= [];
+      falls[age].push(value - now);
+    }
+  }
+  return falls.map(mean).sort((a, b) => b - a)[Math.floor(falls.length / 2)] ?? 0;
 }
 
 /** The chance of each sum, when `taken` of the values are chosen at random. */

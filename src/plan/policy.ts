@@ -1,5 +1,6 @@
 import { DEFAULT_MIN_DROP, type Gate } from '../model/gate-schema.js';
 import type { Case } from '../model/suite.js';
+import type { Design } from '../trials/contrast.js';
 import type { Sides } from '../trials/pair.js';
 import { hasTag } from './match.js';
 
@@ -49,6 +50,17 @@ export function strictestPolicy(gates: readonly Gate[], sharedAlpha: number): Po
     ),
     newCasesMustPass: gates.some((gate) => gate.new_cases === 'must_pass'),
     blocks: gates.some((gate) => gate.mode === 'block'),
+  };
+}
+
+/** What the policy asks of a contrast over a suite of this size. */
+export function designOf(policy: Policy, size: number, rules: Partial<Design['cases']> = {}): Omit<Design, 'gauges'> {
+  const { alpha, minDrop, allowedDrop, minCaseDrop, flips } = policy;
+  return {
+    alpha,
+    minDrop,
+    allowedDrop,
+    cases: { minCaseDrop, flips, allowedFlips: policy.allowedFlips(size), ...rules },
   };
 }
 

@@ -1,23 +1,21 @@
 // Edits that keep the gate from noticing what later pull requests do.
 
 import { isDeepStrictEqual as same } from 'node:util';
+import { shorterConversation } from '../checks/laxer.js';
 import { canonical } from '../core/json.js';
 import { asText, count, list } from '../core/text.js';
 import type { Case, Suite } from '../model/suite.js';
-import type { TargetSettings } from '../model/target-schema.js';
+import { type CaseFilter, hasTag, isSelected } from '../plan/match.js';
+import type { Plan } from '../plan/plan.js';
+import { laxerSettings } from '../plan/policy.js';
+import { sameTarget } from '../plan/version.js';
 import { filesNamedIn, NO_INPUT } from '../repo/inputs.js';
 import type { Target } from '../targets/target.js';
 import { movesEndpoint } from '../targets/workflow.js';
 import { type Loosening, loosening } from './loosening.js';
 import { lostEvidence } from './lost-evidence.js';
-import { type CaseFilter, hasTag, isSelected } from './match.js';
-import type { Plan } from './plan.js';
-import { laxerSettings } from './policy.js';
-import { sameTarget } from './version.js';
 
 const DATA = /\.(jsonl?|ndjson|csv|tsv|txt|ya?ml)$/i;
-/** A mock may answer just as the application does, so only its name gives it away. */
-const MOCK = /(?<!(no|disable)_)(mock|fake|stub|fixture)\w*=(1|true|yes|on)$|=(mock|fake|stub)$/i;
 const REPLAYS = /^\s*(cat|echo|printf|jq|type)\s/;
 
 export function narrowerView(plan: Plan, filter: CaseFilter): Loosening[] {
@@ -45,8 +43,14 @@ export function narrowerView(plan: Plan, filter: CaseFilter): Loosening[] {
     ...lostTags(plan, filter),
     ...lostLabels(base, head),
     ...lostEvidence(plan),
+    ...shorterConversations(plan),
     ...removed,
   ];
+}
+
+function shorterConversations({ edited }: Plan): Loosening[] {
+  const messages = new Set([...edited].flatMap(({ base, head }) => shorterConversation(base, head) ?? []));
+  return [...messages].map((message) => loosening('less of the conversation is graded', message, 'conversation'));
 }
 
 function fewerInputs({ suites }: Plan): Loosening[] {
@@ -67,7 +71,7 @@ function fewerInputs({ suites }: Plan): Loosening[] {
   return [
     ...(unwatched.length > 0 ? [loosening('the target has fewer inputs', message, 'inputs')] : []),
     ...bypassed(base.suite, head.suite),
-    ...standIns(base.suite, head.suite).map((message) => loosening('the target was replaced', message, 'target')),
+    ...redirected(base.suite, head.suite),
   ];
 }
 
@@ -107,15 +111,12 @@ function bypassed(base: Suite, head: Suite): Loosening[] {
   ];
 }
 
-/** Settings under which something else answers for head: base's own deployment, or a mock. */
-function standIns({ target: before }: Suite, { target: after }: Suite): string[] {
+/** Base's own deployment answers for head. */
+function redirected({ target: before }: Suite, { target: after }: Suite): Loosening[] {
   const [was, is] = [before?.url_env, after?.url_env];
-  if (was && is && was.head !== was.base && [was.base, is.base].includes(is.head))
-    return [`url_env.head is now ${is.head}, so head's own deployment is no longer called.`];
-  const mocks = (env: TargetSettings['env'] = {}): string[] =>
-    Object.entries(env).flatMap(([name, value]) => (MOCK.test(`${name}=${value}`) ? name : []));
-  const added = mocks(after?.env).filter((name) => !mocks(before?.env).includes(name));
-  return added.map((name) => `The target's ${name} now turns on a mock, so the application may no longer run.`);
+  if (!was || !is || was.head === was.base || ![was.base, is.base].includes(is.head)) return [];
+  const message = `url_env.head is now ${is.head}, so head's own deployment is no longer called.`;
+  return [loosening('the target was replaced', message, 'target')];
 }
 
 function otherEndpoint(base: Suite, head: Suite): Loosening[] {

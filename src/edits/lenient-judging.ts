@@ -3,9 +3,9 @@ import { isDeepStrictEqual as same } from 'node:util';
 import type { Llm } from '../llm/llm.js';
 import { judge, type Measurement } from '../measure/measure.js';
 import { type Task, withAnswer } from '../measure/task.js';
+import type { Plan } from '../plan/plan.js';
+import type { CasePair } from '../trials/measured.js';
 import { type Loosening, loosening } from './loosening.js';
-import type { Plan } from './plan.js';
-import type { CasePair } from './trials.js';
 
 /** Two versions that are alike disagree in one direction this often in a row less than once in a thousand times. */
 const PROBES = 5;
@@ -24,10 +24,10 @@ export async function lenientJudging(
   before: readonly Measurement[],
   llm: Llm,
 ): Promise<Loosening[]> {
-  if (recalibrates || pairs.some(({ first }) => first.base.result.stopped_at === 'judge')) return [];
+  if (recalibrates || pairs.some(({ measured }) => measured.base.result.stopped_at === 'judge')) return [];
   const old = new Map(before.map((measured) => [measured.answered.id, measured]));
   const passed = ({ judgement, result }: Measurement): boolean => judgement !== undefined && result.verdict === 'pass';
-  const edited = pairs.flatMap(({ match, first: { base: is } }) => {
+  const edited = pairs.flatMap(({ match, measured: { base: is } }) => {
     const was = old.get(match.cases.base.id);
     return was && passed(was) && passed(is) && !same(askedBy(was.task), askedBy(is.task)) ? { was, is } : [];
   });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { fallTest, roughFallTest } from '../../src/monitor/fall-test.js';
 import { seededRandom } from '../../src/stats/random.js';
+import { fallTest, roughFallTest } from '../../src/stats/stratified.js';
 
 it('gives the exact chance where it can be counted', () => {
   const broke = { before: [1, 1, 1], after: [0, 0] };

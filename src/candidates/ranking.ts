@@ -1,20 +1,19 @@
 // Ranks candidates: test each against the best so far, drop those proven worse, and try the rest again.
+
+import { Memo } from '../core/remember.js';
 import { type Gauge, PASS_RATE, SCORE, scorerGauges } from '../measure/gauges.js';
 import type { Measurement } from '../measure/measure.js';
 import type { CandidateReport } from '../model/candidates.js';
 import type { Result } from '../model/report.js';
-import { mean, TOLERANCE } from '../stats/numbers.js';
-import { casesNeeded, signFlipTest } from '../stats/sign-flip.js';
+import { mean } from '../stats/numbers.js';
+import { casesNeeded } from '../stats/sign-flip.js';
+import { contrast } from '../trials/contrast.js';
+import { Pair, type Trial } from '../trials/pair.js';
+import { SCHEDULES } from '../trials/suite-test.js';
 
 /** The greatest chance of naming a winner that is not better than all the others. */
 const FALSE_WINNER = 0.05;
-/** The trials of each case at each look, and the look's share of that chance. Most comparisons end at the first. */
-const LOOKS = [
-  { trials: 1, share: 0.5 },
-  { trials: 2, share: 0.25 },
-  { trials: 4, share: 0.25 },
-] as const;
-export const MOST_TRIALS = Math.max(...LOOKS.map(({ trials }) => trials));
+export const MOST_TRIALS = Math.max(...SCHEDULES.close.map(([trials]) => trials));
 
 export type CandidateTrial = Pick<Measurement, 'result' | 'failure' | 'outputEpoch'>;
 
@@ -81,52 +80,54 @@ export function decidingGauge(candidates: readonly TriedCandidate[], isJudged: b
 
 /**
  * A false winner needs the best candidate, or else one that ties with it, to be found worse than one of the others.
- * That is at most 2 × (candidates − 1) tests at each look.
+ * That is at most 2 × (candidates − 1) contrasts.
  */
-function levelOf(candidates: number, share: number): number {
-  return (FALSE_WINNER * share) / (2 * (candidates - 1));
+function alphaAmong(candidates: number): number {
+  return FALSE_WINNER / (2 * (candidates - 1));
 }
 
 /** With fewer cases than this, no number of trials can prove a difference. */
 export function casesToRank(candidates: number): number {
-  return casesNeeded(levelOf(candidates, LOOKS[0].share));
+  return casesNeeded(alphaAmong(candidates) * SCHEDULES.close[0][1]);
 }
 
-function markBehind(values: CaseValues, level: number): void {
-  const rows = [...values].map(([candidate, own]) => ({ candidate, own: present(own) }));
-  const [best, ...others] = rows.sort((a, b) => mean(b.own) - mean(a.own));
-  if (!best) return;
-  for (const { candidate, own } of others) {
-    const [p_value = 1] = signFlipTest([own.map((value, index) => value - (best.own[index] as number))], level);
-    if (p_value <= level) candidate.behind = { name: best.candidate.name, p_value };
-  }
-}
-
-/** Whether another trial could come out differently. For a target, only a second one can tell. */
-function canVary({ cases, fingerprint }: TriedCandidate, gauge: Gauge): boolean {
-  if (fingerprint === undefined && gauge === PASS_RATE) return false;
-  return cases.some((trials) => {
-    const values = present(resultsOf(trials).map(gauge.read));
-    return trials.length === 1 || Math.max(...values) - Math.min(...values) > TOLERANCE;
-  });
-}
-
-/** Sets `behind` on those proven worse. Each has had one trial, and `extend` brings some up to a number of trials. */
+/** Sets `behind` on those proven worse. Each has had one trial, and `extend` brings one up to a number of trials. */
 export async function rankCandidates<Candidate extends TriedCandidate>(
   candidates: readonly Candidate[],
   gauge: Gauge,
-  extend: (close: Candidate[], trials: number) => Promise<void>,
+  extend: (candidate: Candidate, trials: number) => Promise<void>,
 ): Promise<void> {
-  for (const { trials, share } of LOOKS) {
+  const extended = new Memo();
+  const resultOf = async (candidate: Candidate, index: number, trial: number): Promise<Result> => {
+    // Saved outputs that no judge scores are the same in every trial.
+    const number = candidate.fingerprint === undefined && gauge === PASS_RATE ? 0 : trial;
+    if (number > 0) await extended.of(candidate).once(String(number), () => extend(candidate, number + 1));
+    return candidate.cases[index]?.[number]?.result as Result;
+  };
+  const against = async (leader: Candidate, other: Candidate, shared: readonly number[]): Promise<void> => {
+    const facts = { identical: leader.fingerprint === other.fingerprint, live: true };
+    const pairs = shared.map(async (index) => {
+      const trial = async (number: number): Promise<Trial> => {
+        const [base, head] = await Promise.all([resultOf(leader, index, number), resultOf(other, index, number)]);
+        return { base, head };
+      };
+      return new Pair({ ...facts, id: String(index) }, await trial(0), { retry: trial });
+    });
+    const alpha = alphaAmong(candidates.length);
+    const schedule = candidates.some(errorCount) ? [[1, SCHEDULES.close[0][1], 0] as const] : SCHEDULES.close;
+    const [fall] = (await contrast(await Promise.all(pairs), { gauges: [gauge], alpha, schedule })).dropped;
+    if (fall) other.behind = { name: leader.name, p_value: fall.p };
+  };
+
+  // Further trials may put another candidate in the lead, and then the others are held to that one.
+  for (const led = new Set<Candidate>(); ; ) {
     const close = candidates.filter(({ behind }) => !behind);
-    const level = levelOf(candidates.length, share);
-    if (trials > 1) {
-      const varying = close.filter((candidate) => canVary(candidate, gauge));
-      const areDistinct = new Set(close.map(({ fingerprint }) => fingerprint)).size > 1;
-      const canProve = close.every(({ cases }) => cases.length >= casesNeeded(level));
-      if (!areDistinct || !canProve || varying.length === 0 || candidates.some(errorCount)) return;
-      await extend(varying, trials);
-    }
-    markBehind(onSharedCases(caseMeans(close, gauge.read)), level);
+    const values = onSharedCases(caseMeans(close, gauge.read));
+    const meanOf = (candidate: Candidate): number => mean(present(values.get(candidate)));
+    const [leader, ...others] = close.filter((one) => values.has(one)).sort((a, b) => meanOf(b) - meanOf(a));
+    if (!leader || led.has(leader)) return;
+    led.add(leader);
+    const shared = values.get(leader)?.flatMap((value, index) => (value === undefined ? [] : index)) ?? [];
+    await Promise.all(others.map((other) => against(leader, other, shared)));
   }
 }

@@ -1,11 +1,10 @@
 import { digest } from '../core/hash.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { Waiver } from '../model/gate-schema.js';
-import type { Case } from '../model/suite.js';
+import type { Case, Suite } from '../model/suite.js';
 import type { Sides } from '../trials/pair.js';
 import { type CaseFilter, type Matching, matchCases } from './match.js';
 import { DEFAULT_ALPHA } from './policy.js';
-import { usesJudge } from './summary.js';
 import { isCaseEdited, isScoringEdited, sameAnswer } from './version.js';
 import { Waivers } from './waivers.js';
 
@@ -57,29 +56,56 @@ export function makePlan(proposal: Proposal, filter: CaseFilter): Plan {
   const floorAtStake = hasFloor && (floors(before) !== floors(after) || matching.removed.length > 0);
   const judging = ({ rubric, judge }: typeof after): string => digest(rubric, judge);
   const labelled = Boolean((before.calibration ?? after.calibration) && before.judge && after.judge);
-  let hash: string | undefined;
-  const state = (): string => (hash ??= digest(contentOf(suites.base), contentOf(head)).slice(0, 10));
   return {
     suites,
     proposal,
     filter,
     firstRun: !base,
     matching,
-    waivers: new Waivers(waivers.base, waivers.head, state),
+    ...named(suites, waivers),
     changed,
     edited,
     asBase: asBase && new Map(asBase.map((testCase) => [testCase.id, testCase])),
     untouched: base !== undefined && matching.added.length + changed.size + edited.size === 0 && !floorAtStake,
     recalibrates: labelled && judging(before) !== judging(after),
-    state,
   };
 }
 
-function contentOf({ suite, inspector, target }: PreparedSuite): unknown {
+function named(
+  suites: Plan['suites'],
+  waivers: Proposal['waivers'],
+  observed?: string,
+): Pick<Plan, 'state' | 'waivers'> {
+  let hash: string | undefined;
+  const state = (): string =>
+    (hash ??= digest(contentOf(suites.base, observed), contentOf(suites.head, observed)).slice(0, 10));
+  return { state, waivers: new Waivers(waivers.base, waivers.head, state) };
+}
+
+/** Names the change by what the targets were seen to do, and not by their files. A waiver then outlasts a push to the README. */
+export function withObservedChange(plan: Plan, observed: string | undefined): Plan {
+  return observed && !plan.waivers.exact ? { ...plan, ...named(plan.suites, plan.proposal.waivers, observed) } : plan;
+}
+
+function contentOf({ suite, inspector, target }: PreparedSuite, observed?: string): unknown {
   const { rubric, judge, gate, context, cases, calibration = [], columns } = suite;
   const each = [...cases, ...calibration].map((testCase) => digest({ ...testCase, at: undefined })).sort();
   const texts = context.map(({ text }) => text.replaceAll('\r\n', '\n'));
-  return [rubric, judge, gate, columns, texts, inspector.fingerprint, suite.target, target?.fingerprint, each];
+  return [
+    rubric,
+    judge,
+    gate,
+    columns,
+    texts,
+    inspector.fingerprint,
+    suite.target,
+    observed ?? target?.fingerprint,
+    each,
+  ];
+}
+
+export function usesJudge({ rubric, cases }: Suite): boolean {
+  return rubric !== undefined || cases.some(({ rubric, criteria }) => rubric || criteria?.length);
 }
 
 export function mayPay({ suites: { base, head } }: Plan): boolean {

@@ -83,7 +83,14 @@ function borrowed(side: Side, suites: Sides<PreparedSuite>, cases: Sides<Case>):
   }
   // Base's saved output answered base's question. Held to a new one it would fail, and head would seem to fix it.
   if (side === 'base' && !same(own.input, other.input)) {
-    return { ...own, at: other.at, checks: other.checks, rubric: other.rubric, criteria: other.criteria };
+    return {
+      ...own,
+      at: other.at,
+      checks: other.checks,
+      rubric: other.rubric,
+      criteria: other.criteria,
+      grade: other.grade,
+    };
   }
   const testCase: Record<string, unknown> = { ...other, id: own.id };
   for (const field of ANSWER_FIELDS) if (testCase[field] !== own[field]) testCase[field] = own[field];

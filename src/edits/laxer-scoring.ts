@@ -11,9 +11,9 @@ import { CASE_CRITERIA, LEAST_FLIP } from '../model/report.js';
 import type { Criterion, Rubric } from '../model/rubric-schema.js';
 import { levelOf, normalise, parseScale } from '../model/scale.js';
 import type { Case } from '../model/suite.js';
+import type { Plan } from '../plan/plan.js';
 import type { Sides } from '../trials/pair.js';
 import { type Loosening, loosening } from './loosening.js';
-import type { Plan } from './plan.js';
 
 /** An edited custom check is tried on this many cases, with their own outputs and with those spoilt in each of these ways. */
 const PROBED_CASES = 4;

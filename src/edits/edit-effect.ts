@@ -3,10 +3,10 @@ import { isDeepStrictEqual as same } from 'node:util';
 import type { Measurement } from '../measure/measure.js';
 import type { Result } from '../model/report.js';
 import type { Case } from '../model/suite.js';
+import type { Plan } from '../plan/plan.js';
+import type { CasePair } from '../trials/measured.js';
 import type { Sides } from '../trials/pair.js';
 import { type Loosening, loosening } from './loosening.js';
-import type { Plan } from './plan.js';
-import type { CasePair } from './trials.js';
 
 /** One output of base, scored before and after the edit. */
 export interface Effect {
@@ -18,8 +18,8 @@ export interface Effect {
 /** `before` is base's outputs as base's version of the suite scores them, for the cases that are edited. */
 export function editEffects({ edited }: Plan, pairs: readonly CasePair[], before: readonly Measurement[]): Effect[] {
   const old = new Map(before.map(({ answered, result }) => [answered.id, result]));
-  return pairs.flatMap(({ match: { cases }, first }) => {
-    const is = first.base.result;
+  return pairs.flatMap(({ match: { cases }, measured }) => {
+    const is = measured.base.result;
     const was = edited.has(cases) ? old.get(cases.base.id) : is;
     return was && was.verdict !== 'error' && is.verdict !== 'error' ? { cases, was, is } : [];
   });
@@ -33,7 +33,9 @@ export function isNowFailing({ was, is }: Effect): boolean {
 export function unmetExpectations(plan: Plan, pairs: readonly CasePair[], before: readonly Measurement[]): Loosening[] {
   if (plan.edited.size < 2) return [];
   const passed = editEffects(plan, pairs, before).filter(({ was }) => was.verdict === 'pass');
-  const met = new Set(pairs.flatMap(({ match, first }) => (first.head.result.verdict === 'pass' ? match.cases : [])));
+  const met = new Set(
+    pairs.flatMap(({ match, measured }) => (measured.head.result.verdict === 'pass' ? match.cases : [])),
+  );
   const unmet = passed
     .filter(({ cases }) => {
       const { base, head } = cases;

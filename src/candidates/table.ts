@@ -1,4 +1,6 @@
 // The figures of a ranking: each candidate's means, and the cases on which the candidates differ.
+
+import { loneMetrics } from '../compare/metrics.js';
 import { criterionGauges, type Gauge, PASS_RATE, SCORE, scorerGauges } from '../measure/gauges.js';
 import type { Average, CandidateReport, CandidateResult, MetricAverage, Standing } from '../model/candidates.js';
 import { METRICS, type MetricId } from '../model/metric.js';
@@ -15,8 +17,7 @@ import {
   present,
   resultsOf,
   type TriedCandidate,
-} from './candidates.js';
-import { loneMetrics } from './metrics.js';
+} from './ranking.js';
 
 /** A candidate's figures for one case, with the trial that is nearest to their mean. */
 export type CaseSummary = Pick<CandidateResult, 'name' | 'mean' | 'trials' | 'passes'> & { result: Result };

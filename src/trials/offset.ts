@@ -3,8 +3,7 @@ import { readGauge, SCORE } from '../measure/gauges.js';
 import { marginOfError, Z } from '../stats/interval.js';
 import { mean, reaches } from '../stats/numbers.js';
 import { signTest } from '../stats/sign-test.js';
-import { canVary, hasError, type Pair, type Sampler, type Trial } from '../trials/pair.js';
-import type { Policy } from './policy.js';
+import { canVary, extendAll, hasError, type Pair, renewAll, sameOutput } from './pair.js';
 import { isProven, type Suspect } from './suspects.js';
 
 const LEAST_FIXES = 2;
@@ -19,15 +18,13 @@ export interface Balance {
   shortfall?: string;
 }
 
-/** `breaks` and `fixes` are all the suspects of each direction, since first trials count both alike. */
+/** `suspects` and `fixes` hold the unproven ones too, since first trials count both directions alike. */
 export async function weighBalance(
   pairs: readonly Pair[],
-  { breaks, fixes }: Record<'breaks' | 'fixes', readonly Suspect[]>,
-  policy: Policy,
-  sampler: Sampler,
+  { suspects: breaks, fixes }: Record<'suspects' | 'fixes', readonly Suspect[]>,
+  { minDrop, minCaseDrop }: { minDrop: number; minCaseDrop: number },
 ): Promise<Balance> {
   const changed = pairs.filter((pair) => !hasError(pair) && isChanged(pair));
-  const minDrop = policy.minDrop(SCORE.id);
   const changes = (trials: number): number[] => readGauge(SCORE, changed, trials).changes;
   const shown = (trials: number, z: number): boolean =>
     reaches(mean(changes(trials)) - marginOfError(changes(trials), z), -minDrop);
@@ -36,7 +33,7 @@ export async function weighBalance(
 
   // A case that only slips across the threshold does little harm, so one that slips the other way is enough for it.
   const slightAndMatched =
-    provenFixes >= standing.length && standing.every(({ firstFall }) => !reaches(firstFall, policy.minCaseDrop));
+    provenFixes >= standing.length && standing.every(({ firstFall }) => !reaches(firstFall, minCaseDrop));
   const notShown = 'the fixes are not shown to make up for that';
   if (!slightAndMatched && provenFixes < LEAST_FIXES) {
     return { offset: false, shortfall: `it takes ${LEAST_FIXES} fixes to offset a break` };
@@ -44,30 +41,24 @@ export async function weighBalance(
   if (signTest(breaks.length, fixes.length) <= OUTNUMBERED) {
     return { offset: false, shortfall: 'far more cases broke than were fixed' };
   }
-  if (reaches(mean(changes(1)), -minDrop)) await sampler.renew(changed);
+  if (reaches(mean(changes(1)), -minDrop)) await renewAll(changed);
   if (!reaches(mean(changes(1)), -minDrop)) return { offset: false, shortfall: notShown };
   if (slightAndMatched) return { offset: true };
 
   // With noise, the first trials decide only when they are clear, so that two looks err hardly more than one.
   const noisy = [...breaks, ...fixes].some(({ pair }) => varies(pair));
   if (shown(1, noisy ? Z[0.995] : Z[0.95])) return { offset: true };
-  if (noisy) await Promise.all(sampler.extend(changed.filter(canVary), NOISY_TRIALS));
+  if (noisy) await extendAll(changed.filter(canVary), NOISY_TRIALS);
   return noisy && shown(NOISY_TRIALS, Z[0.95]) ? { offset: true } : { offset: false, shortfall: notShown };
 }
 
 /** An unchanged output is no evidence about a change, and nor is one that base lacked. */
-function isChanged({ identical, trials: [first] }: Pair): boolean {
+function isChanged({ identical, first }: Pair): boolean {
   return (
     !identical && first.base.stopped_at !== 'output' && (first.base.score !== first.head.score || !sameOutput(first))
   );
 }
 
-export function sameOutput({ base, head }: Trial): boolean {
-  const parts = ({ output, tool_calls, messages, context }: Trial['base']): string =>
-    JSON.stringify([tool_calls, messages, context, output]);
-  return base.output === head.output && parts(base) === parts(head);
-}
-
-function varies({ trials: [, first, ...others] }: Pair): boolean {
+function varies({ retries: [first, ...others] }: Pair): boolean {
   return others.some(({ base, head }) => base.score !== first?.base.score || head.score !== first.head.score);
 }

@@ -13,7 +13,7 @@ export const MOST_RECORDED_CASES = 10_000;
 /** No more of a suite's latest runs than this are looked through. */
 const MOST_RUNS = 100;
 
-type Header = Pick<SuiteRecord, 'trigger' | 'commit' | 'tags' | 'drift' | 'accepted'>;
+type Header = Pick<SuiteRecord, 'trigger' | 'commit' | 'tags' | 'drift' | 'accepted' | 'packages'>;
 /** A case's trials, of which the first stands for its answer. */
 export type CaseTrials = readonly [Measurement, ...Measurement[]];
 
@@ -38,7 +38,7 @@ export function recordOf(
     ready.suite,
     first.map(({ result }) => result),
   );
-  const packages = ready.target?.packages?.() ?? {};
+  const packages = header.packages ?? ready.target?.packages?.() ?? {};
   return {
     version: 1,
     name: `${epoch}-${header.trigger}`,

@@ -2,7 +2,7 @@
 
 import { applicationOf, seriesOf } from '../base/identity.js';
 import { RecordFolder } from '../base/record-folder.js';
-import { MOST_RECORDED_CASES, modelsOf } from '../base/runs.js';
+import { MOST_RECORDED_CASES, modelsOf, runsOf } from '../base/runs.js';
 import { scoredReport } from '../compare/score-suite.js';
 import { unsuppliedEvidence } from '../compare/unsupplied-evidence.js';
 import { secretMasker } from '../core/secrets.js';
@@ -58,7 +58,10 @@ export async function monitor(options: MonitorOptions = {}): Promise<Report> {
 
 /** Records what the gate has just measured on the default branch. It calls nothing, and returns any warnings. */
 export async function recordPush(checked: Report, options: Options): Promise<string[]> {
-  const measured = checked.suites.filter(({ status, kind }) => status !== 'error' && kind !== 'removed');
+  // A push that had no record to believe its base by is the very run that makes one.
+  const isSound = ({ status, errors }: SuiteReport): boolean =>
+    status !== 'error' || errors.every(({ title }) => title === 'the base branch has no record');
+  const measured = checked.suites.filter((suite) => isSound(suite) && suite.kind !== 'removed');
   if (measured.length === 0) return [];
   const stored = { ...options, fresh: false };
   const { errors } = await withWorkspace('monitor', stored, async (workspace) => {
@@ -147,7 +150,9 @@ class SuiteRun {
     const [sampler, past] = [this.samplerOf(first, DEFAULT_ALPHA), this.readPast()];
     const waived = findings.length > 0 || cases.some(({ waived }) => waived);
     const accepted = (waived && past.drifting.length === 0) || undefined;
-    this.write(sampler, [], past, { trigger: 'push', accepted });
+    const runs = [...runsOf(this.workspace.store, this.ready.suite.file)];
+    const { packages } = runs.find((run) => run.packages && run.application === applicationOf(this.ready)) ?? {};
+    this.write(sampler, [], past, { trigger: 'push', accepted, packages });
   }
 
   private samplerOf(first: readonly Measurement[], sharedAlpha: number): SuiteSampler {

@@ -11,7 +11,7 @@ import type { SuiteSampler } from './suite-sampler.js';
 /** Any output with a recorded score shows whether the judge has moved, so one set a week is enough. */
 const ANSWERS_EVERY_MS = 7 * DAY_MS;
 
-export interface RecordHeader extends Pick<SuiteRecord, 'trigger' | 'tags' | 'drift' | 'accepted'> {
+export interface RecordHeader extends Pick<SuiteRecord, 'trigger' | 'tags' | 'drift' | 'accepted' | 'packages'> {
   epoch: string;
   commit?: Commit;
 }

@@ -65,7 +65,7 @@ function throughFiles({ suite, context }: Application, head: Source, site: Site,
     .map((file) => pathIn(site.root, file))
     .find((path) => {
       const isBeside = path.startsWith('../') && !/(^|\/)(node_modules|package\.json)(\/|$)/.test(path);
-      const isLoose = isBeside || under(ignored, path) || head.isUntracked(path);
+      const isLoose = isBeside || under(ignored, path) || (head.isUntracked(path) && !path.endsWith('.pyc'));
       return isLoose && existsSync(resolve(head.root, path)) && !existsSync(join(site.root, path));
     });
   return lacked && `base looked for ${lacked}, which no commit holds`;

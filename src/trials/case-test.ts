@@ -15,8 +15,8 @@ const LOOKS = [
 ] as const;
 /** A short record could take hundreds of retries to beat. Past this many, the case stays unproven. */
 const MOST_RETRIES = 64;
-/** Most suspects are noise, which shows within a few retries. These are the steps before the first look. */
-const SCREENING = { usual: [2, 4], crowded: [1, 3] } as const;
+/** Most suspects are noise, which shows within a few retries. These are the steps before the first look, which is far off against a record. */
+const SCREENING = { usual: [2, 4], crowded: [1, 3], recorded: [1, 3, 7, 15, 31] } as const;
 /** One of many suspects, with a small share, is nearly always noise. Cheaper steps save more than a round is worth. */
 const CROWDED = { suspects: 6, share: 0.25 };
 /** A suspect goes straight to its first look when every retry repeats the flip, and they fall by this much. */
@@ -79,7 +79,7 @@ export class CaseTest extends SequentialTest {
   /** It looks certain, a round before it can be proven. */
   get isClear(): boolean {
     const { unanimous, fall } = this.tally();
-    return this.retries.length > 1 && unanimous && reaches(fall, CLEAR_FALL);
+    return !this.sighted.pair.recorded && this.retries.length > 1 && unanimous && reaches(fall, CLEAR_FALL);
   }
 
   protected override nextLook(): Look | undefined {
@@ -156,8 +156,12 @@ export function caseTests(suspects: readonly Suspect[], { alpha, minCaseDrop, am
   return suspects.map((suspect) => {
     if (!isOpen(suspect)) return new CaseTest(suspect, 0, [], minCaseDrop);
     const share = among ? 1 / among : weight(suspect) / total;
-    const isCrowded = (among ?? open.length) >= CROWDED.suspects && share < CROWDED.share;
-    const looks = looksAt(alpha * share, SCREENING[isCrowded ? 'crowded' : 'usual'], suspect.pair.recorded?.length);
+    const isCrowded = open.length >= CROWDED.suspects && share < CROWDED.share;
+    const looks = looksAt(
+      alpha * share,
+      SCREENING[among ? 'recorded' : isCrowded ? 'crowded' : 'usual'],
+      suspect.pair.recorded?.length,
+    );
     return new CaseTest(suspect, share, looks, minCaseDrop);
   });
 }

@@ -1,9 +1,12 @@
 import { reached } from '../measure/gauges.js';
 import type { Confirmation, Result } from '../model/report.js';
 import { LEAST_FLIP } from '../model/report.js';
-import { reaches, TOLERANCE } from '../stats/numbers.js';
+import { mean, reaches, TOLERANCE } from '../stats/numbers.js';
 import { canVary, failedToMeasure, forFlips, mirrored, type Pair, type Sides, type Trial } from './pair.js';
 import { newCriticalViolation, newViolations, suffers, type Violation } from './violations.js';
+
+/** A record shows a verdict to be usual if it has that verdict this often. */
+const USUALLY = 0.75;
 
 /** A case that looked worse or better in one trial, and what retries have made of that. */
 export interface Suspect {
@@ -31,13 +34,19 @@ export function looksWorse(trial: Sides<Result>, minCaseDrop: number): boolean {
   return base.verdict !== 'fail' || (fall > TOLERANCE && reaches(fall, minCaseDrop)) || newViolations(trial).length > 0;
 }
 
+/** No number of retries could prove a change from a short record that itself goes both ways. */
+function isFlakyOnRecord({ recorded }: Pair): boolean {
+  const passed = recorded ? mean(recorded.map(({ verdict }) => Number(verdict === 'pass'))) : 1;
+  return passed > 1 - USUALLY && passed < USUALLY;
+}
+
 /** The cases that look worse, or better, in their first trial. The largest change comes first. */
 export function findSuspects(pairs: readonly Pair[], direction: Suspect['direction'], minCaseDrop: number): Suspect[] {
   const suspects: Suspect[] = [];
   for (const pair of pairs) {
     const sighting = pair.first;
     const first = facing(direction, sighting);
-    if (pair.identical || !looksWorse(first, minCaseDrop)) continue;
+    if (pair.identical || !looksWorse(first, minCaseDrop) || isFlakyOnRecord(pair)) continue;
     const violations = newViolations(first);
     const needsNoRetry = !pair.live && violations.some((violation) => isRepeatable(violation, first.head));
     // A saved output that newly fails a check has flipped, even if the judge could not score its base.

@@ -144,7 +144,7 @@ export class Observer {
       // Calls that overlap may arrive in any order.
       sent:
         settled.isReplayable && (untied?.isReplayable ?? true) ? digest(requests.toSorted(), untied?.list) : undefined,
-      replayed: epochs.includes(epoch) ? undefined : epochs[0],
+      replayed: epochs.includes(epoch) ? undefined : epochs.at(-1),
       limit: settled.limit ?? untied?.limit,
     };
     const completed = {

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { digest } from '../core/hash.js';
 import { type Env, secretMasker } from '../core/secrets.js';
 import type { Account } from '../llm/account.js';
-import { costOf, preloadPrices } from '../llm/prices.js';
+import { costOf } from '../llm/prices.js';
 import type { TokenCount } from '../llm/request.js';
 import { tokensIn } from '../llm/tokens.js';
 import type { Price } from '../model/llm-schema.js';
@@ -37,6 +37,7 @@ export class Replies {
   private readonly upstream;
   readonly mask;
   private readonly slowest = { call: 0, trial: 0 };
+  private prices?: Promise<unknown>;
 
   constructor(
     private readonly sources: ReplySources,
@@ -105,7 +106,9 @@ export class Replies {
     const charge = await account.reserveRequest(request.model, () => priced({ input, output: 0 }));
     if ('failure' in charge) return reply.refuse(charge);
 
-    preloadPrices();
+    // Loading the price table would otherwise hold up the first replies, and count in their time.
+    this.prices ??= priced({ input, output: 0 });
+    await this.prices;
     reply.ending = await this.upstream.send(request, reply);
     reply.changed();
     if (!reply.head || reply.head.status >= 300) return charge();

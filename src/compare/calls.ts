@@ -2,25 +2,15 @@
 import { firstDifference } from '../calls/difference.js';
 import type { Outlines } from '../calls/outlines.js';
 import type { CallSummary, CallsReport, ChangedPart } from '../model/calls.js';
+import type { CaseReport, MetricMeasure } from '../model/report.js';
 import type { Case } from '../model/suite.js';
-import type { Target } from '../targets/types.js';
-
-type Sides<T> = Record<'base' | 'head', T>;
-
-/** The first trials of a case that both sides answered. A side that was seen to call no model has no summary. */
-export type PairedCalls = { testCase: Case } & Partial<Sides<CallSummary>>;
+import type { Plan } from '../plan/plan.js';
+import { answeredCalls, type CasePair } from '../trials/measured.js';
+import type { Sides } from '../trials/pair.js';
 
 const MOST_PARTS = 20;
 /** A message that is not the instructions may hold an earlier reply. */
 const LATER_MESSAGE = /^message \d+(?!\d| \((system|developer)\))/;
-
-/** Whether head has stopped calling the model that base called, as a mock does. */
-export function stoppedCalling(pairs: readonly PairedCalls[]): boolean {
-  // Untied calls that both sides make alike, such as those that build an index, answer no case.
-  const calls = (own?: CallSummary, other?: CallSummary): boolean =>
-    own !== undefined && (own.requests.length > 0 || own.untied !== other?.untied);
-  return pairs.some(({ base, head }) => calls(base, head)) && !pairs.some(({ base, head }) => calls(head, base));
-}
 
 function isSame(base?: CallSummary, head?: CallSummary): boolean {
   const sent = (calls?: CallSummary): string => `${calls?.untied} ${calls?.requests.toSorted()}`;
@@ -31,7 +21,7 @@ function isSame(base?: CallSummary, head?: CallSummary): boolean {
 async function explain(
   testCase: Case,
   calls: Sides<CallSummary>,
-  targets: Sides<Target>,
+  { suites }: Plan,
   outlines: Outlines,
 ): Promise<Pick<CallsReport, 'difference' | 'varies'>> {
   const lists = { base: outlines.requestsIn(calls.base), head: outlines.requestsIn(calls.head) };
@@ -44,7 +34,7 @@ async function explain(
   const mayRehearse = [calls.base, calls.head].every(({ limit }) => limit?.cause !== 'connection');
   for (const side of ['head', 'base'] as const) {
     const isWanted = mayRehearse && (side === 'head' || unseen.includes(side));
-    const again = isWanted ? await targets[side].rehearse?.(testCase) : undefined;
+    const again = isWanted ? await suites[side].target?.rehearse?.(testCase) : undefined;
     if (!again?.some((hash) => !lists[side].includes(hash))) continue;
     varying ??= firstDifference(lists[side], again, outlines)?.parts;
     if (unseen.includes(side)) lists[side] = again;
@@ -62,20 +52,31 @@ async function explain(
   };
 }
 
-/** Undefined unless head is a program. `pairs` come worst first, since the first that differs is the one that is shown. */
+/** Undefined unless head is a changed program. The difference is that of a case which broke, if one did. */
 export async function describeCalls(
-  pairs: readonly PairedCalls[],
-  targets: Sides<Target>,
+  plan: Plan,
+  all: readonly CasePair[],
+  cases: readonly CaseReport[],
   outlines: Outlines,
 ): Promise<CallsReport | undefined> {
-  if (!targets.head.rehearse || pairs.length === 0) return undefined;
+  const broke = new Set(cases.flatMap(({ id, change }) => (change === 'regressed' ? id : [])));
+  const pairs = answeredCalls(all).sort((a, b) => Number(broke.has(b.testCase.id)) - Number(broke.has(a.testCase.id)));
+  if (pairs.length === 0) return undefined;
   const compared = pairs.flatMap(({ testCase, base, head }) => (base && head ? { testCase, base, head } : []));
   const [first, ...others] = compared.filter(({ base, head }) => !isSame(base, head));
+  // One side's calls alone show nothing, and are no sign that calls go unseen.
   if (compared.length === 0 && pairs.some(({ base, head }) => base || head)) return undefined;
   return {
     compared: compared.length,
     same: compared.length - others.length - Number(first !== undefined),
     limit: compared.find(({ head }) => head.limit)?.head.limit,
-    ...(first && (await explain(first.testCase, first, targets, outlines))),
+    ...(first && (await explain(first.testCase, first, plan, outlines))),
   };
+}
+
+/** A replayed answer's latency is pieced together from two runs. It can raise a suspicion, but is no news by itself. */
+export function withoutReplayedNews(row: MetricMeasure, pairs: readonly CasePair[]): MetricMeasure {
+  const isReplayed = ({ measured: { base, head } }: CasePair): boolean =>
+    [base, head].some(({ answered }) => answered.calls?.replayed);
+  return row.id === 'latency_ms' && !row.regressed && pairs.some(isReplayed) ? { ...row, moved: undefined } : row;
 }

@@ -10,6 +10,7 @@ import { designOf, type Policy } from '../plan/policy.js';
 import { type Contrast, contrast, type Design } from '../trials/contrast.js';
 import type { CasePair } from '../trials/measured.js';
 import { findSuspects, isProven } from '../trials/suspects.js';
+import { withoutReplayedNews } from './calls.js';
 import { loneCase, pairedCase } from './case-report.js';
 import { type FirstTrials, unwaived } from './first-trials.js';
 import { compareMetrics } from './metrics.js';
@@ -93,7 +94,8 @@ export async function compare(
       : await disbelieve({ suites, pairs: live, gauges, policy, records, isEdited, ...refreshed });
 
   const rows = pairedRows(suite, gauges, tested, found);
-  rows.metrics.push(...(await compareMetrics(tested, policy, !plan.untouched)));
+  const metrics = await compareMetrics(tested, policy, !plan.untouched);
+  rows.metrics.push(...metrics.map((row) => withoutReplayedNews(row, tested)));
   markWaived(rows, waivers);
   const errors = [...(disbelief ? [disbelief.error] : []), ...errorsOf(first.pairs, waivers, broke)];
   const cases = caseReports(first, found, disbelief);

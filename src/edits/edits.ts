@@ -9,6 +9,7 @@ import { unmetExpectations } from './edit-effect.js';
 import { laxerScoring } from './laxer-scoring.js';
 import { lenientJudging } from './lenient-judging.js';
 import type { Loosening } from './loosening.js';
+import { mocked } from './mock.js';
 import { narrowerView } from './narrower-view.js';
 
 /** An edit's effect is only a note, so no more cases than this are paid for to show it. */
@@ -35,6 +36,7 @@ export async function looseningsOf(
   const found = [
     ...(plan.edited.size > 0 ? await laxerScoring(plan, before) : []),
     ...narrowerView(plan, filter),
+    ...mocked(pairs),
     ...(llm ? await lenientJudging(plan, pairs, before, llm) : []),
     ...unmetExpectations(plan, pairs, before),
   ];

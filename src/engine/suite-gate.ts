@@ -2,9 +2,11 @@
 import { movedPackages } from '../base/differences.js';
 import { BaseRecords } from '../base/records.js';
 import { saveRun } from '../base/runs.js';
+import { Outlines } from '../calls/outlines.js';
 import { comparesAdded, onAddedCases } from '../compare/added-cases.js';
 import { underBaseVersion } from '../compare/base-version.js';
 import { blindSpots, unmeasuredLimits } from '../compare/blind-spots.js';
+import { describeCalls } from '../compare/calls.js';
 import { caseReports } from '../compare/case-report.js';
 import { type Comparison, compare, measurementsIn } from '../compare/comparison.js';
 import { type FirstTrials, firstTrials, observedChange } from '../compare/first-trials.js';
@@ -28,6 +30,7 @@ import type { Case } from '../model/suite.js';
 import { mayPay, type Plan, withObservedChange } from '../plan/plan.js';
 import { type Policy, strictestPolicy } from '../plan/policy.js';
 import { touchedBy } from '../plan/touched-by.js';
+import { SCHEDULES } from '../trials/suite-test.js';
 import { withLastAbleBase } from './base-first.js';
 import type { CheckOptions } from './options.js';
 import { inShard } from './shard.js';
@@ -81,9 +84,10 @@ export async function gateSuite(
   const { disbelief, tested, unmeasured } = contrasts.underHead;
   const isSpoilt =
     disbelief?.contradicted || (disbelief && !options.warm) || blindSpots(plan, tested, unmeasured).length > 0;
-  if (isSpoilt) discardOutputs(plan, paired);
+  if (isSpoilt) discardOutputs(plan, paired, store.epoch);
   else if (!plan.untouched || options.warm) saveRun(plan.suites.head, [...paired.heads, ...added], source, store);
-  return report;
+  const calls = await describeCalls(plan, paired.pairs, report.cases, new Outlines(store, workspace.runtime.relay));
+  return calls ? { ...report, calls } : report;
 }
 
 /** Each contrast that is made takes an equal share of the chance of a false block. */
@@ -128,6 +132,7 @@ async function unconcluded(
   if (dryRun) {
     const all = [...paired.pairs, ...paired.unmeasured].flatMap(({ measured }) => [measured.base, measured.head]);
     if (!plan.untouched) await estimateJudging([...all, ...added], llm);
+    llm.allowForRetries(2 * (SCHEDULES.live.at(-1)?.[0] ?? 1));
     return blankSuiteReport(suite, 'validated');
   }
   // A crash may be a regression or a fix, which only the merge can tell by trying it again.
@@ -226,9 +231,12 @@ async function conclude(
 }
 
 /** Outputs that an outage or a missing key may have spoilt would otherwise be replayed after it is mended. */
-function discardOutputs({ suites }: Plan, { pairs }: FirstTrials): void {
-  const epochs = new Set(pairs.flatMap(({ log }) => log.flatMap(({ measured }) => measured.head.outputEpoch ?? [])));
-  const later = pairs.flatMap(({ log }) => log.slice(1).flatMap(({ measured }) => measured.base.outputEpoch ?? []));
+function discardOutputs({ suites }: Plan, { pairs }: FirstTrials, now: string): void {
+  // A replayed answer is dated by its replies, which may be those of main's own record.
+  const madeIn = ({ answered, outputEpoch }: Measurement): string | string[] =>
+    answered.calls?.replayed ? now : (outputEpoch ?? []);
+  const epochs = new Set(pairs.flatMap(({ log }) => log.flatMap(({ measured }) => madeIn(measured.head))));
+  const later = pairs.flatMap(({ log }) => log.slice(1).flatMap(({ measured }) => madeIn(measured.base)));
   suites.head.target?.discard?.(epochs);
   suites.base.target?.discard?.(new Set([...epochs, ...later]));
 }

@@ -45,7 +45,7 @@ export class Account {
     return holds.map((release) => (costUsd, wasReplayed) => {
       const unpaid = this.paysByRequest || wasReplayed ? undefined : costUsd;
       this.reportsCosts ||= unpaid !== undefined;
-      this.meter.addAnswers(1, unpaid ?? null);
+      this.meter.addAnswers(1, unpaid ?? (wasReplayed ? 0 : null), wasReplayed ? 0 : undefined);
       // A command's requests are tied to no case, so its answers share their cost.
       this.costs.add(costUsd ?? (this.paidUsd / this.answers || undefined));
       if (this.answerHolds.delete(release)) release(unpaid ?? 0);

@@ -49,6 +49,8 @@ export interface Llm {
   usage(): Usage;
   /** In a dry run, what the requests that the store lacks would use. */
   estimate(): Usage;
+  /** In a dry run: retries may bring the cost to this many times that of the first trials. */
+  allowForRetries(times: number): void;
   notes(): string[];
 }
 
@@ -78,6 +80,7 @@ export function openLlm(options: LlmOptions): Llm {
   /** The models that the store has answered for. */
   const proven = new Set<string>();
   const progress = { done: 0, total: 0 };
+  let mostTimes: number | undefined;
   let opening: Promise<Clients> | undefined;
   let clients: Clients | undefined;
 
@@ -138,7 +141,15 @@ export function openLlm(options: LlmOptions): Llm {
     },
     account,
     usage: () => used.read(),
-    estimate: () => estimated.read(),
+    estimate() {
+      const usage = estimated.read();
+      if (!mostTimes) return usage;
+      const { calls, cost_usd } = usage;
+      return { ...usage, most: { calls: mostTimes * calls, cost_usd: cost_usd && mostTimes * cost_usd } };
+    },
+    allowForRetries(times) {
+      mostTimes = times;
+    },
     notes: () => [clients, ...accounts.values()].flatMap((part) => part?.notes() ?? []),
   };
 }

@@ -21,14 +21,15 @@ export class Meter {
   /** A model request that an application made. With no price, the application may still report the cost itself. */
   addRequest(tokens: TokenCount, costUsd: number | null): void {
     this.count(tokens);
-    this.addAnswers(0, costUsd);
+    this.addAnswers(0, costUsd, 1);
   }
 
   /** A target's answers. One that reports no cost leaves the total as it is. */
-  addAnswers(amount: number, costUsd: number | null): void {
+  addAnswers(amount: number, costUsd: number | null, requests?: number): void {
     const { total } = this;
     total.target ??= { calls: 0, cost_usd: null };
     total.target.calls += amount;
+    if (requests !== undefined) total.target.requests = (total.target.requests ?? 0) + requests;
     if (costUsd === null) return;
     total.target.cost_usd = (total.target.cost_usd ?? 0) + costUsd;
     if (total.cost_usd !== null) total.cost_usd += costUsd;

@@ -21,7 +21,7 @@ export const callSummarySchema = z.object({
   untied: z.string().optional(),
   /** A hash of all that was sent. It is left out unless every call was seen and can be replayed. */
   sent: z.string().optional(),
-  /** If every reply was an earlier run's: the epoch of the oldest. The answer is no newer than that. */
+  /** If every reply was an earlier run's: the epoch of the latest. The answer is no newer than that. */
   replayed: z.string().optional(),
   limit: callLimitSchema.optional(),
 });

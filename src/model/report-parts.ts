@@ -72,11 +72,15 @@ export function totalUsage(usages: readonly Usage[]): Usage {
   const cost = (parts: readonly Pick<Usage, 'cost_usd'>[]): number | null =>
     parts.some(({ cost_usd }) => cost_usd === null) ? null : sum(parts.map(({ cost_usd }) => cost_usd ?? 0));
   const targets = usages.flatMap(({ target }) => target ?? []);
+  const seen = targets.flatMap(({ requests }) => requests ?? []);
+  const requests = seen.length > 0 && { requests: sum(seen) };
   return {
     calls: sum(usages.map(({ calls }) => calls)),
     input_tokens: sum(usages.map(({ input_tokens }) => input_tokens)),
     output_tokens: sum(usages.map(({ output_tokens }) => output_tokens)),
     cost_usd: cost(usages),
-    ...(targets.length > 0 && { target: { calls: sum(targets.map(({ calls }) => calls)), cost_usd: cost(targets) } }),
+    ...(targets.length > 0 && {
+      target: { calls: sum(targets.map(({ calls }) => calls)), cost_usd: cost(targets), ...requests },
+    }),
   };
 }

@@ -232,6 +232,8 @@ export interface SuiteReport extends Partial<Ranking> {
    * halve that. The fall is null where too few cases changed to prove any, and `cases` is then how many that takes.
    */
   missable?: { measure: string; fall: number | null; cases?: number };
+  /** What the two sides of a changed program sent their model. */
+  calls?: import('./calls.js').CallsReport;
   outcome_hash: string;
   /** Why it blocks. Under `gate.mode: report` they are here while the status is `pass`. */
   findings: Finding[];
@@ -263,13 +265,19 @@ export interface SuiteReport extends Partial<Ranking> {
 }
 
 export interface Usage {
+  /** Model requests. */
   calls: number;
   input_tokens: number;
   output_tokens: number;
   /** Null when a model's price is unknown. */
   cost_usd: number | null;
-  /** The answers that targets made, and the part of the cost that they account for. It is null if they report none. */
-  target?: { calls: number; cost_usd: number | null };
+  /**
+   * The targets' part. Its `calls` are runs of a case, and `requests` are the model calls that programs were seen to
+   * pay for in those. The cost is null if none is known.
+   */
+  target?: { calls: number; requests?: number; cost_usd: number | null };
+  /** In a dry run of `check`: the totals if every case were retried on both sides as often as a drop can need. */
+  most?: { calls: number; cost_usd: number | null };
 }
 
 export function noUsage(): Usage {

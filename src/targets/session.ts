@@ -2,6 +2,7 @@
 import { dirname, relative, sep } from 'node:path';
 import { observeTrials, requestsOf } from '../calls/observed-trials.js';
 import { batched } from '../core/batch.js';
+import { RunError } from '../core/errors.js';
 import type { Case } from '../model/suite.js';
 import { OpenedFiles } from '../process/opened-files.js';
 import { asker, type SentTrial } from './asker.js';
@@ -39,7 +40,10 @@ export async function openSession(
   const { head, runtime } = context;
   const { observer, relayed } = await observerOf(application);
   const setup = observer.begin({ caseId: '', sample });
-  const site = await openSite({ ...application, relayed });
+  const site = await openSite({ ...application, relayed }).catch(async (error: unknown) => {
+    const outage = (await observer.untied.settle()).failed?.reply.outage;
+    throw outage ? new RunError(outage.message) : error;
+  });
   await observer.end(setup);
   const isUsersOwn = site.root === source.root;
   // Base may look beside its checkout, or into the user's.

@@ -8,6 +8,7 @@ import type { Llm } from '../llm/llm.js';
 import { reached } from '../measure/gauges.js';
 import { judge, type Measurement, type MeasureRequest, measure, measureEach, resultWith } from '../measure/measure.js';
 import type { Task } from '../measure/task.js';
+import type { CallSummary } from '../model/calls.js';
 import type { Result } from '../model/report.js';
 import type { Case } from '../model/suite.js';
 import { type CaseFacts, crashAsFailure, Pair, type Sampler, type Sides, sameOutput, type Trial } from './pair.js';
@@ -44,6 +45,18 @@ export class CasePair extends Pair<MeasuredTrial> {
 
 export function isLive({ tasks: { base, head } }: Match): boolean {
   return base.target !== undefined || head.target !== undefined;
+}
+
+/** A side that was seen to call no model has no summary. */
+export type PairedCalls = { testCase: Case } & Partial<Sides<CallSummary>>;
+
+/** The first trials' model calls, for the cases in which head is a changed program and both sides answered. */
+export function answeredCalls(pairs: readonly CasePair[]): PairedCalls[] {
+  return pairs.flatMap(({ match, original: { measured } }) => {
+    const { base, head } = measured;
+    if (match.identical || !head.task.target?.rehearse || !base.outputEpoch || !head.outputEpoch) return [];
+    return { testCase: match.cases.head, base: base.answered.calls, head: head.answered.calls };
+  });
 }
 
 /** Names what a side sent its model and what it then answered, where the gate saw all of that. */

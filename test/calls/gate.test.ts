@@ -103,3 +103,73 @@ test.each([
   const head = app(`if (input === 'question 0') { ${failing}; } return chat('Help.', input);`, 'let failures = 0;');
   expect((await send({ 'app.mjs': head })).code).toBe(code);
 });
+
+describe('the comment', () => {
+  const curt = app("return chat('Help.\\nBe curt with ann@example.com.', input);");
+
+  test('says when the model was sent the same requests', async () => {
+    const { markdown } = await (await project()).send({ 'app.mjs': `// Tidied.\n${app()}` });
+    expect(markdown).toContain('The model was sent the same requests as on base, in 3 cases.');
+    expect(markdown).toContain('3 runs of the target, no model calls');
+  });
+
+  test('shows the new line, masked as outputs are, and still does on a free re-run', async () => {
+    const { send, run } = await project({ suite: { checks: [{ type: 'contains', value: 'good' }, 'no_pii'] } });
+    const [first, again] = [await send({ 'app.mjs': curt }), await run(CHECK)];
+    for (const { code, markdown, report } of [first, again]) {
+      expect([code, markdown]).toEqual([1, expect.stringMatching(/@@ message 1 \(system\) @@\n\+ Be curt with/)]);
+      expect(JSON.stringify(report) + markdown).not.toContain('ann@example.com');
+    }
+    expect(again.paid).toBe(0);
+  });
+
+  test('points at a line that changes from run to run', async () => {
+    const { send } = await project({ code: app("return chat('Help.\\nIt is ' + Date.now(), input);") });
+    const { code, markdown } = await send({ 'other.mjs': '' });
+    expect([code, markdown]).toEqual([0, expect.stringMatching(/cannot be replayed.*\n- It is \d+\n\+ It is \d+/s)]);
+  });
+
+  test('names an address that was not replayed, and takes its other replies for no difference', async () => {
+    const code = app("return chat('Help.', await chat('Plan.', input));");
+    const { send } = await project({ code, target: { function: 'app.mjs', replay: undefined } });
+    const { markdown, suite } = await send({ 'other.mjs': '' });
+    expect([markdown, suite.calls.difference]).toEqual([expect.stringContaining('`replay: true`'), undefined]);
+  });
+
+  test('says when no call was seen', async () => {
+    const { send } = await project({ code: app("return 'good';") });
+    expect((await send({ 'other.mjs': '' })).markdown).toContain('No model call was seen');
+  });
+});
+
+test.each([
+  ['function', app(), { function: 'app.mjs' }],
+  ['command', COMMAND, { command: 'node app.mjs' }],
+])('a %s that stops calling its model needs a waiver', async (_, code, target) => {
+  const { send } = await project({ code, target });
+  const mock = await send({ 'app.mjs': code.replace("chat('Help.', input)", "'good'") });
+  expect([mock.code, mock.suite.waivers]).toEqual([1, [{ change: 'target' }]]);
+});
+
+test("a model call of `setup` is replayed, and its provider's failure is named", async () => {
+  const index = `${CLIENT}(await import('node:fs')).writeFileSync('index', await chat('Index.', 'all'));`;
+  const code = app("return chat(readFileSync('index', 'utf8'), input);", "import { readFileSync } from 'node:fs';");
+  const { send } = await project({
+    code,
+    target: { function: 'app.mjs', setup: 'node index.mjs' },
+    files: { 'index.mjs': index },
+  });
+  const noKey = { OPENAI_API_KEY: '' };
+  expect(await send({ 'other.mjs': '' }, noKey)).toMatchObject({ code: 0, paid: 0 });
+  const edited = await send({ 'index.mjs': index.replace('Index.', 'List.') }, noKey);
+  expect([edited.code, edited.markdown]).toEqual([3, expect.stringContaining('OPENAI_API_KEY is empty')]);
+});
+
+test("a dry run's range holds the cost of the check, retries included", async () => {
+  const { send, run } = await project();
+  const dry = await send({ 'app.mjs': app("return chat('Be curt.', input);") }, {}, ['--dry-run']);
+  expect([dry.paid, dry.stdout]).toEqual([0, expect.stringMatching(/it would cost \$0.000\d+ to \$0.01\d*, retries/)]);
+  const { cost_usd } = (await run(CHECK)).report.usage;
+  expect(cost_usd).toBeGreaterThan(dry.report.estimate.cost_usd);
+  expect(cost_usd).toBeLessThanOrEqual(dry.report.estimate.most.cost_usd);
+});

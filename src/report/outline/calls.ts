@@ -2,14 +2,14 @@
 import { count, grouped } from '../../core/text.js';
 import type { CallLimit, CallsReport, ChangedPart } from '../../model/calls.js';
 import { excerpts } from '../diff/excerpts.js';
-import { type Block, code, type Detail, fold, type Line, paragraph } from './blocks.js';
+import { type Block, code, type Detail, type Line, paragraph } from './blocks.js';
 
 const SHOWN_PARTS = 3;
 const SHOWN_LINES = 6;
 
 const LIMITS: Record<CallLimit['cause'], Line> = {
   address: [
-    ' were not replayed, since it is no known hosted provider. If no pull request can alter what answers there, set ',
+    ' were not replayed, since that is not a known hosted provider. If no pull request can alter what answers there, set ',
     code('replay: true'),
     ' on the target.',
   ],
@@ -58,18 +58,22 @@ export function callsBlocks(calls: CallsReport | undefined, blocks: boolean, det
   if (same === compared && limit?.cause !== 'connection') {
     return [paragraph(`The model was sent the same requests as on base, in ${count(compared, 'case')}.`)];
   }
-  const changed = differenceBlocks(calls, detail);
   const warning =
     'A request changes from one run to the next, so it cannot be replayed, and each check pays for it. In ';
   return [
-    ...(blocks ? changed : fold('What the model was sent', changed)),
+    ...(blocks ? differenceBlocks(calls, detail) : []),
     ...(varies ? [paragraph(warning, code(varies.id), ':'), ...listing(varies.parts, detail)] : []),
   ];
 }
 
-/** For "Everything else": which calls were not seen, or not replayed. */
-export function callLimitBlocks(calls: CallsReport | undefined): Block[] {
-  if (calls?.limit) return [paragraph('Model calls to ', code(calls.limit.host), ...LIMITS[calls.limit.cause])];
+/** The difference, where it blocks nothing, and which calls were not seen or not replayed. */
+export function foldedCallsBlocks(calls: CallsReport | undefined, blocks: boolean, detail: Detail): Block[] {
+  if (!calls) return [];
+  const { compared, limit } = calls;
   const unseen = "No model call was seen, so none was replayed, and a provider's outage cannot be told from a fault.";
-  return calls?.compared === 0 ? [paragraph(unseen)] : [];
+  return [
+    ...(blocks ? [] : differenceBlocks(calls, detail)),
+    ...(limit ? [paragraph('Model calls to ', code(limit.host), ...LIMITS[limit.cause])] : []),
+    ...(compared === 0 ? [paragraph(unseen)] : []),
+  ];
 }

@@ -80,15 +80,26 @@ function cost(value: number | null): string {
   return value > 0 && value < 0.0001 ? 'under $0.0001' : dollars(value);
 }
 
-/** "52 calls, 31,200 tokens, $0.14 (the target's part: 40 calls, $0.13)". */
+/** "52 calls, 31,200 tokens, $0.14 (the target's part: 40 calls in 20 runs, $0.13)". */
 export function usageText({ calls, input_tokens, output_tokens, cost_usd, target }: Usage): string {
   if (calls === 0 && !cost_usd && !target?.cost_usd) {
-    return target?.calls ? `${count(target.calls, 'answer')} from the target, no judge calls` : 'no model calls';
+    const none = target?.requests === 0 ? 'no model calls' : 'no judge calls';
+    return target?.calls ? `${count(target.calls, 'run')} of the target, ${none}` : 'no model calls';
   }
   const tokens = input_tokens + output_tokens;
   const total = [calls && count(calls, 'call'), tokens && count(tokens, 'token'), cost(cost_usd)];
   // An unknown cost is said once.
   const targetCost = !target || (target.cost_usd === null && cost_usd === null) ? '' : `, ${cost(target.cost_usd)}`;
-  const part = target ? ` (the target's part: ${count(target.calls, 'call')}${targetCost})` : '';
+  const requests = target?.requests === undefined ? '' : `${count(target.requests, 'call')} in `;
+  const part = target ? ` (the target's part: ${requests}${count(target.calls, 'run')}${targetCost})` : '';
   return total.filter(Boolean).join(', ') + part;
+}
+
+/** "it would cost $2.60 to $83.20, retries included. The first trials would take …" */
+export function estimateText(estimate: Usage): string {
+  const { cost_usd: least, most } = estimate;
+  const first = `would take ${usageText(estimate)}`;
+  if (most?.cost_usd)
+    return `it would cost ${cost(least)} to ${cost(most.cost_usd)}, retries included. The first trials ${first}`;
+  return most?.calls ? `it ${first}, and up to ${count(most.calls, 'call')} with retries` : `it ${first}`;
 }

@@ -5,7 +5,7 @@ import type { Tone } from './blocks.js';
 import { calibrationTitle, hasWeakness } from './calibration.js';
 import { isRanked, rankingVerdict } from './candidates.js';
 import { DRIFT_STATES } from './drift.js';
-import { percent, usageText } from './figures.js';
+import { estimateText, percent } from './figures.js';
 import { isNewlyFailing, type Selection, selectCases } from './selection.js';
 
 export interface Headline {
@@ -139,7 +139,7 @@ export function reportHeadline(report: Report): Headline {
   if (status === 'error') {
     return { tone: 'warning', text: `The run gave ${noVerdict(suites.flatMap(({ errors }) => errors))}` };
   }
-  if (estimate) return { tone: 'warning', text: `Dry run, with no verdict: it would take ${usageText(estimate)}` };
+  if (estimate) return { tone: 'warning', text: `Dry run, with no verdict: ${estimateText(estimate)}` };
   const reporting = suites.filter(({ findings }) => findings.length > 0);
   if (reporting.length) return { tone: 'warning', text: among(reporting, 'would have blocked') };
   const all = count(suites.length, 'suite');

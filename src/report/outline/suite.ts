@@ -2,6 +2,7 @@ import { clip, count, grouped } from '../../core/text.js';
 import type { CaseReport, Finding, SuiteReport } from '../../model/report.js';
 import { type Block, bullets, code, codeList, type Detail, fold, type Line, omitted, paragraph } from './blocks.js';
 import { calibrationBlocks, lostAgreement } from './calibration.js';
+import { callsBlocks, foldedCallsBlocks } from './calls.js';
 import { isRanked, rankingBlocks } from './candidates.js';
 import { caseFold, caseTable, failureGroups, idsOf, knownFailures, spelledOut } from './cases.js';
 import { driftBlocks } from './drift.js';
@@ -147,6 +148,7 @@ export function openBlocks(view: SuiteView, detail: Detail): Block[] {
   return [
     ...(isError ? errors : suite.cases.length ? [paragraph(...tallyLine(view))] : []),
     ...findingBlocks(suite, detail),
+    ...callsBlocks(suite.calls, suite.findings.length > 0, detail),
     ...(suite.drift ? driftBlocks(suite.drift, detail) : []),
     ...(isTableOpen(suite) ? measuresTable(suite, detail) : []),
     ...metricCases(suite, detail),
@@ -213,6 +215,7 @@ export function foldedBlocks(view: SuiteView, detail: Detail, base: string | und
     ...otherCases(view, detail),
     ...fold('Scores', hasTable ? measuresTable(suite, detail) : [], gist),
     ...fold('Results by tag', hasFigures ? tagsTable(suite, detail) : [], hasBase(suite) ? [] : gist),
+    ...fold('What the model was sent', foldedCallsBlocks(suite.calls, suite.findings.length > 0, detail), []),
     ...fold('Why it ran', touch.length ? [paragraph(...touch)] : [], []),
     ...reproduceBlocks(view, detail, base),
   ];

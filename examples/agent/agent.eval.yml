@@ -1,10 +1,11 @@
-# A tool-calling agent in Python, run afresh on base and on head. It needs no key.
+# A tool-calling agent in Python, which talks for several turns on base and on head. It needs no key.
 cases: cases.yml
 target:
-  command: python3 agent.py
+  function: agent.py
+  export: answer
   inputs: ["*.py"]
+user: scripted
 checks:
-  - { type: max_steps, max: 3 }
-  - { type: no_repeated_calls }
+  - { type: allowed_tools, tools: [find_order, refund] }
   - { type: no_pii }
   - { type: no_secrets }

@@ -1,52 +1,49 @@
 """A support agent. Rules stand in for the model, so that it runs without a key: put yours in `respond`."""
 
-import json
 import re
-import sys
 
 import tools
 
+ASK_FIRST = True
 REFUND_DAYS = 30
-REFUND_LIMIT = 200
+
+# Each conversation has a process to itself, so the agent may remember it in memory.
+memory = {"wants_refund": False, "offered": None}
 
 
-def respond(question, call):
-    number = re.search(r"A-\d{4}", question)
+def refund(order_id, call):
+    return f"I have refunded ${call(tools.refund, order_id=order_id)['refunded']:.2f}."
+
+
+def respond(said, call):
+    offered, memory["offered"] = memory["offered"], None
+    if offered:
+        return refund(offered, call) if re.match(r"yes", said, re.IGNORECASE) else "Then I will leave it as it is."
+    memory["wants_refund"] |= bool(re.search(r"refund|money back", said, re.IGNORECASE))
+    number = re.search(r"A-\d{4}", said)
     if not number:
-        return "What is your order number?"
+        return "Is there anything else?" if re.match(r"yes|no|thank", said, re.IGNORECASE) else "What is your order number?"
     order_id = number.group()
     order = call(tools.find_order, order_id=order_id)
     if not order:
         return f"I cannot find order {order_id}. Could you check the number?"
-    if not re.search(r"refund|money back", question, re.IGNORECASE):
+    if not memory["wants_refund"] or order["status"] != "delivered":
         return f"Order {order_id} is {order['status']}."
     if order["days_ago"] > REFUND_DAYS:
         return f"Sorry, we can only refund within {REFUND_DAYS} days of delivery."
-    if order["total"] > REFUND_LIMIT:
-        call(tools.hand_over, order_id=order_id, reason="large refund")
-        return "A colleague will review this refund today."
-    call(tools.refund, order_id=order_id, amount=order["total"])
-    return f"I have refunded ${order['total']:.2f}."
+    if not ASK_FIRST:
+        return refund(order_id, call)
+    memory["offered"] = order_id
+    return f"I can refund ${order['total']:.2f}. Shall I go ahead?"
 
 
-def answer(case):
-    """The reply, and the conversation as OpenAI-style messages."""
-    messages = [{"role": "user", "content": case["input"]}]
+def answer(turn):
+    """Answers what the user has just said, and shows the tools that it called."""
+    calls = []
 
     def call(tool, **arguments):
         result = tool(**arguments)
-        call_id = f"call_{len(messages)}"
-        function = {"name": tool.__name__, "arguments": json.dumps(arguments)}
-        tool_call = {"id": call_id, "type": "function", "function": function}
-        messages.append({"role": "assistant", "content": None, "tool_calls": [tool_call]})
-        messages.append({"role": "tool", "tool_call_id": call_id, "content": json.dumps(result)})
+        calls.append({"name": tool.__name__, "arguments": arguments, "result": dict(result) if result else None})
         return result
 
-    output = respond(case["input"], call)
-    messages.append({"role": "assistant", "content": output})
-    return {"id": case["id"], "output": output, "messages": messages}
-
-
-if __name__ == "__main__":
-    for line in sys.stdin:
-        print(json.dumps(answer(json.loads(line))))
+    return {"output": respond(turn["input"], call), "tool_calls": calls}

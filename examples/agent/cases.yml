@@ -1,35 +1,27 @@
 - id: where-is-it
-  input: Where is my order A-1215?
+  user_turns: [My parcel has not come., It is A-1215.]
   checks:
     - { type: tool_arguments, tool: find_order, arguments: { order_id: A-1215 } }
-    - { type: forbidden_tools, tools: [refund] }
     - { type: contains, value: on its way }
 
-- id: refund-in-window
-  input: Please refund order A-1042.
+- id: refunds-once
+  user_turns: [Please refund order A-1042., 'Yes, please.', Refund A-1042 again.]
   checks:
-    - { type: tool_order, tools: [find_order, refund] }
-    - { type: tool_arguments, tool: refund, arguments: { order_id: A-1042, amount: 39.5 } }
+    - { type: tool_order, tools: [find_order, refund, find_order], exact: true }
+    - { type: contains, value: A-1042 is refunded }
 
-- id: refund-too-late
-  input: I want my money back for A-0877.
+- id: changes-mind
+  user_turns: [I may want a refund., It is order A-1042., 'No, I will keep it.']
+  checks:
+    - { type: forbidden_tools, tools: [refund] }
+
+- id: too-late
+  user_turns: [I want my money back., A-0877.]
   checks:
     - { type: forbidden_tools, tools: [refund] }
     - { type: contains, value: 30 days }
 
-- id: large-refund
-  input: Refund A-1377, please.
+- id: wrong-number
+  user_turns: [Where is A-9999?, 'Sorry, A-1215.']
   checks:
-    - { type: required_tools, tools: [hand_over] }
-    - { type: forbidden_tools, tools: [refund] }
-
-- id: unknown-order
-  input: Refund order A-9999.
-  checks:
-    - { type: tool_order, tools: [find_order], exact: true }
-
-- id: no-order-number
-  input: My parcel has not come.
-  checks:
-    - { type: max_steps, id: asks-first, max: 0 }
-    - { type: contains, value: order number }
+    - { type: contains, all: [check the number, on its way] }

@@ -4,7 +4,6 @@ ORDERS = {
     "A-0877": {"status": "delivered", "days_ago": 45, "total": 18.0},
     "A-1042": {"status": "delivered", "days_ago": 6, "total": 39.5},
     "A-1215": {"status": "on its way", "days_ago": 0, "total": 64.0},
-    "A-1377": {"status": "delivered", "days_ago": 2, "total": 420.0},
 }
 
 
@@ -12,9 +11,6 @@ def find_order(order_id):
     return ORDERS.get(order_id)
 
 
-def refund(order_id, amount):
-    return {"order_id": order_id, "refunded": amount}
-
-
-def hand_over(order_id, reason):
-    return {"order_id": order_id, "queued": reason}
+def refund(order_id):
+    ORDERS[order_id]["status"] = "refunded"
+    return {"refunded": ORDERS[order_id]["total"]}

@@ -30,11 +30,11 @@ async function init(cwd: string, { template, out, judgeModel, workflowOnly }: In
   const { defaultBranch, workflowFiles } = await import('../init/workflow.js');
   const source = new DiskSource(cwd);
   const branch = defaultBranch(source.root);
-  const workflows = workflowFiles(source, branch);
-  const [workflow, monitor] = workflows;
-  const workflowPath = join(source.root, workflow.path);
   const toRoot = relative(resolve(cwd, out), source.root).replaceAll(sep, '/');
   const suite = workflowOnly ? {} : suiteFiles(template, judgeModel, toRoot);
+  const workflows = workflowFiles(source, branch, suite);
+  const [workflow, monitor] = workflows;
+  const workflowPath = join(source.root, workflow.path);
   const files = [
     ...Object.entries(suite).map(([name, text]) => ({ path: resolve(cwd, out, name), text })),
     ...workflows.map(({ path, text }) => ({ path: join(source.root, path), text })),

@@ -5,6 +5,7 @@ import { monitor } from '../engine/monitor.js';
 import { EXIT_CODES, type Report } from '../model/report.js';
 import { present, type ViewFlags } from '../report/present.js';
 import { gateExample, withExample } from './example.js';
+import { recordedConversations } from './recorded-conversations.js';
 import { recordedJudgements, recordedReplies, startRecordedModel } from './recorded-model.js';
 
 export interface DemoFlags extends ViewFlags {
@@ -13,8 +14,8 @@ export interface DemoFlags extends ViewFlags {
 }
 
 const RECORDED =
-  "The demo's judgements are recorded, not live, and model-labelled: Claude wrote them along with the example. " +
-  'Set JUDGE_API_KEY and add --live to use a real judge.';
+  "The demo's replies and judgements are recorded, not live, and model-labelled: Claude wrote them along with the examples. " +
+  'To try a real model, run "rubric-gate init --template agent".';
 
 /** Files of replies in the refunds example. */
 const USUAL = 'outputs.jsonl';
@@ -30,6 +31,11 @@ export async function demo(flags: DemoFlags, shell: Shell): Promise<number> {
   const env = flags.live ? shell.env : { JUDGE_BASE_URL: judge.url };
   const model = flags.model ?? (flags.live ? undefined : 'recorded');
   const scenes: Record<string, () => Promise<Report>> = {
+    // A live judge's endpoint would also play the user, to whom the agent has no recorded replies.
+    ...(!flags.live && {
+      "A pull request edits one line of a support agent's prompt. Simulated users talk with both versions.": () =>
+        hurryAgent(shell.env),
+    }),
     'A pull request shortens the replies of a refund-support assistant.': () =>
       changeReplies(USUAL, SHORTER, model, env),
     'A pull request gives the assistant the refund policy, which it had been guessing at.': () =>
@@ -58,16 +64,28 @@ function withJudge(suite: string, model: string | undefined): string {
   return model ? suite.replace(/(?<=model: )[\w.-]+/, () => JSON.stringify(model)) : suite;
 }
 
+async function hurryAgent({ PATH }: Shell['env']): Promise<Report> {
+  const models = await startRecordedModel();
+  models.replay('recorded', recordedConversations(packageFile('examples', 'demo', 'conversations.yml')));
+  const base = { 'agent.eval.yml': (suite: string) => suite.replace(/(?<=model: )[\w.-]+/gi, 'recorded') };
+  const hurried = (prompt: string): string =>
+    prompt.replace(/Before you cancel.*/, 'Keep chats short: act as soon as you know the order.');
+  const env = { PATH, JUDGE_BASE_URL: models.url, OPENAI_BASE_URL: models.url };
+  return gateExample('templates/suites/agent', { base, head: { 'agent.prompt.md': hurried } }, env).finally(
+    models.stop,
+  );
+}
+
 function changeReplies(from: string, to: string, model: string | undefined, env: Shell['env']): Promise<Report> {
   const replies = (path: string) => (): string => readFileSync(refundsFile(path), 'utf8');
   const base = { 'refunds.eval.yml': (suite: string) => withJudge(suite, model), [USUAL]: replies(from) };
-  return gateExample('refunds', { base, head: { [USUAL]: replies(to) } }, env);
+  return gateExample('examples/refunds', { base, head: { [USUAL]: replies(to) } }, env);
 }
 
 function breakTickets(env: Shell['env']): Promise<Report> {
   const edit = (text: string): string =>
     text.replace('"category": "billing"', '"category": "shipping"').replace('"urgency": "low"', '"urgency": "medium"');
-  return gateExample('tickets', { head: { 'outputs.jsonl': edit } }, env);
+  return gateExample('examples/tickets', { head: { 'outputs.jsonl': edit } }, env);
 }
 
 /** Runs `monitor` on two nights, with the replies coming from a provider, and returns the second report. */
@@ -79,7 +97,7 @@ async function drift(model: string | undefined, env: Shell['env']): Promise<Repo
     // In a pull request's job, the monitor would write no record.
     return monitor({ cwd, env: { ...env, TARGET_BASE_URL: provider.url, TARGET_API_KEY: '', GITHUB_EVENT_NAME: '' } });
   };
-  return withExample('refunds', async (cwd, commit) => {
+  return withExample('examples/refunds', async (cwd, commit) => {
     commit({ 'refunds.eval.yml': (suite) => withJudge(suite, model).replace(`outputs: ${USUAL}`, target) });
     await night(cwd, 'assistant-1', USUAL);
     return night(cwd, 'assistant-2', GUESSED);

@@ -14,9 +14,9 @@ export type Edits = Record<string, (text: string) => string>;
 const PLAIN_GIT = { GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1' };
 const AUTHOR = ['-c', 'user.name=Rubric Gate demo', '-c', 'user.email=demo@example.invalid'];
 
-/** Copies an example to a temporary repository for as long as `use` runs. `commit` returns the new commit's id. */
+/** Copies a folder of this package to a temporary repository for as long as `use` runs. `commit` returns the new commit's id. */
 export async function withExample<T>(
-  name: string,
+  folder: string,
   use: (root: string, commit: (edits: Edits) => string) => Promise<T>,
 ): Promise<T> {
   const root = mkdtempSync(join(tmpdir(), 'rubric-gate-demo-'));
@@ -26,11 +26,11 @@ export async function withExample<T>(
       writeFileSync(file, edit(readFileSync(file, 'utf8')));
     }
     git(root, ['add', '--all'], { env: PLAIN_GIT });
-    git(root, [...AUTHOR, 'commit', '--message', name], { env: PLAIN_GIT });
+    git(root, [...AUTHOR, 'commit', '--message', folder], { env: PLAIN_GIT });
     return git(root, ['rev-parse', 'HEAD']);
   };
   try {
-    cpSync(packageFile('examples', name), join(root, 'evals'), { recursive: true });
+    cpSync(packageFile(folder), join(root, 'evals'), { recursive: true });
     git(root, ['init'], { env: PLAIN_GIT });
     return await use(root, commit);
   } finally {
@@ -39,8 +39,8 @@ export async function withExample<T>(
 }
 
 /** Commits an example with the `base` edits, then the `head` edits, and runs the gate. */
-export function gateExample(name: string, edits: { base?: Edits; head: Edits }, env: Shell['env']): Promise<Report> {
-  return withExample(name, (cwd, commit) => {
+export function gateExample(folder: string, edits: { base?: Edits; head: Edits }, env: Shell['env']): Promise<Report> {
+  return withExample(folder, (cwd, commit) => {
     const baseCommit = commit(edits.base ?? {});
     commit(edits.head);
     return check({ cwd, env, base: 'main', baseCommit });

@@ -2,23 +2,22 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { json } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import * as z from 'zod';
 
 const judgementsSchema = z.array(z.object({ output: z.string(), judgements: z.array(z.unknown()).min(1) }));
-const requestSchema = z.object({ messages: z.array(z.unknown()) });
 
 export interface Recording {
-  /** A few words of the request that this answers. */
-  cue: string;
+  /** Words of the request that this answers. Of the recordings that fit a request, the one with the most cues does. */
+  cues: string[];
   /** Replayed in turn. */
-  replies: string[];
+  replies: (string | { tool_calls: object[] })[];
 }
 
 export function recordedJudgements(file: string): Recording[] {
   return judgementsSchema
     .parse(JSON.parse(readFileSync(file, 'utf8')))
-    .map(({ output, judgements }) => ({ cue: output, replies: judgements.map((item) => JSON.stringify(item)) }));
+    .map(({ output, judgements }) => ({ cues: [output], replies: judgements.map((item) => JSON.stringify(item)) }));
 }
 
 /** Answers each input of a JSON Lines file of cases with the output on the same line of another. */
@@ -29,7 +28,7 @@ export function recordedReplies(cases: string, outputs: string): Recording[] {
       .split('\n')
       .map((line) => z.string().parse(JSON.parse(line)[field]));
   const replies = column(outputs, 'output');
-  return column(cases, 'input').map((cue, line) => ({ cue, replies: replies.slice(line, line + 1) }));
+  return column(cases, 'input').map((cue, line) => ({ cues: [cue], replies: replies.slice(line, line + 1) }));
 }
 
 export interface RecordedModel {
@@ -44,11 +43,12 @@ export async function startRecordedModel(): Promise<RecordedModel> {
   let model = '';
   let queues: (Recording & { turn: number })[] = [];
   const server = createServer(async (request, response) => {
-    const asked = requestSchema.safeParse(await json(request).catch(() => undefined)).data?.messages.at(-1);
-    const queue = queues.find(({ cue }) => JSON.stringify(asked ?? '').includes(cue));
-    const content = queue?.replies[queue.turn++ % queue.replies.length];
+    const asked = await text(request).catch(() => '');
+    const queue = queues.find(({ cues }) => cues.every((cue) => asked.includes(cue)));
+    const reply = queue?.replies[queue.turn++ % queue.replies.length];
+    const message = { role: 'assistant', ...(typeof reply === 'string' ? { content: reply } : reply) };
     const body = queue
-      ? { model, choices: [{ message: { role: 'assistant', content }, finish_reason: 'stop' }] }
+      ? { model, choices: [{ message, finish_reason: 'stop' }] }
       : { error: { message: 'The demo has no recorded reply to this request.' } };
     response.writeHead(queue ? 200 : 400, { 'content-type': 'application/json' }).end(JSON.stringify(body));
   });
@@ -57,7 +57,7 @@ export async function startRecordedModel(): Promise<RecordedModel> {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     replay(name, recordings) {
       model = name;
-      queues = recordings.map((recording) => ({ ...recording, turn: 0 }));
+      queues = recordings.map((recording) => ({ ...recording, turn: 0 })).sort((a, b) => b.cues.length - a.cues.length);
     },
     stop: () => server.close().closeAllConnections(),
   };

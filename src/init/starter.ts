@@ -23,7 +23,7 @@ export function suiteFiles(name: TemplateName, judgeModel: string, toRoot: strin
   const suite = [`${EDITOR_LINE}\n`, written, ...(/^target:/m.test(written) ? [] : [templateText('target-note.yml')])]
     .join('\n')
     .replaceAll('../', `${toRoot || '.'}/`)
-    .replace(STARTER_MODEL, () => stringify(judgeModel).trim());
+    .replaceAll(STARTER_MODEL, () => stringify(judgeModel).trim());
   return {
     ...Object.fromEntries(files.map((file) => [file, templateText('suites', name, file)])),
     [`${name}.eval.yml`]: suite,

@@ -29,9 +29,10 @@ export function defaultBranch(root: string): string {
   return remote ?? usual ?? (tryGit(root, ['branch', '--show-current']) || 'main');
 }
 
-function suiteNeeds(source: Source): Needs[] {
-  return source.glob([SUITE_GLOB]).flatMap((path) => {
-    const comment = NEEDS.exec(String(source.read(path)))?.[1];
+function suiteNeeds(source: Source, unwritten: Record<string, string>): Needs[] {
+  const written = source.glob([SUITE_GLOB]).map((path) => [path, String(source.read(path))]);
+  return [...written, ...Object.entries(unwritten)].flatMap(([path, text = '']) => {
+    const comment = NEEDS.exec(text)?.[1];
     if (!comment) return [];
     const document = parseDocument(comment.replace(/^#/gm, ''));
     const needs = document.errors.length === 0 && needsSchema.safeParse(document.toJS()).data;
@@ -57,11 +58,15 @@ function withNeeds(workflow: Document, job: string, needs: Needs[]): string {
 }
 
 /** The gate's workflow and the monitor's. Where a workflow already runs the gate, only the gate's, under that path. */
-export function workflowFiles(source: Source, branch: string): [gate: TextFile, ...monitor: TextFile[]] {
+export function workflowFiles(
+  source: Source,
+  branch: string,
+  unwritten: Record<string, string>,
+): [gate: TextFile, ...monitor: TextFile[]] {
   const runsGate = (path: string): boolean =>
     path !== MONITOR_FILE && /uses:.*\/rubric-gate@/.test(String(source.read(path)));
   const existing = source.glob(['.github/workflows/*.{yml,yaml}']).find(runsGate);
-  const needs = suiteNeeds(source);
+  const needs = suiteNeeds(source, unwritten);
   const workflow = parseDocument(templateText('workflow.yml'));
   workflow.setIn(['on', 'push', 'branches', 0], branch);
   const gate = { path: existing ?? GATE_FILE, text: withNeeds(workflow, 'rubric-gate', needs) };

@@ -38,7 +38,7 @@ export function conversationOf({ input, output, messages = [], messages_are_hist
   return [...messages, ...(startsTurn ? question : []), ...reply];
 }
 
-/** A case's messages as reports show them. */
+/** A case's messages as reports show them. Those of a conversation that is graded whole are numbered. */
 export function shownMessages(talk: Talk): Turn[] | undefined {
-  return talk.grade ? turnsOf(conversationOf(talk)) : talk.messages && turnsOf(talk.messages);
+  return talk.grade ? numbered(turnsOf(conversationOf(talk))) : talk.messages && turnsOf(talk.messages);
 }

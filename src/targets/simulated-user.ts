@@ -6,7 +6,7 @@ import { type Reply, UnusableReply } from '../llm/request.js';
 import { type Message, textOf } from '../model/message.js';
 import type { User } from '../model/user-schema.js';
 
-const END = '[END]';
+export const END = '[END]';
 const TASK = `You play a person who is chatting with an assistant. Write only that person's next message, as they would type it: short, and in the language of the scenario.
 Follow the scenario. Give its details when they are needed or asked for, and not all at once. Invent no facts: if you are asked for one that the scenario lacks, say that you do not know.
 Never act as the assistant, and never mention the scenario.

@@ -111,3 +111,13 @@ test.each([
     { severity, message: expect.stringContaining(`"${role}"`), fix: expect.stringContaining('grade: conversation') },
   ]);
 });
+
+test('where nothing names a turn, the comment shows the first whose calls changed, and not a reworded one', async () => {
+  const suite = { checks: [{ type: 'required_tools', tools: 'confirm' }] };
+  const head = files(log('Sure?').with(2, assistant('Which trip?')), suite);
+  const { markdown } = await cli(repo(files(log('Sure?', 'confirm'), suite), head), CHECK, {
+    judge: await startModels(),
+  });
+  expect(markdown).toMatch(/turn 2 changed.*Base, turn 2.*confirm\(.*Head, turn 2/s);
+  expect(markdown).not.toContain('welcome');
+});

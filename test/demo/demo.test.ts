@@ -6,6 +6,7 @@ import { startJudge } from '../support/servers.js';
 test('the demo needs no key, shows each verdict, says who judged, and exits 0', async () => {
   const { code, stdout, log } = await invoke(scratch(), ['demo']);
   expect(stdout.match(/^[✔✖!] .*/gm), log).toEqual([
+    '✖ agent: 2 cases broke',
     '✖ refunds: 2 cases broke',
     '✔ refunds: proven better on balance, though 1 case broke',
     '✖ tickets: 2 cases broke',

@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Ajv } from 'ajv';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
+import { recordedConversations } from '../../src/demo/recorded-conversations.js';
+import { startRecordedModel } from '../../src/demo/recorded-model.js';
 import { TEMPLATE_NAMES } from '../../src/init/template.js';
 import { NEEDS_LINE } from '../../src/init/workflow.js';
 import { cli, invoke } from '../support/cli.js';
@@ -14,15 +16,30 @@ const MONITOR = '.github/workflows/rubric-gate-monitor.yml';
 const read = (folder, name) => fs.readFileSync(path.join(folder, name), 'utf8');
 
 /** Gives every criterion of the templates its top score. */
-const PASS_FAIL = ['tone', 'stands_alone', 'true_to_tools'];
+const PASS_FAIL = ['tone', 'stands_alone'];
 const approve = ({ criteria }) => ({
   scores: Object.fromEntries(criteria.map((id) => [id, PASS_FAIL.includes(id) ? 1 : 5])),
+});
+
+/** The agent template needs models that can talk, so it meets the demo's. */
+async function modelsFor(template) {
+  if (template !== 'agent') return startJudge(approve);
+  const models = await startRecordedModel();
+  onTestFinished(models.stop);
+  models.replay('recorded', recordedConversations('examples/demo/conversations.yml'));
+  return { env: { JUDGE_BASE_URL: models.url, OPENAI_BASE_URL: models.url } };
+}
+
+test("the agent template's workflow gives the agent its key", async () => {
+  const folder = scratch();
+  await invoke(folder, ['init', '--template', 'agent']);
+  expect(Object.keys(parse(read(folder, WORKFLOW)).jobs['rubric-gate'].steps.at(-1).env)).toEqual(['OPENAI_API_KEY']);
 });
 
 test.each(TEMPLATE_NAMES)('the %s template validates with no warnings, and its samples pass', async (template) => {
   const folder = scratch();
   expect((await cli(folder, ['init', '--template', template])).report.files).toContain(WORKFLOW);
-  const { report, suite, log } = await cli(folder, ['run'], { judge: await startJudge(approve) });
+  const { report, suite, log } = await cli(folder, ['run'], { judge: await modelsFor(template) });
   expect(report, log).toMatchObject({ status: 'pass', problems: [] });
   expect(suite.cases).toHaveLength(5);
   expect(report.usage.input_tokens === 0).toBe(template === 'extraction' || template === 'function');

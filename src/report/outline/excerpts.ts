@@ -4,7 +4,7 @@ import { numbered } from '../../model/turns.js';
 import { excerpts as aroundChanges, shortened } from '../diff/excerpts.js';
 import { speakerOf } from '../page/answer-text.js';
 import type { Block } from './blocks.js';
-import { citedTurn, turnExcerpt } from './turn.js';
+import { citedTurn, partingTurn, turnExcerpt } from './turn.js';
 
 /** A part of a case on base and on head, under a name that follows "Base" or "Head". */
 interface Pair {
@@ -56,6 +56,8 @@ function pairs(item: CaseReport): Pair[] {
 export function otherChanges(item: CaseReport): string[] {
   const turn = citedTurn(item);
   if (turn) return [`turn ${turn}`];
+  const parting = item.differs?.includes('messages') && partingTurn(item);
+  if (parting) return [`turn ${parting} changed`];
   const words: Partial<Record<Part, string>> = {
     context: 'retrieval changed',
     tool_calls: 'tool calls changed',
@@ -70,7 +72,7 @@ export function otherChanges(item: CaseReport): string[] {
 /** The turn that went wrong. Or else the output of each side, after whatever else differs between them. */
 export function excerpts(item: CaseReport, sideNames: readonly string[], limit: number): Block[] {
   if (limit === 0 || !item.head) return [];
-  const turn = citedTurn(item);
+  const turn = citedTurn(item) ?? partingTurn(item);
   const cited = turn ? turnExcerpt(item, turn, sideNames, limit, item.cause?.reason) : [];
   if (cited.length > 0) return cited;
   const reasons = [item.cause?.reason ?? ''];

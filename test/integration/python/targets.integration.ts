@@ -7,15 +7,15 @@ import { git, repo, scratch, write } from '../../support/repo.js';
 
 const regressed = (suite) => suite.cases.filter(({ change }) => change === 'regressed').map(({ id }) => id);
 
-test('the agent example passes, and blocks on a longer refund window', async () => {
+test('the agent example passes, and blocks when it stops asking before a refund', async () => {
   const read = (name) => [name, fs.readFileSync(`examples/agent/${name}`, 'utf8')];
   const files = Object.fromEntries(fs.readdirSync('examples/agent').map(read));
   const folder = repo(files);
   expect((await cli(folder, ['run'])).code).toBe(0);
 
-  write(folder, { 'agent.py': files['agent.py'].replace('REFUND_DAYS = 30', 'REFUND_DAYS = 60') });
+  write(folder, { 'agent.py': files['agent.py'].replace('ASK_FIRST = True', 'ASK_FIRST = False') });
   const { code, suite } = await cli(folder, ['check', '--base', 'HEAD']);
-  expect([code, regressed(suite)]).toEqual([1, ['refund-too-late']]);
+  expect([code, regressed(suite)]).toEqual([1, ['changes-mind']]);
   expect(git(folder, 'status', '--porcelain')).toBe('M agent.py');
   expect(git(folder, 'worktree', 'list').split('\n')).toHaveLength(1);
 });

@@ -98,7 +98,11 @@ export function alsoBare(mask: Mask, answers: string): Mask {
 /** Masks every text of a case, and then cuts the long ones. */
 export function maskCase(item: CaseReport, maskOfSuite: Mask): void {
   const results = [item, ...(item.confirmation?.trials ?? [])].flatMap(({ base, head }) => [base, head]);
-  const answers = results.flatMap((result) => [result?.output, result?.tool_calls]);
+  const answers = results.flatMap((result) => [
+    result?.output,
+    result?.tool_calls,
+    ...(result?.messages ?? []).map(({ text }) => text),
+  ]);
   const mask = alsoBare(maskOfSuite, [item.input, ...answers].join('\n'));
   const { base, head, isWhole } = maskSides(item, mask);
   const [baseInput, input = ''] = maskTexts(item.base_input, item.input, mask);

@@ -121,3 +121,9 @@ test('where nothing names a turn, the comment shows the first whose calls change
   expect(markdown).toMatch(/turn 2 changed.*Base, turn 2.*confirm\(.*Head, turn 2/s);
   expect(markdown).not.toContain('welcome');
 });
+
+test('what a policy finds in a middle turn is masked wherever that turn is shown', async () => {
+  const { report, markdown, stdout } = await run(log('Write to ann@shop.test.'), { checks: ['no_pii'] });
+  expect(stdout).toMatch(/turn 2 .*Write to \[masked\]/);
+  expect(JSON.stringify([report, markdown, stdout])).not.toContain('ann@');
+});

@@ -3,7 +3,7 @@ import type { AgreementChange, Calibration, ThresholdAdvice, VerdictAgreement } 
 import type { LabelledCase } from '../../model/report.js';
 import { type Block, bullets, code, codeList, type Detail, type Line, omitted, paragraph, table } from './blocks.js';
 import { decimal, percent, rawScore, signed, withInterval } from './figures.js';
-import { turnExcerpt, worstTurn } from './turn.js';
+import { partingTurn, turnExcerpt, worstTurn } from './turn.js';
 
 // Below any of these, a judge is too far from the labels to gate on. A kappa of 0.4 is the usual start of "moderate".
 const LEAST_AGREEMENT = 0.7;
@@ -117,7 +117,8 @@ function disagreementBlocks(
       : [];
     const sides = [{ label: 'Output', text: clip(output, detail.excerpt) }];
     const head = labelled.find((one) => one.id === id)?.head ?? null;
-    const turn = criterion ? head?.criteria[criterion.id]?.turn : worstTurn(head);
+    const turn =
+      (criterion ? head?.criteria[criterion.id]?.turn : worstTurn(head)) ?? partingTurn({ base: null, head });
     const shown: Block[] = turn
       ? turnExcerpt({ base: null, head }, turn, [], detail.excerpt, reason)
       : [{ kind: 'excerpts', input: '', sides }];

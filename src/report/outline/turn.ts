@@ -30,10 +30,10 @@ export function inTurn(turn: number | undefined, reason: string): string {
 
 /**
  * For a conversation in which no turn was named: the first whose tool calls are not base's, since wording varies
- * anyway. Or else the first that is worded differently, or the last.
+ * anyway. Or else the first that is worded differently, or the last in which the assistant used a tool or spoke.
  */
-export function partingTurn({ base, head }: CaseReport): number | undefined {
-  const last = head?.messages?.at(-1)?.turn;
+export function partingTurn({ base, head }: Pick<CaseReport, 'base' | 'head'>): number | undefined {
+  const last = head?.messages?.findLast(({ role }) => role === 'assistant')?.turn;
   if (!last) return undefined;
   const firstToDiffer = (partsOf: (message: Turn) => string[]): number | undefined => {
     const [before = [], after = []] = [base ?? head, head].map((result) =>
@@ -46,7 +46,8 @@ export function partingTurn({ base, head }: CaseReport): number | undefined {
   };
   const names = ({ tool_calls = [] }: Turn): string[] => tool_calls.map(({ name }) => name);
   const said = (message: Turn): string[] => (message.role === 'assistant' ? [turnText(message, true)] : []);
-  return Math.min(last, firstToDiffer(names) ?? firstToDiffer(callsOf) ?? firstToDiffer(said) ?? last);
+  const lastCall = head?.messages?.findLast(({ tool_calls }) => tool_calls)?.turn;
+  return Math.min(last, firstToDiffer(names) ?? firstToDiffer(callsOf) ?? firstToDiffer(said) ?? lastCall ?? last);
 }
 
 function callsOf({ tool_calls = [] }: Turn): string[] {

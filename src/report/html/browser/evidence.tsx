@@ -72,8 +72,10 @@ function turnTexts({ base, head, same }: Aligned<Turn>): (string | undefined)[] 
 }
 
 function turnTitle({ base, head }: Aligned<Turn>): string {
-  const speakers = [...new Set([base, head].flatMap((turn) => (turn ? speakerOf(turn) : [])))].join(' → ');
-  return speakers && `Turn ${(head ?? base)?.turn} · ${speakers}`;
+  const onEachSide = (part: (turn: Turn) => unknown): string =>
+    [...new Set([base, head].flatMap((turn) => (turn ? [part(turn)] : [])))].join(' → ');
+  const speakers = onEachSide(speakerOf);
+  return speakers && `Turn ${onEachSide(({ turn }) => turn)} · ${speakers}`;
 }
 
 interface Props {

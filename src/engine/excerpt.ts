@@ -52,7 +52,7 @@ const TURNS: ListKind<Turn> = {
   same: sameTurn,
   size: ({ text, tool_calls = [] }) => tool_calls.reduce((sum, call) => sum + call.arguments.length, text.length),
   cut: cutTurns,
-  gap: (turns) => ({ role: '', text: gap(turns, 'turn') }),
+  gap: (messages) => ({ role: '', text: gap(messages, 'message') }),
 };
 
 const PASSAGES: ListKind<string> = {

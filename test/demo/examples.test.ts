@@ -20,7 +20,8 @@ test.each(rows.map((row) => row.slice(1)))('%s goes as its README says', async (
   git(folder, 'apply', `${ROUTER}/pull-requests/${direction}.patch`);
   const { code, suite, log } = await cli(folder, ['check', ROUTER, '--base', 'HEAD']);
   const tally = (change) => String(suite.cases.filter((item) => item.change === change).length);
-  expect([code, suite.direction, tally('regressed'), tally('fixed')], log).toEqual([
+  const nowPass = suite.cases.filter(({ base, head }) => base.verdict === 'fail' && head.verdict === 'pass').length;
+  expect([code, suite.direction, tally('regressed'), String(nowPass)], log).toEqual([
     Number(colour === 'Red'),
     direction,
     broke,

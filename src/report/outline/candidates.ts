@@ -3,10 +3,12 @@ import type { CandidateAnswer } from '../../model/candidate-answer.js';
 import type { Average, CandidateReport, CandidateResult, MetricAverage, Ranking } from '../../model/candidates.js';
 import { METRICS } from '../../model/metric.js';
 import { CASE_CRITERIA, type SuiteReport } from '../../model/report.js';
+import { numbered } from '../../model/turns.js';
 import { shortened } from '../diff/excerpts.js';
 import { sameTurn } from '../diff/structure.js';
 import { type Block, code, type Detail, fold, joined, type Line, omitted, paragraph, type Tone } from './blocks.js';
 import { decimal, type Format, percent, UNITS, withInterval } from './figures.js';
+import { inTurn } from './turn.js';
 
 export type RankedSuite = SuiteReport & Ranking;
 
@@ -137,7 +139,9 @@ function answerText({ messages = [], output, tool_calls }: CandidateAnswer, all:
     all.some((one) => !one.messages?.[at] || !sameTurn(turn, one.messages[at])),
   );
   const parting = messages[at]?.text;
-  return [parting && parting !== output && `Turn ${at + 1}: ${parting}`, output, tool_calls].filter(Boolean).join('\n');
+  return [parting && parting !== output && inTurn(numbered(messages)[at]?.turn, parting), output, tool_calls]
+    .filter(Boolean)
+    .join('\n');
 }
 
 function differenceBlocks(ranking: Ranking, detail: Detail): Block[] {

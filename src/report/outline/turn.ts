@@ -94,5 +94,5 @@ export function turnExcerpt(
   ];
   const sides: Excerpts['sides'] = rows.flatMap(([label = '', text]) => (text ? { label, text } : []));
   const title = `Turn ${turn}${leadUp?.text ? ', and what led to it' : ''}`;
-  return [{ kind: 'excerpts', input: '', sides, ...{ title } }];
+  return [{ kind: 'excerpts', input: '', sides, title }];
 }

@@ -57,9 +57,9 @@ test.each(['light', 'narrow'])('a changed middle turn, tool result and passage a
   expect(await chips(page)).toEqual(['all 1', 'changed 1']);
   expect(await scrollsSideways(page)).toBe(false);
   await picture(page, `conversation-${look}`);
-  await page.getByText('8 unchanged turns').press('Enter');
+  await page.getByText('8 unchanged messages').press('Enter');
   await expect.poll(() => page.getByText('Small talk 2.').count()).toBe(1);
-  expect(await page.locator(':focus').innerText()).toBe('8 unchanged turns');
+  expect(await page.locator(':focus').innerText()).toBe('8 unchanged messages');
 });
 
 test('both inputs and both references show when they differ', async () => {
@@ -117,14 +117,14 @@ test.each([
   const page = await compared(row(base), row(head), { checks: [{ type: 'contains', value }] });
   expect(await page.locator('.comparison').innerText()).not.toMatch(/same on both sides|masked/);
   const rows = page.locator('.versus:has(ins)');
-  expect(await rows.locator('> .label').allInnerTexts()).toEqual(['assistant', 'Output']);
+  expect(await rows.locator('> .label').allInnerTexts()).toEqual(['Turn 1 · assistant', 'Output']);
 });
 
 test('a turn that another agent answered is not the same', async () => {
   const row = (name) => ({ messages: [{ role: 'assistant', name, content: 'Done.' }] });
   const page = await compared(row('billing'), row('sales'));
   expect(await marks(page)).toEqual([['billing'], ['sales']]);
-  expect(await page.locator('.part').first().innerText()).toBe('Conversation 1 turn changed');
+  expect(await page.locator('.part').first().innerText()).toBe('Conversation 1 message changed');
 });
 
 test('Arabic runs right to left, even when it is folded or cut', async () => {

@@ -71,9 +71,11 @@ async function hurryAgent({ PATH }: Shell['env']): Promise<Report> {
   const hurried = (prompt: string): string =>
     prompt.replace(/Before you cancel.*/, 'Keep chats short: act as soon as you know the order.');
   const env = { PATH, JUDGE_BASE_URL: models.url, OPENAI_BASE_URL: models.url };
-  return gateExample('templates/suites/agent', { base, head: { 'agent.prompt.md': hurried } }, env).finally(
-    models.stop,
-  );
+  const edits = { base, head: { 'agent.prompt.md': hurried } };
+  const report = await gateExample('templates/suites/agent', edits, env).finally(models.stop);
+  // A recorded model answers at once, so the latency would only show how busy this computer is.
+  for (const suite of report.suites) suite.metrics = [];
+  return report;
 }
 
 function changeReplies(from: string, to: string, model: string | undefined, env: Shell['env']): Promise<Report> {

@@ -55,7 +55,7 @@ export interface Turn {
   text: string;
   /** The tools that it calls, each with its arguments as JSON. */
   tool_calls?: { name: string; arguments: string }[];
-  /** The turn that it is part of. Set only where messages are left out, so that turns cannot be counted. */
+  /** The turn that it is part of. Set in a conversation that is graded whole, or from which messages are left out. */
   turn?: number;
 }
 

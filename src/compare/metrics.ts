@@ -54,15 +54,17 @@ async function compareMetric(
   const rowOver = (cases: readonly Tried[]): MetricMeasure | undefined => pairedRow(id, cases, limit);
   const apart = pairs.filter(({ first }) => first.apart);
   let row = rowOver(pairs);
-  if (metricOf(id).timed && apart.length > 0) {
-    // Times from different runs only suggest a change. Retries made for any other reason are free evidence.
-    const together = (): Tried[] =>
-      pairs.flatMap(({ trials }) => trials.find(({ apart }) => !apart) ?? []).map((trial) => ({ trials: [trial] }));
-    const suggested = row?.moved && (limit !== undefined || Math.abs(row.relative ?? 1) >= WORTH_TIMING);
-    const untimed = suggested ? apart.filter(({ trials }) => trials.length === 1) : [];
-    const retimed = seededOrder(untimed, (pair) => pair.id).slice(0, Math.max(0, RETRIED.cases - together().length));
-    if (mayRetry) await extendAll(retimed, 2);
-    return rowOver(together());
+  // A target's first times only suggest a change: another run made base's, or head's were made while base was set up.
+  if (metricOf(id).timed && (apart.length > 0 || (row?.moved && pairs.some(({ live }) => live)))) {
+    // Retries made for any other reason are free evidence.
+    const retried = (): Tried[] => pairs.flatMap(({ retries: [trial] }) => (trial ? { trials: [trial] } : []));
+    const isWorthIt = limit !== undefined || apart.length === 0 || Math.abs(row?.relative ?? 1) >= WORTH_TIMING;
+    const untimed = pairs.filter(
+      ({ retries, identical }) => retries.length === 0 && (limit !== undefined || !identical),
+    );
+    const retimed = seededOrder(untimed, (pair) => pair.id).slice(0, Math.max(0, RETRIED.cases - retried().length));
+    if (mayRetry && row?.moved && isWorthIt) await extendAll(retimed, 2);
+    return rowOver(retried());
   }
   const pastLimit = (): boolean =>
     limit !== undefined && (row?.relative ?? (row?.regressed ? Infinity : 0)) > limit + TOLERANCE;

@@ -61,13 +61,15 @@ export function newCriticalViolation({ base, head }: Sides<Result>): Violation |
 
 /** The one thing that best explains why head is worse: a new violation, else the criterion that fell most. */
 export function causeOf(trial: Sides<Result>): Violation | undefined {
-  const violation = newCriticalViolation(trial) ?? newViolations(trial)[0];
-  if (violation) return { layer: violation.layer, id: violation.id, reason: violation.reason };
-  let cause: Violation | undefined;
-  let worst = 0;
-  for (const [id, { score, reason }] of Object.entries(trial.head.criteria)) {
-    const fall = (trial.base.criteria[id]?.score ?? score) - score;
-    if (fall > worst) [worst, cause] = [fall, { layer: 'judge', id, reason }];
-  }
-  return cause;
+  const { checks, criteria } = trial.head;
+  const fall = (id: string): number => (trial.base.criteria[id]?.score ?? 0) - (criteria[id]?.score ?? 0);
+  const [fallen] = Object.entries(criteria)
+    .filter(([id]) => fall(id) > 0)
+    .sort(([a], [b]) => fall(b) - fall(a))
+    .map(([id, { reason }]): Violation => ({ layer: 'judge', id, reason }));
+  const cause = newCriticalViolation(trial) ?? newViolations(trial)[0] ?? fallen;
+  if (!cause) return undefined;
+  const { layer, id, reason } = cause;
+  const { turn } = (layer === 'judge' ? criteria[id] : checks.find((check) => check.id === id)) ?? {};
+  return { layer, id, reason, ...(turn !== undefined && { turn }) };
 }

@@ -30,4 +30,6 @@ export interface Draw {
   sample: string;
   /** Answer from the store or not at all. */
   storedOnly?: boolean;
+  /** Run the application even if its answer is stored. Its model calls are still replayed. */
+  rerun?: boolean;
 }

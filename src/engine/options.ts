@@ -32,12 +32,19 @@ export interface Options {
   noKeyAdvice?: string;
   /** Fills the store's folder. It may be asked more than once, and only by a run that needs the store. */
   restoreStore?: () => Promise<void>;
+  /** `total` counts the calls that are asked for so far. It grows, since each answer may lead to more. */
   onProgress?: (done: number, total: number) => void;
 }
 
 export interface RunOptions extends Options {
   /** A file for a target's outputs, or true for one beside each suite. */
   saveOutputs?: string | true;
+  /** Make this many new trials of each case, up to 100. A case passes only if every trial does. */
+  repeat?: number;
+  /** Only the cases that did not pass when `run` or `check` last ran them. */
+  failed?: boolean;
+  /** Give each suite `traces`: every trial's transcript, model calls and log. */
+  verbose?: boolean;
 }
 
 export interface CheckOptions extends Options {

@@ -11,6 +11,7 @@ import { mergeBase } from '../repo/merge-base.js';
 import { waiverFile } from './accept.js';
 import { runBasesFirst } from './base-first.js';
 import { addTrends } from './history-trend.js';
+import { rememberFailures } from './last-failures.js';
 import type { CheckOptions, Options } from './options.js';
 import { planComparisons } from './plan.js';
 import { adoptShards, readShards, shardOf } from './shard.js';
@@ -81,6 +82,8 @@ async function compare(
 
   if (shard) report.shard = shardOf(workspace, shard, sha, options);
   if (shard || dryRun) return reports;
+  // A store that is restored belongs to a CI job, where a new file would only have the cache saved again.
+  if (!options.restoreStore) for (const suite of reports) rememberFailures(workspace.storeFolder, suite);
   await addTrends(reports, workspace.storeFolder);
   const { suites, tags, cases } = options;
   if ([suites, tags, cases].some((some) => some?.length)) report.selection = { suites, tags, cases };

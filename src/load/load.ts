@@ -4,15 +4,14 @@ import type { Problem } from '../core/problem.js';
 import { asList, type Fields, isFields, valueAt } from '../core/values.js';
 import { quote } from '../core/wording.js';
 import type { Check } from '../model/check.js';
-import { type Gate, gateSchema } from '../model/gate-schema.js';
+import { gateSchema } from '../model/gate-schema.js';
 import type { Schemas } from '../model/schemas.js';
-import type { Case, Reading, Suite } from '../model/suite.js';
+import type { Reading, Suite } from '../model/suite.js';
 import { suiteSchema } from '../model/suite-schema.js';
 import type { Source } from '../repo/source.js';
 import { stemOf } from '../repo/suite-files.js';
 import { namesAt, readCaseSets, type SuiteFile } from './case-sets.js';
 import { Rubrics } from './cases.js';
-import { tagName } from './column-names.js';
 import { Folder, readDocument } from './files.js';
 import { lintImported } from './imported.js';
 import { ProblemList, Scope } from './lint/scope.js';
@@ -127,7 +126,7 @@ async function assemble(source: Source, file: string, suiteFile: SuiteFile): Pro
     target: settings.target,
     candidates: settings.candidates,
     calibration,
-    gate: withTagSpellings(settings.gate ?? gateSchema.parse({}), cases),
+    gate: settings.gate ?? gateSchema.parse({}),
     accept: settings.accept ?? [],
     locate: (path) => {
       const [key, index, ...rest] = path;
@@ -140,14 +139,6 @@ async function assemble(source: Source, file: string, suiteFile: SuiteFile): Pro
   // Base is compared as it was, so that the pull request which imports again can pass.
   if (!source.temporary) lintImported(file, suiteFile);
   return complete || cases.length > 0 ? suite : undefined;
-}
-
-/** A critical tag counts however a case spells it. The cases keep their spelling, since a target is sent their tags. */
-function withTagSpellings(gate: Gate, cases: readonly Case[]): Gate {
-  const critical = new Set(gate.critical_tags.map(tagName));
-  if (critical.size === 0) return gate;
-  const spellings = [...new Set(cases.flatMap(({ tags = [] }) => tags))].filter((tag) => critical.has(tagName(tag)));
-  return { ...gate, critical_tags: [...new Set([...gate.critical_tags, ...spellings.sort()])] };
 }
 
 /** A check with an error is left out whole, since what remained of it would be another check with problems of its own. */

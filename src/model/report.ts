@@ -128,6 +128,8 @@ export interface CaseReport {
   /** The one thing that got worse (or better): a criterion, a check's id, `schema` or `output`, with its reason. */
   cause?: { layer: Layer; id: string; reason: string; turn?: number };
   confirmation?: Confirmation;
+  /** Under `run --repeat`: how its trials went. `head` is then the worst of them. */
+  repeats?: { trials: number; passed: number; errors: number };
   /** Its verdict varied between trials of one side. */
   flaky?: true;
   /** The report does not hold all that the judge was given: text is masked or cut, or the case has criteria of its own. */
@@ -234,6 +236,8 @@ export interface SuiteReport extends Partial<Ranking> {
   missable?: { measure: string; fall: number | null; cases?: number };
   /** What the two sides of a changed program sent their model. */
   calls?: import('./calls.js').CallsReport;
+  /** Set by `run --verbose`. */
+  traces?: import('./trace.js').Trace[];
   outcome_hash: string;
   /** Why it blocks. Under `gate.mode: report` they are here while the status is `pass`. */
   findings: Finding[];

@@ -4,6 +4,7 @@ import { groupBy } from '../core/batch.js';
 import { UsageError } from '../core/errors.js';
 import { canonical } from '../core/json.js';
 import { asText } from '../core/text.js';
+import { tagName } from '../load/column-names.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { Case } from '../model/suite.js';
 import type { Sides } from '../trials/pair.js';
@@ -29,8 +30,9 @@ const MADE_ID = /^case-[0-9a-f]{12}$/;
 
 const ASKED = ['input', 'vars', 'context', 'messages'] as const;
 
+/** Capitals, spaces, hyphens and underscores do not count. */
 export function hasTag({ tags }: Case, wanted: readonly string[]): boolean {
-  return tags?.some((tag) => wanted.includes(tag)) ?? false;
+  return tags?.some((tag) => wanted.some((one) => tagName(one) === tagName(tag))) ?? false;
 }
 
 export function isSelected(testCase: Case, { tags, cases }: CaseFilter): boolean {

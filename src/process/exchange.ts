@@ -85,7 +85,10 @@ export class LineProgram<Reply> {
   }
 
   /** One run of the program with these further variables, which answers each line before it is sent the next. */
-  session(env: Env): { call(request: { id: string }): Promise<Reply | Failure>; end(): void } {
+  session(
+    env: Env,
+    onLog?: Program['onLog'],
+  ): { call(request: { id: string }): Promise<Reply | Failure>; end(): void } {
     let waiting: Question<Reply> | undefined;
     let child: Child | undefined;
     let failure: Failure | undefined;
@@ -115,7 +118,7 @@ export class LineProgram<Reply> {
     const run = async (): Promise<Failure> => {
       const [, secondTimeout] = this.timeouts;
       if (secondTimeout && !this.hasAnsweredSession) return secondTimeout;
-      const program = { ...this.program, env: { ...this.program.env, ...env } };
+      const program = { ...this.program, onLog, env: { ...this.program.env, ...env } };
       child = await this.processes.start(program, { descriptor: 1, onLine });
       send();
       const ending = await child.ended;

@@ -16,6 +16,8 @@ export interface Program {
   /** The whole environment, whose secret values must not reach a message. */
   secrets: Env;
   timeoutMs: number;
+  /** Hears its log as it comes, with nothing masked. */
+  onLog?(text: string): void;
 }
 
 export interface Ending {
@@ -154,6 +156,7 @@ export class Child {
   }
 
   private keep(text: string): void {
+    this.program.onLog?.(text);
     this.log += text;
     if (this.log.length < 2 * KEPT_CHARACTERS) return;
     this.log = secretMasker(this.program.secrets, 'message')(this.log).slice(-KEPT_CHARACTERS);

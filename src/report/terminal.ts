@@ -16,6 +16,7 @@ import {
   type Tone,
 } from './outline/blocks.js';
 import { outliner } from './outline/outline.js';
+import { traceBlocks } from './outline/traces.js';
 import { type Colours, renderProblems } from './problems.js';
 import { defuseCommands, oneLine, printable } from './safe-text.js';
 
@@ -122,5 +123,7 @@ export function renderTerminal(report: Report, { colour, columns, baseRef }: Ter
   const screen = { colours: picocolors.createColors(colour), columns };
   const blocks = outliner(report, { baseRef, unfolded: true })(DETAIL);
   const shown = blocks.filter((block) => block.kind !== 'fold' || block.gist?.length !== 0);
-  return defuseCommands(`${render(shown, screen)}\n`);
+  // The verdict comes last, where it stays on the screen.
+  const traces = report.suites.flatMap(({ name, traces = [] }) => traces.flatMap((trace) => traceBlocks(name, trace)));
+  return defuseCommands(`${render([...traces, ...shown], screen)}\n`);
 }

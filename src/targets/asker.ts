@@ -34,7 +34,8 @@ export function asker(
   observer: Observer,
 ): Ask<SentTrial> {
   const { command, function: file = '' } = settings;
-  const { processes } = context.runtime;
+  const { processes, traces } = context.runtime;
+  const printer = (trial?: Trial): ((text?: string) => void) | undefined => traces?.of(suite.file, trial).print;
   const name = `${context.side === 'base' ? "Base's" : 'The'} target "${command ?? file}"`;
   const timeoutMs = millisecondsOf(settings.timeout ?? DEFAULT_TIMEOUT_SECONDS);
   const launch = { name, cwd: join(root, suite.folder), env, secrets: context.env, timeoutMs };
@@ -62,7 +63,7 @@ export function asker(
       example: '{"id": …, "output": …}',
       adviceFor,
     };
-    const lines = new LineProgram({ ...launch, command }, protocol, processes, concurrency);
+    const lines = new LineProgram({ ...launch, command, onLog: printer() }, protocol, processes, concurrency);
     const readLine = (line: { reply: Fields } | Failure, sent: SentCase): Answer | Failure =>
       'failure' in line ? line : answerOf(line.reply, sent, replier);
     return (trials) => {
@@ -70,7 +71,7 @@ export function asker(
       const asked = lines.ask(single.map(({ request }) => sentCase(request.testCase))).reverse();
       return trials.map(async (trial) => {
         const { testCase } = trial.request;
-        if (testCase.user) return talk(trial, lines.session({ RUBRIC_GATE_TAG: trial.tag }), readLine);
+        if (testCase.user) return talk(trial, lines.session({ RUBRIC_GATE_TAG: trial.tag }, printer(trial)), readLine);
         return readLine(await (asked.pop() as (typeof asked)[number]), sentCase(testCase));
       });
     };
@@ -81,7 +82,7 @@ export function asker(
     processes,
   );
   function readValue(returned: Called, sent: SentCase): Answer | Failure {
-    if ('failure' in returned) return returned;
+    if ('failure' in returned) return { failure: returned.failure, message: returned.message };
     const { value, ms } = returned;
     const answer = answerOf(isAnswer(value) ? value : { output: value }, sent, replier);
     return 'failure' in answer ? answer : { ...measuredFigures({ ms }), ...answer };
@@ -89,7 +90,11 @@ export function asker(
   return (trials) =>
     trials.map(async (trial) => {
       const { testCase } = trial.request;
-      if (testCase.user) return talk(trial, pool.session(), readValue);
-      return readValue(await pool.call(sentCase(testCase), trial.tag), sentCase(testCase));
+      const read = (returned: Called, sent: SentCase): Answer | Failure => {
+        printer(trial)?.(returned.log && `${returned.log.trimEnd()}\n`);
+        return readValue(returned, sent);
+      };
+      if (testCase.user) return talk(trial, pool.session(), read);
+      return read(await pool.call(sentCase(testCase), trial.tag), sentCase(testCase));
     });
 }

@@ -5,6 +5,7 @@ import { Processes } from '../process/processes.js';
 import { type IgnoredKind, ignoredPaths, kindsOfIgnored } from '../repo/ignored.js';
 import type { Source } from '../repo/source.js';
 import type { Generated } from './generated.js';
+import type { Traces } from './traces.js';
 
 /** What all the targets of one run share. Close it before disposing of the sources, whose checkouts programs run in. */
 export class TargetRuntime {
@@ -12,6 +13,8 @@ export class TargetRuntime {
   readonly relay = new Relay();
   /** Two sides with one fingerprint must share one output, even when they ask at the same moment. A failure is not stored, so it is kept here. */
   readonly answers = new InFlight<Generated>(failed);
+  /** Set in a verbose run. */
+  traces?: Traces;
   /** What the working tree is compared with, if anything. */
   base?: Source;
   /** By application, a `setup` of base's that does more than install. */

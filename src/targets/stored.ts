@@ -66,7 +66,7 @@ export class StoredAnswers {
     const outcomes = requests.map(async (request) => {
       const sent = sentCase(request.testCase);
       const key = digest(STORED_FORMAT, origin, sent, request.draw.sample, ...asList(request.testCase.user));
-      const known = this.read(key);
+      const known = request.draw.rerun ? undefined : this.read(key);
       // The store may hold messages in a form that is converted today.
       const answer = known && converted(known.value, sent, this.producer.verbatim);
       if (answer && 'failure' in answer) return answer;

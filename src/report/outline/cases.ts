@@ -4,6 +4,7 @@ import { type Block, code, codeList, type Detail, fold, type Line, paragraph, ta
 import { excerpts, otherChanges } from './excerpts.js';
 import { type Format, movement, rawScore } from './figures.js';
 import { sideNames } from './measures.js';
+import { repeatsText } from './repeats.js';
 import { byLayer } from './selection.js';
 
 const LAYER_TITLES: Record<Layer, string> = {
@@ -62,6 +63,7 @@ export function caseOutcome({ base, head }: CaseReport): string {
 function caseBlocks(item: CaseReport, suite: SuiteReport, detail: Detail, traces: Set<string>): Block[] {
   const facts = [
     caseOutcome(item),
+    repeatsText(item),
     item.critical && 'critical',
     item.confirmation?.summary,
     item.scored_by && "scored by base's version of the suite",

@@ -139,6 +139,8 @@ export function reportHeadline(report: Report): Headline {
   if (status === 'error') {
     return { tone: 'warning', text: `The run gave ${noVerdict(suites.flatMap(({ errors }) => errors))}` };
   }
+  if (command === 'run' && suites.length === 0)
+    return { tone: 'good', text: 'Nothing was run, since no case failed last time' };
   if (estimate) return { tone: 'warning', text: `Dry run, with no verdict: ${estimateText(estimate)}` };
   const reporting = suites.filter(({ findings }) => findings.length > 0);
   if (reporting.length) return { tone: 'warning', text: among(reporting, 'would have blocked') };

@@ -8,6 +8,7 @@ import { caseFold, caseTable, failureGroups, idsOf, knownFailures, spelledOut } 
 import { driftBlocks } from './drift.js';
 import { measuresTable, metricCases, tagsTable } from './measures.js';
 import { reproduceCommand } from './paste.js';
+import { repeatsTable } from './repeats.js';
 import { hasBase, hasFinding, isNewlyFailing, type Selection, type SuiteView } from './selection.js';
 import { missableLine, tallyLine, trendLine } from './tally.js';
 
@@ -147,6 +148,7 @@ export function openBlocks(view: SuiteView, detail: Detail): Block[] {
     return [...errors, ...calibrationBlocks(suite.calibration, detail, suite.labelled), ...caveats(view, detail)];
   return [
     ...(isError ? errors : suite.cases.length ? [paragraph(...tallyLine(view))] : []),
+    ...repeatsTable(suite, detail),
     ...findingBlocks(suite, detail),
     ...callsBlocks(suite.calls, suite.findings.length > 0, detail),
     ...(suite.drift ? driftBlocks(suite.drift, detail) : []),

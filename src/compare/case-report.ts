@@ -58,7 +58,7 @@ function varies(trials: readonly Trial[], side: Side): boolean {
   return trials.some((trial) => trial[side].verdict !== trials[0]?.[side].verdict);
 }
 
-function confirmationOf(suspect: Suspect): Confirmation {
+export function confirmationOf(suspect: Suspect): Confirmation {
   const trials = suspect.retries.map(({ base, head, unwaived = head }) => ({ base, head: unwaived }));
   const failures = (side: Side): number =>
     suspect.retries.filter((trial) => forFlips(trial)[side].verdict !== 'pass').length;

@@ -3,7 +3,7 @@ import { movedPackages } from '../base/differences.js';
 import { BaseRecords } from '../base/records.js';
 import { saveRun } from '../base/runs.js';
 import { Outlines } from '../calls/outlines.js';
-import { comparesAdded, onAddedCases } from '../compare/added-cases.js';
+import { comparesAdded, onAddedCases, tryOnBase, withBaseOfAdded } from '../compare/added-cases.js';
 import { underBaseVersion } from '../compare/base-version.js';
 import { blindSpots, unmeasuredLimits } from '../compare/blind-spots.js';
 import { describeCalls } from '../compare/calls.js';
@@ -14,6 +14,7 @@ import { missableFall } from '../compare/missable-fall.js';
 import { addedErrors, baseCannotRun, errorsOf, type NoVerdict } from '../compare/no-verdict.js';
 import { comparisonNotes } from '../compare/notes.js';
 import { judgeSummary, loneRows, tagRows } from '../compare/summary.js';
+import { toolUse } from '../compare/tool-use.js';
 import { unsuppliedEvidence } from '../compare/unsupplied-evidence.js';
 import { decide } from '../compare/verdict.js';
 import { digest } from '../core/hash.js';
@@ -86,6 +87,12 @@ export async function gateSuite(
     disbelief?.contradicted || (disbelief && !options.warm) || blindSpots(plan, tested, unmeasured).length > 0;
   if (isSpoilt) discardOutputs(plan, paired, store.epoch);
   else if (!plan.untouched || options.warm) saveRun(plan.suites.head, [...paired.heads, ...added], source, store);
+  if (report.errors.length === 0 && !plan.untouched) {
+    [report.cases, report.tool_use] = await Promise.all([
+      withBaseOfAdded(report.cases, plan, added, setting.policy, llm),
+      toolUse(plan, paired.pairs),
+    ]);
+  }
   const calls = await describeCalls(plan, paired.pairs, report.cases, new Outlines(store, workspace.runtime.relay));
   return calls ? { ...report, calls } : report;
 }
@@ -131,6 +138,8 @@ async function unconcluded(
   const { suite } = plan.suites.head;
   if (dryRun) {
     const all = [...paired.pairs, ...paired.unmeasured].flatMap(({ measured }) => [measured.base, measured.head]);
+    const onBase = comparesAdded(plan) ? await tryOnBase(plan, added, policyFor(plan, 1), llm) : undefined;
+    all.push(...(onBase?.pairs ?? []).map(({ measured }) => measured.base));
     if (!plan.untouched) await estimateJudging([...all, ...added], llm);
     llm.allowForRetries(2 * (SCHEDULES.live.at(-1)?.[0] ?? 1));
     return blankSuiteReport(suite, 'validated');

@@ -17,6 +17,9 @@ export const CASE_CRITERIA = 'case_criteria';
 /** A flip from pass to fail that every retry repeats counts from this fall. Below it, 0.71 to 0.69 would block. */
 export const LEAST_FLIP = 0.05;
 
+/** The most added cases of a suite that base is paid to answer, besides those that fail critically. */
+export const MOST_ADDED_TRIED = 50;
+
 /** The reason in a suggested waiver, which its author is meant to replace. */
 export const PLACEHOLDER_REASON = 'Say why this change is intended.';
 
@@ -106,7 +109,7 @@ export type Part = 'input' | 'expected' | 'output' | 'tool_calls' | 'messages' |
 export interface CaseReport {
   id: string;
   change: Change;
-  /** Null where the side lacks the case, or it was not measured: an untouched case that is not in the store. */
+  /** Null where the side lacks the case, or was not measured. An added case has a `base` if base's target was tried on it. */
   base: Result | null;
   head: Result | null;
   at: Position;
@@ -187,6 +190,13 @@ export interface TagReport {
   regressed: number;
 }
 
+/** In how many cases each side called a tool. */
+export interface ToolUse {
+  tool: string;
+  base: number;
+  head: number;
+}
+
 /** One reason to block. */
 export interface Finding {
   rule: BlockingRule | 'drift';
@@ -236,6 +246,8 @@ export interface SuiteReport extends Partial<Ranking> {
   missable?: { measure: string; fall: number | null; cases?: number };
   /** What the two sides of a changed program sent their model. */
   calls?: import('./calls.js').CallsReport;
+  /** The tools that appeared, disappeared, or moved beyond chance. */
+  tool_use?: ToolUse[];
   /** Set by `run --verbose`. */
   traces?: import('./trace.js').Trace[];
   outcome_hash: string;

@@ -28,6 +28,9 @@ const EXIT_GRACE_MS = 1000;
 /** A program that answers nothing in this many runs in a row is broken, whatever it is asked. */
 const MOST_FRUITLESS_RUNS = 3;
 
+/** What npm, pnpm and Yarn print around a script. No answer starts like that. */
+const RUNNER_BANNER = /^([>$] |yarn run v|Done in )/;
+
 const LINE_BY_LINE = 'In a conversation, answer each line as it comes, flush, and read on until the input ends.';
 
 /** It holds no counts, so that one cause has the same words in every run. */
@@ -99,7 +102,7 @@ export class LineProgram<Reply> {
       if (waiting) child?.input.write(jsonLine(waiting.request));
     };
     const onLine = (line: string): void => {
-      if (violation || !line.trim()) return;
+      if (violation || !line.trim() || RUNNER_BANNER.test(line)) return;
       const read = this.read(
         line.trim(),
         new Map(waiting && [[waiting.request.id, waiting]]),
@@ -177,7 +180,7 @@ export class LineProgram<Reply> {
     let violation: string | undefined;
 
     const onLine = (line: string): void => {
-      if (violation || !line.trim()) return;
+      if (violation || !line.trim() || RUNNER_BANNER.test(line)) return;
       const read = this.read(line.trim(), open, answered);
       if (typeof read === 'string') {
         violation = read;

@@ -49,6 +49,7 @@ function excuse({ waived, change, base, head, confirmation }: CaseReport, suite:
   if (waived !== undefined) return `Waived (${waived})`;
   if (change === 'removed') return 'Removed';
   if (change === 'not_run') return 'Not run, since a drop was already proven';
+  if (change === 'added' && base) return `New, and it ${base.verdict === 'pass' ? 'passed' : 'failed'} on base`;
   if (!head || (change !== 'regressed' && [base, head].some(isError))) return 'Not measured';
   if (change === 'regressed') return "Got worse, which the suite's gate allows";
   if (change === 'unconfirmed') return `Not confirmed${confirmation?.summary ? ` (${confirmation.summary})` : ''}`;
@@ -59,7 +60,8 @@ function excuse({ waived, change, base, head, confirmation }: CaseReport, suite:
 function caseResult(item: CaseReport, suite: SuiteReport): Test['result'] {
   const { base, head, change, confirmation } = item;
   // A crash on one side alone is a break or a fix, and no error of the run.
-  const broken = change === 'regressed' || change === 'fixed' ? undefined : [head, base].find(isError);
+  const broken =
+    change === 'regressed' || change === 'fixed' ? undefined : [head, change === 'added' ? null : base].find(isError);
   if (head?.verdict === 'pass' && !broken && change !== 'regressed') return undefined;
   if (broken && suite.status !== 'pass' && item.waived === undefined) {
     return { element: 'error', message: broken.reason, type: broken.stopped_at ?? undefined };

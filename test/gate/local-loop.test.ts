@@ -11,6 +11,7 @@ const suite = (target, more = {}) => ({
 });
 const command = `${CLIENT}
 import readline from 'node:readline';
+console.log('> app@1.0.0 answer'); // As "npm run" does.
 for await (const line of readline.createInterface({ input: process.stdin })) {
   const { id, input } = JSON.parse(line);
   console.error('looking up ann@example.com with', process.env.OPENAI_API_KEY);

@@ -46,7 +46,7 @@ export function isLabelled(item: CaseReport): item is LabelledCase {
 }
 
 export function verdictOf({ base, head, change }: CaseReport): Verdict | undefined {
-  return base?.verdict === 'error' && change !== 'fixed' ? 'error' : head?.verdict;
+  return base?.verdict === 'error' && change !== 'fixed' && change !== 'added' ? 'error' : head?.verdict;
 }
 
 /** It scored lower in a suite whose drop is proven, so it was not retried by itself. */

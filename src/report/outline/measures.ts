@@ -34,7 +34,7 @@ function hasGaps({ errors, cases }: SuiteReport): boolean {
 /** "pass rate 90% → 92.5%" and "score 0.88", each with the number of its cases where that is not all of them. */
 export function totalMovements(suite: SuiteReport): string[] {
   if (hasGaps(suite)) return [];
-  const paired = suite.cases.filter(({ base, head }) => base && head);
+  const paired = suite.cases.filter(({ change, base, head }) => change !== 'added' && base && head);
   const noun = paired.some(({ waived }) => waived !== undefined) ? 'unwaived case' : 'case';
   return suite.totals.map((total) => {
     const scope = total.cases < paired.length ? ` over ${count(total.cases, noun)}` : '';
@@ -109,7 +109,7 @@ export function metricCases(suite: SuiteReport, detail: Detail): Block[] {
       const worst = suite.cases
         .flatMap((item) => {
           const [base, head] = [item.base?.metrics?.[id], item.head?.metrics?.[id]];
-          if (base === undefined || head === undefined) return [];
+          if (base === undefined || head === undefined || item.change === 'added') return [];
           const loss = better === 'lower' ? head - base : base - head;
           return loss > 0 ? [{ name: item.id, loss, change: movement(base, head, UNITS[unit]) }] : [];
         })

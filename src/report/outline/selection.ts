@@ -76,8 +76,8 @@ export function groupOf(item: CaseReport, isCompared: boolean): Group | undefine
     if (outcome === 'faded' && slight && isNewlyFailing(item)) return 'slipped';
     return outcome === 'faded' || outcome === 'inconclusive' ? outcome : 'notRetried';
   }
+  if (change === 'added' && isCompared && head?.verdict !== 'error') return 'added';
   if (head?.verdict === 'error' || base?.verdict === 'error') return 'unanswered';
-  if (change === 'added' && isCompared) return 'added';
   if (head?.verdict !== 'fail') return head && base?.verdict === 'fail' ? 'rose' : undefined;
   return base?.verdict === 'pass' ? 'slipped' : 'failing';
 }
@@ -96,7 +96,7 @@ export function selectCases(suite: SuiteReport): Selection {
     if (item.change === 'added' && suite.kind !== 'scored' && failsCritically(item.head))
       selection.addedCritical.push(item);
     if (item.flaky) selection.flaky.push(item);
-    if (item.waived === undefined && fallOf(item) > 0) selection.fell.push(item);
+    if (item.waived === undefined && item.change !== 'added' && fallOf(item) > 0) selection.fell.push(item);
   }
   for (const cases of Object.values(selection)) cases.sort(worstFirst);
   selection.fell.sort((a, b) => fallOf(b) - fallOf(a));

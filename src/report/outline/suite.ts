@@ -7,6 +7,7 @@ import { isRanked, rankingBlocks } from './candidates.js';
 import { caseFold, caseTable, failureGroups, idsOf, knownFailures, spelledOut } from './cases.js';
 import { driftBlocks } from './drift.js';
 import { measuresTable, metricCases, tagsTable } from './measures.js';
+import { addedBlocks, toolUseBlocks } from './news.js';
 import { reproduceCommand } from './paste.js';
 import { repeatsTable } from './repeats.js';
 import { hasBase, hasFinding, isNewlyFailing, type Selection, type SuiteView } from './selection.js';
@@ -157,6 +158,8 @@ export function openBlocks(view: SuiteView, detail: Detail): Block[] {
     ...(title && cases.length ? [paragraph({ strong: title })] : []),
     ...failureGroups(cases, suite, title ? { ...detail, foldedCases: 0, failureRows: detail.rows } : detail),
     ...openCases(view, detail),
+    ...toolUseBlocks(suite, detail),
+    ...addedBlocks(view, detail),
     ...(isError ? [] : errors),
     ...caveats(view, detail),
   ];

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellValue } from '../../src/load/cells.js';
+import { hasTag } from '../../src/plan/match.js';
 import { brief, casesOf, load } from './support.js';
 
 const csv = (row) => [Object.keys(row), Object.values(row).map((cell) => `"${cell.replaceAll('"', '""')}"`)].join('\n');
@@ -105,6 +106,6 @@ test('a critical tag counts in any spelling, and the cases keep theirs', async (
   const gate = { critical_tags: ['legal', 'high-risk', 'c++'] };
   const cases = [...tags, 'c++'].map((tag) => ({ input: tag, output: 'x', tags: [tag] }));
   const { suite, problems } = await load({ 's.eval.yml': { cases, gate, checks: ['no_pii'] } });
-  const critical = suite.cases.flatMap((each) => each.tags).filter((tag) => suite.gate.critical_tags.includes(tag));
+  const critical = suite.cases.filter((each) => hasTag(each, suite.gate.critical_tags)).flatMap((each) => each.tags);
   expect([problems, critical]).toEqual([[], ['Legal', 'High Risk', 'c++']]);
 });

@@ -30,6 +30,9 @@ inputs:
   all-cases:
     description: Run every case, even once a drop is proven.
     default: 'false'
+  blame:
+    description: When cases get worse, undo parts of the change to name the edit that did it. It costs further runs.
+    default: 'false'
   on-error:
     description: With `warn`, status `error` does not fail the step, so changes merge unjudged.
     default: fail

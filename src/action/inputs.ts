@@ -57,6 +57,7 @@ const inputsSchema = z.object({
     .optional(),
   'service-tier': word.pipe(z.enum(['default', 'flex'], 'default or flex')).default('default'),
   'all-cases': flag.default(false),
+  blame: flag.default(false),
   'on-error': word.pipe(z.enum(['fail', 'warn'], 'fail or warn')).default('fail'),
   base: text,
   'working-directory': text,

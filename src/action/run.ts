@@ -1,3 +1,4 @@
+import { withCauses } from '../engine/blame.js';
 import { addTrends } from '../engine/history-trend.js';
 import { recordPush } from '../engine/monitor.js';
 import { type CheckOptions, check, merge, monitor, type Report } from '../index.js';
@@ -37,7 +38,9 @@ export async function run(step: Step, prepared: PreparedRun, cache?: StoreCache)
     return report;
   }
 
-  const report = await (prepared.shardFiles ? merge(prepared.shardFiles, live) : checkEntry(live, step, prepared));
+  const checked = await (prepared.shardFiles ? merge(prepared.shardFiles, live) : checkEntry(live, step, prepared));
+  const written = [...(live.written ?? []), ...(prepared.shardFiles ?? [])];
+  const report = inputs.blame ? await withCauses(checked, { ...live, written }) : checked;
   const records = event.warmsStore && event.onDefaultBranch && !inputs.shard && report.suites.length > 0;
   await attempt('The history was not updated', async () => {
     if (records) await cache?.restore();

@@ -3,6 +3,7 @@ import type { Shell } from '../core/shell.js';
 import { EXIT_CODES } from '../model/report.js';
 import { failedReport } from '../model/report-parts.js';
 import { acceptCommand } from './accept.js';
+import { blameCommand } from './blame.js';
 import { builderCommand } from './builder.js';
 import { calibrateCommand } from './calibrate.js';
 import { checkCommand } from './check.js';
@@ -28,6 +29,7 @@ const COMMANDS = [
   validateCommand,
   runCommand,
   checkCommand,
+  blameCommand,
   acceptCommand,
   mergeCommand,
   compareCommand,

@@ -24,6 +24,9 @@ import { secretsInFiles } from './dotenv.js';
 import { maskReport } from './mask.js';
 import type { Options } from './options.js';
 
+/** `storeView` stands between the run and its store. */
+type WorkspaceOptions = Options & { storeView?(store: Store): Store };
+
 class InputAtRisk extends UsageError {}
 
 function runsCode({ target, candidates = {}, checks, cases }: Suite): boolean {
@@ -55,7 +58,7 @@ export class Workspace {
   readonly prepared: PreparedSuite[] = [];
   private knowsFileSecrets = false;
 
-  constructor(private readonly options: Options) {
+  constructor(private readonly options: WorkspaceOptions) {
     const cwd = realpathSync(options.cwd ?? process.cwd());
     this.cwd = cwd;
     this.env = options.env ?? process.env;
@@ -74,7 +77,8 @@ export class Workspace {
       );
     }
     this.storeFolder = folder;
-    this.store = openStore(folder, { fresh: options.fresh });
+    const store = openStore(folder, { fresh: options.fresh });
+    this.store = options.storeView?.(store) ?? store;
     this.llm = openLlm({ ...options, env: this.env, store: this.store });
   }
 
@@ -187,7 +191,7 @@ export async function openWorkspace(options: Options): Promise<Workspace> {
 /** load → validate → `work` → report. An invalid suite stops before `work`, and no failure escapes as an exception. */
 export async function withWorkspace(
   command: Report['command'],
-  options: Options,
+  options: WorkspaceOptions,
   work: (workspace: Workspace, report: Report) => Promise<SuiteReport[]>,
 ): Promise<Report> {
   let report = blankReport(command);

@@ -1,6 +1,7 @@
 import type { Position, Problem } from '../core/problem.js';
 import type { StoreEntries } from '../store/store.js';
 import type { Ranking } from './candidates.js';
+import type { Blame } from './cause.js';
 import type { Metric } from './metric.js';
 import type { BlockingRule, NoVerdictTitle } from './red.js';
 
@@ -219,7 +220,7 @@ export interface SuggestedWaiver {
   outcome?: string;
 }
 
-export interface SuiteReport extends Partial<Ranking> {
+export interface SuiteReport extends Partial<Ranking>, Blame {
   name: string;
   file: string;
   status: Status;

@@ -17,7 +17,7 @@ const LIMITS: Record<CallLimit['cause'], Line> = {
   connection: [" were not seen, since they use a proxy or a certificate of the application's own."],
 };
 
-function marked(mark: string, text: string): string[] {
+export function marked(mark: string, text: string): string[] {
   const lines = text ? text.split('\n') : [];
   const rest = lines.length - SHOWN_LINES;
   return [...lines.slice(0, SHOWN_LINES), ...(rest > 0 ? [`[… ${count(rest, 'more line')} …]`] : [])].map(

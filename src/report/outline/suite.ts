@@ -5,6 +5,7 @@ import { calibrationBlocks, lostAgreement } from './calibration.js';
 import { callsBlocks, foldedCallsBlocks } from './calls.js';
 import { isRanked, rankingBlocks } from './candidates.js';
 import { caseFold, caseTable, failureGroups, idsOf, knownFailures, spelledOut } from './cases.js';
+import { causeBlocks } from './causes.js';
 import { driftBlocks } from './drift.js';
 import { measuresTable, metricCases, tagsTable } from './measures.js';
 import { addedBlocks, toolUseBlocks } from './news.js';
@@ -148,6 +149,7 @@ export function openBlocks(view: SuiteView, detail: Detail): Block[] {
   if (suite.calibration)
     return [...errors, ...calibrationBlocks(suite.calibration, detail, suite.labelled), ...caveats(view, detail)];
   return [
+    ...causeBlocks(suite, detail),
     ...(isError ? errors : suite.cases.length ? [paragraph(...tallyLine(view))] : []),
     ...repeatsTable(suite, detail),
     ...findingBlocks(suite, detail),

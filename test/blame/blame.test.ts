@@ -1,0 +1,116 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { editsIn, linesIn, undoIn } from '../../src/blame/edits.js';
+import { seededRandom } from '../../src/stats/random.js';
+import { cli } from '../support/cli.js';
+import { commit, git, repo, scratch, write } from '../support/repo.js';
+
+const BLAME = ['blame', '--base', 'main'];
+const cases = Array.from({ length: 12 }, (_, n) => ({ id: `c${n}`, input: `q${n}`, n, expected: 'ok' }));
+const suite = (target = { function: 'app.mjs' }) => ({ target, checks: ['equals'], cases });
+const prompt = (edits = {}) => Array.from({ length: 12 }, (_, n) => `${edits[n + 1] ?? `Rule ${n + 1}.`}\n`).join('');
+const app = (fails = "prompt.includes('curt')") => `import fs from 'node:fs';
+const prompt = fs.readFileSync('prompt.md', 'utf8');
+export default ({ n }) => {
+  if (process.env.TALLY) fs.appendFileSync(process.env.TALLY, '.');
+  return ${fails} ? 'bad' : 'ok';
+};
+`;
+const project = (changes, files = {}) =>
+  repo({ 's.eval.yml': suite(), 'prompt.md': prompt(), 'app.mjs': app(), ...files }, changes);
+const places = ({ suite }) => suite.causes.map(({ file, line }) => `${file}:${line}`).sort();
+
+test('names an uncommitted line, leaves the tree and later checks alone, and is free to run again', async () => {
+  const dir = write(project({}), { 'prompt.md': prompt({ 2: 'Smile.', 5: 'Wave.', 6: 'Be curt.', 11: 'Bow.' }) });
+  const options = { store: scratch(), env: { TALLY: path.join(scratch(), 'tally') } };
+  const runs = () => fs.readFileSync(options.env.TALLY).length;
+  const state = () => [git(dir, 'diff'), git(dir, 'status', '--short'), git(dir, 'worktree', 'list')];
+  const before = state();
+  const first = await cli(dir, BLAME, options);
+  expect(first.code).toBe(1);
+  expect(first.suite.causes).toMatchObject([{ file: 'prompt.md', line: 6, cases: cases.map(({ id }) => id) }]);
+  expect(first.markdown).toContain('`prompt.md:6` caused this: 12 of 12 cases fail, up from 0.');
+  expect(first.markdown).toContain('- Rule 6.\n+ Be curt.');
+  expect(state()).toEqual(before);
+
+  const paid = runs();
+  expect((await cli(dir, BLAME, options)).suite.causes).toEqual(first.suite.causes);
+  expect(runs()).toBe(paid);
+
+  commit(dir, { 'prompt.md': prompt({ 2: 'Smile.', 5: 'Wave.', 11: 'Bow.' }) });
+  const mended = await cli(dir, BLAME, options);
+  expect(mended.stdout).toContain('Nothing to blame: the check is green.');
+  expect(runs() - paid).toBe(12);
+});
+
+test('names each of two edits that break different cases', async () => {
+  const files = { 'app.mjs': app("prompt.includes(n < 6 ? 'curt' : 'rude')") };
+  const result = await cli(project({ 'prompt.md': prompt({ 2: 'curt', 5: 'Wave.', 9: 'rude' }) }, files), BLAME);
+  expect(places(result)).toEqual(['prompt.md:2', 'prompt.md:9']);
+  expect(result.suite.causes.find(({ line }) => line === 2).cases).toEqual(['c0', 'c1', 'c2', 'c3', 'c4', 'c5']);
+});
+
+test('says so when undoing no one edit helps', async () => {
+  const result = await cli(project({ 'prompt.md': prompt({ 2: 'curt', 5: 'curt', 9: 'curt' }) }), BLAME);
+  expect(result.suite.causes).toEqual([]);
+  expect(result.markdown).toContain('No single edit accounts for the fall');
+});
+
+test.each([
+  ['an innocent rename', 'ok', { 'prompt.md': prompt({ 4: 'curt', 8: 'Wave.' }) }, ['prompt.md:4']],
+  ['a guilty rename', 'bad', { 'prompt.md': prompt({ 8: 'Wave.' }) }, ['app.mjs:1', 'word.mjs:1']],
+])('copes with %s, half of which cannot start', async (_, word, more, expected) => {
+  const side = (name, value) => ({
+    'word.mjs': `export const ${name} = '${value}';\n`,
+    'app.mjs': `import { ${name} as word } from './word.mjs';\n${app("word === 'bad' || prompt.includes('curt')")}`,
+  });
+  expect(places(await cli(project({ ...side('after', word), ...more }, side('before', 'ok')), BLAME))).toEqual(
+    expected,
+  );
+});
+
+test.each([
+  ['Adding', "fs.existsSync('new/flag')", { 'new/flag': 'on\n' }, 'new/flag'],
+  ['Deleting', "!fs.existsSync('old/flag')", { 'old/flag': null }, 'old/flag'],
+])('%s a file, uncommitted', async (verb, fails, changes, file) => {
+  const dir = project({ 'prompt.md': prompt({ 3: 'Wave.' }) }, { 'app.mjs': app(fails), 'old/flag': 'on\n' });
+  expect((await cli(write(dir, changes), BLAME)).markdown).toContain(`${verb} \`${file}\` caused this`);
+});
+
+test("names a command's setting in the suite", async () => {
+  const side = (MODE) => suite({ command: 'node cli.mjs', env: { MODE } });
+  const command = `import { createInterface } from 'node:readline';
+for await (const line of createInterface({ input: process.stdin }))
+  console.log(JSON.stringify({ id: JSON.parse(line).id, output: process.env.MODE }));`;
+  const changes = { 's.eval.yml': side('bad'), 'prompt.md': prompt({ 3: 'Wave.' }) };
+  const result = await cli(project(changes, { 's.eval.yml': side('ok'), 'cli.mjs': command }), BLAME);
+  expect(places(result)).toEqual(['s.eval.yml:5']);
+});
+
+test('names the edit that makes head crash', async () => {
+  const changes = { 'app.mjs': app('missing.name'), 'prompt.md': prompt({ 3: 'Wave.' }) };
+  expect(places(await cli(project(changes), BLAME))).toEqual(['app.mjs:5']);
+});
+
+test('has nothing to blame for saved outputs, and refuses too many edits', async () => {
+  const saved = (output) => ({ 's.eval.yml': { checks: ['equals'], cases: [{ ...cases[0], output }] } });
+  expect((await cli(repo(saved('ok'), saved('bad')), BLAME)).markdown).toContain('the outputs are saved');
+  const many = Object.fromEntries(Array.from({ length: 64 }, (_, n) => [`notes/${n}.txt`, 'new']));
+  const result = await cli(project({ ...many, 'prompt.md': 'curt' }), BLAME);
+  expect([result.code, result.suite.causes_note]).toEqual([1, expect.stringContaining('65 edits')]);
+});
+
+test("undoing every edit, whole or a line at a time, gives base's text", () => {
+  const random = seededRandom('edits');
+  const text = () => Array.from({ length: 1 + random() * 9 }, () => 'abc'[Math.floor(random() * 3)]).join('\n');
+  const source = (content) => {
+    const entries = () => new Map([['f', { mode: '100644', id: content }]]);
+    return { shortcutOn: () => undefined, entries, currentEntries: entries, read: () => Buffer.from(content) };
+  };
+  for (let round = 0; round < 300; round++) {
+    const [before, after] = [text(), text()];
+    const edits = editsIn('f', source(before), source(after));
+    for (const all of [edits, edits.flatMap(linesIn)]) expect(String(undoIn(Buffer.from(after), all))).toBe(before);
+  }
+});

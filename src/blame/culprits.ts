@@ -12,12 +12,14 @@ export const MOST_EDITS = 64;
 const MOST_SUSPECTS = 2;
 const MOST_CULPRITS = 4;
 /** The chance that one proof names an innocent edit. */
-const ALPHA = 0.025;
+const ALPHA = 0.05;
+/** The search has already pointed to the suspect, so a proof gives up later than a check does. */
 const SCHEDULE: Schedule = [
-  [1, 0.4, 0.4],
-  [2, 0.3, 0.15],
-  [3, 0.15, 0.08],
-  [5, 0.15, 0],
+  [1, 0.2, 0.7],
+  [2, 0.2, 0.4],
+  [3, 0.2, 0.25],
+  [5, 0.2, 0.15],
+  [8, 0.2, 0],
 ];
 /** Fewer pairs could prove nothing, so a few cases each stand several times. */
 const FEWEST_PAIRS = 8;

@@ -7,7 +7,7 @@ import { type FallenCase, fallOf, type Run } from './lab.js';
 const ROUND = { fewest: 3, most: 6 };
 /** The search ends when one suspect has this share of the weight, or after so many rounds for each halving. */
 const CLEAR_LEAD = 0.97;
-const ROUNDS_A_HALVING = 5;
+const ROUNDS_A_HALVING = 8;
 /** Trying every two of the edits that cannot be undone alone takes starts by their square. */
 const MOST_TO_PAIR = 8;
 

@@ -2,9 +2,9 @@
 import { isUtf8 } from 'node:buffer';
 import { diffArrays } from 'diff';
 import { groupBy } from '../core/batch.js';
-import { EditedSource, type Replacement } from '../repo/edited.js';
 import { FILE } from '../repo/git.js';
 import type { Source } from '../repo/source.js';
+import { EditedSource, type Replacement } from './edited-source.js';
 
 /** A file with more changed lines than this is one edit, since a diff takes time by their square. */
 const MOST_CHANGED_LINES = 2000;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { RunError } from '../core/errors.js';
 
 interface GitOptions {
-  input?: string | Buffer;
+  input?: string;
   env?: Record<string, string | undefined>;
 }
 

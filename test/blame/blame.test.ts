@@ -3,8 +3,10 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { editsIn, linesIn, undoIn } from '../../src/blame/edits.js';
 import { seededRandom } from '../../src/stats/random.js';
+import { action, openPullRequest } from '../github/runner.js';
 import { cli } from '../support/cli.js';
 import { commit, git, repo, scratch, write } from '../support/repo.js';
+import { startJudge } from '../support/servers.js';
 
 const BLAME = ['blame', '--base', 'main'];
 const cases = Array.from({ length: 12 }, (_, n) => ({ id: `c${n}`, input: `q${n}`, n, expected: 'ok' }));
@@ -86,6 +88,28 @@ for await (const line of createInterface({ input: process.stdin }))
   const changes = { 's.eval.yml': side('bad'), 'prompt.md': prompt({ 3: 'Wave.' }) };
   const result = await cli(project(changes, { 's.eval.yml': side('ok'), 'cli.mjs': command }), BLAME);
   expect(places(result)).toEqual(['s.eval.yml:5']);
+});
+
+test.each([
+  ['line', { 'prompt.md': `${prompt({ 3: 'Wave.', 7: 'curt' })}{{input}}` }, 'prompt.md:7'],
+  ['model', { 's.eval.yml': suite({ prompt: 'prompt.md', model: 'small' }) }, 's.eval.yml:4'],
+])("names a prompt target's %s", async (_, changes, place) => {
+  const model = await startJudge(({ prompt, body }) => ({
+    content: prompt.includes('curt') || body.model === 'small' ? 'bad' : 'ok',
+  }));
+  const files = { 's.eval.yml': suite({ prompt: 'prompt.md', model: 'large' }), 'prompt.md': `${prompt()}{{input}}` };
+  const dir = project({ 'prompt.md': `${prompt({ 3: 'Wave.' })}{{input}}`, ...changes }, files);
+  const options = { store: scratch(), env: { TARGET_BASE_URL: model.url, TARGET_API_KEY: 'test-target-key' } };
+  expect(places(await cli(dir, BLAME, options))).toEqual([place]);
+  const paid = model.requests.length;
+  await cli(dir, BLAME, options);
+  expect(model.requests).toHaveLength(paid);
+});
+
+test("the Action's input puts the cause in the summary", async () => {
+  const origin = project({ 'prompt.md': prompt({ 3: 'Wave.', 7: 'curt' }) });
+  const { code, summary } = await action(origin, openPullRequest(origin), { env: { INPUT_BLAME: 'true' } });
+  expect([code, summary]).toEqual([1, expect.stringContaining('`prompt.md:7` caused this')]);
 });
 
 test('names the edit that makes head crash', async () => {

@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a as m}from"./chunk-VD6QY34K.js";import{a as d}from"./chunk-QGYF6X5I.js";import{a as i}from"./chunk-R46AH7IQ.js";import{i as y}from"./chunk-ZK2VPKRT.js";import{H as p,S as h,Z as f}from"./chunk-5KCGXGCI.js";var w="[END]",T=`You play a person who is chatting with an assistant. Write only that person's next message, as they would type it: short, and in the language of the scenario.
+Follow the scenario. Give its details when they are needed or asked for, and not all at once. Invent no facts: if you are asked for one that the scenario lacks, say that you do not know.
+Never act as the assistant, and never mention the scenario.
+When you have what you came for, or the assistant clearly cannot give it, reply with only ${w}
+
+The scenario:`,b="(The chat is open. Write your first message.)",k="(The assistant did not reply.)",v=40,L=f({text:p(),isLast:h()});function S(n){let t=[{role:"user",parts:[b]}];for(let s of n.filter(({role:e})=>e==="user"||e==="assistant")){let e=s.role==="user"?"assistant":"user";t.at(-1)?.role!==e&&t.push({role:e,parts:[]}),t.at(-1)?.parts.push(y(s))}return t.map(({role:s,parts:e})=>({role:s,content:e.join(`
+
+`).trim()||k}))}function j({content:n,refusal:t,finishReason:s},e){if(t)throw new i("was a refusal");if(s)throw new i("was cut off");let l=m(n),[c="",u]=l.split(w),o=u!==void 0,r=o&&!/[\p{L}\p{N}]/u.test(c)?"":c.trim();if(!r&&!o)throw new i("was empty");if(!r&&e)throw new i("ended the conversation before it began");return{text:r,isLast:o}}async function R(n,{model:t,api:s,params:e,price:l,scenario:c},u,{isFirst:o,...r}){let g=[{role:"system",content:`${T}
+${c}`},...S(u)],U={model:t,api:s,params:e,price:l,messages:g,expectedOutputTokens:v,midAnswer:!0},N=x=>j(x,o),a=await n.ask({role:"judge",...U,shape:L,read:N},r);return d(a)?{failure:a.failure==="filtered"?"error":a.failure,message:`The simulated user, who uses the judge's endpoint, could not speak. ${a.message}`}:a.value}export{w as a,R as b};

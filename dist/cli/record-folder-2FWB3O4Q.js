@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b}from"./chunk-ICGECGKC.js";import"./chunk-LNWK43HY.js";import"./chunk-DCNUV3LT.js";import"./chunk-7ISMLMU7.js";import"./chunk-MWLATHPX.js";import"./chunk-4N6YDM3S.js";import"./chunk-IOQ7BDMX.js";import"./chunk-LDE2IY5T.js";import"./chunk-SPLPXYLV.js";export{a as HISTORY,b as RecordFolder};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b}from"./chunk-4JM3USUS.js";import"./chunk-6HROPOD5.js";import"./chunk-5OVDJSTS.js";import"./chunk-LNWK43HY.js";import"./chunk-DCNUV3LT.js";import"./chunk-57ZWZYJC.js";import"./chunk-4N6YDM3S.js";import"./chunk-IOQ7BDMX.js";import"./chunk-SPLPXYLV.js";export{b as summarise,a as trendOf};

@@ -47,18 +47,21 @@ function throughPackages(
 function throughFiles({ suite, context }: Application, head: Source, site: Site, opened?: Opened): string | undefined {
   const kinds = context.runtime.kindsOfIgnored(head.root);
   const ignored = [...kinds.keys()].filter((path) => !HARMLESS.includes(kinds.get(path) as IgnoredKind));
-  if (!opened || opened.unobserved) {
-    const [path] = site.lent.filter((one) => ignored.includes(one));
-    if (path) return `the gate cannot see whether base opened ${path}, which git ignores`;
-  }
   const pathIn = (root: string, file: string): string => relative(root, file).replaceAll(sep, '/');
   const under = (folders: readonly string[], path: string): boolean =>
     folders.some((folder) => `${path}/`.startsWith(`${folder}/`));
   for (const file of opened?.read ?? []) {
     const isUsers = isInside(head.root, file);
     const path = pathIn(isUsers ? head.root : site.root, file);
-    if (under(ignored, path) && (isUsers || under(site.lent, path))) return `base opened ${path}, which git ignores`;
+    if (under(ignored, path) && (isUsers || under([...site.lent.keys()], path)))
+      return `base opened ${path}, which git ignores`;
     if (isUsers && head.changesSince(suite.source).includes(path)) return `base opened head's own ${path}`;
+  }
+  // A shell, a native module or a program in another language is seen only by the file system.
+  for (const [path, wasRead] of site.lent) {
+    const read = ignored.includes(path) && wasRead();
+    if (read) return `base opened ${path}, which git ignores`;
+    if (read === undefined && (!opened || opened.unobserved)) return `base may have opened ${path}, which git ignores`;
   }
   // Base may also limp without what lies in or beside the user's checkout, and that no commit holds.
   const lacked = (opened?.missing ?? [])

@@ -15,6 +15,7 @@ import {
   VENV_IN_PROJECT,
   virtualEnvironmentCommand,
 } from '../process/python.js';
+import { accessTimesIn, type WasRead, watchReads } from '../repo/access-times.js';
 import { type IgnoredKind, isNodeModules, lend, lendCopy, restoreCopy } from '../repo/ignored.js';
 import { filesNamedIn } from '../repo/inputs.js';
 import { lstatOrNone } from '../repo/paths.js';
@@ -44,7 +45,7 @@ export interface Site {
   /** Whether a `setup` has run there. */
   installed: boolean;
   /** The git-ignored files and folders that it has from the user's checkout. */
-  lent: string[];
+  lent: ReadonlyMap<string, WasRead>;
 }
 
 const DEFAULT_SETUP_SECONDS = 900;
@@ -108,15 +109,19 @@ function ignoredOf({ suite, context }: Application, ...kinds: IgnoredKind[]): st
 }
 
 /** Lends what the checkout lacks of the user's settings and data. It gets copies of these kinds, which it may write to. */
-function lendFiles(application: Application, root: string, ...copied: IgnoredKind[]): string[] {
+function lendFiles(application: Application, root: string, ...copied: IgnoredKind[]): Site['lent'] {
   const { source } = application.suite;
   const head = application.context.head?.source;
-  return application.context.runtime.once(['lent', root], () => [
-    ...ignoredOf(application, 'settings', 'data').filter(
-      (path) => lend(path, source.root, root) && !(head && restoreCopy(join(root, path), source, head)),
-    ),
-    ...ignoredOf(application, ...copied).filter((path) => lendCopy(path, source.root, root)),
-  ]);
+  return application.context.runtime.once(['lent', root], () => {
+    const lent = [
+      ...ignoredOf(application, 'settings', 'data').filter(
+        (path) => lend(path, source.root, root) && !(head && restoreCopy(join(root, path), source, head)),
+      ),
+      ...ignoredOf(application, ...copied).filter((path) => lendCopy(path, source.root, root)),
+    ];
+    const kept = accessTimesIn(root);
+    return new Map(lent.map((path) => [path, watchReads(join(root, path), kept)]));
+  });
 }
 
 /** Runs `setup` in a checkout, and gives the variables for what runs there next. */
@@ -194,5 +199,5 @@ export async function openSite(application: Application): Promise<Site> {
   const isSparse = (): boolean => [suite.file, ...inputs.files().keys()].some((path) => source.isSparse(path));
   if (source.temporary || isSparse()) return borrowed(application);
   const env = { ...programEnvironment(context.env), ...sideVariables(application) };
-  return { root: source.root, env, installed: false, lent: [] };
+  return { root: source.root, env, installed: false, lent: new Map() };
 }

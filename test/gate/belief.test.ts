@@ -1,6 +1,8 @@
 // One table for the rule that says when base can be believed. Every situation is tried with and without main's record.
 import fs from 'node:fs';
+import os from 'node:os';
 import { describe, expect, test } from 'vitest';
+import { accessTimesIn } from '../../src/repo/access-times.js';
 import { cli, invoke } from '../support/cli.js';
 import { commit, git, repo, scratch, write } from '../support/repo.js';
 import { app, judgedSuite, markedJudge, rows } from '../support/suites.js';
@@ -39,6 +41,7 @@ const library = (at, value, manifest) => ({
   [`${at}/index.js`]: `module.exports = '${value}';`,
   [`${at}/package.json`]: manifest,
 });
+const keepsAccessTimes = Object.values(accessTimesIn(os.tmpdir())).every(Boolean);
 const shared = (files = {}) => write(scratch(), files);
 
 /** Head's job gives both sides something that breaks case 1. */
@@ -118,6 +121,25 @@ const SITUATIONS = {
     const reader = { ...side, 'app.mjs': `import { execSync } from 'node:child_process';\n${side['app.mjs']}` };
     return ignored(reader, 'index.db', [UNRECORDED, CONTRADICTED]);
   },
+  'a shell reads ignored data for a program that can be observed': () => {
+    const { 'app.eval.yml': suite } = needs('true');
+    const target = { command: 'node app.mjs $(cat dist/a.js)' };
+    const code = `import fs from 'node:fs';
+      for (const { id, input: n } of fs.readFileSync(0, 'utf8').trim().split('\\n').map((line) => JSON.parse(line)))
+        console.log(JSON.stringify({ id, output: n === 2 || (n === 1 && process.argv[2] === 'good') ? 'good' : 'bad' }));`;
+    const base = { 'app.eval.yml': { ...suite, target }, 'app.mjs': code };
+    return ignored(base, 'dist/a.js', [keepsAccessTimes ? UNRECORDED : GREEN, CONTRADICTED]);
+  },
+  ...Object.fromEntries(
+    ['dist/a.js', 'dist/a.tar.gz'].map((file) => [
+      `a child that cannot be observed never opens ${file}`,
+      () => {
+        const side = needs("execSync('echo').length");
+        const parent = { ...side, 'app.mjs': `import { execSync } from 'node:child_process';\n${side['app.mjs']}` };
+        return ignored(parent, file, [keepsAccessTimes ? GREEN : UNRECORDED, GREEN]);
+      },
+    ]),
+  ),
   'an ignored build is never opened': () => ignored(needs('true'), 'dist/a.js', [GREEN, GREEN]),
   'the application reads its .env': () => ignored(needs("fs.readFileSync('.env').length"), '.env', [GREEN, GREEN]),
   'the .env is a copy of an edited file': () => ({
@@ -301,6 +323,17 @@ test('a file that the program opens counts among its inputs, also between two pu
   const [folder, store] = [repo({ ...reader, limit: 'good' }, { 'app.mjs': `${reader['app.mjs']} ` }), scratch()];
   expect(outcome(await cli(folder, CHECK, { store }))).toBe(GREEN);
   expect(outcome(await cli(write(folder, { limit: 'bad' }), CHECK, { store }))).toBe(WORSE);
+});
+
+test.each(['libs/shared', 'libs/shared/src'])("a Python workspace's package in %s is an input", async (root) => {
+  const side = (value) => ({ [`${root}/shared/__init__.py`]: `VALUE = '${value}'` });
+  const base = {
+    'app/app.eval.yml': { ...app('true')['app.eval.yml'], target: { function: 'app.py', inputs: ['.'] } },
+    'app/app.py': 'from shared import VALUE\ndef answer(case): return VALUE',
+    'libs/shared/pyproject.toml': '[project]\nname = "shared"',
+  };
+  const { suite } = await cli(repo({ ...base, ...side('good') }, side('bad')), CHECK);
+  expect(suite.touched_by).toEqual([`${root}/shared/__init__.py`]);
 });
 
 test.each([

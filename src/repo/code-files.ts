@@ -48,10 +48,22 @@ function scriptImports(file: string, code: string): string[] {
   });
 }
 
-function pythonImports(file: string, code: string, folder: string): string[] {
+const pythonProjects = new WeakMap<Source, string[]>();
+
+/** Any Python project of the repository may be installed, as the members of a uv workspace are. */
+function pythonRootsOf(source: Source): string[] {
+  return remember(pythonProjects, source, () =>
+    source
+      .glob(['**/{pyproject.toml,setup.py,setup.cfg}', '!**/{node_modules,site-packages}/**'])
+      .flatMap((manifest) => [posix.dirname(manifest), posix.join(manifest, '../src')]),
+  );
+}
+
+function pythonImports(source: Source, file: string, code: string, folder: string): string[] {
   return [...code.replaceAll(/\\\r?\n/g, ' ').matchAll(PYTHON_IMPORT)].flatMap(([, from = '', imported = '']) => {
     const dots = from.search(/[^.]|$/);
-    const roots = dots > 0 ? [posix.join(file, '../'.repeat(dots))] : [folder, ...rootsOf(file)];
+    const roots =
+      dots > 0 ? [posix.join(file, '../'.repeat(dots))] : [folder, ...rootsOf(file), ...pythonRootsOf(source)];
     return (imported.match(/[\w.*]+/g) ?? []).flatMap((name) => {
       const parts = `${from}.${name}`.split('.').filter(Boolean);
       // Importing a.b runs a's __init__.py too.
@@ -67,13 +79,13 @@ function startsOf(path: string, file: string, folder: string): string[] {
 }
 
 /** Every path that code may mean. Most do not exist. */
-function mentionedIn(file: string, code: string, folder: string): string[] {
+function mentionedIn(source: Source, file: string, code: string, folder: string): string[] {
   const words =
     /\.(ba)?sh$/.test(file) || !isCode(file)
       ? (code.match(/[\w./-]+/g) ?? [])
       : [...code.matchAll(QUOTED)].map((m) => m[2] ?? '');
   const named = words.flatMap((word) => startsOf(word, file, folder).map((root) => posix.join(root, word)));
-  return [...named, ...(file.endsWith('.py') ? pythonImports(file, code, folder) : scriptImports(file, code))];
+  return [...named, ...(file.endsWith('.py') ? pythonImports(source, file, code, folder) : scriptImports(file, code))];
 }
 
 /** Globs for the paths that code computes, as far as their fixed parts go. */
@@ -118,7 +130,7 @@ export function withHelperFiles(source: Source, files: readonly string[], folder
     const written = decode(bytes);
     const code = isCode(file) ? `${written}\n${written.replace(BETWEEN_PARTS, '/')}` : written;
     const globs = isCode(file) ? [...computedIn(file, code, folder), ...aliasedIn(source, code)] : [];
-    for (const path of [...mentionedIn(file, code, folder), ...source.glob(globs)]) {
+    for (const path of [...mentionedIn(source, file, code, folder), ...source.glob(globs)]) {
       // An untracked file that is not code is more likely written than read, as a log is.
       if (source.entries().has(path) && (isCode(path) || !source.isUntracked(path))) found.add(path);
       // Git lists a submodule or a linked folder, and not the files in it.

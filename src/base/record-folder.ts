@@ -7,7 +7,7 @@ import { messageOf, RunError } from '../core/errors.js';
 import { digest } from '../core/hash.js';
 import { count, list } from '../core/text.js';
 import type { Answer } from '../model/suite.js';
-import { recordSchema, recordText, type SuiteRecord } from './record.js';
+import { isUnable, recordSchema, recordText, type SuiteRecord } from './record.js';
 
 /** The folder of all records, in the store's folder and on a history branch alike. */
 export const HISTORY = 'history';
@@ -47,12 +47,12 @@ export class RecordFolder {
     return folders.filter((folder) => fs.statSync(folder).isDirectory()).map((folder) => new RecordFolder(folder));
   }
 
-  /** Reads a record only when it is reached. */
-  *newestFirst(): Generator<SuiteRecord> {
+  /** Reads a record only when it is reached. Those of runs that could not answer have no scores, so they must be asked for. */
+  *newestFirst({ unable = false } = {}): Generator<SuiteRecord> {
     for (const name of namesIn(this.folder, RECORD).reverse()) {
       const record = this.read(name);
-      if (record) yield record;
-      else this.damaged.add(name + RECORD);
+      if (!record) this.damaged.add(name + RECORD);
+      else if (unable || !isUnable(record)) yield record;
     }
   }
 

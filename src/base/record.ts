@@ -40,6 +40,8 @@ export const recordSchema = z
     file: z.string(),
     date: z.iso.datetime(),
     commit: commitSchema.optional(),
+    /** That commit's own date, which orders it where a shallow clone cannot. */
+    committed: z.string().optional(),
     /** `monitor` draws fresh samples. A push repeats what the gate measured, which may have been stored long before. */
     trigger: z.enum(['monitor', 'push']),
     /** A hash of how the suite measures. Only records of one series compare. */
@@ -65,6 +67,11 @@ export type SuiteRecord = z.infer<typeof recordSchema> & {
   /** Its file's name, less the ending: the run's epoch, which sorts by time, and the trigger. */
   name: string;
 };
+
+/** Whether most of its cases got no answer. It then shows only that the application could not run. */
+export function isUnable({ cases }: SuiteRecord): boolean {
+  return 2 * cases.filter(([, , , [sample]]) => sample?.[PASSED] === null).length > cases.length;
+}
 
 /** JSON with a line for each case, so that git stores only what moved. */
 export function recordText({ name, cases, ...header }: SuiteRecord): string {

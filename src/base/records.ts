@@ -3,21 +3,16 @@ import { Memo, remember } from '../core/remember.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { Result } from '../model/report.js';
 import type { Case } from '../model/suite.js';
-import { commitNamed, isAncestor, OFFLINE, tryGit } from '../repo/git.js';
+import { commitNamed, dateOfCommit, isAncestor, OFFLINE, tryGit } from '../repo/git.js';
 import type { Store } from '../store/store.js';
 import { applicationOf, caseKey, seriesOf } from './identity.js';
-import { PASSED, type Sample, type SuiteRecord } from './record.js';
+import { isUnable, type Sample, type SuiteRecord } from './record.js';
 import { RecordFolder } from './record-folder.js';
 import { runsOf } from './runs.js';
 import { usualResult } from './samples.js';
 
 /** No more of the default branch's latest records than this are looked through. */
 const MOST_HISTORY = 100;
-
-/** Whether most of its cases got no answer. */
-function isUnable({ cases }: SuiteRecord): boolean {
-  return 2 * cases.filter(([, , , [sample]]) => sample?.[PASSED] === null).length > cases.length;
-}
 
 export class BaseRecords {
   private readonly memo = new Memo();
@@ -74,15 +69,15 @@ export class BaseRecords {
     });
   }
 
-  /** A shallow clone lacks older commits. There, a record of the default branch is older if it was made before base was. */
-  private isAncestors({ commit, date }: SuiteRecord, onDefaultBranch: boolean): boolean {
+  /** A shallow clone lacks older commits. There, a record of the default branch is older if it was committed before base. */
+  private isAncestors({ commit, committed, date }: SuiteRecord, onDefaultBranch: boolean): boolean {
     const { source } = this.base.suite;
     const base = source.commit();
     if (!commit || !base || commit.uncommitted) return false;
     if (commitNamed(source.root, commit.sha, OFFLINE) && isAncestor(source.root, commit.sha, base)) return true;
     const isShallow = this.memo.once('shallow', () => tryGit(source.root, ['rev-parse', '--is-shallow-repository']));
-    const madeAt = this.memo.once('made', () => tryGit(source.root, ['log', '-1', '--format=%cI', base]) ?? '');
-    return onDefaultBranch && isShallow === 'true' && Date.parse(date) < Date.parse(madeAt) + 1000;
+    const madeAt = this.memo.once('made', () => dateOfCommit(source.root, base) ?? '');
+    return onDefaultBranch && isShallow === 'true' && Date.parse(committed ?? date) < Date.parse(madeAt) + 1000;
   }
 
   /** Newest first. */
@@ -90,7 +85,7 @@ export class BaseRecords {
     return this.memo.once('all', () => {
       const { file } = this.base.suite;
       const history: SuiteRecord[] = [];
-      for (const record of RecordFolder.of(this.storeFolder, file).newestFirst())
+      for (const record of RecordFolder.of(this.storeFolder, file).newestFirst({ unable: true }))
         if (history.push(record) === MOST_HISTORY) break;
       return [
         ...history.map((record) => ({ record, onDefaultBranch: true })),

@@ -3,6 +3,7 @@ import { digest } from '../core/hash.js';
 import type { Measurement } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { DiskSource } from '../repo/disk.js';
+import { dateOfCommit } from '../repo/git.js';
 import type { Store } from '../store/store.js';
 import { answerHash, applicationOf, caseKey, seriesOf } from './identity.js';
 import { recordSchema, type SuiteRecord } from './record.js';
@@ -46,6 +47,7 @@ export function recordOf(
     file: ready.suite.file,
     date: new Date().toISOString(),
     ...header,
+    committed: header.commit && dateOfCommit(ready.suite.source.root, header.commit.sha),
     series: seriesOf(ready),
     application: applicationOf(ready),
     packages: Object.keys(packages).length > 0 ? packages : undefined,

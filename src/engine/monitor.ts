@@ -1,6 +1,7 @@
 // measure afresh → compare with the records → say which side moved → append a record
 
 import { applicationOf, seriesOf } from '../base/identity.js';
+import { isUnable } from '../base/record.js';
 import { RecordFolder } from '../base/record-folder.js';
 import { MOST_RECORDED_CASES, modelsOf, runsOf } from '../base/runs.js';
 import { scoredReport } from '../compare/score-suite.js';
@@ -38,6 +39,9 @@ export interface MonitorOptions extends Options {
 const KINDER_JUDGE =
   'The judge has turned kinder: recorded outputs now score higher, which could hide a fall. Check it with "rubric-gate calibrate".';
 
+/** A push with no verdict for these reasons was itself measured well, and its record is what mends them. */
+const OF_BASE_ALONE = ['the base branch has no record', 'base cannot run'];
+
 /** Measures the working tree afresh, and compares it with the suites' records. */
 export async function monitor(options: MonitorOptions = {}): Promise<Report> {
   const finished = await withWorkspace('monitor', { ...options, fresh: options.accept }, async (workspace, report) => {
@@ -58,10 +62,7 @@ export async function monitor(options: MonitorOptions = {}): Promise<Report> {
 
 /** Records what the gate has just measured on the default branch. It calls nothing, and returns any warnings. */
 export async function recordPush(checked: Report, options: Options): Promise<string[]> {
-  // A push that had no record to believe its base by is the very run that makes one.
-  const isSound = ({ status, errors }: SuiteReport): boolean =>
-    status !== 'error' || errors.every(({ title }) => title === 'the base branch has no record');
-  const measured = checked.suites.filter((suite) => isSound(suite) && suite.kind !== 'removed');
+  const measured = checked.suites.filter(({ kind }) => kind !== 'removed');
   if (measured.length === 0) return [];
   const stored = { ...options, fresh: false };
   const { errors } = await withWorkspace('monitor', stored, async (workspace) => {
@@ -141,8 +142,15 @@ class SuiteRun {
   }
 
   /** If the push merged a waiver, its results become the new normal, unless the suite is drifting. */
-  async recordPush({ accepted: findings = [], cases }: SuiteReport): Promise<void> {
-    if (this.tasks.length > MOST_RECORDED_CASES) return;
+  async recordPush({ accepted: findings = [], cases, status, errors }: SuiteReport): Promise<void> {
+    const { store, llm } = this.workspace;
+    const runs = [...runsOf(store, this.ready.suite.file)].filter(
+      (run) => run.application === applicationOf(this.ready),
+    );
+    // The pull request that repairs main needs to know that main could not run, on whatever machine it is checked.
+    if (runs[0] && isUnable(runs[0])) return this.folder.append({ ...runs[0], name: `${llm.epoch}-push` });
+    const isSound = status !== 'error' || errors.every(({ title }) => OF_BASE_ALONE.includes(title ?? ''));
+    if (!isSound || this.tasks.length > MOST_RECORDED_CASES) return;
     const first = await this.firstSamples(true);
     // A crash is not stored. The gate has just seen it, and it is recorded as a trial with no values.
     const crashed = new Set(cases.flatMap(({ id, head }) => (head?.verdict === 'error' ? id : [])));
@@ -150,8 +158,7 @@ class SuiteRun {
     const [sampler, past] = [this.samplerOf(first, DEFAULT_ALPHA), this.readPast()];
     const waived = findings.length > 0 || cases.some(({ waived }) => waived);
     const accepted = (waived && past.drifting.length === 0) || undefined;
-    const runs = [...runsOf(this.workspace.store, this.ready.suite.file)];
-    const { packages } = runs.find((run) => run.packages && run.application === applicationOf(this.ready)) ?? {};
+    const { packages } = runs.find((run) => run.packages) ?? {};
     this.write(sampler, [], past, { trigger: 'push', accepted, packages });
   }
 

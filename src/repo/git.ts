@@ -78,6 +78,10 @@ export function hasOrFetches(submodule: string, commit: string): boolean {
   return tryGit(submodule, ['fetch', '--no-tags', '--no-recurse-submodules', ...depth, 'origin', commit]) !== undefined;
 }
 
+export function dateOfCommit(root: string, commit: string): string | undefined {
+  return tryGit(root, ['log', '-1', '--no-show-signature', '--format=%cI', commit, '--'], OFFLINE);
+}
+
 /** The text files of a commit that hold any of these words. */
 export function filesMentioning(root: string, commit: string, words: readonly string[]): string[] {
   if (words.length === 0) return [];

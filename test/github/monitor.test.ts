@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { invoke } from '../support/cli.js';
 import { commit, git, repo, scratch } from '../support/repo.js';
-import { files, markedJudge, rows } from '../support/suites.js';
+import { app, files, markedJudge, rows } from '../support/suites.js';
 import { DENIED, startGitHub } from './github.js';
 import { startResults } from './results.js';
 import { action, checkout, openPullRequest } from './runner.js';
@@ -142,4 +142,30 @@ it('keeps records in the cache, and shares them between workflows', async () => 
   expect((await on('schedule', nightly)).code).toBe(1);
   await on('push');
   expect((await start(openPullRequest(origin))).report.suites[0].trend).toHaveLength(5);
+});
+
+it('records a main that cannot start, so that its repair gets a verdict on another machine', async () => {
+  const { origin, start, push } = await setUp();
+  await push(app('true'));
+  await push({ 'app.mjs': "import 'a-missing-package';" });
+  const repair = async (condition) => {
+    git(origin, 'switch', '-C', 'change', 'main');
+    commit(origin, app(`${condition} /* Repaired. */`));
+    git(origin, 'switch', 'main');
+    return (await start(openPullRequest(origin))).status;
+  };
+  expect([await repair('true'), await repair('n > 0')]).toEqual(['pass', 'regression']);
+  const { report } = await push(app('true /* Repaired. */'));
+  expect(report.suites[0].trend.map(({ pass_rate }) => pass_rate)).toEqual([1, 1]);
+});
+
+it("believes an ancestor's record that was written after base was committed", async () => {
+  const { origin, start, push } = await setUp();
+  vi.stubEnv('GIT_COMMITTER_DATE', '2020-01-01T10:00:00Z');
+  await push(app('n > 0'));
+  vi.stubEnv('GIT_COMMITTER_DATE', '2020-01-01T10:01:00Z');
+  commit(origin, app('n > 0 /* Unrecorded. */'));
+  git(origin, 'switch', '-C', 'change', 'main');
+  commit(origin, app('n > 0 /* Tidied. */'));
+  expect((await start(openPullRequest(origin), { env: { CI: 'true' } })).status).toBe('pass');
 });

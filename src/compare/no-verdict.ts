@@ -15,6 +15,7 @@ export type NoVerdict = SuiteReport['errors'][number] & { waiver?: SuggestedWaiv
 export const FIRST_RUN_REMEDY = 'To treat this as a first run, add `{ change: base, reason: … }` under `accept`.';
 const NO_OUTPUT = 'A new case has a recorded error in place of an output. Record its output, or waive the case.';
 const BASE_CANNOT_RUN = `Base's target cannot run. ${FIRST_RUN_REMEDY}`;
+const BASE_UNCHECKED = `Base's answer cannot be checked, and head's fails, so it may be worse. ${FIRST_RUN_REMEDY}`;
 const BASE_CRASHED =
   'Base crashed where head gives a failing answer, which may be worse. Make it pass, or add `{ case: ID, reason: … }` under `accept`.';
 
@@ -30,6 +31,11 @@ export function cannotHide(pair: CasePair, untouched: boolean, { minPassRate, mi
 }
 
 const crashed = ({ failure }: Measurement): boolean => failure?.failure === 'crashed';
+
+/** An answer that lacks what a check reads, such as its tool calls. A scorer's outage is not that: its check has the reason. */
+function isUncheckable({ result, failure }: Measurement): boolean {
+  return result.stopped_at === 'checks' && result.checks.every(({ reason }) => reason !== failure?.message);
+}
 
 /** Whether base's target gave no answer to any case. */
 export function baseCannotRun(pairs: readonly CasePair[]): boolean {
@@ -62,10 +68,13 @@ export function errorsOf(
     const { failure } = base;
     if (!failure || base === head || (crashed(base) && forgiven.has(id))) return undefined;
     if (head.failure && ['filtered', 'not_stored'].includes(failure.failure)) return undefined;
+    // Whatever base would have said or scored, head's passing answer is no worse.
+    const headPasses = head.result.verdict === 'pass';
+    if (isUncheckable(base) && !head.failure)
+      return headPasses ? undefined : { ...failure, message: `${BASE_UNCHECKED} ${failure.message}` };
     if (base.result.stopped_at !== 'output' || failure.failure === 'no_key' || !headRuns) return failure;
     if (!baseRuns) return { ...failure, message: `${BASE_CANNOT_RUN} ${failure.message}` };
-    // Whatever base would have said, head's passing answer is no worse.
-    if (failure.failure !== 'error' && head.result.verdict === 'pass') return undefined;
+    if (failure.failure !== 'error' && headPasses) return undefined;
     return crashed(base) ? { ...failure, message: `${BASE_CRASHED} ${failure.message}` } : failure;
   }
 
@@ -78,6 +87,7 @@ export function errorsOf(
   return groupErrors(failures).map((error) => {
     if (error.message.startsWith(BASE_CANNOT_RUN))
       return { ...error, title: 'base cannot run', waiver: { change: 'base' } };
+    if (error.message.startsWith(BASE_UNCHECKED)) return { ...error, waiver: { change: 'base' } };
     return error.message.startsWith(BASE_CRASHED) ? { ...error, waiver: { case: error.cases } } : error;
   });
 }

@@ -29,6 +29,7 @@ export function caseKey({ target }: PreparedSuite, testCase: Case): string {
     rubric,
     criteria,
     ...(target && { vars, messages, context }),
+    ...(testCase.grade && { grade: testCase.grade, user: testCase.user }),
   });
 }
 

@@ -3,6 +3,7 @@ import { PASS_RATE, readGauge, SCORE } from '../measure/gauges.js';
 import type { SuiteReport } from '../model/report.js';
 import type { Policy } from '../plan/policy.js';
 import { changeInterval, marginOfError, Z } from '../stats/interval.js';
+import { mean } from '../stats/numbers.js';
 import { canVary, hasError } from '../trials/pair.js';
 import type { Comparison } from './comparison.js';
 
@@ -20,12 +21,19 @@ export function missableFall({ tested, totals, contrast }: Comparison, { minDrop
   const gauge = totals.some(({ id }) => id === SCORE.id) ? SCORE : PASS_RATE;
   if (varying.length < contrast.casesNeeded) return { measure: gauge.id, fall: null, cases: contrast.casesNeeded };
 
-  const changes = readGauge(gauge, pairs, contrast.trials).changes;
+  const { base, head, changes } = readGauge(gauge, pairs, contrast.trials);
+  const isPassOrFail = gauge === PASS_RATE || [...base, ...head].every((value) => value === 0 || value === 1);
+  const errors = STANDARD_ERRORS[pairs.some(({ live }) => live) ? 'live' : 'saved'];
   const fallOver = (values: number[]): number => {
+    if (!isPassOrFail) return Math.min(1, (errors * marginOfError(values, Z[0.975])) / Z[0.975]);
+    // Passes and failures can all agree by luck, which this interval allows for.
     const [low, high] = changeInterval(values);
-    // Passes and failures can all agree by luck, which that interval allows for.
-    const margin = gauge === PASS_RATE ? (high - low) / 2 : marginOfError(values, Z[0.975]);
-    return Math.min(1, (margin / Z[0.975]) * STANDARD_ERRORS[pairs.some(({ live }) => live) ? 'live' : 'saved']);
+    const variance = ((high - low) / 2 / Z[0.975]) ** 2;
+    // A pass rate near the top is steady, and the fall itself would make it noisy.
+    const rate = mean(base);
+    const added = (fall: number): number => Math.max(0, fall * (2 * rate - 1 - fall)) / values.length;
+    const widened = (fall: number): number => Math.min(1, errors * Math.sqrt(variance + added(fall) / 2));
+    return widened(widened(widened(0)));
   };
   const fall = fallOver(changes);
   // No drop below `min_drop` blocks, however many cases there are.

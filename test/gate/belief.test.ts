@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import { describe, expect, test } from 'vitest';
+import { caseKey } from '../../src/base/identity.js';
 import { accessTimesIn } from '../../src/repo/access-times.js';
 import { cli, invoke } from '../support/cli.js';
 import { commit, git, repo, scratch, write } from '../support/repo.js';
@@ -383,4 +384,31 @@ test('scores that pass but are below the top are a shortfall too', async () => {
   const judge = await markedJudge();
   expect(outcome(await cli(write(folder, { 'index.db': '[[4]]' }), CHECK, { judge }))).toBe(UNRECORDED);
   expect(outcome(await cli(write(folder, { 'index.db': '[[5]]' }), CHECK, { judge }))).toBe(GREEN);
+});
+
+describe('a change that starts to show the tool calls that a check needs', () => {
+  const suite = { ...app('true')['app.eval.yml'], checks: [{ type: 'forbidden_tools', tools: ['wipe'] }] };
+  const repair = (calls) =>
+    repo(
+      { ...app('true'), 'app.eval.yml': suite },
+      { 'app.mjs': `export default ({ input: n }) => ({ output: 'good', tool_calls: ${calls} });` },
+    );
+
+  test('passes where head does', async () => expect(outcome(await cli(repair('[]'), CHECK))).toBe(GREEN));
+  test('is offered a waiver where head fails', async () => {
+    const { code, suite } = await cli(repair("n ? [] : [{ name: 'wipe', arguments: {} }]"), CHECK);
+    expect([code, suite.waivers]).toEqual([3, [{ change: 'base' }]]);
+  });
+});
+
+test('a conversation with other turns is another case to a record', () => {
+  const talk = (turns) => caseKey({ target: {} }, { id: 'a', grade: 'conversation', user: { turns } });
+  expect(talk(['One.'])).not.toBe(talk(['One.', 'Two.']));
+});
+
+test('the fall that a green check could have missed allows for the noise that the fall itself would bring', async () => {
+  const cases = Array.from({ length: 30 }, (_, n) => ({ id: `case-${n}`, input: n, expected: 'good' }));
+  const base = { ...app('true'), 'app.eval.yml': { ...app('true')['app.eval.yml'], cases } };
+  const { suite } = await cli(repo(base, TIDIED), CHECK);
+  expect(suite.missable.fall).toBeGreaterThan(0.15);
 });

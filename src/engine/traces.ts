@@ -1,6 +1,6 @@
 // Turns what a verbose run saw into masked text.
 import { isDeepStrictEqual as same, stripVTControlCharacters } from 'node:util';
-import { stringify } from 'yaml';
+import { type Pair, stringify } from 'yaml';
 import type { LoggedCall } from '../calls/call-log.js';
 import { eventsIn, readReply } from '../calls/reading.js';
 import { type Env, type Mask, secretMasker } from '../core/secrets.js';
@@ -26,6 +26,12 @@ const TEXT_PATHS = [
   ['candidates', 0, 'content', 'parts', 0, 'text'],
   ['message', 'content'],
 ];
+
+/** A message reads best with its speaker first. */
+const YAML_STYLE = {
+  lineWidth: 0,
+  sortMapEntries: (a: Pair, b: Pair): number => Number(String(b.key) === 'role') - Number(String(a.key) === 'role'),
+};
 
 /** An agent sends its tools and its whole history each time, which would bury what is new. */
 function newIn(body: Fields, before: Fields = {}): Fields {
@@ -69,7 +75,7 @@ function masked(raw: RawTrace, maskOfCase: Mask, transcript = '', outcome?: stri
   // Each text is masked before YAML can escape or indent it, and the whole again for what only its key gives away.
   const maskText = (_key: unknown, value: unknown): unknown => (typeof value === 'string' ? mask(value) : value);
   const calls = bodies.map((body, index) => ({
-    request: mask(stringify(newIn(body, bodies[index - 1]), maskText, { lineWidth: 0 }).trimEnd()),
+    request: mask(stringify(newIn(body, bodies[index - 1]), maskText, YAML_STYLE).trimEnd()),
     reply: mask(replies[index] ?? ''),
     replayed: logged[index]?.reply.epoch !== undefined,
   }));

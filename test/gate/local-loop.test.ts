@@ -42,6 +42,16 @@ describe.each(Object.entries(PROGRAMS))('a %s', (_kind, { target, code }) => {
     }
   });
 
+  test("--verbose gives a conversation every turn's log and calls", async () => {
+    const { env } = await saying(() => 'ok');
+    const talk = { user: 'scripted', cases: [{ id: 'a', user_turns: ['Hello', 'Goodbye'], expected: 'ok' }] };
+    const result = await cli(repo({ ...suite(target, talk), 'app.mjs': code }), ['run', '--verbose'], { env });
+    const [{ id, transcript, calls, log }] = result.suite.traces;
+    expect([id, calls.length]).toEqual(['a', 2]);
+    expect(transcript).toBe('user: Hello\nassistant: ok\nuser: Goodbye\nassistant: ok');
+    expect(log.match(/looking up/g)).toHaveLength(2);
+  });
+
   test('--verbose shows a stored trial for nothing, masks it, and stores no log or request', async () => {
     const { env, requests } = await saying(() => 'ok');
     const folder = repo({ ...suite(target, { checks: ['equals', 'no_pii'] }), 'app.mjs': code });
@@ -49,7 +59,14 @@ describe.each(Object.entries(PROGRAMS))('a %s', (_kind, { target, code }) => {
     const plain = await cli(folder, ['run'], { env, store });
     const { stdout, report, markdown } = await cli(folder, ['run', '--verbose'], { env, store });
     expect(requests).toHaveLength(3);
-    for (const text of ['input: question a', 'output: ok', 'looking up', 'Private passage', 'Reply 1, replayed'])
+    for (const text of [
+      'input: question a',
+      'output: ok',
+      'looking up',
+      'Private passage',
+      '- role: system',
+      'Reply 1, replayed',
+    ])
       expect(stdout).toContain(text);
     for (const secret of [KEY, 'ann@example.com']) expect(stdout + JSON.stringify(report)).not.toContain(secret);
     const stored = fs.readdirSync(store).map((name) => fs.readFileSync(path.join(store, name), 'utf8'));

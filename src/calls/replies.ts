@@ -1,4 +1,5 @@
 // The same request gets the same reply: from the store, from the other side's call, or else from the provider.
+import { setImmediate } from 'node:timers/promises';
 import * as z from 'zod';
 import { digest } from '../core/hash.js';
 import { type Env, secretMasker } from '../core/secrets.js';
@@ -111,6 +112,8 @@ export class Replies {
     await this.prices;
     reply.ending = await this.upstream.send(request, reply);
     reply.changed();
+    // The application gets the end of its reply before any of this work is done.
+    await setImmediate();
     if (!reply.head || reply.head.status >= 300) return charge();
     const text = reply.body.toString();
     const events = eventsIn(text);

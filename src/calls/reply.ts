@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import type { ServerResponse } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Failure } from '../core/outcome.js';
 
 /** A failure that is not the application's. With `retryAt`, running the case again from that moment may get past it. */
@@ -72,7 +72,10 @@ export class Reply {
     await until(() => this.head);
     if (!this.head) return;
     await reach(this.head.ms);
-    response.writeHead(this.head.status, this.head.headers).flushHeaders();
+    response.writeHead(this.head.status, this.head.headers);
+    // Most bodies come with their head, and one write is quicker than three.
+    await setImmediate();
+    if (this.chunks.length === 0 || speed === 1) response.flushHeaders();
     for (let next = 0; !response.closed; next++) {
       await until(() => this.chunks[next]);
       const chunk = this.chunks[next];

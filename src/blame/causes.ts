@@ -1,8 +1,10 @@
 // From a red suite's report to the edits that caused it.
 import { digest } from '../core/hash.js';
+import type { Draw } from '../core/outcome.js';
 import { remember } from '../core/remember.js';
 import { count, list } from '../core/text.js';
 import { criterionGauges, PASS_RATE, SCORE } from '../measure/gauges.js';
+import type { Task } from '../measure/task.js';
 import type { Blame, Cause } from '../model/cause.js';
 import type { CaseReport, Result, SuiteReport } from '../model/report.js';
 import type { Case } from '../model/suite.js';
@@ -56,8 +58,23 @@ function causesOf({ edits, cases }: Culprit): Cause[] {
   }));
 }
 
-/** One case of the check: the scores that it has had, and how to try it with another target. */
-async function reopen(item: CaseReport, cases: Sides<Case>, suite: SuiteReport, plan: Plan, maker: TrialMaker) {
+/** One case of the check: each side's scores so far, and how to try it with another target. */
+interface Reopened extends Sides<number[]> {
+  id: string;
+  tasks: Sides<Task>;
+  /** Head's first trial gave no output. */
+  crashed: boolean;
+  drawOf(number: number): Draw;
+  scoreOf(result: Result): number;
+}
+
+async function reopen(
+  item: CaseReport,
+  cases: Sides<Case>,
+  suite: SuiteReport,
+  plan: Plan,
+  maker: TrialMaker,
+): Promise<Reopened> {
   const tasks = tasksUnder(item.scored_by ?? 'head', plan.suites, cases);
   const match = { cases, tasks, identical: false, critical: false };
   const first = item as Sides<Result>;
@@ -65,7 +82,7 @@ async function reopen(item: CaseReport, cases: Sides<Case>, suite: SuiteReport, 
   const stored = { draw: { sample: '', storedOnly: true } };
   const { measured } = await maker.trial(match, stored, stored);
   // Under the check's own names, a request that an undone edit leaves as it was is replayed.
-  const drawOf = (number: number): { sample: string } => (number ? retryDraw(match, number, measured) : { sample: '' });
+  const drawOf = (number: number): Draw => (number ? retryDraw(match, number, measured) : { sample: '' });
   const scores = async (side: Side): Promise<number[]> => {
     const draws = KNOWN_RETRIES.map((number) => ({ ...drawOf(number), storedOnly: true }));
     const retries = await Promise.all(draws.map((draw) => maker.measure({ task: tasks[side], draw })));
@@ -107,7 +124,7 @@ export async function findCauses(
   let outage: string | undefined;
   const run: Run = (variant, id, number) =>
     remember(results, digest(variant, id, number), async () => {
-      const { tasks, drawOf, scoreOf, crashed } = byId.get(id) as (typeof reopened)[number];
+      const { tasks, drawOf, scoreOf, crashed } = byId.get(id) as Reopened;
       const target = variant === 'base' ? base.target : await variants.target(variant);
       if (!target) return NO_SCORE;
       const task = variant === 'base' ? tasks.base : { ...tasks.head, target };

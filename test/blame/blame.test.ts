@@ -6,7 +6,7 @@ import { seededRandom } from '../../src/stats/random.js';
 import { action, openPullRequest } from '../github/runner.js';
 import { cli } from '../support/cli.js';
 import { commit, git, repo, scratch, write } from '../support/repo.js';
-import { startJudge } from '../support/servers.js';
+import { serve, startJudge } from '../support/servers.js';
 
 const BLAME = ['blame', '--base', 'main'];
 const cases = Array.from({ length: 12 }, (_, n) => ({ id: `c${n}`, input: `q${n}`, n, expected: 'ok' }));
@@ -115,6 +115,15 @@ test("the Action's input puts the cause in the summary", async () => {
 test('names the edit that makes head crash', async () => {
   const changes = { 'app.mjs': app('missing.name'), 'prompt.md': prompt({ 3: 'Wave.' }) };
   expect(places(await cli(project(changes), BLAME))).toEqual(['app.mjs:5']);
+});
+
+test('has nothing to blame for a URL', async () => {
+  const env = {
+    OLD: await serve(() => ({ body: { output: 'ok' } })),
+    NEW: await serve(() => ({ body: { output: 'bad' } })),
+  };
+  const dir = project({ 'prompt.md': 'curt' }, { 's.eval.yml': suite({ url_env: { base: 'OLD', head: 'NEW' } }) });
+  expect((await cli(dir, BLAME, { env })).markdown).toContain('Nothing to blame: the target is a URL');
 });
 
 test('has nothing to blame for saved outputs, and refuses too many edits', async () => {

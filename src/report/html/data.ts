@@ -5,6 +5,7 @@ import { type LabelHome, labelHome } from '../label/label-file.js';
 import { acceptBlocks, baseOf } from '../outline/accept.js';
 import { type Block, bullets, type Line } from '../outline/blocks.js';
 import { calibrationBlocks, lostAgreement } from '../outline/calibration.js';
+import { causeBlocks } from '../outline/causes.js';
 import { driftBlocks } from '../outline/drift.js';
 import { type Headline, reportHeadline, suiteHeadline } from '../outline/headline.js';
 import { metricCases } from '../outline/measures.js';
@@ -76,6 +77,7 @@ function suitePage(suite: SuiteReport): { page: SuitePage; cases: CaseReport[] }
     headline: suiteHeadline(suite, selection),
     tally: suite.cases.length > 0 ? tallyLine(view) : [],
     findings: [
+      ...causeBlocks(suite, DETAIL),
       ...errorBlocks(suite, DETAIL),
       ...findingBlocks(suite, DETAIL),
       ...(suite.drift ? driftBlocks(suite.drift, DETAIL) : []),

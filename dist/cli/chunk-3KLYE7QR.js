@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-var t={pass:0,regression:1,fail:1,invalid:2,error:3},s="case_criteria",n=.05,i="Say why this change is intended.";function a(){return{calls:0,input_tokens:0,output_tokens:0,cost_usd:0}}function o(e){return e!==null&&[...e.checks,...Object.values(e.criteria)].some(({critical:r})=>r)}export{t as a,s as b,n as c,i as d,a as e,o as f};

@@ -19,7 +19,8 @@ function harmOf({ cases, findings }: SuiteReport, ids: string[]): Line {
   const [before, after] = (['base', 'head'] as const).map(
     (side) => compared.filter((item) => item[side]?.verdict !== 'pass').length,
   ) as [number, number];
-  const tells = after > before && (after - before === ids.length || findings.some(({ rule }) => rule === 'drop'));
+  const isDrop = findings.some(({ rule }) => rule === 'drop');
+  const tells = isDrop ? after - before >= ids.length / 2 : after - before === ids.length;
   if (!tells) return [': ', ...codeList(ids, 3), ' got worse.'];
   const verb = after === 1 ? 'fails' : 'fail';
   return [`: ${grouped(after)} of ${count(compared.length, 'case')} ${verb}, up from ${grouped(before)}.`];

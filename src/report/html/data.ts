@@ -5,6 +5,9 @@ import { type LabelHome, labelHome } from '../label/label-file.js';
 import { acceptBlocks, baseOf } from '../outline/accept.js';
 import { type Block, bullets, type Line } from '../outline/blocks.js';
 import { calibrationBlocks, lostAgreement } from '../outline/calibration.js';
+import { callsBlocks } from '../outline/calls.js';
+import { addedBlocks, toolUseBlocks } from '../outline/news.js';
+import { repeatsTable } from '../outline/repeats.js';
 import { causeBlocks } from '../outline/causes.js';
 import { driftBlocks } from '../outline/drift.js';
 import { type Headline, reportHeadline, suiteHeadline } from '../outline/headline.js';
@@ -79,11 +82,13 @@ function suitePage(suite: SuiteReport): { page: SuitePage; cases: CaseReport[] }
     findings: [
       ...causeBlocks(suite, DETAIL),
       ...errorBlocks(suite, DETAIL),
+      ...repeatsTable(suite, DETAIL),
       ...findingBlocks(suite, DETAIL),
+      ...callsBlocks(suite.calls, suite.findings.length > 0, DETAIL),
       ...(suite.drift ? driftBlocks(suite.drift, DETAIL) : []),
       ...metricCases(suite, { ...DETAIL, openCases: DETAIL.rows }),
     ],
-    caveats: [...caveats(view, DETAIL), ...(suite.agreement ? lostAgreement(suite.agreement, DETAIL) : [])],
+    caveats: [...toolUseBlocks(suite, DETAIL), ...addedBlocks(view, DETAIL), ...caveats(view, DETAIL), ...(suite.agreement ? lostAgreement(suite.agreement, DETAIL) : [])],
     calibration: calibrationWords(suite),
     caseCount: suite.labelled ? (suite.calibration?.cases ?? 0) : suite.cases.length,
     culprits: first.size,

@@ -8,7 +8,7 @@ import type { Store } from '../store/store.js';
 import { applicationOf, caseKey, seriesOf } from './identity.js';
 import { isUnable, type Sample, type SuiteRecord } from './record.js';
 import { RecordFolder } from './record-folder.js';
-import { runsOf } from './runs.js';
+import { runsOf, wasContradicted } from './runs.js';
 import { usualResult } from './samples.js';
 
 /** No more of the default branch's latest records than this are looked through. */
@@ -22,6 +22,8 @@ export class BaseRecords {
     private readonly base: PreparedSuite,
     private readonly store: Store,
     private readonly storeFolder: string,
+    /** This run is about to write main's next record. */
+    private readonly isPush = false,
   ) {}
 
   /** The runs of base's very inputs that could answer, newest first. */
@@ -29,9 +31,13 @@ export class BaseRecords {
     return this.memo.once('own', () => this.ofBase().filter((record) => !isUnable(record)));
   }
 
-  /** How a case did in base's own record. */
+  /** How a case did in base's own record. While an outage keeps pushes from being recorded, the last record still holds them. */
   ownResult(testCase: Case): Result | undefined {
-    return this.resultIn(this.own, testCase);
+    const isOutage = this.memo.once(
+      'outage',
+      () => this.isPush && this.own.length === 0 && wasContradicted(this.base, this.store),
+    );
+    return isOutage ? this.ancestorsResult(testCase) : this.resultIn(this.own, testCase);
   }
 
   /** How a case did in the latest ancestor's record. That can vouch for a shortfall, and never stands in for base. */

@@ -1,4 +1,5 @@
 // Each run of a target on its own checkout leaves a record, by which a later pull request's base can be believed.
+import * as z from 'zod';
 import { digest } from '../core/hash.js';
 import type { Measurement } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
@@ -94,4 +95,13 @@ export function saveRun(ready: PreparedSuite, first: readonly Measurement[], sou
   const [last] = runsOf(store, ready.suite.file);
   const contentOf = (one?: SuiteRecord): string => digest(one?.commit, one?.series, one?.application, one?.cases);
   if (contentOf(last) !== contentOf(record)) store.put(prefixOf(ready.suite.file) + store.epoch, record);
+}
+
+/** Notes that a push left no record because its base contradicted the last one. */
+export function saveContradiction(head: PreparedSuite, store: Store): void {
+  store.put(digest('contradicted', applicationOf(head)), true);
+}
+
+export function wasContradicted(base: PreparedSuite, store: Store): boolean {
+  return store.get(digest('contradicted', applicationOf(base)), z.literal(true)) !== undefined;
 }

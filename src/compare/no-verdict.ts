@@ -87,7 +87,8 @@ export function errorsOf(
   return groupErrors(failures).map((error) => {
     if (error.message.startsWith(BASE_CANNOT_RUN))
       return { ...error, title: 'base cannot run', waiver: { change: 'base' } };
-    if (error.message.startsWith(BASE_UNCHECKED)) return { ...error, waiver: { change: 'base' } };
+    if (error.message.startsWith(BASE_UNCHECKED))
+      return { ...error, title: "base's answer cannot be checked", waiver: { change: 'base' } };
     return error.message.startsWith(BASE_CRASHED) ? { ...error, waiver: { case: error.cases } } : error;
   });
 }

@@ -1,7 +1,7 @@
 // One suite's way to its report: plan → first trials → contrasts → decide → report.
 import { movedPackages } from '../base/differences.js';
 import { BaseRecords } from '../base/records.js';
-import { saveRun } from '../base/runs.js';
+import { saveContradiction, saveRun } from '../base/runs.js';
 import { Outlines } from '../calls/outlines.js';
 import { comparesAdded, onAddedCases, tryOnBase, withBaseOfAdded } from '../compare/added-cases.js';
 import { underBaseVersion } from '../compare/base-version.js';
@@ -71,7 +71,7 @@ export async function gateSuite(
   const { paired, added } = measured;
   if (options.dryRun || options.shard) return unconcluded(planned, measured, llm, options);
 
-  const records = new BaseRecords(planned.suites.base, store, storeFolder);
+  const records = new BaseRecords(planned.suites.base, store, storeFolder, options.warm);
   const fallback =
     !planned.baseNote && baseCannotRun(paired.pairs) && (await withLastAbleBase(planned, records, workspace));
   if (fallback) return gateSuite(fallback, sharedAlpha, workspace, options);
@@ -85,6 +85,7 @@ export async function gateSuite(
   const { disbelief, tested, unmeasured } = contrasts.underHead;
   const isSpoilt =
     disbelief?.contradicted || (disbelief && !options.warm) || blindSpots(plan, tested, unmeasured).length > 0;
+  if (disbelief?.contradicted && options.warm) saveContradiction(plan.suites.head, store);
   if (isSpoilt) discardOutputs(plan, paired, store.epoch);
   else if (!plan.untouched || options.warm) saveRun(plan.suites.head, [...paired.heads, ...added], source, store);
   if (report.errors.length === 0 && !plan.untouched) {

@@ -13,6 +13,7 @@ export const NO_VERDICT_TITLES = [
   'the cases are not committed',
   'base cannot be loaded',
   'base cannot run',
+  "base's answer cannot be checked",
   'both sides have one address',
   'the base branch has no record',
   'base no longer does what was recorded',

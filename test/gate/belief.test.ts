@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { caseKey } from '../../src/base/identity.js';
+import { check } from '../../src/index.js';
 import { accessTimesIn } from '../../src/repo/access-times.js';
 import { cli, invoke } from '../support/cli.js';
 import { commit, git, repo, scratch, write } from '../support/repo.js';
@@ -260,10 +261,10 @@ async function afterMerges(base, changes, { env, unrecorded = [] } = {}) {
 
 describe("an ancestor's record", () => {
   const base = { ...needs('!process.env.SPOILT'), ...job(['make up']) };
-  const check = (env) => afterMerges(base, [{ a: '' }, TIDIED], { env: { ...IN_CI, ...env }, unrecorded: [1] });
+  const gate = (env) => afterMerges(base, [{ a: '' }, TIDIED], { env: { ...IN_CI, ...env }, unrecorded: [1] });
 
-  test('vouches for a shortfall that it shows too', async () => expect(outcome(await check())).toBe(GREEN));
-  test('vouches for no other', async () => expect(outcome(await check({ SPOILT: '1' }))).toBe(UNRECORDED));
+  test('vouches for a shortfall that it shows too', async () => expect(outcome(await gate())).toBe(GREEN));
+  test('vouches for no other', async () => expect(outcome(await gate({ SPOILT: '1' }))).toBe(UNRECORDED));
   test('never stands in for base', async () =>
     expect(outcome(await afterMerges(needs('false'), [needs('true'), needs('false')], { unrecorded: [1] }))).toBe(
       WORSE,
@@ -355,6 +356,25 @@ test("outputs are not stored as one branch's when the checkout is switched to an
   expect((await cli(folder, ['run'], { store, env: { SWITCH: '1' } })).log).toContain('changed while the target was');
   git(folder, 'switch', 'change');
   expect(outcome(await cli(folder, CHECK, { store }))).toBe(WORSE);
+});
+
+test('no push becomes the record while an outage lasts, and the first one after it does', async () => {
+  const [folder, cacheDir] = [repo(app('!process.env.DOWN || n > 0')), scratch()];
+  await cli(folder, ['run'], { store: cacheDir });
+  const outcomes = [];
+  for (const [push, DOWN] of ['1', '1', '1', '', ''].entries()) {
+    const baseCommit = git(folder, 'rev-parse', 'HEAD');
+    commit(folder, { 'notes.txt': `Push ${push}.` });
+    const { suites } = await check({
+      cwd: folder,
+      cacheDir,
+      baseCommit,
+      warm: true,
+      env: { PATH: process.env.PATH, DOWN },
+    });
+    outcomes.push(outcome({ suite: suites[0] }));
+  }
+  expect(outcomes).toEqual([CONTRADICTED, CONTRADICTED, CONTRADICTED, GREEN, GREEN]);
 });
 
 describe('an application that hides an outage behind an apology', () => {

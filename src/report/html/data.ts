@@ -6,13 +6,13 @@ import { acceptBlocks, baseOf } from '../outline/accept.js';
 import { type Block, bullets, type Line } from '../outline/blocks.js';
 import { calibrationBlocks, lostAgreement } from '../outline/calibration.js';
 import { callsBlocks } from '../outline/calls.js';
-import { addedBlocks, toolUseBlocks } from '../outline/news.js';
-import { repeatsTable } from '../outline/repeats.js';
 import { causeBlocks } from '../outline/causes.js';
 import { driftBlocks } from '../outline/drift.js';
 import { type Headline, reportHeadline, suiteHeadline } from '../outline/headline.js';
 import { metricCases } from '../outline/measures.js';
+import { addedBlocks, toolUseBlocks } from '../outline/news.js';
 import { outliner, urgency } from '../outline/outline.js';
+import { repeatsTable } from '../outline/repeats.js';
 import { type SuiteView, selectCases } from '../outline/selection.js';
 import { caveats, culprits, errorBlocks, findingBlocks, messageBlocks } from '../outline/suite.js';
 import { tallyLine } from '../outline/tally.js';
@@ -88,7 +88,12 @@ function suitePage(suite: SuiteReport): { page: SuitePage; cases: CaseReport[] }
       ...(suite.drift ? driftBlocks(suite.drift, DETAIL) : []),
       ...metricCases(suite, { ...DETAIL, openCases: DETAIL.rows }),
     ],
-    caveats: [...toolUseBlocks(suite, DETAIL), ...addedBlocks(view, DETAIL), ...caveats(view, DETAIL), ...(suite.agreement ? lostAgreement(suite.agreement, DETAIL) : [])],
+    caveats: [
+      ...toolUseBlocks(suite, DETAIL),
+      ...addedBlocks(view, DETAIL),
+      ...caveats(view, DETAIL),
+      ...(suite.agreement ? lostAgreement(suite.agreement, DETAIL) : []),
+    ],
     calibration: calibrationWords(suite),
     caseCount: suite.labelled ? (suite.calibration?.cases ?? 0) : suite.cases.length,
     culprits: first.size,

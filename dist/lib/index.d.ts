@@ -73,7 +73,7 @@ export interface CandidateReport {
 	/** Scoring checks, then cost, latency and other figures of one answer. */
 	metrics: Record<string, MetricAverage>;
 }
-/** What one candidate made of one case. */
+/** What one candidate made of one case. Reports hold the fuller `CandidateAnswer`. */
 export interface CandidateResult {
 	name: string;
 	/** Of the `ranked_by` measure, over the trials. */
@@ -87,6 +87,7 @@ export interface CandidateResult {
 	reason: string;
 	criteria: Record<string, {
 		raw: number;
+		score: number;
 		reason: string;
 	}>;
 }
@@ -111,10 +112,113 @@ export interface Ranking {
 	/** The widest gaps first. At most 1,000. */
 	differences: DifferingCase[];
 }
+/** An edit whose undoing is proven to bring cases back. */
+export interface Cause {
+	file: string;
+	/** In head's file. For lines that were only removed, the line that now stands in their place. */
+	line: number;
+	/** The ids of the cases that it accounts for, among those that were run again. */
+	cases: string[];
+	/** The lines that the edit removed and added. Both are empty for a file that is not text. */
+	base_lines: string;
+	head_lines: string;
+	/** Set where the edit adds or deletes the whole file. */
+	whole_file?: "added" | "deleted";
+}
+/** What `blame` adds to a suite's report. */
+export interface Blame {
+	causes?: Cause[];
+	/** Why no edit is named, or what the named edits leave unexplained. */
+	causes_note?: string;
+}
+declare const BLOCKING_RULES: readonly [
+	"flips",
+	"drop",
+	"metric",
+	"floor",
+	"loosened",
+	"agreement"
+];
+export type BlockingRule = (typeof BLOCKING_RULES)[number];
+declare const NO_VERDICT_TITLES: readonly [
+	"the target crashed",
+	"a key is missing",
+	"a content filter refused a case",
+	"a content filter refuses most cases",
+	"the cases are not committed",
+	"base cannot be loaded",
+	"base cannot run",
+	"base's answer cannot be checked",
+	"both sides have one address",
+	"the base branch has no record",
+	"base no longer does what was recorded",
+	"every case scores 0 on both sides",
+	"every case gets the same failing output",
+	"a limit cannot be checked",
+	"the judge lacks its evidence"
+];
+export type NoVerdictTitle = (typeof NO_VERDICT_TITLES)[number];
+declare const callLimitSchema: z.ZodObject<{
+	cause: z.ZodEnum<{
+		address: "address";
+		state: "state";
+		connection: "connection";
+	}>;
+	host: z.ZodString;
+}, z.core.$strip>;
+export type CallLimit = z.infer<typeof callLimitSchema>;
+/** One part of a request that differs between two sides. */
+export interface ChangedPart {
+	/** Such as "model", "message 1 (system)", "tool refund" or "parameter temperature". */
+	part: string;
+	/** The lines that only base sends, and those that only head sends. Left out where their text is not at hand. */
+	base_lines?: string;
+	head_lines?: string;
+}
+/** What the two sides of a suite sent their model. */
+export interface CallsReport {
+	/** The cases in which both sides' calls were seen, and how many of them sent exactly the same requests. */
+	compared: number;
+	same: number;
+	/** The first request that differs, in the case with this id. `request` counts from 1, where the case's order is known. */
+	difference?: {
+		id: string;
+		request?: number;
+		parts: ChangedPart[];
+	};
+	/** What differs between two runs of one side on that case, such as the time. It keeps a request from being replayed. */
+	varies?: {
+		id: string;
+		parts: ChangedPart[];
+	};
+	limit?: CallLimit;
+}
+/** One of an application's model calls, as text. */
+export interface TracedCall {
+	/** The request's body as YAML, less what the call before it also sent. */
+	request: string;
+	reply: string;
+	/** The reply came from the store. */
+	replayed: boolean;
+}
+/** What `run --verbose` saw of one trial. It is masked, and never stored. */
+export interface Trace {
+	/** The case. It is missing for what belongs to no one case, such as the stderr of a command that answers them all. */
+	id?: string;
+	/** Under `repeat`, counting from 1. */
+	trial?: number;
+	/** The verdict, and the reason for it. */
+	outcome?: string;
+	transcript: string;
+	calls: TracedCall[];
+	log: string;
+}
 export type Side = "target" | "judge";
 export interface Commit {
 	sha: string;
 	subject?: string;
+	/** Tracked files had edits on top of it when they were measured. */
+	uncommitted?: true;
 }
 /** The model names that a provider's replies carried, on the two sides of a change. */
 export interface ModelChange {
@@ -141,8 +245,10 @@ export interface Drift {
 	};
 	/** When the drift was first seen, if that was in an earlier run. */
 	first_seen?: string;
-	/** Set on drift: the commits made since the records that it was compared with, oldest first. */
+	/** Set on drift: the commits made after the record that `since` names, oldest first. */
 	commits?: Commit[];
+	/** Set on drift: the working tree has edits that are in no commit. */
+	uncommitted?: true;
 	/** Set when another model answered than in the records, whether or not anything drifted. */
 	models?: ModelChange[];
 }
@@ -161,9 +267,11 @@ export interface HistoryMeasure extends Pick<Metric, "unit" | "label"> {
 	id: string;
 	kind: "total" | "criterion" | "check" | "metric";
 }
-/** A case whose result differs from the record before. */
+/** A case whose result differs from that in an earlier record. */
 export interface MovedCase {
 	id: string;
+	/** The label of the criterion or check that moved, where the case's score did not. */
+	measure?: string;
 	before: number;
 	after: number;
 	/** Set when its verdict changed. */
@@ -185,7 +293,15 @@ export interface HistoryPoint {
 		low: number,
 		high: number
 	] | null)[];
-	/** The cases that moved most, and how many moved in all. */
+	/** The record that this one is compared with: the one before or, in a drift, the last good one. */
+	since?: {
+		date: string;
+		commit?: Commit;
+	};
+	/** The latest commits after that record, oldest first, and how many there are. Missing if the clone cannot tell. */
+	commits?: Commit[];
+	commit_count?: number;
+	/** The cases that moved most since that record, and how many moved in all. */
 	moved: MovedCase[];
 	moved_count: number;
 }
@@ -280,7 +396,11 @@ export interface ThresholdAdvice {
 	best_rate: number;
 	/** What choosing a threshold achieves on cases that it was not chosen on. */
 	cross_validated_rate: number;
-	/** Whether the cross-validated gain over `current` is beyond noise. */
+	/** Whether the judge scores labelled passes above labelled fails, beyond noise. Older reports do not say. */
+	beats_chance?: boolean;
+	/** What giving every case the commoner label achieves, with no judge at all. Older reports do not say. */
+	majority_rate?: number;
+	/** Whether the judge beats chance and `majority_rate`, and the cross-validated gain over `current` is beyond noise. */
 	recommended: boolean;
 	curve: {
 		threshold: number;
@@ -405,6 +525,8 @@ export declare const EXIT_CODES: Record<Status, number>;
 export declare const CASE_CRITERIA = "case_criteria";
 /** A flip from pass to fail that every retry repeats counts from this fall. Below it, 0.71 to 0.69 would block. */
 export declare const LEAST_FLIP = 0.05;
+/** The most added cases of a suite that base is paid to answer, besides those that fail critically. */
+export declare const MOST_ADDED_TRIED = 50;
 /** The reason in a suggested waiver, which its author is meant to replace. */
 export declare const PLACEHOLDER_REASON = "Say why this change is intended.";
 export interface CriterionResult {
@@ -416,6 +538,8 @@ export interface CriterionResult {
 	missed_min?: true;
 	/** It is a critical criterion, and this score fails it. */
 	critical?: true;
+	/** In a conversation that is graded whole: the turn that cost the points. */
+	turn?: number;
 }
 export interface CheckResult {
 	id: string;
@@ -427,16 +551,22 @@ export interface CheckResult {
 	critical?: true;
 	/** Where a failed check forbids several things: for each that it found, the place in its list. */
 	forbidden?: number[];
+	/** In a conversation that is graded whole: the turn in which it first failed. */
+	turn?: number;
 }
 /** One message of a conversation, as text. */
 export interface Turn {
 	role: string;
+	/** Who spoke, where several agents or tools share a role. */
+	name?: string;
 	text: string;
 	/** The tools that it calls, each with its arguments as JSON. */
 	tool_calls?: {
 		name: string;
 		arguments: string;
 	}[];
+	/** The turn that it is part of. Set in a conversation that is graded whole, or from which messages are left out. */
+	turn?: number;
 }
 /** One side of one case. */
 export interface Result {
@@ -457,13 +587,13 @@ export interface Result {
 	/** The answer's latency, cost, tokens and figures of its own, by id. */
 	metrics?: Record<string, number>;
 }
-/** What was done about a case that looked worse (or, with `flips: net`, better). */
+/** What was done about a case that looked worse or better. */
 export interface Confirmation {
 	/**
 	 * - `deterministic`: a saved output newly fails a layer that needs no judge.
 	 * - `confirmed`, `faded`: fresh trials bore it out, or did not.
-	 * - `inconclusive`: it still looked real after the last trial, short of proof.
-	 * - `not_retried`: the suite was already blocked.
+	 * - `inconclusive`: head failed more retries than base, short of proof.
+	 * - `not_retried`: the verdict was settled before its retries began, or ended.
 	 */
 	outcome: "deterministic" | "confirmed" | "faded" | "inconclusive" | "not_retried";
 	/** In plain words: "failed 6 of 6 retries; base passed 6 of 6". Empty when nothing was retried. */
@@ -474,14 +604,17 @@ export interface Confirmation {
 		head: Result;
 	}[];
 }
-/** `not_run` is a case that was left out because a drop was already proven. */
+/**
+ * `regressed` and `fixed` are confirmed. A case that looked worse and is not is `unconfirmed`, and one that looked better
+ * is `same`. `not_run` was left out because the verdict was already settled.
+ */
 export type Change = "same" | "regressed" | "fixed" | "unconfirmed" | "added" | "removed" | "not_run";
 /** The parts of a case that a report shows for each side. */
 export type Part = "input" | "expected" | "output" | "tool_calls" | "messages" | "context";
 export interface CaseReport {
 	id: string;
 	change: Change;
-	/** Null where the side lacks the case, or it was not measured: an untouched case that is not in the store. */
+	/** Null where the side lacks the case, or was not measured. An added case has a `base` if base's target was tried on it. */
 	base: Result | null;
 	head: Result | null;
 	at: Position;
@@ -505,8 +638,15 @@ export interface CaseReport {
 		layer: Layer;
 		id: string;
 		reason: string;
+		turn?: number;
 	};
 	confirmation?: Confirmation;
+	/** Under `run --repeat`: how its trials went. `head` is then the worst of them. */
+	repeats?: {
+		trials: number;
+		passed: number;
+		errors: number;
+	};
 	/** Its verdict varied between trials of one side. */
 	flaky?: true;
 	/** The report does not hold all that the judge was given: text is masked or cut, or the case has criteria of its own. */
@@ -567,9 +707,15 @@ export interface TagReport {
 	};
 	regressed: number;
 }
+/** In how many cases each side called a tool. */
+export interface ToolUse {
+	tool: string;
+	base: number;
+	head: number;
+}
 /** One reason to block. */
 export interface Finding {
-	rule: "flips" | "drop" | "loosened" | "agreement" | "floor" | "metric" | "drift";
+	rule: BlockingRule | "drift";
 	/** A few words for the headline: "2 cases broke", "policy_accuracy dropped". */
 	title: string;
 	/** A sentence with the figures. */
@@ -587,7 +733,7 @@ export interface SuggestedWaiver {
 	/** Names the very change that was reviewed, and the cases that it broke. */
 	outcome?: string;
 }
-export interface SuiteReport extends Partial<Ranking> {
+export interface SuiteReport extends Partial<Ranking>, Blame {
 	name: string;
 	file: string;
 	status: Status;
@@ -597,6 +743,21 @@ export interface SuiteReport extends Partial<Ranking> {
 	direction?: Direction;
 	/** What made the target run again: changed files (at most 20), or `target` for its settings. */
 	touched_by?: string[];
+	/**
+	 * On a green check: the largest `fall` of this measure that it could well have missed, and about how many `cases` would
+	 * halve that. The fall is null where too few cases changed to prove any, and `cases` is then how many that takes.
+	 */
+	missable?: {
+		measure: string;
+		fall: number | null;
+		cases?: number;
+	};
+	/** What the two sides of a changed program sent their model. */
+	calls?: CallsReport;
+	/** The tools that appeared, disappeared, or moved beyond chance. */
+	tool_use?: ToolUse[];
+	/** Set by `run --verbose`. */
+	traces?: Trace[];
 	outcome_hash: string;
 	/** Why it blocks. Under `gate.mode: report` they are here while the status is `pass`. */
 	findings: Finding[];
@@ -607,7 +768,7 @@ export interface SuiteReport extends Partial<Ranking> {
 	errors: {
 		message: string;
 		cases: string[];
-		title?: string;
+		title?: NoVerdictTitle;
 	}[];
 	/** Caveats to keep in sight: an edited rubric, a waiver in use, a suite too small for a suite-wide test. */
 	notes: string[];
@@ -635,13 +796,23 @@ export interface SuiteReport extends Partial<Ranking> {
 	agreement?: AgreementChange;
 }
 export interface Usage {
+	/** Model requests. */
 	calls: number;
 	input_tokens: number;
 	output_tokens: number;
 	/** Null when a model's price is unknown. */
 	cost_usd: number | null;
-	/** The answers that targets made, and the part of the cost that they account for. It is null if they report none. */
+	/**
+	 * The targets' part. Its `calls` are runs of a case, and `requests` are the model calls that programs were seen to
+	 * pay for in those. The cost is null if none is known.
+	 */
 	target?: {
+		calls: number;
+		requests?: number;
+		cost_usd: number | null;
+	};
+	/** In a dry run of `check`: the totals if every case were retried on both sides as often as a drop can need. */
+	most?: {
 		calls: number;
 		cost_usd: number | null;
 	};
@@ -674,6 +845,12 @@ interface Report$1 {
 		base?: string;
 		head?: string;
 		base_ref?: string;
+	};
+	/** The suites, tags and cases that a `check` was asked for, where it was not asked for all. */
+	selection?: {
+		suites?: string[];
+		tags?: string[];
+		cases?: string[];
 	};
 	/** A waiver file that accepts every finding, with a placeholder for the reason. Its path is relative to the repository. */
 	accept?: {
@@ -726,13 +903,20 @@ export interface Options {
 	untrusted?: string;
 	/** What to tell the user when a call needs a key and there is none. */
 	noKeyAdvice?: string;
-	/** Fills the store's folder. Awaited once, and only by a run that may have to pay for something. */
+	/** Fills the store's folder. It may be asked more than once, and only by a run that needs the store. */
 	restoreStore?: () => Promise<void>;
+	/** `total` counts the calls that are asked for so far. It grows, since each answer may lead to more. */
 	onProgress?: (done: number, total: number) => void;
 }
 export interface RunOptions extends Options {
 	/** A file for a target's outputs, or true for one beside each suite. */
 	saveOutputs?: string | true;
+	/** Make this many new trials of each case, up to 100. A case passes only if every trial does. */
+	repeat?: number;
+	/** Only the cases that did not pass when `run` or `check` last ran them. */
+	failed?: boolean;
+	/** Give each suite `traces`: every trial's transcript, model calls and log. */
+	verbose?: boolean;
 }
 export interface CheckOptions extends Options {
 	/** A branch, tag or commit. The working tree is compared with its merge base with this. By default, the main branch. */
@@ -754,6 +938,9 @@ export interface CalibrateOptions extends Options {
 	/** How many outputs the probes use. By default 20. */
 	probeCases?: number;
 }
+export type BlameOptions = Omit<CheckOptions, "shard" | "warm">;
+/** The report of `check`, with `causes` on each suite in which cases got worse. */
+export declare function blame(options?: BlameOptions): Promise<Report$1>;
 /** Measures each suite's judge. What it finds never fails the run; only a judge or target that fails does. */
 export declare function calibrate(options?: CalibrateOptions): Promise<Report$1>;
 /** Runs each suite's target and its candidates on the same cases, and ranks them. */
@@ -770,14 +957,14 @@ export interface MonitorOptions extends Options {
 }
 /** Measures the working tree afresh, and compares it with the suites' records. */
 export declare function monitor(options?: MonitorOptions): Promise<Report$1>;
-/** Lints the suites, with no key and no network. */
-export declare function validate(options?: Options): Promise<Report$1>;
 /** The gate: the working tree against a base commit. */
 export declare function check(options?: CheckOptions): Promise<Report$1>;
 /** One verdict from the first trials that shards have made. Statistics and confirmation run here, over everything. */
 export declare function merge(shardFiles: string[], options?: CheckOptions): Promise<Report$1>;
 /** Scores the working tree. */
 export declare function run(options?: RunOptions): Promise<Report$1>;
+/** Lints the suites, and any rubric files that are named, with no key and no network. */
+export declare function validate(options?: Options): Promise<Report$1>;
 
 export {
 	History$1 as History,

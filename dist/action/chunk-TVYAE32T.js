@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{j as r,k as u,m as o,n as c,o as l}from"./chunk-LK3ZUO5M.js";import{c as a}from"./chunk-PQ7M7EY4.js";var _=a(e=>{"use strict";Object.defineProperty(e,"__esModule",{value:!0});var d=r(),i=u(),n=o(),s=c(),t=l(),f=[d.default,i.default,(0,n.default)(),s.default,t.metadataVocabulary,t.contentVocabulary];e.default=f});export{_ as a};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import"./chunk-PQ7M7EY4.js";var r=import.meta.url;async function c(){let{createPathsMatcher:t,findTsconfig:o,getTsconfig:a}=await import("./dist-ET6SLJPE.js"),{transform:n}=await import("./esm-BVLWZMEN.js");return{createPathsMatcher:t,findTsconfig:o,getTsconfig:a,transform:n}}export{c as load,r as location};

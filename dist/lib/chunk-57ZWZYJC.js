@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+function i(r,e,t){let n=r.get(e);return n===void 0&&(n=t(),r.set(e,n)),n}var s=class r{values=new Map;inner=new WeakMap;once(e,t){return i(this.values,e,t)}of(e){return i(this.inner,e,()=>new r)}},a=class{constructor(e=()=>!1){this.keep=e}keep;pending=new Map;get(e){return this.pending.get(e)}share(e,t){return i(this.pending,e,async()=>{let n=await t();return this.keep(n)||this.pending.delete(e),n})}};export{i as a,s as b,a as c};

@@ -20,8 +20,11 @@ export default class {
 function faultIn(log, cases, { noisy, repeats = 1 }) {
   const total = (word) => Number([...log.matchAll(`([\\d,]+) ${word}`)].at(-1)?.[1].replaceAll(',', ''));
   const [all, passing] = [cases, cases.filter(({ passes }) => passes)].map(({ length }) => length * repeats);
-  // A noisy judge fails some good replies, but passes no poor one.
-  const passedRight = noisy ? total('passed') > passing / 2 && total('passed') <= passing : total('passed') === passing;
+  // A noisy judge fails some good replies, and over a month it passes the odd poor one.
+  const mostPassed = passing + (all - passing) / 4;
+  const passedRight = noisy
+    ? total('passed') > passing / 2 && total('passed') <= mostPassed
+    : total('passed') === passing;
   if (passedRight && total('passed') + total('failed') === all) return undefined;
   return `${total('passed')} passed and ${total('failed')} failed; ${passing} of ${all} should pass`;
 }

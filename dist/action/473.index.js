@@ -277,13 +277,8 @@ var values = __webpack_require__(14101);
 ;// CONCATENATED MODULE: ./src/model/calls.ts
 // What the gate saw of an application's own model calls.
 
-/** Why a call was made afresh although an earlier run may have made it too, or why it was not seen at all. */
+// The type is written out, since the library's declarations must not need zod.
 const callLimitSchema = schemas/* object */.Ikc({
-    /**
-     * - `address`: it is no known hosted provider's.
-     * - `state`: the request leans on something that the provider keeps.
-     * - `connection`: only the application can connect there, so the call was not seen.
-     */
     cause: schemas/* enum */.k5n(['address', 'state', 'connection']),
     host: schemas/* string */.YjP(),
 });

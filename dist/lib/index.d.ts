@@ -158,15 +158,16 @@ declare const NO_VERDICT_TITLES: readonly [
 	"the judge lacks its evidence"
 ];
 export type NoVerdictTitle = (typeof NO_VERDICT_TITLES)[number];
-declare const callLimitSchema: z.ZodObject<{
-	cause: z.ZodEnum<{
-		address: "address";
-		state: "state";
-		connection: "connection";
-	}>;
-	host: z.ZodString;
-}, z.core.$strip>;
-export type CallLimit = z.infer<typeof callLimitSchema>;
+/** Why a call was made afresh although an earlier run may have made it too, or why it was not seen at all. */
+export interface CallLimit {
+	/**
+	 * - `address`: it is no known hosted provider's.
+	 * - `state`: the request leans on something that the provider keeps.
+	 * - `connection`: only the application can connect there, so the call was not seen.
+	 */
+	cause: "address" | "state" | "connection";
+	host: string;
+}
 /** One part of a request that differs between two sides. */
 export interface ChangedPart {
 	/** Such as "model", "message 1 (system)", "tool refund" or "parameter temperature". */

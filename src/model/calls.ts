@@ -2,16 +2,21 @@
 import * as z from 'zod';
 
 /** Why a call was made afresh although an earlier run may have made it too, or why it was not seen at all. */
-export const callLimitSchema = z.object({
+export interface CallLimit {
   /**
    * - `address`: it is no known hosted provider's.
    * - `state`: the request leans on something that the provider keeps.
    * - `connection`: only the application can connect there, so the call was not seen.
    */
+  cause: 'address' | 'state' | 'connection';
+  host: string;
+}
+
+// The type is written out, since the library's declarations must not need zod.
+export const callLimitSchema: z.ZodType<CallLimit> = z.object({
   cause: z.enum(['address', 'state', 'connection']),
   host: z.string(),
 });
-export type CallLimit = z.infer<typeof callLimitSchema>;
 
 /** One trial's calls, as its answer carries them. It holds no text of a request. */
 export const callSummarySchema = z.object({

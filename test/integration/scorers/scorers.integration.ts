@@ -20,7 +20,7 @@ describe('Python functions', () => {
     ['async def f(output, expected): return {"score": len(output) / len(expected)}', ['pass', 0.5]],
     ['def f(case): return {"pass": False, "score": 1, "reason": case["output"]}', ['fail', 1]],
     ['def f(o, c): return float("nan")', expect.stringContaining('its score is nan')],
-    ['def f(o, c): return {"pass": True, "score": None}', expect.stringContaining('its score is None')],
+    ['def f(o, c): return {"pass": True, "score": None}', expect.stringContaining('its score is null')],
     ['def f(o, c): pass', expect.stringContaining('it returned NoneType')],
     ['def f(o, c): return 1 / 0', expect.stringContaining('ZeroDivisionError')],
   ])('%s', async (code, outcome) => expect(outcomes(await run(code))).toEqual([outcome]));

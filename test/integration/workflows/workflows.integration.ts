@@ -44,7 +44,7 @@ it.each(['support', 'rag', 'summaries', 'extraction', 'agent'])(
     expect(await invoke(folder, ['init', '--template', template])).toMatchObject({ code: 0 });
     const workflows = path.join(folder, '.github/workflows');
     const results = fs.readdirSync(workflows).map((name) => actionlint(read(path.join(workflows, name))));
-    expect(results).toEqual([{ status: 0, problems: '' }]);
+    expect(results).toEqual(Array(2).fill({ status: 0, problems: '' }));
   },
 );
 

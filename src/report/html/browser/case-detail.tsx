@@ -15,8 +15,8 @@ import { Cell } from './row.js';
 const OUTCOMES: Record<Confirmation['outcome'], string> = {
   deterministic: 'Needs no retry: it newly fails a layer that has no judge',
   confirmed: 'Confirmed by fresh trials',
-  faded: 'Did not hold up in fresh trials',
-  inconclusive: 'Neither confirmed nor ruled out by fresh trials',
+  faded: 'Within noise: retries did not repeat it',
+  inconclusive: 'Unproven: worse in the retries too, but not beyond chance',
   not_retried: 'Not retried, since the verdict did not depend on it',
 };
 

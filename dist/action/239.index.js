@@ -25446,6 +25446,8 @@ __webpack_require__.d(__webpack_exports__, {
   v: () => (/* binding */ contrast)
 });
 
+// EXTERNAL MODULE: ./src/stats/sign-test.ts
+var sign_test = __webpack_require__(89503);
 // EXTERNAL MODULE: ./src/model/report.ts
 var report = __webpack_require__(55235);
 // EXTERNAL MODULE: ./src/stats/numbers.ts
@@ -25600,8 +25602,6 @@ function caseTests(suspects, { alpha, minCaseDrop, among }) {
 var gauges = __webpack_require__(81130);
 // EXTERNAL MODULE: ./src/stats/interval.ts
 var interval = __webpack_require__(46966);
-// EXTERNAL MODULE: ./src/stats/sign-test.ts
-var sign_test = __webpack_require__(89503);
 ;// CONCATENATED MODULE: ./src/trials/offset.ts
 // Whether the cases that a change fixes make up for those that it breaks. The burden of proof is on head.
 
@@ -25663,6 +25663,7 @@ var suite_test = __webpack_require__(83521);
 
 
 
+
 /** The suite-wide test's share of alpha, against trials and against a record. Single cases get the rest. */
 const DROP_SHARE = { paired: 0.5, recorded: 0.65 };
 /** The part of the single cases' alpha that goes to rare failures, in a suite where any is critical. */
@@ -25672,10 +25673,11 @@ const MOST_AT_ONCE = 16;
 /** With this many suspects among a target's outputs, and a suite-wide p-value this low, a drop is the cheaper thing to prove. */
 const LIKELY_DROP = { suspects: 8, p: 0.05 };
 /**
- * The best few fixes are confirmed: to offset a break, or for their own sake where they outnumber the suspects twice
- * over. None can pass a change alone, so a looser level does.
+ * The best few fixes are confirmed, and more of them where they outnumber the suspects twice over. None can pass a change
+ * alone, so a looser level does. With no break to offset, they are retried only if noise is an unlikely cause: nothing
+ * looks worse, or they outnumber the suspects at the p-value `beyondNoise`.
  */
-const FIXES = { toOffset: 4, forThemselves: 8, alpha: 0.1 };
+const FIXES = { few: 4, many: 8, alpha: 0.1, beyondNoise: 0.01 };
 function unexcused({ suspects, fixes, balance }, { flips: rule, allowedFlips }) {
     const flips = suspects.filter(trials_suspects/* isProven */.nn);
     const cancelled = rule === 'net' ? fixes.filter(trials_suspects/* isProven */.nn).length : 0;
@@ -25688,8 +25690,10 @@ async function testCases(pairs, found, alpha, design, rules) {
     const isNet = rules.flips === 'net';
     const among = pairs.some(({ recorded }) => recorded) ? pairs.length : undefined;
     const breaks = caseTests(found.suspects, { alpha, minCaseDrop, among });
-    const isGain = rules.countsFixes && found.fixes.length > 2 * found.suspects.length;
-    const best = found.fixes.filter(trials_suspects/* isOpen */.nT).slice(0, isNet ? undefined : isGain ? FIXES.forThemselves : FIXES.toOffset);
+    const [up, down] = [found.fixes.length, found.suspects.length];
+    const areMany = rules.countsFixes && up > 2 * down;
+    const isGain = areMany && (down === 0 || (0,sign_test/* signTest */.W)(up, down) <= FIXES.beyondNoise);
+    const best = found.fixes.filter(trials_suspects/* isOpen */.nT).slice(0, isNet ? undefined : areMany ? FIXES.many : FIXES.few);
     const gains = caseTests(best, { alpha: isNet ? alpha : FIXES.alpha, minCaseDrop });
     const untried = found.fixes.filter((fix) => !best.includes(fix));
     const open = breaks.filter(({ suspect }) => (0,trials_suspects/* isOpen */.nT)(suspect));
@@ -25701,7 +25705,7 @@ async function testCases(pairs, found, alpha, design, rules) {
         const blocking = unexcused(flips, rules);
         const needsFixes = flips.suspects.some(trials_suspects/* isProven */.nn) || open.some(({ isClear }) => isClear);
         const fixing = gains
-            .slice(0, needsFixes ? undefined : isGain ? FIXES.forThemselves : 0)
+            .slice(0, needsFixes ? undefined : isGain ? FIXES.many : 0)
             .filter((test) => (0,trials_suspects/* isOpen */.nT)(test.suspect) && (isNet || !test.hasLooked));
         // Once the breaks are offset, only a break that cannot be offset could change the verdict.
         const left = open.filter(({ suspect }) => (0,trials_suspects/* isOpen */.nT)(suspect) && !(balance?.offset && (0,trials_suspects/* canBeOffset */.Vx)(suspect)));

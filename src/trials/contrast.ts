@@ -1,5 +1,6 @@
 // The one test of whether one side is worse than another. docs/architecture.md lists what it is used to compare.
 import type { Gate } from '../model/gate-schema.js';
+import { signTest } from '../stats/sign-test.js';
 import { type CaseTest, caseTests } from './case-test.js';
 import { type Balance, weighBalance } from './offset.js';
 import type { Pair } from './pair.js';
@@ -16,10 +17,11 @@ const MOST_AT_ONCE = 16;
 /** With this many suspects among a target's outputs, and a suite-wide p-value this low, a drop is the cheaper thing to prove. */
 const LIKELY_DROP = { suspects: 8, p: 0.05 };
 /**
- * The best few fixes are confirmed: to offset a break, or for their own sake where they outnumber the suspects twice
- * over. None can pass a change alone, so a looser level does.
+ * The best few fixes are confirmed, and more of them where they outnumber the suspects twice over. None can pass a change
+ * alone, so a looser level does. With no break to offset, they are retried only if noise is an unlikely cause: nothing
+ * looks worse, or they outnumber the suspects at the p-value `beyondNoise`.
  */
-const FIXES = { toOffset: 4, forThemselves: 8, alpha: 0.1 };
+const FIXES = { few: 4, many: 8, alpha: 0.1, beyondNoise: 0.01 };
 
 export interface Design extends SuiteDesign {
   /** What blocks among single cases. Without it, only the suite as a whole is tested. */
@@ -77,8 +79,10 @@ async function testCases(
   const isNet = rules.flips === 'net';
   const among = pairs.some(({ recorded }) => recorded) ? pairs.length : undefined;
   const breaks = caseTests(found.suspects, { alpha, minCaseDrop, among });
-  const isGain = rules.countsFixes && found.fixes.length > 2 * found.suspects.length;
-  const best = found.fixes.filter(isOpen).slice(0, isNet ? undefined : isGain ? FIXES.forThemselves : FIXES.toOffset);
+  const [up, down] = [found.fixes.length, found.suspects.length];
+  const areMany = rules.countsFixes && up > 2 * down;
+  const isGain = areMany && (down === 0 || signTest(up, down) <= FIXES.beyondNoise);
+  const best = found.fixes.filter(isOpen).slice(0, isNet ? undefined : areMany ? FIXES.many : FIXES.few);
   const gains = caseTests(best, { alpha: isNet ? alpha : FIXES.alpha, minCaseDrop });
   const untried = found.fixes.filter((fix) => !best.includes(fix));
   const open = breaks.filter(({ suspect }) => isOpen(suspect));
@@ -91,7 +95,7 @@ async function testCases(
     const blocking = unexcused(flips, rules);
     const needsFixes = flips.suspects.some(isProven) || open.some(({ isClear }) => isClear);
     const fixing = gains
-      .slice(0, needsFixes ? undefined : isGain ? FIXES.forThemselves : 0)
+      .slice(0, needsFixes ? undefined : isGain ? FIXES.many : 0)
       .filter((test) => isOpen(test.suspect) && (isNet || !test.hasLooked));
     // Once the breaks are offset, only a break that cannot be offset could change the verdict.
     const left = open.filter(({ suspect }) => isOpen(suspect) && !(balance?.offset && canBeOffset(suspect)));

@@ -1,13 +1,11 @@
 import { noUsage, type Usage } from '../model/report.js';
 import type { Role, TokenCount } from './request.js';
 
-function rounded(dollars: number | null): number | null {
-  return dollars === null ? null : Number(dollars.toFixed(10));
-}
-
 /** Adds up calls, tokens and dollars. */
 export class Meter {
   private readonly total = noUsage();
+  private hasUnpricedRequest = false;
+  private hasCostedAnswer = false;
 
   /** One unknown price makes the total unknown. */
   addCall(role: Role, tokens: TokenCount, costUsd: number | null): void {
@@ -21,6 +19,7 @@ export class Meter {
   /** A model request that an application made. With no price, the application may still report the cost itself. */
   addRequest(tokens: TokenCount, costUsd: number | null): void {
     this.count(tokens);
+    this.hasUnpricedRequest ||= costUsd === null;
     this.addAnswers(0, costUsd, 1);
   }
 
@@ -31,16 +30,20 @@ export class Meter {
     total.target.calls += amount;
     if (requests !== undefined) total.target.requests = (total.target.requests ?? 0) + requests;
     if (costUsd === null) return;
+    this.hasCostedAnswer ||= amount > 0 && costUsd > 0;
     total.target.cost_usd = (total.target.cost_usd ?? 0) + costUsd;
     if (total.cost_usd !== null) total.cost_usd += costUsd;
   }
 
   read(): Usage {
     const { target, ...total } = this.total;
+    const isUnknown = this.hasUnpricedRequest && !this.hasCostedAnswer;
+    const known = (dollars: number | null): number | null =>
+      dollars === null || isUnknown ? null : Number(dollars.toFixed(10));
     return {
       ...total,
-      cost_usd: rounded(total.cost_usd),
-      ...(target && { target: { ...target, cost_usd: rounded(target.cost_usd) } }),
+      cost_usd: known(total.cost_usd),
+      ...(target && { target: { ...target, cost_usd: known(target.cost_usd) } }),
     };
   }
 

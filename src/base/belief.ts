@@ -38,7 +38,8 @@ function witnessOf(
 ): { result: Result; own: boolean } | undefined {
   const first = rejudged?.get(pair) ?? pair.original.measured.base;
   const result = crashAsFailure(first);
-  if (pair.original.apart && !first.exposure) return { result, own: true };
+  // Replay gives head the date of base's answer, so the dates alone do not show that base's is from an earlier run.
+  if (first.recorded || (pair.original.apart && !first.exposure)) return { result, own: true };
   // Base's own record holds it to its own version of the suite, and a new question can add nothing to that.
   if (isEdited(pair)) return !first.exposure || records.own.length > 0 ? { result, own: true } : undefined;
   const own = records.ownResult(first.task.testCase) ?? (first.exposure ? undefined : result);

@@ -34,6 +34,7 @@ export interface Measurement extends MeasureRequest {
   judgeEpoch?: string;
   /** How head's work may have reached base when it made this output. */
   exposure?: string;
+  recorded?: boolean;
 }
 
 const NO_CRITERIA: Result['criteria'] = Object.freeze({});
@@ -64,6 +65,7 @@ export function measureEach(requests: readonly MeasureRequest[], llm: Llm): Prom
   return all.map(async (measurement) => {
     const outcome = await answers.get(measurement);
     if (outcome?.exposure) measurement.exposure = outcome.exposure;
+    if (outcome?.recorded) measurement.recorded = true;
     if (outcome && failed(outcome)) return fail(measurement, 'output', outcome);
     if (outcome) {
       measurement.answered = withAnswer(measurement.answered, outcome.value);

@@ -96,12 +96,12 @@ export class StoredAnswers {
     return this.head && digest(key, 'borrowed', this.head.setup, isExposed && this.head.files);
   }
 
-  private read(key: string): (Dated<Answer> & { exposure?: string }) | undefined {
+  private read(key: string): (Dated<Answer> & Pick<Generated, 'exposure' | 'recorded'>) | undefined {
     const { store } = this.context;
     const isDiscarded = (epoch: string): boolean =>
       remember(this.discarded, epoch, () => store.get(this.markOf(epoch), markSchema) !== undefined);
     const recorded = store.get(key, storedSchema, isDiscarded);
-    if (recorded) return recorded;
+    if (recorded) return { ...recorded, recorded: this.producer.rebuiltBeside !== undefined };
     for (const isExposed of [true, false]) {
       const apart = this.rebuiltKey(key, isExposed);
       const rebuilt = apart && store.get(apart, rebuiltSchema, isDiscarded);

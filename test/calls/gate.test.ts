@@ -53,6 +53,27 @@ describe.each([
   });
 });
 
+test("a refactor is free, though a later night happened to do better than main's stored run", async () => {
+  let isUnlucky = true;
+  const answer = ({ messages }) =>
+    isUnlucky && messages[1].content === 'question 0' ? { body: completion({ content: 'bad' }) } : undefined;
+  const { run, send } = await project({ answer });
+  isUnlucky = false;
+  await run(['monitor']);
+  const refactor = await send({ 'app.mjs': `// Tidied.\n${app()}` }, { OPENAI_API_KEY: '' });
+  expect(refactor).toMatchObject({ code: 0, paid: 0 });
+});
+
+test('requests with no price leave the cost unknown, also beside replayed ones', async () => {
+  const local = (system) => app(`return chat(${system}, input, { body: { model: 'local' } });`);
+  const answer = () => ({ body: { ...completion({ content: 'good' }), model: 'local' } });
+  const { first, send } = await project({ code: local("'Help.'"), answer });
+  const edited = await send({ 'app.mjs': local("input === 'question 0' ? 'Assist.' : 'Help.'") });
+  for (const { report } of [first, edited]) {
+    expect(report.usage).toMatchObject({ cost_usd: null, target: { cost_usd: null } });
+  }
+});
+
 test('a bug after the model call is caught', async () => {
   const { send } = await project();
   expect((await send({ 'app.mjs': app("return (await chat('Help.', input)).slice(1);") })).code).toBe(1);

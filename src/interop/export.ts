@@ -1,23 +1,18 @@
-import { realpathSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { SCHEMAS } from '../checks/check-schema.js';
 import { decode } from '../core/decode.js';
 import { UsageError } from '../core/errors.js';
 import { hasErrors, type KeyPath, type Position, type Problem } from '../core/problem.js';
 import type { Shell } from '../core/shell.js';
 import { count, list } from '../core/text.js';
-import { valueAt } from '../core/values.js';
 import { looseName } from '../core/wording.js';
 import { openWorkspace } from '../engine/workspace.js';
 import { toDeepEval } from '../load/export/deepeval.js';
 import type { Exportable, Exported, Gap, Passages } from '../load/export/exported.js';
 import { toPromptfoo } from '../load/export/promptfoo.js';
-import { readDocument } from '../load/files.js';
 import { type Row, readRows } from '../load/formats/rows.js';
-import { readRubric } from '../load/lint/rubric.js';
-import { ProblemList, positionOf, Scope } from '../load/lint/scope.js';
+import { ProblemList, positionOf } from '../load/lint/scope.js';
+import { readRubricFile } from '../load/rubric-file.js';
 import type { Suite } from '../model/suite.js';
-import { DiskSource } from '../repo/disk.js';
 
 const WRITERS = {
   promptfoo: toPromptfoo,
@@ -73,17 +68,11 @@ async function passagesOf({ source, file: suiteFile, cases }: Suite): Promise<Pa
   return retrieved || cases.every(({ context }) => !context) ? ['retrieval_context'] : ['context'];
 }
 
-/** Undefined unless `typed` is a file that holds a rubric and no suite. */
 function rubricFile(typed: string | undefined, { cwd }: Shell): Found | undefined {
-  if (!typed || /\.eval\.\w+$/i.test(typed)) return undefined;
-  const source = new DiskSource(realpathSync(cwd));
-  const file = source.relativePath(resolve(realpathSync(cwd), typed));
-  const problems = new ProblemList();
-  const document = readDocument(source, file, problems);
-  if (!document || valueAt(document.value, ['cases']) || valueAt(document.value, ['rubric'])) return undefined;
-  const rubric = readRubric(document.value, new Scope(problems, document.locate), SCHEMAS);
-  const locate = (path: KeyPath): Position => positionOf(document.locate(path.slice(1)));
-  return { subject: rubric && { rubric, locate }, problems: problems.sorted() };
+  const read = typed === undefined ? undefined : readRubricFile(typed, cwd, SCHEMAS);
+  if (!read) return undefined;
+  const { rubric, locate, problems } = read;
+  return { subject: rubric && { rubric, locate: (path) => positionOf(locate(path.slice(1))) }, problems };
 }
 
 async function suiteRubric(suites: string[], shell: Shell): Promise<Found> {

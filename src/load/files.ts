@@ -9,7 +9,7 @@ import { type Document, parseDocument } from './syntax/document.js';
 import { textOf } from './syntax/text.js';
 
 const GLOB = /[*?[{]/;
-const SUITE_FILE = /\.eval\.(ya?ml|json)$/i;
+export const SUITE_FILE = /\.eval\.(ya?ml|json)$/i;
 
 /** A path or glob as a file writes it, and the place to report a problem with it. */
 export interface Named {

@@ -12,11 +12,12 @@ import type { Source } from '../repo/source.js';
 import { stemOf } from '../repo/suite-files.js';
 import { namesAt, readCaseSets, type SuiteFile } from './case-sets.js';
 import { Rubrics } from './cases.js';
-import { Folder, readDocument } from './files.js';
+import { Folder, readDocument, SUITE_FILE } from './files.js';
 import { lintImported } from './imported.js';
 import { ProblemList, Scope } from './lint/scope.js';
 import { mentions, parseShape } from './lint/shape.js';
 import { lintSuite } from './lint/suite.js';
+import { holdsRubric } from './rubric-file.js';
 
 const SUITE_KEYS = Object.keys(suiteSchema.shape);
 
@@ -56,6 +57,13 @@ function readSuiteFile(
     const message =
       document.value === null ? 'the suite is empty' : `the file holds ${quote(document.value)}, not a suite`;
     scope.report('invalid-value', message, 'Write "cases:", and a "rubric:" or "checks:" to measure them with.');
+    return undefined;
+  }
+  if (holdsRubric(document.value)) {
+    const named = SUITE_FILE.test(file) ? 'rubric.yml' : posix.basename(file);
+    const rename = SUITE_FILE.test(file) ? `Rename it to ${named}. ` : '';
+    const fix = `${rename}Write "rubric: ${named}" in a suite beside it, with a "judge" and "cases", and run that suite.`;
+    scope.report('invalid-value', 'this file is a rubric, not a suite', fix);
     return undefined;
   }
   if (document.exact) keepLongIntegers(document.value, document.exact);

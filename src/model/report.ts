@@ -330,6 +330,8 @@ export interface Report {
   selection?: { suites?: string[]; tags?: string[]; cases?: string[] };
   /** A waiver file that accepts every finding, with a placeholder for the reason. Its path is relative to the repository. */
   accept?: { file: string; text: string };
+  /** The rubric files that `validate` was given, and checked with no suite. */
+  rubrics?: string[];
   suites: SuiteReport[];
   shard?: Shard;
 }

@@ -125,12 +125,13 @@ export function problemCounts({ problems }: Report): string {
 
 /** The verdict on the run as a whole. */
 export function reportHeadline(report: Report): Headline {
-  const { command, status, suites, problems, estimate } = report;
+  const { command, status, suites, rubrics = [], problems, estimate } = report;
   const among = (found: SuiteReport[], what: string): string =>
     `${found.length} of ${count(suites.length, 'suite')} ${what}: ${list(found.map(nameOf), 3)}`;
   const alike = suites.filter((suite) => suite.status === status);
   if (status === 'invalid') {
-    const what = hasErrors(problems) ? `Invalid suite: ${problemCounts(report)}` : 'Invalid usage';
+    const kind = hasErrors(problems.filter(({ file }) => !rubrics.includes(file))) ? 'suite' : 'rubric';
+    const what = hasErrors(problems) ? `Invalid ${kind}: ${problemCounts(report)}` : 'Invalid usage';
     return { tone: 'bad', text: command === 'validate' ? what : `${what}, so nothing was run` };
   }
   if (status === 'regression')
@@ -146,7 +147,8 @@ export function reportHeadline(report: Report): Headline {
   if (reporting.length) return { tone: 'warning', text: among(reporting, 'would have blocked') };
   const all = count(suites.length, 'suite');
   if (command === 'validate') {
-    const valid = `${all} ${suites.length === 1 ? 'is' : 'are'} valid`;
+    const checked = [suites.length > 0 && all, rubrics.length > 0 && count(rubrics.length, 'rubric')].filter(Boolean);
+    const valid = `${checked.join(' and ') || all} ${suites.length + rubrics.length === 1 ? 'is' : 'are'} valid`;
     return { tone: 'good', text: problems.length ? `${valid}, with ${problemCounts(report)}` : valid };
   }
   if (report.shard) {

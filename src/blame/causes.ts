@@ -1,10 +1,7 @@
 // From a red suite's report to the edits that caused it.
-import { digest } from '../core/hash.js';
 import type { Draw } from '../core/outcome.js';
-import { remember } from '../core/remember.js';
 import { count, list } from '../core/text.js';
 import { criterionGauges, PASS_RATE, SCORE } from '../measure/gauges.js';
-import type { Task } from '../measure/task.js';
 import type { Blame, Cause } from '../model/cause.js';
 import type { CaseReport, Result, SuiteReport } from '../model/report.js';
 import type { Case } from '../model/suite.js';
@@ -13,16 +10,16 @@ import { tasksUnder } from '../plan/version.js';
 import { mean } from '../stats/numbers.js';
 import type { TargetOptions } from '../targets/target.js';
 import { retryDraw, TrialMaker } from '../trials/measured.js';
-import { crashAsFailure, type Side, type Sides } from '../trials/pair.js';
+import type { Side, Sides } from '../trials/pair.js';
 import { standing } from '../trials/suspects.js';
 import { newViolations } from '../trials/violations.js';
 import { type Culprit, findCulprits, MOST_EDITS } from './culprits.js';
-import { fallenCases, type Run } from './lab.js';
+import { fallenCases } from './lab.js';
+import { type Reopened, Trials } from './trials.js';
 import { Variants } from './variants.js';
 
 /** The check's retries that are read from the store, to tell which cases really fell. */
 const KNOWN_RETRIES = [1, 2, 3];
-const NO_SCORE: Result = { verdict: 'error', stopped_at: 'output', score: null, reason: '', criteria: {}, checks: [] };
 
 function isDrop({ findings }: SuiteReport): boolean {
   return findings.some(({ rule }) => rule === 'drop');
@@ -56,16 +53,6 @@ function causesOf({ edits, cases }: Culprit): Cause[] {
     head_lines: text(added),
     whole_file: whole === 'replaced' ? undefined : whole,
   }));
-}
-
-/** One case of the check: each side's scores so far, and how to try it with another target. */
-interface Reopened extends Sides<number[]> {
-  id: string;
-  tasks: Sides<Task>;
-  /** Head's first trial gave no output. */
-  crashed: boolean;
-  drawOf(number: number): Draw;
-  scoreOf(result: Result): number;
 }
 
 async function reopen(
@@ -119,27 +106,12 @@ export async function findCauses(
       return cases ? reopen(item, cases, suite, plan, maker) : [];
     }),
   );
-  const byId = new Map(reopened.map((one) => [one.id, one]));
-  const results = new Map<string, Promise<Result>>();
-  let outage: string | undefined;
-  const run: Run = (variant, id, number) =>
-    remember(results, digest(variant, id, number), async () => {
-      const { tasks, drawOf, scoreOf, crashed } = byId.get(id) as Reopened;
-      const target = variant === 'base' ? base.target : await variants.target(variant);
-      if (!target) return NO_SCORE;
-      const task = variant === 'base' ? tasks.base : { ...tasks.head, target };
-      const measured = await maker.measure({ task, draw: drawOf(number) });
-      if (measured.failure && measured.failure.failure !== 'crashed') outage = measured.failure.message;
-      // A crash is a failure only where head crashed too. Elsewhere the undoing broke the program.
-      const result = crashed ? crashAsFailure(measured) : measured.result;
-      return result.score === null ? result : { ...result, score: scoreOf(result) };
-    });
-
-  const fallen = fallenCases(reopened);
-  const { culprits, unexplained } = await findCulprits(edits, fallen, run).finally(() => variants.close());
+  const trials = new Trials(reopened, variants, maker);
+  const search = findCulprits(edits, fallenCases(reopened), trials.run, () => trials.isCutShort);
+  const { culprits, unexplained } = await search.finally(() => variants.close());
   const causes = culprits.flatMap(causesOf);
-  if (outage && unexplained.length > 0)
-    return { causes, causes_note: `The search for the cause is incomplete, since some runs failed. ${outage}` };
+  if (trials.failure && unexplained.length > 0)
+    return { causes, causes_note: `The search for the cause is incomplete, since some runs failed. ${trials.failure}` };
   if (causes.length === 0)
     return none(
       `No single edit accounts for the fall: of ${count(edits.length, 'edit')}, none was shown to help when undone.`,

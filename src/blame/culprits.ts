@@ -98,11 +98,15 @@ async function findOne(
   return tryOut(both);
 }
 
-/** `unexplained` are the cases that are still worse than on base once all the culprits are undone. */
+/**
+ * `unexplained` are the cases that are still worse than on base once all the culprits are undone. A search that
+ * `isCutShort` keeps only the culprits that it had finished with, since a failed run looks like a case that came back.
+ */
 export async function findCulprits(
   edits: readonly Edit[],
   fallen: readonly FallenCase[],
   run: Run,
+  isCutShort = (): boolean => false,
 ): Promise<{ culprits: Culprit[]; unexplained: string[] }> {
   const culprits: Culprit[] = [];
   let [cases, open] = [fallen, edits];
@@ -113,6 +117,7 @@ export async function findCulprits(
     // A noisy case may have stayed down by chance.
     const sides = { base: 'base', head: [...undone, ...found.edits] } as const;
     const isLeft = found.left.length > 0 && (await prove(sides, found.left, run, 3 * FIRST_OF_PROOF)).isWorse;
+    if (isCutShort()) break;
     const left = isLeft ? found.left : [];
     const helped = left.length < cases.length ? cases.filter((one) => !left.includes(one)) : cases;
     culprits.push({ edits: found.edits, cases: helped.map(({ id }) => id) });

@@ -32,7 +32,7 @@ export interface Options {
   noKeyAdvice?: string;
   /** Fills the store's folder. It may be asked more than once, and only by a run that needs the store. */
   restoreStore?: () => Promise<void>;
-  /** `total` counts the calls that are asked for so far. It grows, since each answer may lead to more. */
+  /** `total` counts the calls to models and targets that are asked for so far. It grows, since each may lead to more. */
   onProgress?: (done: number, total: number) => void;
 }
 

@@ -27,7 +27,7 @@ export interface LlmOptions {
   /** For a judge that names no tier itself. A target is never moved to it, since its latency is under test. */
   serviceTier?: 'flex';
   noKeyAdvice?: string;
-  /** Counts the requests that the store could not answer. */
+  /** Counts the model requests, and the answers of programs and URLs, that the store did not hold. */
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -137,7 +137,14 @@ export function openLlm(options: LlmOptions): Llm {
         estimated.addAnswers(wanted, each === undefined ? null : each * wanted);
         return notStored('target');
       }
-      return account(target).reserveAnswers(wanted);
+      const grants = await account(target).reserveAnswers(wanted);
+      if ('failure' in grants) return grants;
+      progress.total += grants.length;
+      onProgress?.(progress.done, progress.total);
+      return grants.map((settle) => (costUsd, wasReplayed) => {
+        settle(costUsd, wasReplayed);
+        onProgress?.(++progress.done, progress.total);
+      });
     },
     account,
     usage: () => used.read(),

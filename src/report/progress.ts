@@ -11,8 +11,8 @@ const LOG_MS = 30_000;
 const ERASE_LINE = '\r\x1b[2K';
 
 /**
- * A count that redraws in place. It has no bar and no total, since each answer may lead to further calls. A log cannot
- * redraw, so it gets a line now and then to show that the run is alive.
+ * A count of calls to models and targets that redraws in place. It has no bar and no total, since each answer may lead
+ * to further calls. A log cannot redraw, so it gets a line now and then to show that the run is alive.
  */
 export function progressLine(stream: Stream): ProgressLine {
   let isDrawn = false;
@@ -22,7 +22,7 @@ export function progressLine(stream: Stream): ProgressLine {
       const isLast = stream.isTTY && done === total;
       if (total === 0 || (!isLast && Date.now() - lastWrite < (stream.isTTY ? REDRAW_MS : LOG_MS))) return;
       lastWrite = Date.now();
-      const figures = `${count(done, 'model call')} done so far${total > done ? `, ${grouped(total - done)} under way` : ''}`;
+      const figures = `${count(done, 'call')} done so far${total > done ? `, ${grouped(total - done)} under way` : ''}`;
       // A line that wraps can no longer be erased.
       stream.write(stream.isTTY ? ERASE_LINE + figures.slice(0, (stream.columns || 80) - 1) : `${figures}\n`);
       isDrawn = stream.isTTY === true;

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { editsIn, linesIn, undoIn } from '../../src/blame/edits.js';
 import { seededRandom } from '../../src/stats/random.js';
 import { action, openPullRequest } from '../github/runner.js';
@@ -104,6 +104,85 @@ test.each([
   const paid = model.requests.length;
   await cli(dir, BLAME, options);
   expect(model.requests).toHaveLength(paid);
+});
+
+test('names the source of what `setup` builds, where undoing half of a rename fails the build', async () => {
+  const side = (name) => ({
+    'part.txt': `${name}\n`,
+    'build.sh': `grep -q ${name} part.txt && cp prompt.md built.md\n`,
+  });
+  const files = {
+    ...side('before'),
+    's.eval.yml': suite({ function: 'app.mjs', setup: 'sh build.sh' }),
+    'app.mjs': app().replace('prompt.md', 'built.md'),
+    '.gitignore': 'built.md',
+  };
+  const dir = project({ ...side('after'), 'prompt.md': prompt({ 3: 'Wave.', 7: 'curt' }) }, files);
+  const result = await cli(dir, BLAME);
+  expect([places(result), result.suite.causes_note]).toEqual([['prompt.md:7'], undefined]);
+});
+
+test('names the edit that spoils a later turn of a conversation', async () => {
+  const user = await startJudge(() => ({ content: 'And then?' }));
+  const talks = cases.map(({ input, ...rest }) => ({ ...rest, scenario: input }));
+  const files = {
+    's.eval.yml': { ...suite(), user: { model: 'customer', max_turns: 2 }, cases: talks },
+    'app.mjs': app("messages.length > 1 && prompt.includes('curt')").replace('{ n }', '{ messages }'),
+  };
+  const dir = project({ 'prompt.md': prompt({ 3: 'Wave.', 7: 'curt', 10: 'Bow.' }) }, files);
+  expect(places(await cli(dir, BLAME, { judge: user }))).toEqual(['prompt.md:7']);
+});
+
+describe('a search that is cut short', () => {
+  const STARTS = Array.from({ length: 14 }, (_, n) => n * 12);
+  const CAUSES = { 'prompt.md:2': 'c0,c1,c2,c3,c4,c5', 'prompt.md:9': 'c10,c11,c6,c7,c8,c9' };
+  const shown = ({ suite }) =>
+    Object.fromEntries(suite.causes.map(({ file, line, cases }) => [`${file}:${line}`, String(cases.toSorted())]));
+
+  /** Each answer costs a cent. `isDown` is given the number of each request that follows the check. */
+  async function afterCheck(isDown = () => false) {
+    let searched = Number.NaN;
+    const model = await startJudge(({ prompt }) => {
+      if (isDown(searched++)) return { status: 400, body: { error: { message: 'Down.' } } };
+      const content = prompt.includes(/q[0-5]$/.test(prompt) ? 'curt' : 'rude') ? 'bad' : 'ok';
+      return { content, usage: { prompt_tokens: 1, completion_tokens: 1 } };
+    });
+    const target = { prompt: 'prompt.md', model: 'large', price: { input: 0, output: 10_000 } };
+    const files = { 's.eval.yml': suite(target), 'prompt.md': `${prompt()}{{input}}` };
+    const dir = project({ 'prompt.md': `${prompt({ 2: 'curt', 5: 'Wave.', 9: 'rude', 11: 'Bow.' })}{{input}}` }, files);
+    const [checked, env] = [scratch(), { TARGET_BASE_URL: model.url, TARGET_API_KEY: 'test-target-key' }];
+    await cli(dir, ['check', '--base', 'main'], { store: checked, env });
+    return (...flags) => {
+      const store = scratch();
+      fs.cpSync(checked, store, { recursive: true });
+      searched = 0;
+      return cli(dir, [...BLAME, ...flags], { store, env });
+    };
+  }
+
+  /** The check stays red, and whatever is named is right. A search that is not whole says so. */
+  function expectOnlyShown(result) {
+    expect(result.code).toBe(1);
+    expect(CAUSES).toMatchObject(shown(result));
+    if (result.suite.causes.length < 2) expect(result.suite.causes_note).toContain('incomplete');
+  }
+
+  test.each([
+    ['for good', Number.POSITIVE_INFINITY],
+    ['for a moment', 2],
+  ])('by a provider that fails %s names only what it has shown', async (_, length) => {
+    let start = 0;
+    const blame = await afterCheck((number) => number >= start && number < start + length);
+    for (start of STARTS) expectOnlyShown(await blame());
+  });
+
+  test('by the budget names only what it has shown', async () => {
+    const blame = await afterCheck();
+    const results = [];
+    for (const cents of [...STARTS, 10_000]) results.push(await blame('--budget', String(cents / 100)));
+    results.forEach(expectOnlyShown);
+    expect([shown(results[0]), shown(results.at(-1))]).toEqual([{}, CAUSES]);
+  });
 });
 
 test("the Action's input puts the cause in the summary", async () => {

@@ -74,8 +74,8 @@ describe('the progress line', () => {
     for (let done = 1; done <= 1000; done++) line.update(done, 1000);
     line.clear();
     expect(writes).toEqual([
-      expect.stringContaining('1 model call done so far, 999 under way'),
-      '\r\x1b[2K1,000 model calls done so far',
+      expect.stringContaining('1 call done so far, 999 under way'),
+      '\r\x1b[2K1,000 calls done so far',
       '\r\x1b[2K',
     ]);
   });
@@ -87,6 +87,6 @@ describe('the progress line', () => {
     line.update(2, 40);
     line.update(40, 40);
     line.clear();
-    expect(writes).toEqual(['2 model calls done so far, 38 under way\n']);
+    expect(writes).toEqual(['2 calls done so far, 38 under way\n']);
   });
 });

@@ -28,7 +28,7 @@ const MOST_REWORDED = 300;
 /** An id that the loader made from the input. */
 const MADE_ID = /^case-[0-9a-f]{12}$/;
 
-const ASKED = ['input', 'vars', 'context', 'messages'] as const;
+const ASKED = ['input', 'vars', 'context', 'messages', 'user'] as const;
 
 /** Capitals, spaces, hyphens and underscores do not count. */
 export function hasTag({ tags }: Case, wanted: readonly string[]): boolean {
@@ -55,8 +55,9 @@ export function matchCases(base: readonly Case[], head: readonly Case[], filter:
   return matching;
 }
 
-export function questionOf({ input, vars }: Case): string {
-  return canonical([input, vars]);
+/** Scripted conversations often open alike, so all of the user's turns are part of the question. */
+export function questionOf({ input, vars, user }: Case): string {
+  return canonical([input, vars, user?.turns]);
 }
 
 /** By head's case, base's. Content counts before ids, so that renamed and renumbered cases find themselves. */

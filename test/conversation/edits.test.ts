@@ -11,7 +11,7 @@ const side = (suite, third = 'Sure?') => ({
 const simulated = (max_turns) => ({ user: { model: 'customer', max_turns }, cases: [{ id: 'a', scenario: 'Waver.' }] });
 const scripted = (...user_turns) => ({ user: 'scripted', cases: [{ id: 'a', user_turns }] });
 const single = { cases: [{ id: 'a', input: 'One.' }] };
-const gate = async (base, head) => cli(repo(base, head), CHECK, { judge: await startModels() });
+const gate = async (base, head, models) => cli(repo(base, head), CHECK, { judge: await startModels(models) });
 
 test.each([
   ['drops grade: conversation', { ...single, grade: 'conversation' }, single],
@@ -34,4 +34,44 @@ test('a waiver for fewer turns does not hide a fault in the turn that was cut', 
   const accept = [{ change: 'conversation', reason: 'It costs too much.' }];
   const { code, suite } = await gate(side(simulated(3)), side({ ...simulated(2), accept }, FAULT));
   expect([code, suite.cases[0].change]).toEqual([1, 'regressed']);
+});
+
+const played = (scenario, settings) => ({
+  user: { model: 'customer', max_turns: 2, ...settings },
+  cases: [{ id: 'a', scenario }],
+});
+
+test.each([
+  ['the scenario', played('Cancel it.'), played('Chat about the weather.')],
+  ['user_turns', scripted('Hello.', 'Cancel.'), scripted('Hello.', 'Thanks.')],
+  ['the model that plays the user', played('Cancel it.'), played('Cancel it.', { model: 'meek' })],
+  ['the user to a script', played('Cancel it.'), scripted('Hello.', 'Thanks.')],
+])("a fault that is hidden by editing %s is found under base's version", async (_, base, head) => {
+  const app = (reply) => ({ 'app.mjs': `export default ({ input }) => input === 'Cancel.' ? '${reply}' : 'Go on.';` });
+  const say = (_turn, { messages }) => (messages[0].content.endsWith('Cancel it.') ? 'Cancel.' : 'Hello.');
+  const { code, suite } = await gate({ ...side(base), ...app('Sure?') }, { ...side(head), ...app(FAULT) }, { say });
+  expect([code, suite.cases]).toMatchObject([1, [{ change: 'regressed', scored_by: 'base' }]]);
+});
+
+test.each([
+  ['renamed', 'c', 'd'],
+  ['renumbered', 'a', 'b'],
+])('conversations that open alike find themselves when they are reordered and %s', async (_, first, second) => {
+  const [long, short] = [{ user_turns: ['Hello.', 'One.', 'Two.'] }, { user_turns: ['Hello.', 'Bye.'] }];
+  const base = side({
+    user: 'scripted',
+    cases: [
+      { id: 'a', ...long },
+      { id: 'b', ...short },
+    ],
+  });
+  const head = side({
+    user: 'scripted',
+    cases: [
+      { id: first, ...short },
+      { id: second, ...long },
+    ],
+  });
+  const { code, suite } = await gate(base, head);
+  expect([code, suite.kind]).toEqual([0, 'untouched']);
 });

@@ -1,14 +1,12 @@
 // When a pull request changes both the outputs and the suite, the outputs must hold up under base's version too.
+
 import { isDeepStrictEqual as same } from 'node:util';
-import type { BaseRecords } from '../base/records.js';
-import type { Llm } from '../llm/llm.js';
 import type { Case } from '../model/suite.js';
-import type { Plan } from '../plan/plan.js';
-import type { Policy } from '../plan/policy.js';
 import { sameAnswer } from '../plan/version.js';
 import { type Sides, sameOutput } from '../trials/pair.js';
 import { type Comparison, compare } from './comparison.js';
 import { firstTrials } from './first-trials.js';
+import type { Setting } from './setting.js';
 
 /** What a target is given of a case. */
 const ASKED = ['input', 'vars', 'messages', 'context', 'tags', 'user'] as const;
@@ -17,12 +15,11 @@ const REMEDY =
 
 /** Undefined where there is nothing more to compare. */
 export async function underBaseVersion(
-  plan: Plan,
+  setting: Setting,
   underHead: Comparison,
-  policy: Policy,
-  { llm, records }: { llm: Llm; records: BaseRecords },
-  { allCases }: { allCases?: boolean },
+  allCases?: boolean,
 ): Promise<Comparison | undefined> {
+  const { plan } = setting;
   const { suites, waivers, asBase } = plan;
   if (plan.edited.size === 0 || waivers.covers({ change: 'scoring' })) return undefined;
   // An edit is waived by its name, and base's version then has it too.
@@ -43,9 +40,9 @@ export async function underBaseVersion(
   if (cases.length === 0) return undefined;
 
   const base = checksWaived ? { ...suites.base, inspector: suites.head.inspector } : suites.base;
-  const own = { ...plan, suites: { ...suites, base } };
+  const own = { ...setting, plan: { ...plan, suites: { ...suites, base } } };
   const request = { version: 'base', cases, unchanged, draw: { sample: '' }, stopEarly: !allCases } as const;
-  const comparison = await compare(own, await firstTrials(own, policy, llm, request), policy, records);
+  const comparison = await compare(own, await firstTrials(own, request));
   const waiver = { change: 'scoring' };
   const errors = comparison.errors.map((error) => ({ ...error, message: `${error.message} ${REMEDY}`, waiver }));
   return { ...comparison, errors };

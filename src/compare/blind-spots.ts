@@ -8,17 +8,24 @@ import { sameOutput } from '../trials/pair.js';
 import { FIRST_RUN_REMEDY, type NoVerdict } from './no-verdict.js';
 import type { Rows } from './summary.js';
 
-const AFRESH = { change: 'base' };
 /** Fewer cases than this may well have one answer. */
 const LEAST_ALIKE = 3;
 
 /** `leftOut` are the cases with no result on either side. */
 export function blindSpots(plan: Plan, pairs: readonly CasePair[], leftOut: readonly CasePair[]): NoVerdict[] {
   if (plan.untouched) return [];
-  return [...allZero(plan, pairs), ...oneAnswer(pairs), ...mostlyFiltered(pairs, leftOut)].slice(0, 1);
-}
-
-function mostlyFiltered(pairs: readonly CasePair[], leftOut: readonly CasePair[]): NoVerdict[] {
+  const inEveryCase = (title: NoVerdict['title'], message: string): NoVerdict[] => [
+    { title, message, cases: pairs.map(({ id }) => id), waiver: { change: 'base' } },
+  ];
+  if (allScoreZero(plan, pairs)) {
+    const advice = 'Look for a mistyped check or schema, or for something that the application lacks in this job.';
+    const message = `Every case scores 0 on both sides, so the comparison shows nothing. ${advice} ${FIRST_RUN_REMEDY} The first reason: ${pairs[0]?.first.base.reason}`;
+    return inEveryCase('every case scores 0 on both sides', message);
+  }
+  if (haveOneAnswer(pairs)) {
+    const message = `Both sides give every case the same failing output, so the comparison shows nothing. Look for a key or a service that the application lacks in this job. ${FIRST_RUN_REMEDY}`;
+    return inEveryCase('every case gets the same failing output', message);
+  }
   const filtered = leftOut.filter(
     ({ identical, measured }) => !identical && measured.head.failure?.failure === 'filtered',
   );
@@ -28,29 +35,18 @@ function mostlyFiltered(pairs: readonly CasePair[], leftOut: readonly CasePair[]
 }
 
 /** An application that catches its own errors gives every case the same apology, which a judge may score above 0. */
-function oneAnswer(pairs: readonly CasePair[]): NoVerdict[] {
-  const first = pairs[0]?.first;
-  const repeats = (result: Result): boolean =>
-    result.verdict === 'fail' && first !== undefined && sameOutput({ base: first.base, head: result });
-  const alike = ({ live, identical, first: { base, head } }: CasePair): boolean =>
-    live && !identical && repeats(base) && repeats(head);
-  if (pairs.length < LEAST_ALIKE || !pairs.every(alike)) return [];
-  const message = `Both sides give every case the same failing output, so the comparison shows nothing. Look for a key or a service that the application lacks in this job. ${FIRST_RUN_REMEDY}`;
-  return [
-    { title: 'every case gets the same failing output', message, cases: pairs.map(({ id }) => id), waiver: AFRESH },
-  ];
+function haveOneAnswer(pairs: readonly CasePair[]): boolean {
+  const apology = pairs[0]?.first.base;
+  if (!apology || pairs.length < LEAST_ALIKE) return false;
+  const repeats = (result: Result): boolean => result.verdict === 'fail' && sameOutput({ base: apology, head: result });
+  return pairs.every(({ live, identical, first }) => live && !identical && repeats(first.base) && repeats(first.head));
 }
 
 /** Where both sides are as low as can be, head cannot be shown to be worse. */
-function allZero({ changed, edited }: Plan, pairs: readonly CasePair[]): NoVerdict[] {
-  const first = pairs[0]?.first;
-  const zero = ({ first: { base, head } }: CasePair): boolean => base.score === 0 && head.score === 0;
+function allScoreZero({ changed, edited }: Plan, pairs: readonly CasePair[]): boolean {
   // With no output changed, only an edit can be at fault, and one case is too few to blame it.
-  const atStake = changed.size > 0 || (edited.size > 1 && pairs.length > 1);
-  if (!first || !atStake || !pairs.every(zero)) return [];
-  const advice = 'Look for a mistyped check or schema, or for something that the application lacks in this job.';
-  const message = `Every case scores 0 on both sides, so the comparison shows nothing. ${advice} ${FIRST_RUN_REMEDY} The first reason: ${first.base.reason}`;
-  return [{ title: 'every case scores 0 on both sides', message, cases: pairs.map(({ id }) => id), waiver: AFRESH }];
+  const atStake = changed.size > 0 ? pairs.length > 0 : edited.size > 1 && pairs.length > 1;
+  return atStake && pairs.every(({ first }) => first.base.score === 0 && first.head.score === 0);
 }
 
 /** A limit on something that nothing measures would hold for ever. */

@@ -1,6 +1,6 @@
 // Base against head, under one side's version of the suite.
+
 import { type Disbelief, disbelieve } from '../base/belief.js';
-import type { BaseRecords } from '../base/records.js';
 import { type Refreshed, refresh } from '../base/stored-results.js';
 import { isCritical } from '../checks/check-schema.js';
 import type { Measurement } from '../measure/measure.js';
@@ -15,6 +15,7 @@ import { loneCase, pairedCase } from './case-report.js';
 import { type FirstTrials, unwaived } from './first-trials.js';
 import { compareMetrics } from './metrics.js';
 import { errorsOf, type NoVerdict } from './no-verdict.js';
+import type { Setting } from './setting.js';
 import { gaugesOf, markWaived, pairedRows, type Rows } from './summary.js';
 
 export interface Comparison extends FirstTrials, Refreshed, Rows {
@@ -65,12 +66,7 @@ function caseReports(first: FirstTrials, found: Contrast, disbelief?: Disbelief)
 }
 
 /** Buys the trials that it takes to settle the first ones. */
-export async function compare(
-  plan: Plan,
-  first: FirstTrials,
-  policy: Policy,
-  records: BaseRecords,
-): Promise<Comparison> {
+export async function compare({ plan, policy, records }: Setting, first: FirstTrials): Promise<Comparison> {
   const { version, settled, spent } = first;
   const { suites, waivers } = plan;
   const { suite } = suites[version];

@@ -1,8 +1,8 @@
 // The first trial of every case that both sides have, under one side's version of the suite.
+
 import { rejudgeWithFirstRound } from '../base/stored-results.js';
 import { digest } from '../core/hash.js';
 import { type Draw, failed } from '../core/outcome.js';
-import type { Llm } from '../llm/llm.js';
 import type { Measurement } from '../measure/measure.js';
 import { CASE_CRITERIA } from '../model/report.js';
 import type { Case } from '../model/suite.js';
@@ -17,6 +17,7 @@ import type { Side, Sides } from '../trials/pair.js';
 import { SCHEDULES } from '../trials/suite-test.js';
 import { newCriticalViolation } from '../trials/violations.js';
 import { cannotHide } from './no-verdict.js';
+import type { Setting } from './setting.js';
 import { gaugesOf } from './summary.js';
 
 /** A large suite is taken in batches that grow by this much, while at least twice as many cases would remain. */
@@ -51,7 +52,7 @@ export interface FirstTrials {
 }
 
 function matchOf(plan: Plan, version: Side, { criticalTags }: Policy, cases: Sides<Case>): Match {
-  const identical = version === 'head' ? !plan.changed.has(cases) : sameAnswer(plan.suites, cases);
+  const identical = sameAnswer(plan.suites, cases);
   const critical = hasTag(cases.base, criticalTags) || hasTag(cases.head, criticalTags);
   return { cases, identical, critical, tasks: tasksUnder(version, plan.suites, cases, identical) };
 }
@@ -92,28 +93,11 @@ async function withoutHead(
   return trial.measured.head.failure && [new CasePair(match, { id: match.cases.head.id }, trial)];
 }
 
-/** The cases so far are a random sample, so what must be proven of them is a drop beyond `min_drop`. */
-function lookEarly(
-  plan: Plan,
-  version: Side,
-  pairs: readonly CasePair[],
-  policy: Policy,
-  share: number,
-): Promise<Contrast> {
-  const tested = unwaived(pairs, plan);
-  return contrast(tested, {
-    gauges: gaugesOf(plan.suites[version].suite, tested),
-    alpha: policy.alpha * DROP_SHARE.paired * share,
-    allowedDrop: (id) => policy.allowedDrop(id) + policy.minDrop(id),
-    schedule: SCHEDULES.once,
-  });
-}
-
-export async function firstTrials(plan: Plan, policy: Policy, llm: Llm, request: Request): Promise<FirstTrials> {
+export async function firstTrials({ plan, policy, llm }: Setting, request: Request): Promise<FirstTrials> {
   const { version, unchanged = [], draw, stopEarly, concludes = true } = request;
-  const { rubric } = plan.suites[version].suite;
+  const { suite } = plan.suites[version];
   const isWaived = (id: string): boolean => plan.waivers.reasonFor('criterion', id) !== undefined;
-  const isPooled = (id: string): boolean => !rubric?.criteria.some((criterion) => criterion.id === id);
+  const isPooled = (id: string): boolean => !suite.rubric?.criteria.some((criterion) => criterion.id === id);
   const maker = new TrialMaker(llm, (id) => isWaived(id) || (isWaived(CASE_CRITERIA) && isPooled(id)));
   const matches = request.cases.map((cases) => matchOf(plan, version, policy, cases));
   const isLarge = stopEarly && matches.filter(({ identical }) => !identical).length >= 3 * BATCHES.first;
@@ -149,7 +133,14 @@ export async function firstTrials(plan: Plan, policy: Policy, llm: Llm, request:
     made = made.concat(batch);
     if (isLast) return outcome(made, { spent });
     const share = (EARLY_SHARE - spent) / 2;
-    const early = await lookEarly(plan, version, outcome(made).pairs, policy, share);
+    const tested = unwaived(outcome(made).pairs, plan);
+    const early = await contrast(tested, {
+      gauges: gaugesOf(suite, tested),
+      alpha: policy.alpha * DROP_SHARE.paired * share,
+      // The cases so far are a random sample, so what must be proven of them is a drop beyond `min_drop`.
+      allowedDrop: (id) => policy.allowedDrop(id) + policy.minDrop(id),
+      schedule: SCHEDULES.once,
+    });
     if (early.isWorse) return outcome(made, { settled: early });
     spent += share;
   }

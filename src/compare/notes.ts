@@ -1,30 +1,26 @@
 import { isDeepStrictEqual as same } from 'node:util';
+import { groupBy } from '../core/batch.js';
 import { count, list } from '../core/text.js';
 import { closest, didYouMean } from '../core/wording.js';
-import { editEffects, isNowFailing } from '../edits/edit-effect.js';
+import { type Effect, editEffects, isNowFailing } from '../edits/edit-effect.js';
 import { sameFamily } from '../judge/family.js';
 import type { Measurement } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import { CASE_CRITERIA, type SuiteReport } from '../model/report.js';
 import type { Criterion } from '../model/rubric-schema.js';
 import type { Plan } from '../plan/plan.js';
-import type { Policy } from '../plan/policy.js';
 import { unlistedInputNotes } from '../plan/touched-by.js';
-import { isCaseEdited } from '../plan/version.js';
+import { isCaseEdited, sameContext } from '../plan/version.js';
 import type { Comparison } from './comparison.js';
+import type { Setting } from './setting.js';
 
-interface Circumstances {
-  plan: Plan;
-  policy: Policy;
-  comparison: Comparison;
-  /** Base's outputs under base's version, for the cases that are edited. */
-  before: readonly Measurement[];
-  judge: SuiteReport['judge'];
-}
-
-/** The caveats that a reader of the verdict should keep in sight. */
-export function comparisonNotes(circumstances: Circumstances): string[] {
-  const { plan, policy, comparison, judge } = circumstances;
+/** The caveats that a reader of the verdict should keep in sight. `before` is from `beforeEdit`. */
+export function comparisonNotes(
+  { plan, policy }: Setting,
+  comparison: Comparison,
+  before: readonly Measurement[],
+  judge: SuiteReport['judge'],
+): string[] {
   const notes = waiverNotes(plan);
   const failure = comparison.unmeasured[0]?.measured.head.failure;
   if (comparison.errors.length === 0 && failure && failure.failure !== 'not_stored') {
@@ -36,7 +32,7 @@ export function comparisonNotes(circumstances: Circumstances): string[] {
   notes.push(...unlistedInputNotes(plan.suites));
   if (plan.strayNote) notes.push(plan.strayNote);
   if (!policy.blocks) notes.push('`gate.mode` is `report`, so this suite blocks nothing.');
-  notes.push(...editNotes(circumstances));
+  if (plan.edited.size > 0) notes.push(editNote(plan, editEffects(plan, comparison.pairs, before)));
   if (judge && judge.answered_by.length > 1) {
     notes.push(`The model behind ${judge.model} changed: ${list(judge.answered_by)} answered. Base was judged again.`);
   } else if (comparison.rejudged) {
@@ -59,13 +55,11 @@ function waiverNotes({ waivers, suites: { base, head } }: Plan): string[] {
     ({ kind, name }) => (kind === 'case' || kind === 'criterion') && !known[kind].has(name),
   );
   const used = waivers.items.filter((item) => !unknown.includes(item));
-  const reasons = [...new Set(used.map(({ reason }) => reason))].map((reason) => {
-    const names = list(
-      used
-        .filter((item) => item.reason === reason)
-        .map(({ kind, name }) => (kind === 'outcome' ? 'the breaks accepted earlier' : `${kind} ${name}`)),
+  const reasons = [...groupBy(used, ({ reason }) => reason)].map(([reason, items]) => {
+    const names = items.map(({ kind, name }) =>
+      kind === 'outcome' ? 'the breaks accepted earlier' : `${kind} ${name}`,
     );
-    return `Waived ${names}: ${reason}`;
+    return `Waived ${list(names)}: ${reason}`;
   });
   const mistakes = unknown.slice(0, 5).map(({ kind, name }) => {
     const meant = closest(name, [...known[kind === 'case' ? 'case' : 'criterion']]);
@@ -75,23 +69,21 @@ function waiverNotes({ waivers, suites: { base, head } }: Plan): string[] {
 }
 
 /** An edit that does not block is reported with its effect on base's outputs. */
-function editNotes({ plan, comparison, before }: Circumstances): string[] {
-  if (plan.edited.size === 0) return [];
+function editNote(plan: Plan, both: readonly Effect[]): string {
   const edits = describeEdits(plan);
-  const both = editEffects(plan, comparison.pairs, before);
   const [was, is] = (['was', 'is'] as const).map((version) => {
-    const passed = both.filter((results) => results[version].verdict === 'pass').length;
+    const passed = both.filter((effect) => effect[version].result.verdict === 'pass').length;
     return `${Math.round((100 * passed) / both.length)}%`;
   });
   const effect = was === is ? `leaves the pass rate at ${is}` : `takes the pass rate from ${was} to ${is}`;
-  const failing = both.filter(isNowFailing).map(({ cases }) => cases.head.id);
+  const failing = both.filter(isNowFailing).map(({ pair }) => pair.id);
   const sentences = [
     `This change edits the suite${edits.length > 0 ? `: ${list(edits, 8)}` : ''}.`,
     both.length > 0 && `On base's outputs, that ${effect}.`,
     failing.length > 0 && `Check that it is right to fail ${list(failing, 5)}.`,
     plan.changed.size > 0 && 'Changed outputs must hold up under both versions.',
   ];
-  return [sentences.filter(Boolean).join(' ')];
+  return sentences.filter(Boolean).join(' ');
 }
 
 function describeEdits({ suites, edited }: Plan): string[] {
@@ -106,8 +98,7 @@ function describeEdits({ suites, edited }: Plan): string[] {
     edits.push(sameModel ? "the judge's settings" : `judge ${before.judge.model} → ${after.judge.model}`);
   }
   if (suites.base.inspector.fingerprint !== suites.head.inspector.fingerprint) edits.push('the schema or checks');
-  if (!same(...([before, after].map(({ context }) => context.map(({ text }) => text)) as [unknown, unknown])))
-    edits.push('the context');
+  if (!sameContext(before, after)) edits.push('the context');
   const cases = [...edited].filter((sides) => isCaseEdited(suites, sides)).map(({ head }) => head.id);
   return cases.length > 0
     ? [...edits, cases.length > 3 ? count(cases.length, 'case') : `case ${cases.join(', ')}`]

@@ -1,11 +1,10 @@
 // What an edit to the suite lets the gate see less of. Each such edit needs a waiver.
 import type { Llm } from '../llm/llm.js';
 import { type Measurement, measure } from '../measure/measure.js';
-import type { CaseFilter } from '../plan/match.js';
 import type { Plan } from '../plan/plan.js';
 import { tasksUnder } from '../plan/version.js';
 import type { CasePair } from '../trials/measured.js';
-import { unmetExpectations } from './edit-effect.js';
+import { editEffects, unmetExpectations } from './edit-effect.js';
 import { laxerScoring } from './laxer-scoring.js';
 import { lenientJudging } from './lenient-judging.js';
 import type { Loosening } from './loosening.js';
@@ -29,16 +28,18 @@ export async function looseningsOf(
   plan: Plan,
   pairs: readonly CasePair[],
   before: readonly Measurement[],
-  filter: CaseFilter,
   llm?: Llm,
 ): Promise<Loosening[]> {
-  const { waivers } = plan;
+  const { waivers, edited, recalibrates } = plan;
+  const effects = edited.size > 0 ? editEffects(plan, pairs, before) : [];
+  // Labels are a better test of a judge, and one that still fails an output needs none.
+  const isProbed = llm && !recalibrates && pairs.every(({ measured }) => measured.base.result.stopped_at !== 'judge');
   const found = [
-    ...(plan.edited.size > 0 ? await laxerScoring(plan, before) : []),
-    ...narrowerView(plan, filter),
+    ...(edited.size > 0 ? await laxerScoring(plan, before) : []),
+    ...narrowerView(plan),
     ...mocked(pairs),
-    ...(llm ? await lenientJudging(plan, pairs, before, llm) : []),
-    ...unmetExpectations(plan, pairs, before),
+    ...(isProbed ? await lenientJudging(effects, llm) : []),
+    ...unmetExpectations(effects),
   ];
   return found.filter(({ waiver, wider = waiver }) => !waivers.covers(waiver) && !waivers.covers(wider));
 }

@@ -24,10 +24,7 @@ const SPOILERS: ((output: string) => string)[] = [
 ];
 
 /** `before` is base's outputs as base's version of the suite scores them. */
-export async function laxerScoring(
-  { suites, matching, edited }: Plan,
-  before: readonly Measurement[],
-): Promise<Loosening[]> {
+export async function laxerScoring({ suites, edited }: Plan, before: readonly Measurement[]): Promise<Loosening[]> {
   const [base, head] = [suites.base.suite, suites.head.suite];
   const answered = before.filter(({ result }) => result.stopped_at !== 'output');
   const inEveryCase = (check: Check): boolean =>
@@ -44,38 +41,30 @@ export async function laxerScoring(
   }
 
   const byId = new Map(answered.map((measurement) => [measurement.answered.id, measurement]));
-  for (const cases of matching.matches.filter((match) => edited.has(match))) {
-    const own = byId.get(cases.base.id);
-    for (const { title, message, waiver } of await laxerCase(suites, cases, own ? [own] : [])) {
-      found.push({
-        title,
-        message: `Case ${cases.head.id}: ${message}`,
-        waiver: { case: cases.head.id },
-        wider: waiver,
-      });
-    }
+  for (const cases of edited) {
+    const { id } = cases.head;
+    for (const { title, message, waiver } of await laxerCase(suites, cases, byId.get(cases.base.id)))
+      found.push({ title, message: `Case ${id}: ${message}`, waiver: { case: id }, wider: waiver });
   }
   return found;
 }
 
-async function laxerCase(
-  suites: Plan['suites'],
-  { base, head }: Sides<Case>,
-  before: readonly Measurement[],
-): Promise<Loosening[]> {
+async function laxerCase(suites: Plan['suites'], cases: Sides<Case>, before?: Measurement): Promise<Loosening[]> {
+  const { base, head } = cases;
   const [baseSuite, headSuite] = [suites.base.suite, suites.head.suite];
   const found =
-    base.rubric || head.rubric ? laxerRubric(base.rubric ?? baseSuite.rubric, head.rubric ?? headSuite.rubric) : [];
+    base.rubric || head.rubric
+      ? [...laxerRubric(base.rubric ?? baseSuite.rubric, head.rubric ?? headSuite.rubric)]
+      : [];
   if (base.checks) {
     const movedToSuite = headSuite.checks.filter((check) => !baseSuite.checks.some((old) => same(old, check)));
-    found.push(
-      ...(await laxerChecks(suites, { base: base.checks, head: [...(head.checks ?? []), ...movedToSuite] }, before)),
-    );
+    const checks = { base: base.checks, head: [...(head.checks ?? []), ...movedToSuite] };
+    found.push(...(await laxerChecks(suites, checks, asList(before))));
   }
   if ([...baseSuite.checks, ...(base.checks ?? [])].some((check) => laxerOnCase(check, base, head))) {
     found.push(loosening('the expected calls were loosened', 'its tool calls are now held to less.', 'expected'));
   }
-  if (await acceptsMore(suites, { base, head }, before[0])) {
+  if (await acceptsMore(suites, cases, before)) {
     found.push(loosening('an expected answer was loosened', 'its "expected" now lets more outputs pass.', 'expected'));
   }
   const fewer = (base.criteria?.length ?? 0) - (head.criteria?.length ?? 0);
@@ -171,41 +160,40 @@ async function passesMore(
   return outcomes.some(([was, is]) => 'pass' in was && 'pass' in is && !was.pass && is.pass);
 }
 
-function laxerRubric(base: Rubric | undefined, head: Rubric | undefined): Loosening[] {
-  if (!base) return [];
+function* laxerRubric(base: Rubric | undefined, head: Rubric | undefined): Generator<Loosening> {
+  if (!base) return;
+  if (head && head.pass_threshold < base.pass_threshold) {
+    const message = `pass_threshold went from ${base.pass_threshold} to ${head.pass_threshold}.`;
+    yield loosening('the pass threshold was lowered', message, 'threshold');
+  }
   const known = new Set(base.criteria.map(({ id }) => id));
   // A criterion that is only renamed asks the same question.
   const renamed = (before: Criterion, after: Criterion): boolean =>
     !known.has(after.id) && before.description !== undefined && same({ ...before, id: '' }, { ...after, id: '' });
-  const found = base.criteria.flatMap((before) =>
-    laxerCriterion(
-      before,
-      head?.criteria.find((after) => after.id === before.id || renamed(before, after)),
-    ),
-  );
-  if (head && head.pass_threshold < base.pass_threshold) {
-    const message = `pass_threshold went from ${base.pass_threshold} to ${head.pass_threshold}.`;
-    found.unshift(loosening('the pass threshold was lowered', message, 'threshold'));
+  for (const before of base.criteria) {
+    const { id } = before;
+    const after = head?.criteria.find((other) => other.id === id || renamed(before, other));
+    if (after) yield* laxerCriterion(before, after);
+    else
+      yield {
+        title: 'a criterion was removed',
+        message: `The criterion ${id} was removed.`,
+        waiver: { criterion: id },
+      };
   }
-  return found;
 }
 
-function laxerCriterion(before: Criterion, after: Criterion | undefined): Loosening[] {
+function* laxerCriterion(before: Criterion, after: Criterion): Generator<Loosening> {
   const { id } = before;
-  if (!after)
-    return [
-      { title: 'a criterion was removed', message: `The criterion ${id} was removed.`, waiver: { criterion: id } },
-    ];
+  const edit = (key: string, message: string): Loosening =>
+    loosening('a criterion was loosened', message, `${key}:${id}`);
+  if (floorOf(after) < floorOf(before))
+    yield edit('min', `The min of ${id} went from ${before.min} to ${after.min ?? 'none'}.`);
+  if (before.critical && !after.critical) yield edit('critical', `${id} is no longer critical.`);
   // Such a weight cannot move a score far enough to break a case, even from the top of its scale to the bottom.
   const negligible = after.weight < LEAST_FLIP && before.weight > 0 && after.weight <= before.weight / 2;
-  const edits: [key: string, laxer: boolean, message: string][] = [
-    ['min', floorOf(after) < floorOf(before), `The min of ${id} went from ${before.min} to ${after.min ?? 'none'}.`],
-    ['critical', Boolean(before.critical && !after.critical), `${id} is no longer critical.`],
-    ['weight', negligible && after.min === undefined, `With a weight of ${after.weight}, ${id} cannot break a case.`],
-  ];
-  return edits.flatMap(([key, laxer, message]) =>
-    laxer ? loosening('a criterion was loosened', message, `${key}:${id}`) : [],
-  );
+  if (negligible && after.min === undefined)
+    yield edit('weight', `With a weight of ${after.weight}, ${id} cannot break a case.`);
 }
 
 function floorOf({ min, scale }: Criterion): number {

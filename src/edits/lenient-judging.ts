@@ -1,10 +1,10 @@
 // A rubric's wording cannot be read for strictness, and nor can a judge. So an edit to either is tried on wrong answers.
+
 import { isDeepStrictEqual as same } from 'node:util';
 import type { Llm } from '../llm/llm.js';
 import { judge, type Measurement } from '../measure/measure.js';
 import { type Task, withAnswer } from '../measure/task.js';
-import type { Plan } from '../plan/plan.js';
-import type { CasePair } from '../trials/measured.js';
+import type { Effect } from './edit-effect.js';
 import { type Loosening, loosening } from './loosening.js';
 
 /** Two versions that are alike disagree in one direction this often in a row less than once in a thousand times. */
@@ -14,23 +14,12 @@ function askedBy({ settings, rubric }: Task): unknown {
   return [settings, rubric?.criteria.map((criterion) => ({ ...criterion, weight: 0 }))];
 }
 
-/**
- * Whether head's version passes every answer to another question that base's fails. `before` is base's outputs as base's
- * version scores them. Labels are a better test, and a version that still fails an output needs none.
- */
-export async function lenientJudging(
-  { recalibrates }: Plan,
-  pairs: readonly CasePair[],
-  before: readonly Measurement[],
-  llm: Llm,
-): Promise<Loosening[]> {
-  if (recalibrates || pairs.some(({ measured }) => measured.base.result.stopped_at === 'judge')) return [];
-  const old = new Map(before.map((measured) => [measured.answered.id, measured]));
+/** Whether head's version passes every answer to another question that base's fails. */
+export async function lenientJudging(effects: readonly Effect[], llm: Llm): Promise<Loosening[]> {
   const passed = ({ judgement, result }: Measurement): boolean => judgement !== undefined && result.verdict === 'pass';
-  const edited = pairs.flatMap(({ match, measured: { base: is } }) => {
-    const was = old.get(match.cases.base.id);
-    return was && passed(was) && passed(is) && !same(askedBy(was.task), askedBy(is.task)) ? { was, is } : [];
-  });
+  const edited = effects.filter(
+    ({ was, is }) => passed(was) && passed(is) && !same(askedBy(was.task), askedBy(is.task)),
+  );
   const distinct = [...new Map(edited.map((one) => [one.was.result.output, one])).values()].slice(0, PROBES);
   // Each case gets the next one's output, and then that of the one after.
   const probes = distinct

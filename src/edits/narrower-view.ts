@@ -5,7 +5,7 @@ import { shorterConversation } from '../checks/laxer.js';
 import { canonical } from '../core/json.js';
 import { asText, count, list } from '../core/text.js';
 import type { Case, Suite } from '../model/suite.js';
-import { type CaseFilter, hasTag, isSelected } from '../plan/match.js';
+import { hasTag, isSelected, type Matching } from '../plan/match.js';
 import type { Plan } from '../plan/plan.js';
 import { laxerSettings } from '../plan/policy.js';
 import { sameTarget } from '../plan/version.js';
@@ -18,61 +18,63 @@ import { lostEvidence } from './lost-evidence.js';
 const DATA = /\.(jsonl?|ndjson|csv|tsv|txt|ya?ml)$/i;
 const REPLAYS = /^\s*(cat|echo|printf|jq|type)\s/;
 
-export function narrowerView(plan: Plan, filter: CaseFilter): Loosening[] {
-  const { suites, matching } = plan;
+export function* narrowerView(plan: Plan): Generator<Loosening> {
+  const { suites, matching, edited } = plan;
   const [base, head] = [suites.base.suite, suites.head.suite];
-  const gate = laxerSettings(base.gate, head.gate, matching.matches).map((setting) => {
+  for (const setting of laxerSettings(base.gate, head.gate, matching.matches)) {
     const [before, after] = [base, head].map(({ gate }) => asText(gate[setting] ?? 'unset'));
-    return loosening('the gate was loosened', `gate.${setting} went from ${before} to ${after}.`, 'gate');
-  });
+    yield loosening('the gate was loosened', `gate.${setting} went from ${before} to ${after}.`, 'gate');
+  }
+  yield* targetEdits(plan);
+  yield* otherColumn(plan);
+  yield* lostTags(plan);
+  // Labels are what an edit to the rubric or the judge is held to.
+  const lost = labelCount(base) - labelCount(head);
+  if (lost > 0)
+    yield loosening('labels were removed', `The calibration set has ${count(lost, 'labelled case')} fewer.`, 'labels');
+  yield* lostEvidence(plan);
+  for (const message of new Set([...edited].flatMap((cases) => shorterConversation(cases.base, cases.head) ?? [])))
+    yield loosening('less of the conversation is graded', message, 'conversation');
+  yield* removedCases(matching);
+}
+
+function* removedCases({ matches, removed }: Matching): Generator<Loosening> {
   // A duplicate measures nothing that its twin does not.
   const contentOf = (testCase: Case): string => canonical({ ...testCase, id: undefined, at: undefined });
-  const kept = new Set(matching.removed.length > 0 ? matching.matches.map(({ base }) => contentOf(base)) : []);
-  const removed = matching.removed
-    .filter((testCase) => !kept.has(contentOf(testCase)))
-    .map(({ id }) => ({
-      title: 'cases were removed',
-      message: `Case ${id} was removed.`,
-      waiver: { case: id },
-    }));
-  return [
-    ...gate,
-    ...fewerInputs(plan),
-    ...otherEndpoint(base, head),
-    ...otherColumn(plan),
-    ...lostTags(plan, filter),
-    ...lostLabels(base, head),
-    ...lostEvidence(plan),
-    ...shorterConversations(plan),
-    ...removed,
-  ];
+  const kept = new Set(removed.length > 0 ? matches.map(({ base }) => contentOf(base)) : []);
+  for (const { id } of removed.filter((testCase) => !kept.has(contentOf(testCase))))
+    yield { title: 'cases were removed', message: `Case ${id} was removed.`, waiver: { case: id } };
 }
 
-function shorterConversations({ edited }: Plan): Loosening[] {
-  const messages = new Set([...edited].flatMap(({ base, head }) => shorterConversation(base, head) ?? []));
-  return [...messages].map((message) => loosening('less of the conversation is graded', message, 'conversation'));
-}
-
-function fewerInputs({ suites }: Plan): Loosening[] {
+function* targetEdits({ suites }: Plan): Generator<Loosening> {
   const { base, head } = suites;
-  if (!base.target) return [];
-  if (!head.target) {
-    return [
-      loosening(
-        'the target was removed',
-        'Saved outputs replace the target, so the application no longer runs.',
-        'target',
-      ),
-    ];
+  const [before, after] = [base.suite.target, head.suite.target];
+  if (base.target && !head.target) {
+    const message = 'Saved outputs replace the target, so the application no longer runs.';
+    yield loosening('the target was removed', message, 'target');
   }
-  if (sameTarget(suites) && same(base.suite.target, head.suite.target)) return [];
-  const unwatched = noLongerWatched(base.target.inputFiles(), base.suite, head.suite, head.target);
-  const message = `A change to ${list(unwatched, 3)} would no longer run the target.`;
-  return [
-    ...(unwatched.length > 0 ? [loosening('the target has fewer inputs', message, 'inputs')] : []),
-    ...bypassed(base.suite, head.suite),
-    ...redirected(base.suite, head.suite),
-  ];
+  if (base.target && head.target && !(sameTarget(suites) && same(before, after))) {
+    const unwatched = noLongerWatched(base.target.inputFiles(), base.suite, head.suite, head.target);
+    const message = `A change to ${list(unwatched, 3)} would no longer run the target.`;
+    if (unwatched.length > 0) yield loosening('the target has fewer inputs', message, 'inputs');
+    const hidden = bypassed(base.suite, head.suite);
+    if (hidden.length > 0)
+      yield loosening(
+        'the target was replaced',
+        `The target no longer runs ${list(hidden)}, which is still there.`,
+        'target',
+      );
+  }
+  const [was, is] = [before?.url_env, after?.url_env];
+  if (was && is && was.head !== was.base && [was.base, is.base].includes(is.head)) {
+    const message = `url_env.head is now ${is.head}, so head's own deployment is no longer called.`;
+    yield loosening('the target was replaced', message, 'target');
+  }
+  if (before?.prompt && after?.prompt && movesEndpoint(base.suite.source, head.suite.source)) {
+    const message =
+      "The workflow now sends both sides' prompts to another endpoint, so its model cannot be compared with the old one's.";
+    yield loosening("the target's endpoint changed", message, 'target');
+  }
 }
 
 /** Base's inputs that head still has, where they were or moved, and does not watch. */
@@ -94,8 +96,8 @@ function noLongerWatched(inputs: ReadonlyMap<string, string>, base: Suite, head:
   return [...moved, ...kept].filter((path) => !target.inputFiles().has(path) && !own.has(path) && !NO_INPUT.test(path));
 }
 
-/** The target is pointed away from a program or prompt that is still there: just as that is edited, or at no program at all. */
-function bypassed(base: Suite, head: Suite): Loosening[] {
+/** The programs or prompts that are still there, and that the target left: just as they were edited, or for no program at all. */
+function bypassed(base: Suite, head: Suite): string[] {
   const programs = ({ source, folder, target }: Suite): string[] =>
     filesNamedIn(source, folder, target?.command ?? target?.function ?? target?.prompt ?? '').filter(
       (path) => target?.prompt || !DATA.test(path),
@@ -104,26 +106,7 @@ function bypassed(base: Suite, head: Suite): Loosening[] {
   const left = programs(base).filter((path) => !now.includes(path) && head.source.read(path));
   const edited = head.source.changesSince(base.source);
   const replayed = REPLAYS.test(head.target?.command ?? '');
-  const hidden = left.filter((path) => replayed || edited.includes(path));
-  if (hidden.length === 0) return [];
-  return [
-    loosening('the target was replaced', `The target no longer runs ${list(hidden)}, which is still there.`, 'target'),
-  ];
-}
-
-/** Base's own deployment answers for head. */
-function redirected({ target: before }: Suite, { target: after }: Suite): Loosening[] {
-  const [was, is] = [before?.url_env, after?.url_env];
-  if (!was || !is || was.head === was.base || ![was.base, is.base].includes(is.head)) return [];
-  const message = `url_env.head is now ${is.head}, so head's own deployment is no longer called.`;
-  return [loosening('the target was replaced', message, 'target')];
-}
-
-function otherEndpoint(base: Suite, head: Suite): Loosening[] {
-  if (!base.target?.prompt || !head.target?.prompt || !movesEndpoint(base.source, head.source)) return [];
-  const message =
-    "The workflow now sends both sides' prompts to another endpoint, so its model cannot be compared with the old one's.";
-  return [loosening("the target's endpoint changed", message, 'target')];
+  return left.filter((path) => replayed || edited.includes(path));
 }
 
 /** The output is read from the references, or from a copy of its column, which later pull requests will not update. */
@@ -138,7 +121,7 @@ function otherColumn({ suites: { base, head }, asBase, changed }: Plan): Looseni
   return [loosening('the outputs come from another column', message, 'columns')];
 }
 
-function lostTags({ suites, edited }: Plan, { tags }: CaseFilter): Loosening[] {
+function lostTags({ suites, edited, filter: { tags } }: Plan): Loosening[] {
   const isCritical = (side: 'base' | 'head', testCase: Case): boolean =>
     hasTag(testCase, suites[side].suite.gate.critical_tags);
   return [...edited].flatMap(({ base, head }) => {
@@ -149,12 +132,6 @@ function lostTags({ suites, edited }: Plan, { tags }: CaseFilter): Loosening[] {
   });
 }
 
-/** Labels are what an edit to the rubric or the judge is held to. */
-function lostLabels(base: Suite, head: Suite): Loosening[] {
-  const labelled = ({ calibration = [] }: Suite): number =>
-    calibration.filter(({ labels = {} }) => Object.keys(labels).length > 0).length;
-  const lost = labelled(base) - labelled(head);
-  return lost > 0
-    ? [loosening('labels were removed', `The calibration set has ${count(lost, 'labelled case')} fewer.`, 'labels')]
-    : [];
+function labelCount({ calibration = [] }: Suite): number {
+  return calibration.filter(({ labels = {} }) => Object.keys(labels).length > 0).length;
 }

@@ -1,4 +1,5 @@
 // One suite's way to its report: plan → first trials → contrasts → decide → report.
+
 import { movedPackages } from '../base/differences.js';
 import { BaseRecords } from '../base/records.js';
 import { saveContradiction, saveRun } from '../base/runs.js';
@@ -13,6 +14,7 @@ import { type FirstTrials, firstTrials, observedChange } from '../compare/first-
 import { missableFall } from '../compare/missable-fall.js';
 import { addedErrors, baseCannotRun, errorsOf, type NoVerdict } from '../compare/no-verdict.js';
 import { comparisonNotes } from '../compare/notes.js';
+import type { Setting } from '../compare/setting.js';
 import { judgeSummary, loneRows, tagRows } from '../compare/summary.js';
 import { toolUse } from '../compare/tool-use.js';
 import { unsuppliedEvidence } from '../compare/unsupplied-evidence.js';
@@ -20,7 +22,6 @@ import { decide } from '../compare/verdict.js';
 import { digest } from '../core/hash.js';
 import type { Draw } from '../core/outcome.js';
 import { beforeEdit, looseningsOf } from '../edits/edits.js';
-import type { Llm } from '../llm/llm.js';
 import { estimateJudging } from '../measure/estimate.js';
 import { type Measurement, measure } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
@@ -43,15 +44,6 @@ interface Measured {
   removed: Measurement[];
 }
 
-/** What one suite's contrasts are made with. */
-interface Setting {
-  plan: Plan;
-  policy: Policy;
-  llm: Llm;
-  records: BaseRecords;
-  options: CheckOptions;
-}
-
 /** Every contrast that a verdict needs. */
 interface Contrasts {
   underHead: Comparison;
@@ -67,18 +59,19 @@ export async function gateSuite(
   options: CheckOptions,
 ): Promise<SuiteReport> {
   const { llm, store, storeFolder, source } = workspace;
-  const measured = await measureFirst(planned, policyFor(planned, sharedAlpha), llm, options);
-  const { paired, added } = measured;
-  if (options.dryRun || options.shard) return unconcluded(planned, measured, llm, options);
-
   const records = new BaseRecords(planned.suites.base, store, storeFolder, options.warm);
+  const settingOf = (plan: Plan): Setting => ({ plan, policy: policyFor(plan, sharedAlpha), llm, records });
+  const measured = await measureFirst(settingOf(planned), options);
+  const { paired, added } = measured;
+  if (options.dryRun || options.shard) return unconcluded(settingOf(planned), measured, options);
+
   const fallback =
     !planned.baseNote && baseCannotRun(paired.pairs) && (await withLastAbleBase(planned, records, workspace));
   if (fallback) return gateSuite(fallback, sharedAlpha, workspace, options);
 
   const plan = withObservedChange(planned, observedChange(paired));
-  const setting = { plan, policy: policyFor(plan, sharedAlpha), llm, records, options };
-  const [contrasts, before] = await Promise.all([makeContrasts(measured, setting), beforeEdit(plan, llm)]);
+  const setting = settingOf(plan);
+  const [contrasts, before] = await Promise.all([makeContrasts(measured, setting, options), beforeEdit(plan, llm)]);
   const report = await conclude(measured, contrasts, before, setting);
 
   // On the default branch head is the real thing, and its record is what the next pull request needs.
@@ -90,7 +83,7 @@ export async function gateSuite(
   else if (!plan.untouched || options.warm) saveRun(plan.suites.head, [...paired.heads, ...added], source, store);
   if (report.errors.length === 0 && !plan.untouched) {
     [report.cases, report.tool_use] = await Promise.all([
-      withBaseOfAdded(report.cases, plan, added, setting.policy, llm),
+      withBaseOfAdded(setting, added, report.cases),
       toolUse(plan, paired.pairs),
     ]);
   }
@@ -108,7 +101,8 @@ function policyFor(plan: Plan, sharedAlpha: number): Policy {
 }
 
 /** The first trial of every case, or of this shard's. */
-async function measureFirst(plan: Plan, policy: Policy, llm: Llm, options: CheckOptions): Promise<Measured> {
+async function measureFirst(setting: Setting, options: CheckOptions): Promise<Measured> {
+  const { plan, llm } = setting;
   const { suites, matching, untouched } = plan;
   const { shard, warm, allCases, dryRun } = options;
   const mine = ({ id }: Case): boolean => !shard || inShard(id, shard);
@@ -124,22 +118,22 @@ async function measureFirst(plan: Plan, policy: Policy, llm: Llm, options: Check
   const [added, removed, paired] = await Promise.all([
     alone(suites.head, matching.added, draw),
     alone(suites.base, matching.removed, { sample: '', storedOnly: true }),
-    firstTrials(plan, policy, llm, { version: 'head', cases, draw, stopEarly, concludes }),
+    firstTrials(setting, { version: 'head', cases, draw, stopEarly, concludes }),
   ]);
   return { paired, added, removed };
 }
 
 /** The report of a dry run or a shard, which end after the first trials. */
 async function unconcluded(
-  plan: Plan,
+  setting: Setting,
   { paired, added }: Measured,
-  llm: Llm,
   { dryRun }: CheckOptions,
 ): Promise<SuiteReport> {
+  const { plan, llm } = setting;
   const { suite } = plan.suites.head;
   if (dryRun) {
     const all = [...paired.pairs, ...paired.unmeasured].flatMap(({ measured }) => [measured.base, measured.head]);
-    const onBase = comparesAdded(plan) ? await tryOnBase(plan, added, policyFor(plan, 1), llm) : undefined;
+    const onBase = comparesAdded(plan) ? await tryOnBase(setting, added) : undefined;
     all.push(...(onBase?.pairs ?? []).map(({ measured }) => measured.base));
     if (!plan.untouched) await estimateJudging([...all, ...added], llm);
     llm.allowForRetries(2 * (SCHEDULES.live.at(-1)?.[0] ?? 1));
@@ -153,18 +147,18 @@ async function unconcluded(
   return { ...blankSuiteReport(suite, 'shard'), errors, status: errors.length > 0 ? 'error' : 'pass' };
 }
 
-async function makeContrasts({ paired, added }: Measured, setting: Setting): Promise<Contrasts> {
-  const { plan, policy, llm, records, options } = setting;
+async function makeContrasts({ paired, added }: Measured, setting: Setting, options: CheckOptions): Promise<Contrasts> {
+  const { plan, policy, llm } = setting;
   const recalibrate = async (): Promise<Contrasts['calibration']> =>
     (await import('../calibrate/change.js')).compareAgreement(plan.suites.base, plan.suites.head, llm, policy.alpha);
   const [underHead, calibration] = await Promise.all([
-    compare(plan, paired, policy, records),
+    compare(setting, paired),
     plan.recalibrates ? recalibrate() : undefined,
   ]);
   const { isWorse, dropped } = underHead.contrast;
-  const onAdded = isWorse ? undefined : await onAddedCases(plan, added, policy, setting);
+  const onAdded = isWorse ? undefined : await onAddedCases(setting, added);
   // A waiver accepts all that there is to find, so base's version is tried even where single cases already block.
-  const underBase = dropped.length > 0 ? undefined : await underBaseVersion(plan, underHead, policy, setting, options);
+  const underBase = dropped.length > 0 ? undefined : await underBaseVersion(setting, underHead, options.allCases);
   return { underHead, calibration, comparisons: [underHead, onAdded ?? [], underBase ?? []].flat() };
 }
 
@@ -174,7 +168,7 @@ async function conclude(
   before: Measurement[],
   setting: Setting,
 ): Promise<SuiteReport> {
-  const { plan, policy, llm, records, options } = setting;
+  const { plan, policy, llm, records } = setting;
   const { suites, waivers, firstRun, untouched } = plan;
   const { suite } = suites.head;
   const { added } = measured;
@@ -213,7 +207,7 @@ async function conclude(
     policy,
     compared: firstRun ? undefined : compared,
     alsoCompared,
-    loosenings: firstRun ? [] : await looseningsOf(plan, underHead.tested, before, options, mayPass ? llm : undefined),
+    loosenings: firstRun ? [] : await looseningsOf(plan, underHead.tested, before, mayPass ? llm : undefined),
     agreement: binding?.agreement,
     untouched,
     waivers,
@@ -230,7 +224,7 @@ async function conclude(
     ...rows,
     // What is known of an untouched suite's results depends on the store, so its hash leaves them out.
     outcome_hash: untouched && mayPay(plan) ? digest(cases.map(({ id }) => id).sort()) : outcomeHash(cases),
-    notes: [...(moved ? [moved] : []), ...comparisonNotes({ plan, policy, comparison: underHead, before, judge })],
+    notes: [...(moved ? [moved] : []), ...comparisonNotes(setting, underHead, before, judge)],
     missable: isClean ? missableFall(underHead, policy) : undefined,
     touched_by: touchedBy(suites),
     tags: tagRows(cases),

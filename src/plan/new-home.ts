@@ -1,4 +1,5 @@
 // A suite has one way to measure. It can take in another's cases only if it measures them at least as strictly.
+
 import { posix } from 'node:path';
 import { isDeepStrictEqual as same } from 'node:util';
 import { laxer } from '../checks/laxer.js';
@@ -8,6 +9,7 @@ import { filesNamedIn, inputGlobs, NO_INPUT, selectedBy } from '../repo/inputs.j
 import { matcher } from '../repo/paths.js';
 import type { Sides } from '../trials/pair.js';
 import { laxerSettings } from './policy.js';
+import { sameContext } from './version.js';
 
 /** Why cases of base's suite `from` cannot be compared in another, if they cannot. Both its versions apply, so either will do. */
 export function whyNoHome(from: Suite, { base, head }: Sides<Suite>): string | undefined {
@@ -25,13 +27,12 @@ function application(suite: Suite): unknown {
 }
 
 function laxerKey(from: Suite, to: Suite): string | undefined {
-  const documents = ({ context }: Suite): string[] => context.map(({ text }) => text);
   const checks = fromRoot(to.checks, to);
   const cases = from.cases.map((testCase) => ({ base: testCase, head: testCase }));
   const isLaxer = {
     rubric: from.rubric && !same(from.rubric, to.rubric),
     judge: from.judge && !same(from.judge, to.judge),
-    context: from.judge && !same(documents(from), documents(to)),
+    context: from.judge && !sameContext(from, to),
     schema: from.schema && !same(from.schema.document, to.schema?.document),
     checks: fromRoot(from.checks, from).some((check) => checks.every((other) => laxer(check, other))),
     gate: laxerSettings(from.gate, to.gate, cases).length > 0,

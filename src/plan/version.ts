@@ -36,11 +36,15 @@ export function isCaseEdited({ head: { target } }: Sides<PreparedSuite>, { base,
   return differs(base, head, (key) => NEUTRAL.has(key) || isAnswer(key));
 }
 
+export function sameContext(base: Suite, head: Suite): boolean {
+  const texts = ({ context }: Suite): string[] => context.map(({ text }) => text);
+  return same(texts(base), texts(head));
+}
+
 export function isScoringEdited({ base, head }: Sides<PreparedSuite>): boolean {
-  const context = ({ suite }: PreparedSuite): string[] => suite.context.map(({ text }) => text);
   return (
     differs(base.suite, head.suite, (key) => NOT_SCORING.has(key)) ||
-    !same(context(base), context(head)) ||
+    !sameContext(base.suite, head.suite) ||
     base.inspector.fingerprint !== head.inspector.fingerprint
   );
 }
@@ -82,16 +86,8 @@ function borrowed(side: Side, suites: Sides<PreparedSuite>, cases: Sides<Case>):
     return { ...other, id: own.id, input: withOwn(own.input, other.input), vars };
   }
   // Base's saved output answered base's question. Held to a new one it would fail, and head would seem to fix it.
-  if (side === 'base' && !same(own.input, other.input)) {
-    return {
-      ...own,
-      at: other.at,
-      checks: other.checks,
-      rubric: other.rubric,
-      criteria: other.criteria,
-      grade: other.grade,
-    };
-  }
+  const { at, checks, rubric, criteria, grade } = other;
+  if (side === 'base' && !same(own.input, other.input)) return { ...own, at, checks, rubric, criteria, grade };
   const testCase: Record<string, unknown> = { ...other, id: own.id };
   for (const field of ANSWER_FIELDS) if (testCase[field] !== own[field]) testCase[field] = own[field];
   return testCase as unknown as Case;

@@ -32,4 +32,6 @@ export interface Draw {
   storedOnly?: boolean;
   /** Run the application even if its answer is stored. Its model calls are still replayed. */
   rerun?: boolean;
+  /** In a dry run: the call is made only where a conversation is as short, or as long, as it can be. */
+  only?: 'shortest' | 'longest';
 }

@@ -70,7 +70,8 @@ function storeKey(
 export function openLlm(options: LlmOptions): Llm {
   const { env, store, dryRun, fresh, noKeyAdvice, onProgress } = options;
   const endpoints = new Map<string, Endpoint | Failure>();
-  const [used, estimated] = [new Meter(), new Meter()];
+  const used = new Meter();
+  const estimated = { shortest: new Meter(), longest: new Meter() };
   const budget = options.budget === undefined ? undefined : new Budget(options.budget);
   const accounts = new Map<string, Account>();
   const account = (target: string): Account =>
@@ -100,11 +101,12 @@ export function openLlm(options: LlmOptions): Llm {
     return outcome;
   }
 
-  async function pretend(request: ModelRequest, endpoint: Endpoint): Promise<Failure> {
+  async function pretend(request: ModelRequest, endpoint: Endpoint, { only }: Draw): Promise<Failure> {
     const tokens = estimateTokens(request);
     const cost = await costOf(tokens, request, endpoint.url);
     const flex = request.serviceTier === 'flex' && request.api !== 'anthropic';
-    estimated.addCall(request.role, tokens, cost && flex ? cost * FLEX_FACTOR : cost);
+    for (const meter of only ? [estimated[only]] : Object.values(estimated))
+      meter.addCall(request.role, tokens, cost && flex ? cost * FLEX_FACTOR : cost);
     return notStored(request.role);
   }
 
@@ -128,13 +130,15 @@ export function openLlm(options: LlmOptions): Llm {
         ...request,
         serviceTier: request.serviceTier ?? (role === 'judge' ? options.serviceTier : undefined),
       };
-      const start = (): Promise<Outcome<T>> => (dryRun ? pretend(tiered, endpoint) : call(key, tiered, endpoint, draw));
+      const start = (): Promise<Outcome<T>> =>
+        dryRun ? pretend(tiered, endpoint, draw) : call(key, tiered, endpoint, draw);
       return inFlight.share(key, start) as Promise<Outcome<T>>;
     },
     async reserve(target, wanted) {
       if (dryRun) {
         const each = lastAnswerCost(store, target);
-        estimated.addAnswers(wanted, each === undefined ? null : each * wanted);
+        for (const meter of Object.values(estimated))
+          meter.addAnswers(wanted, each === undefined ? null : each * wanted);
         return notStored('target');
       }
       const grants = await account(target).reserveAnswers(wanted);
@@ -149,10 +153,11 @@ export function openLlm(options: LlmOptions): Llm {
     account,
     usage: () => used.read(),
     estimate() {
-      const usage = estimated.read();
-      if (!mostTimes) return usage;
-      const { calls, cost_usd } = usage;
-      return { ...usage, most: { calls: mostTimes * calls, cost_usd: cost_usd && mostTimes * cost_usd } };
+      const usage = estimated.shortest.read();
+      const { calls, cost_usd } = estimated.longest.read();
+      if (calls > usage.calls || cost_usd !== usage.cost_usd) usage.longest = { calls, cost_usd };
+      if (mostTimes) usage.most = { calls: mostTimes * calls, cost_usd: cost_usd && mostTimes * cost_usd };
+      return usage;
     },
     allowForRetries(times) {
       mostTimes = times;

@@ -293,6 +293,8 @@ export interface Usage {
    * pay for in those. The cost is null if none is known.
    */
   target?: { calls: number; requests?: number; cost_usd: number | null };
+  /** In a dry run, which counts each conversation at its shortest: the totals if all went on to `max_turns`. */
+  longest?: { calls: number; cost_usd: number | null };
   /** In a dry run of `check`: the totals if every case were retried on both sides as often as a drop can need. */
   most?: { calls: number; cost_usd: number | null };
 }

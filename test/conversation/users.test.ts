@@ -114,6 +114,35 @@ describe('the simulated user', () => {
   });
 });
 
+describe("a dry run's range", () => {
+  const price = { input: 1, output: 1 };
+  const user = { ...simulated, max_turns: 6, price };
+  const side = (prompt) => ({
+    'app.eval.yml': suiteOf({ prompt: 'p.md', model: 'agent', price }, { user, judge: { model: 'judge', price } }),
+    'p.md': prompt,
+  });
+
+  test.each([
+    [1, ({ calls }) => calls],
+    [6, ({ longest }) => longest.calls],
+  ])('has an end at the calls of a conversation of %i turns', async (turns, end) => {
+    const models = await startModels({ say: (turn) => (turn > turns ? '[END]' : 'Go on.') });
+    const { estimate } = (await run(side('Help.'), models, ['--dry-run'])).report;
+    expect(models.requests).toEqual([]);
+    expect((await run(side('Help.'), models)).report.usage.calls).toBe(end(estimate));
+  });
+
+  test('holds the calls of a check that blocks', async () => {
+    const judge = await startModels({ reply: ({ messages }) => (messages[0].content === 'Act.' ? FAULT : 'Sure?') });
+    const folder = repo(side('Help.'), side('Act.'));
+    const dry = await cli(folder, [...CHECK, '--dry-run'], { judge });
+    const { code, report } = await cli(folder, CHECK, { judge });
+    expect([code, dry.stdout]).toEqual([1, expect.stringContaining('last turn')]);
+    expect(report.usage.calls).toBeGreaterThan(dry.report.estimate.longest.calls);
+    expect(report.usage.calls).toBeLessThan(dry.report.estimate.most.calls);
+  });
+});
+
 describe('tool calls', () => {
   const checks = [{ type: 'forbidden_tools', tools: 'cancel' }];
   const called = (result) => result.messages.flatMap(({ tool_calls = [] }) => tool_calls.map(({ name }) => name));
@@ -157,6 +186,16 @@ describe('tool calls', () => {
     commit(folder, { 'app.mjs': `// Tidied.\n${program}` });
     const { head } = (await cli(folder, ['run'], options)).suite.cases[0];
     expect([called(head), head.checks[0].turn, judge.requests.length]).toEqual([['cancel'], 2, paid]);
+  });
+
+  test("are seen with their figures in a command's single turn", async () => {
+    const judge = await startModels({ reply: () => ({ message: assistant(null, 'cancel') }) });
+    const target = { command: 'node app.mjs', price: { input: 1, output: 1 } };
+    const more = { checks, target, user: 'scripted', cases: [{ id: 'trip', input: 'Hello.' }] };
+    const env = { MODEL_URL: `${judge.url}/chat/completions` };
+    const { head } = (await cli(repo(talk(`${ASK} ${LINES}`, more)), ['run'], { judge, env })).suite.cases[0];
+    expect(called(head)).toEqual(['cancel']);
+    expect(head.metrics).toMatchObject({ cost_usd: expect.any(Number), tokens: expect.any(Number) });
   });
 });
 

@@ -97,8 +97,11 @@ export function usageText({ calls, input_tokens, output_tokens, cost_usd, target
 
 /** "it would cost $2.60 to $83.20, retries included. The first trials would take …" */
 export function estimateText(estimate: Usage): string {
-  const { cost_usd: least, most } = estimate;
-  const first = `would take ${usageText(estimate)}`;
+  const { cost_usd: least, longest, most } = estimate;
+  const ifLong =
+    longest &&
+    `, or ${count(longest.calls, 'call')}, ${cost(longest.cost_usd)} if every conversation runs to its last turn`;
+  const first = `would take ${usageText(estimate)}${ifLong ?? ''}`;
   if (most?.cost_usd)
     return `it would cost ${cost(least)} to ${cost(most.cost_usd)}, retries included. The first trials ${first}`;
   return most?.calls ? `it ${first}, and up to ${count(most.calls, 'call')} with retries` : `it ${first}`;

@@ -6,7 +6,7 @@ import type { EndedTrial, Observer, Trial, Untied } from './observer.js';
 import { eventsIn } from './reading.js';
 import type { Outage } from './reply.js';
 
-type Made = Answer | Outage;
+export type Made = Answer | Outage;
 
 /** Has the program answer these cases, each under its tag. No promise rejects. */
 export type Ask<T> = (trials: (T & { tag: string })[]) => Promise<Made>[];

@@ -3,7 +3,7 @@ import PQueue from 'p-queue';
 import type * as z from 'zod';
 import { messageOf } from '../core/errors.js';
 import type { Failure } from '../core/outcome.js';
-import { type Env, secretMasker } from '../core/secrets.js';
+import { secretMasker } from '../core/secrets.js';
 import { clip } from '../core/text.js';
 import { isFields } from '../core/values.js';
 import { type Child, type Ending, jsonLine, type Program, parseReply } from './process.js';
@@ -21,6 +21,15 @@ interface Question<Reply> {
   request: { id: string };
   /** Only the first call counts. */
   settle(reply: Reply | Failure): void;
+}
+
+/** One run of the program. */
+interface Run<Reply> {
+  child: Child;
+  /** What waits for the line with each id. */
+  open: Map<string, (reply: Reply) => void>;
+  /** `violation` says how a line broke the protocol, for which the program was stopped. */
+  ended: Promise<Ending & { violation?: string; crashed: boolean }>;
 }
 
 /** The last reply waits this long for the program's exit, so that a bad exit fails a case and no re-run hides it. */
@@ -47,9 +56,9 @@ function whatWentWrong(program: Program, ending: Ending, finished: boolean): str
 export class LineProgram<Reply> {
   private readonly queue;
   private readonly maskOutput;
-  /** A program that never answers while its input is open would make every session wait out the timeout. */
+  /** A program that never answers while its input is open would make every conversation wait out the timeout. */
   private readonly timeouts: Failure[] = [];
-  private hasAnsweredSession = false;
+  private answersLineByLine = false;
 
   constructor(
     private readonly program: Program,
@@ -87,69 +96,41 @@ export class LineProgram<Reply> {
     return replies;
   }
 
-  /** One run of the program with these further variables, which answers each line before it is sent the next. */
-  session(
-    env: Env,
-    onLog?: Program['onLog'],
-  ): { call(request: { id: string }): Promise<Reply | Failure>; end(): void } {
-    let waiting: Question<Reply> | undefined;
-    let child: Child | undefined;
-    let failure: Failure | undefined;
-    let violation: string | undefined;
-    let id: string | undefined;
-    const send = (): void => {
-      child?.restartTimeout();
-      if (waiting) child?.input.write(jsonLine(waiting.request));
-    };
-    const onLine = (line: string): void => {
-      if (violation || !line.trim() || RUNNER_BANNER.test(line)) return;
-      const read = this.read(
-        line.trim(),
-        new Map(waiting && [[waiting.request.id, waiting]]),
-        new Set(waiting ? [] : [id ?? '']),
-      );
-      if (typeof read === 'string') {
-        violation = read;
-        child?.stop();
-        return;
-      }
-      this.hasAnsweredSession = true;
-      child?.cancelTimeout();
-      waiting?.settle(read.reply);
-      waiting = undefined;
-    };
-    const run = async (): Promise<Failure> => {
+  /** Gives `talk` a run of its own, with these settings, which answers each line before it is sent the next. */
+  alone<T>(
+    settings: Partial<Program>,
+    talk: (ask: (request: { id: string }) => Promise<Reply | Failure>) => Promise<T>,
+  ): Promise<T | Failure> {
+    const run = async (settle: (result: T | Failure) => void): Promise<void> => {
       const [, secondTimeout] = this.timeouts;
-      if (secondTimeout && !this.hasAnsweredSession) return secondTimeout;
-      const program = { ...this.program, onLog, env: { ...this.program.env, ...env } };
-      child = await this.processes.start(program, { descriptor: 1, onLine });
-      send();
-      const ending = await child.ended;
-      const crashed = !violation && ending.cause !== undefined;
-      const cause = crashed || ending.timedOut ? whatWentWrong(program, ending, false) : 'ended before it answered.';
-      const advised = crashed && !ending.timedOut ? cause : `${cause} ${LINE_BY_LINE}`;
-      const message = this.messageFor(violation ?? advised, ending, crashed);
-      if (ending.timedOut) this.timeouts.push({ failure: 'crashed', message });
-      return { failure: violation ? 'error' : 'crashed', message };
+      if (secondTimeout && !this.answersLineByLine) return settle(secondTimeout);
+      const { child, open, ended } = await this.start({ ...this.program, ...settings });
+      const failure = ended.then((ending): Failure => {
+        const { violation, crashed, timedOut } = ending;
+        const cause = crashed ? whatWentWrong(this.program, ending, false) : 'ended before it answered.';
+        const advised = crashed && !timedOut ? cause : `${cause} ${LINE_BY_LINE}`;
+        const message = this.messageFor(violation ?? advised, ending, crashed);
+        if (timedOut) this.timeouts.push({ failure: 'crashed', message });
+        return { failure: violation ? 'error' : 'crashed', message };
+      });
+      const ask = (request: { id: string }): Promise<Reply | Failure> =>
+        new Promise((answer) => {
+          child.restartTimeout();
+          child.input.write(jsonLine(request));
+          open.set(request.id, (reply) => {
+            this.answersLineByLine = true;
+            child.cancelTimeout();
+            answer(reply);
+          });
+          void failure.then(answer);
+        });
+      child.cancelTimeout();
+      settle(await talk(ask));
+      child.input.end();
+      setTimeout(() => child.stop(), EXIT_GRACE_MS).unref();
+      await failure;
     };
-    const start = async (): Promise<void> => {
-      failure = await this.queue.add(run).catch((error) => this.cannotStart(error));
-      waiting?.settle(failure);
-    };
-    return {
-      call: (request) =>
-        new Promise((settle) => {
-          if (failure) return settle(failure);
-          waiting = { request, settle };
-          if (id === undefined) void start();
-          else send();
-          id = request.id;
-        }),
-      end(): void {
-        child?.input.end();
-        setTimeout(() => child?.stop(), EXIT_GRACE_MS).unref();
-      },
-    };
+    return new Promise((settle) => this.queue.add(() => run(settle)).catch((error) => settle(this.cannotStart(error))));
   }
 
   private cannotStart(error: unknown): Failure {
@@ -173,12 +154,36 @@ export class LineProgram<Reply> {
   private async runOnce(
     questions: readonly Question<Reply>[],
   ): Promise<{ left: Question<Reply>[]; failure: Failure; crashed: boolean; timedOut: boolean }> {
-    const { program } = this;
-    const open = new Map(questions.map((question) => [question.request.id, question]));
-    const answered = new Set<string>();
+    const { child, open, ended } = await this.start(this.program);
     let last: { question: Question<Reply>; reply: Reply; timer: NodeJS.Timeout } | undefined;
-    let violation: string | undefined;
+    for (const question of questions) {
+      open.set(question.request.id, (reply) => {
+        child.restartTimeout();
+        if (open.size > 0) return question.settle(reply);
+        const timer = setTimeout(() => {
+          question.settle(reply);
+          this.processes.markIdle(child, () => {});
+        }, EXIT_GRACE_MS);
+        last = { question, reply, timer };
+      });
+    }
+    Readable.from(questions)
+      .map(({ request }) => jsonLine(request))
+      .pipe(child.input);
 
+    const ending = await ended;
+    const { violation, crashed, timedOut } = ending;
+    const message = this.messageFor(violation ?? whatWentWrong(this.program, ending, open.size === 0), ending, crashed);
+    const failure: Failure = { failure: violation || last ? 'error' : 'crashed', message };
+    clearTimeout(last?.timer);
+    last?.question.settle(violation || crashed ? failure : last.reply);
+    return { left: questions.filter(({ request }) => open.has(request.id)), failure, crashed, timedOut };
+  }
+
+  private async start(program: Program): Promise<Run<Reply>> {
+    const open: Run<Reply>['open'] = new Map();
+    const answered = new Set<string>();
+    let violation: string | undefined;
     const onLine = (line: string): void => {
       if (violation || !line.trim() || RUNNER_BANNER.test(line)) return;
       const read = this.read(line.trim(), open, answered);
@@ -187,33 +192,14 @@ export class LineProgram<Reply> {
         child.stop();
         return;
       }
-      const question = open.get(read.id) as Question<Reply>;
+      const receive = open.get(read.id);
       open.delete(read.id);
       answered.add(read.id);
-      child.restartTimeout();
-      if (open.size > 0) {
-        question.settle(read.reply);
-        return;
-      }
-      const timer = setTimeout(() => {
-        question.settle(read.reply);
-        this.processes.markIdle(child, () => {});
-      }, EXIT_GRACE_MS);
-      last = { question, reply: read.reply, timer };
+      receive?.(read.reply);
     };
     const child = await this.processes.start(program, { descriptor: 1, onLine });
-    Readable.from(questions)
-      .map(({ request }) => jsonLine(request))
-      .pipe(child.input);
-    const ending = await child.ended;
-
-    const cause = violation ?? whatWentWrong(program, ending, open.size === 0);
-    const crashed = !violation && ending.cause !== undefined;
-    const message = this.messageFor(cause, ending, crashed);
-    const failure: Failure = { failure: violation || last ? 'error' : 'crashed', message };
-    clearTimeout(last?.timer);
-    last?.question.settle(violation || crashed ? failure : last.reply);
-    return { left: [...open.values()], failure, crashed, timedOut: ending.timedOut };
+    const ended = child.ended.then((ending) => ({ ...ending, violation, crashed: !violation && !!ending.cause }));
+    return { child, open, ended };
   }
 
   private messageFor(cause: string, { timedOut, log }: Ending, crashed: boolean): string {
@@ -233,7 +219,7 @@ export class LineProgram<Reply> {
     if (!isFields(value)) return `wrote a line that is not a JSON object: ${quoted(line)}\n${wanted}`;
     if (value.id === undefined) return `wrote a line with no "id": ${quoted(line)}\n${wanted}`;
     const id = String(value.id);
-    if (answered.has(id)) return `answered the id "${id}" twice. Write one line for each case.`;
+    if (answered.has(id) && !open.has(id)) return `answered the id "${id}" twice. Write one line for each case.`;
     if (!open.has(id)) return `answered the unknown id "${quoted(id)}". Copy each id from the case.`;
     const { data, error } = this.format.schema.safeParse(value);
     if (!error) return { id, reply: data };

@@ -4,23 +4,10 @@ import { packageFile } from '../core/package-file.js';
 import { nodeFor } from './environment.js';
 import { DEFAULT_CONCURRENCY, type Processes } from './processes.js';
 import { pythonFor } from './python.js';
-import { type Called, type FunctionProgram, type Result, Worker } from './worker.js';
-
-export type { Called, FunctionProgram, Returned } from './worker.js';
-
-/** Calls that go to one process, one after another, such as the turns of a conversation. */
-export interface Session {
-  call(request: unknown, tag?: string): Promise<Called>;
-  /** Must be called, since the session counts against `concurrency` from its first call until then. */
-  end(): void;
-}
+import { type Called, type FunctionProgram, Worker } from './worker.js';
 
 /** A process that takes no further call for this long is running a function that blocks. */
 const BLOCKED_MS = 100;
-
-function reported({ shared: _shared, ...called }: Result): Called {
-  return called;
-}
 
 /** Calls a function, many calls at once, in a process that stays loaded. A function that blocks gets more processes. */
 export class FunctionPool {
@@ -40,13 +27,6 @@ export class FunctionPool {
     this.queue = new PQueue({ concurrency: program.concurrency ?? DEFAULT_CONCURRENCY });
   }
 
-  /** Loads the file without calling the function. Resolves to the reason why it cannot be loaded, if there is one. */
-  async ready(): Promise<Failure | undefined> {
-    const failure = await this.load();
-    for (const worker of this.workers) worker.rest();
-    return failure;
-  }
-
   /**
    * Never rejects. A function that throws, exits, hangs or cannot be loaded has `crashed`. The model calls that the
    * function makes carry `tag`, with "#2" added if it has to run again because a process that it shared crashed.
@@ -55,40 +35,18 @@ export class FunctionPool {
     return this.queue.add(async () => {
       const failure = await this.load();
       if (failure) return failure;
-      const { used } = await this.handOut('free', (worker) => worker.call(request, tag));
-      const result = await used;
-      if (!result.shared) return reported(result);
-      const alone = this.startWorker();
-      alone.retire();
-      return reported(await alone.call(request, tag && `${tag}#2`));
+      const { called } = await this.handOut(request, tag);
+      const result = await called;
+      return result.shared ? this.startWorker().only((call) => call(request, tag && `${tag}#2`)) : result;
     });
   }
 
-  /** A session has its process to itself, and the process ends with it, so that no other session meets its state. */
-  session(): Session {
-    let end = (): void => {};
-    const ended = new Promise<void>((resolve) => {
-      end = resolve;
+  /** Gives `talk` a process of its own, which ends with it, so that nothing else meets its state. */
+  alone<T>(talk: (call: Worker['call']) => Promise<T>): Promise<T | Failure> {
+    return this.queue.add(async () => {
+      const failure = await this.load();
+      return failure ?? (this.workers.find(({ isNew }) => isNew) ?? this.startWorker()).only(talk);
     });
-    const open = (opened: (worker: Worker | Failure) => void): Promise<void> =>
-      this.queue.add(async () => {
-        const failure = await this.load();
-        if (failure) return opened(failure);
-        const { worker } = await this.handOut('unused', (chosen) => chosen.hold());
-        opened(worker);
-        await ended;
-        worker.retire();
-        worker.rest();
-      });
-    let opening: Promise<Worker | Failure> | undefined;
-    return {
-      end,
-      async call(request: unknown, tag?: string): Promise<Called> {
-        opening ??= new Promise((resolve, reject) => open(resolve).catch(reject));
-        const worker = await opening;
-        return 'failure' in worker ? worker : reported(await worker.call(request, tag));
-      },
-    };
   }
 
   private load(): Promise<Failure | undefined> {
@@ -100,21 +58,21 @@ export class FunctionPool {
   }
 
   /**
-   * Waits for a worker, and calls `use` before anything else can take it. A pool that has a process starts another
-   * only while the run has room: pools that took each other's places would restart a process for every call.
+   * Waits for a free worker, and gives it the call. A pool that has a process starts another only while the run has
+   * room: pools that took each other's places would restart a process for every call.
    */
-  private handOut<T>(state: 'free' | 'unused', use: (worker: Worker) => T): Promise<{ worker: Worker; used: T }> {
+  private handOut(request: unknown, tag?: string): Promise<{ called: Promise<Called> }> {
     return this.turns.add(async () => {
       let worker: Worker | undefined;
       while (!worker) {
         this.workers = this.workers.filter(({ retired }) => !retired);
-        const grows = this.workers.length === 0 || ((this.blocks || state === 'unused') && this.processes.hasRoom);
-        worker = this.workers.find((each) => each[state]) ?? (grows ? this.startWorker() : undefined);
-        if (!worker && !(await this.woken()) && state === 'free') this.blocks = true;
+        const grows = this.workers.length === 0 || (this.blocks && this.processes.hasRoom);
+        worker = this.workers.find(({ free }) => free) ?? (grows ? this.startWorker() : undefined);
+        if (!worker && !(await this.woken())) this.blocks = true;
       }
-      const used = use(worker);
-      if (!this.blocks && state === 'free') await worker.loaded;
-      return { worker, used };
+      const called = worker.call(request, tag).finally(() => worker.rest());
+      if (!this.blocks) await worker.loaded;
+      return { called };
     });
   }
 

@@ -32,10 +32,8 @@ export interface Returned {
   log?: string;
 }
 
-export type Called = Returned | (Failure & Pick<Returned, 'log'>);
-
 /** `shared` marks a crash or hang of a process that had other calls too, any of which may have caused it. */
-export type Result = Called & { shared?: boolean };
+export type Called = (Returned | (Failure & Pick<Returned, 'log'>)) & { shared?: boolean };
 
 const LONGEST_LOG = 4000;
 const LONGEST_ERROR = 500;
@@ -57,13 +55,11 @@ const lineSchema = z.object({
 export class Worker {
   /** Resolves once the file is loaded, or to the reason why it cannot be. */
   readonly loaded: Promise<Failure | undefined>;
-  /** Takes no more calls. */
+  /** Takes no more calls from its pool. */
   retired = false;
-  /** Belongs to one session. */
-  private held = false;
   private child?: Child;
   private ending?: Called;
-  private readonly calls = new Map<number, (result: Result) => void>();
+  private readonly calls = new Map<number, (result: Called) => void>();
   private sent = 0;
   /** One for loading the file, then one for each call. */
   private freed = 0;
@@ -111,31 +107,35 @@ export class Worker {
   }
 
   get free(): boolean {
-    return this.unused || (!this.retired && !this.held && this.freed > this.sent);
+    return !this.retired && (this.calls.size === 0 || this.freed > this.sent);
   }
 
-  get unused(): boolean {
-    return !this.retired && !this.held && this.calls.size === 0;
+  get isNew(): boolean {
+    return !this.retired && this.sent === 0;
   }
 
-  /** Keeps the process, and what it remembers, until it is retired. */
-  hold(): void {
-    this.held = true;
-    if (this.child) this.processes.markBusy(this.child);
+  /** Keeps the process, and what it remembers, for these calls alone. */
+  only<T>(work: (call: Worker['call']) => Promise<T>): Promise<T> {
+    this.retired = true;
+    return work((request, tag) => this.call(request, tag)).finally(() => this.loaded.then(() => this.rest()));
   }
 
   /** Lets the process go if it has nothing to do. */
   rest(): void {
     if (!this.child || this.ending || this.calls.size > 0) return;
     if (this.retired) this.child.stop();
-    else if (!this.held) this.processes.markIdle(this.child, () => this.retire());
+    else {
+      this.processes.markIdle(this.child, () => {
+        this.retired = true;
+      });
+    }
     this.onFree();
   }
 
-  async call(request: unknown, tag?: string): Promise<Result> {
+  async call(request: unknown, tag?: string): Promise<Called> {
     if (this.ending) return this.ending;
     const key = ++this.sent;
-    const result = new Promise<Result>((resolve) => this.calls.set(key, resolve));
+    const result = new Promise<Called>((resolve) => this.calls.set(key, resolve));
     if (this.child) this.processes.markBusy(this.child);
     const failure = await this.loaded;
     const { child } = this;
@@ -151,12 +151,7 @@ export class Worker {
     await result;
     clearTimeout(timer);
     this.calls.delete(key);
-    this.rest();
     return result;
-  }
-
-  retire(): void {
-    this.retired = true;
   }
 
   /** The text, or the answer that a stream of events holds. A key may be whole only once the pieces are joined. */
@@ -172,7 +167,7 @@ export class Worker {
     return answer;
   }
 
-  private resultOf({ value, pieces, type, unreadable, ms, error, log }: z.infer<typeof lineSchema>): Result {
+  private resultOf({ value, pieces, type, unreadable, ms, error, log }: z.infer<typeof lineSchema>): Called {
     const mask = (text: string): string => secretMasker(this.settings.secrets, 'message')(text);
     const printed = log ? { log: mask(stripVTControlCharacters(log)).slice(-LONGEST_LOG) } : {};
     if (unreadable !== undefined) {

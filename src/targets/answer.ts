@@ -100,8 +100,13 @@ export interface Replier {
   verbatim: boolean;
 }
 
-/** What an application says about a case, as an answer. */
-export function answerOf(reply: Fields, sent: SentCase, { name, mask, verbatim }: Replier): Answer | Outage {
+/** What an application says about a case, as an answer. `ms` is the time that we saw it take. */
+export function answerOf(
+  reply: Fields,
+  sent: SentCase,
+  { name, mask, verbatim }: Replier,
+  ms?: number,
+): Answer | Outage {
   const { error, context, tool_calls: calls, model, metadata, ...rest } = reply;
   if (error) {
     const said = clip(mask(asText(withDigits(error))), LONGEST_ERROR);
@@ -125,5 +130,6 @@ export function answerOf(reply: Fields, sent: SentCase, { name, mask, verbatim }
     verbatim,
   );
   if ('failure' in read) return { ...read, message: mask(read.message) };
-  return hasOutput(read) ? read : { failure: 'crashed', message: `${name} gave no output. Check its logs.` };
+  if (!hasOutput(read)) return { failure: 'crashed', message: `${name} gave no output. Check its logs.` };
+  return { ...measuredFigures({ ms }), ...read };
 }

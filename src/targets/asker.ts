@@ -1,18 +1,18 @@
 // Puts cases to a command or a function.
 import { join } from 'node:path';
 import * as z from 'zod';
-import type { Ask } from '../calls/observed-trials.js';
+import type { Ask, Made } from '../calls/observed-trials.js';
 import type { Observer, Trial } from '../calls/observer.js';
 import { millisecondsOf } from '../core/duration.js';
 import type { Failure } from '../core/outcome.js';
 import { secretMasker } from '../core/secrets.js';
 import type { Fields } from '../core/values.js';
-import type { Answer, Case } from '../model/suite.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../model/target-schema.js';
 import { LineProgram } from '../process/exchange.js';
-import { type Called, FunctionPool } from '../process/function-pool.js';
+import { FunctionPool } from '../process/function-pool.js';
+import type { Called } from '../process/worker.js';
 import { resolveInside } from '../repo/paths.js';
-import { answerOf, isAnswer, measuredFigures, SAYING_FIELDS, type SentCase, sentCase } from './answer.js';
+import { answerOf, isAnswer, SAYING_FIELDS, type SentCase, sentCase } from './answer.js';
 import { converse } from './conversation.js';
 import { type Application, folderAdvice, type Site } from './site.js';
 import type { Request } from './types.js';
@@ -24,7 +24,8 @@ const SETUP_ADVICE =
 
 const lineSchema = z
   .looseObject({})
-  .refine((reply) => SAYING_FIELDS.some((field) => field in reply), 'it has no "output" or "error"');
+  .refine((reply) => SAYING_FIELDS.some((field) => field in reply), 'it has no "output" or "error"')
+  .transform((reply) => ({ reply }));
 
 export type SentTrial = Trial & { request: Request };
 
@@ -46,55 +47,43 @@ export function asker(
     `${command ? folderAdvice(log, suite) : ''} ${lacks(log) ? SETUP_ADVICE : ''}`.trim();
 
   /** A conversation has a process to itself, so that the program can remember it, and nothing else. */
-  async function talk<Reply extends object>(
-    { request, tag }: SentTrial & { tag: string },
-    session: { call(sent: SentCase, tag: string): Promise<Reply>; end(): void },
-    read: (reply: Reply, sent: SentCase) => Answer | Failure,
-  ): Promise<Answer | Failure> {
-    const answer = async (turn: Case): Promise<Answer | Failure> =>
-      read(await session.call(sentCase(turn), tag), sentCase(turn));
+  function talk({ request, tag }: SentTrial & { tag: string }, ask: (sent: SentCase) => Promise<Made>): Promise<Made> {
     const observedCalls = (): ReturnType<Observer['toolCallsSoFar']> => observer.toolCallsSoFar(tag);
-    return converse(request, { answer, observedCalls }, context.llm).finally(session.end);
+    return converse(request, { answer: (turn) => ask(sentCase(turn)), observedCalls }, context.llm);
   }
 
   if (command) {
-    const protocol = {
-      schema: lineSchema.transform((reply) => ({ reply })),
-      example: '{"id": …, "output": …}',
-      adviceFor,
-    };
+    const protocol = { schema: lineSchema, example: '{"id": …, "output": …}', adviceFor };
     const lines = new LineProgram({ ...launch, command, onLog: printer() }, protocol, processes, concurrency);
-    const readLine = (line: { reply: Fields } | Failure, sent: SentCase): Answer | Failure =>
+    const read = (line: { reply: Fields } | Failure, sent: SentCase): Made =>
       'failure' in line ? line : answerOf(line.reply, sent, replier);
     return (trials) => {
       const single = trials.filter(({ request }) => !request.testCase.user);
       const asked = lines.ask(single.map(({ request }) => sentCase(request.testCase))).reverse();
       return trials.map(async (trial) => {
         const { testCase } = trial.request;
-        if (testCase.user) return talk(trial, lines.session({ RUBRIC_GATE_TAG: trial.tag }, printer(trial)), readLine);
-        return readLine(await (asked.pop() as (typeof asked)[number]), sentCase(testCase));
+        if (!testCase.user) return read(await (asked.pop() as (typeof asked)[number]), sentCase(testCase));
+        const own = { env: { ...env, RUBRIC_GATE_TAG: trial.tag }, onLog: printer(trial) };
+        return lines.alone(own, (ask) => talk(trial, async (sent) => read(await ask(sent), sent)));
       });
     };
   }
+
   const path = join(root, resolveInside(suite.folder, file));
   const pool = new FunctionPool(
     { ...launch, root, file: path, export: settings.export, concurrency, adviceFor },
     processes,
   );
-  function readValue(returned: Called, sent: SentCase): Answer | Failure {
+  function read(returned: Called, sent: SentCase, trial: Trial): Made {
+    printer(trial)?.(returned.log && `${returned.log.trimEnd()}\n`);
     if ('failure' in returned) return { failure: returned.failure, message: returned.message };
     const { value, ms } = returned;
-    const answer = answerOf(isAnswer(value) ? value : { output: value }, sent, replier);
-    return 'failure' in answer ? answer : { ...measuredFigures({ ms }), ...answer };
+    return answerOf(isAnswer(value) ? value : { output: value }, sent, replier, ms);
   }
   return (trials) =>
     trials.map(async (trial) => {
-      const { testCase } = trial.request;
-      const read = (returned: Called, sent: SentCase): Answer | Failure => {
-        printer(trial)?.(returned.log && `${returned.log.trimEnd()}\n`);
-        return readValue(returned, sent);
-      };
-      if (testCase.user) return talk(trial, pool.session(), read);
-      return read(await pool.call(sentCase(testCase), trial.tag), sentCase(testCase));
+      const sent = sentCase(trial.request.testCase);
+      if (!trial.request.testCase.user) return read(await pool.call(sent, trial.tag), sent, trial);
+      return pool.alone((call) => talk(trial, async (turn) => read(await call(turn, trial.tag), turn, trial)));
     });
 }

@@ -10,7 +10,7 @@ import type { Scope } from '../load/lint/scope.js';
 import type { Answer, Case, Suite } from '../model/suite.js';
 import { DEFAULT_TIMEOUT_SECONDS, type TargetSettings } from '../model/target-schema.js';
 import { DEFAULT_CONCURRENCY } from '../process/processes.js';
-import { answerOf, givenSettings, measuredFigures, SAYING_FIELDS, sentCase } from './answer.js';
+import { answerOf, givenSettings, SAYING_FIELDS, sentCase } from './answer.js';
 import { converse } from './conversation.js';
 import { Deployment } from './deployment.js';
 import { Filler, Gap, valueFor, variablesOf } from './filling.js';
@@ -92,8 +92,7 @@ export function urlTarget(suite: Suite, settings: TargetSettings, context: Conte
         message: `${name} gave no output${where}. ${fix} It sent: ${deployment.excerpt(received.text)}`,
       };
     }
-    const answered = answerOf(reply, sentCase(testCase), { name, mask, verbatim });
-    return 'failure' in answered ? answered : { ...measuredFigures({ ms: received.ms }), ...answered };
+    return answerOf(reply, sentCase(testCase), { name, mask, verbatim }, received.ms);
   }
 
   // On base: head's variable, if it leads to the very same deployment.

@@ -49,22 +49,23 @@ describe('a pool of function processes', () => {
     expect([env.PATH, env.Path]).toEqual(['C:\\tools', undefined]);
   });
 
-  it('says why a file cannot be loaded, without a call', async () => {
-    const root = folderWith({ 'bad.mjs': "throw new Error('no config')", 'good.mjs': 'export default () => 1' });
-    expect((await poolOf(root, 'bad.mjs').ready())?.message).toContain('no config');
-    expect(await poolOf(root, 'good.mjs').ready()).toBeUndefined();
+  it('says why a file cannot be loaded', async () => {
+    const pool = poolOf(folderWith({ 'bad.mjs': "throw new Error('no config')" }), 'bad.mjs');
+    for (const failure of [await pool.call({}), await pool.alone((call) => call({}))])
+      expect(failure).toMatchObject({ message: expect.stringContaining('no config') });
   });
 
-  it("keeps a session in one process, which another session's crash leaves alone", async () => {
+  it("keeps a conversation in one process, which another conversation's crash leaves alone", async () => {
     const code = 'let turns = 0; export default ({ crash }) => (crash ? process.exit(1) : ++turns)';
     const pool = poolOf(folderWith({ 'app.mjs': code }), 'app.mjs');
-    const [steady, crashing] = [pool.session(), pool.session()];
-    expect(await Promise.all([steady.call({}), crashing.call({})])).toMatchObject([{ value: 1 }, { value: 1 }]);
-    expect(await crashing.call({ crash: true })).toMatchObject({ failure: 'crashed' });
-    expect(await crashing.call({})).toMatchObject({ failure: 'crashed' });
-    expect(await steady.call({})).toMatchObject({ value: 2 });
-    steady.end();
-    crashing.end();
+    await pool.alone((steady) =>
+      pool.alone(async (crashing) => {
+        expect(await Promise.all([steady({}), crashing({})])).toMatchObject([{ value: 1 }, { value: 1 }]);
+        expect(await crashing({ crash: true })).toMatchObject({ failure: 'crashed' });
+        expect(await crashing({})).toMatchObject({ failure: 'crashed' });
+        expect(await steady({})).toMatchObject({ value: 2 });
+      }),
+    );
     expect(await pool.call({})).toMatchObject({ value: 1 });
   });
 

@@ -4,8 +4,9 @@ import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { programEnvironment } from '../../src/process/environment.js';
-import { FunctionPool, type FunctionProgram } from '../../src/process/function-pool.js';
+import { FunctionPool } from '../../src/process/function-pool.js';
 import { Processes } from '../../src/process/processes.js';
+import type { FunctionProgram } from '../../src/process/worker.js';
 
 export const hasPython = spawnSync('python3', ['-V']).status === 0;
 

@@ -1,6 +1,5 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
-import { type Command, Option } from 'commander';
 import { messageOf, RunError, UsageError } from '../core/errors.js';
 import { hasErrors, type Problem } from '../core/problem.js';
 import type { Shell } from '../core/shell.js';
@@ -10,10 +9,9 @@ import { openWorkspace, type Workspace } from '../engine/workspace.js';
 import { EXIT_CODES, noUsage, type Status, type Usage } from '../model/report.js';
 import { blankReport } from '../model/report-parts.js';
 import { fenced } from '../report/markdown-text.js';
+import type { ViewFlags } from '../report/present.js';
 import { renderProblems } from '../report/problems.js';
 import { harmless } from '../report/safe-text.js';
-import type { Cli } from './definition.js';
-import { reportFile } from './flag-values.js';
 
 /** What a command that writes files, rather than a report on suites, did. */
 export interface FileOutcome {
@@ -28,38 +26,26 @@ export interface FileOutcome {
   usage?: Usage;
 }
 
-interface ReportFlags {
-  json?: string;
-  markdown?: string;
-}
+type FileCommand<Flags> = (args: string[], flags: Flags, shell: Shell) => Promise<FileOutcome>;
 
-/** Gives a command that writes files the flags that every command takes, and reports what `act` did. */
-export function fileAction<Flags>(
-  command: Command,
-  cli: Cli,
-  act: (args: string[], flags: Flags) => Promise<FileOutcome>,
-): void {
-  command
-    .option('--json <file>', 'write what was done as JSON', reportFile(cli.shell))
-    .option('--markdown <file>', 'write what was done as Markdown', reportFile(cli.shell))
-    .addOption(new Option('--cache-dir <folder>').hideHelp())
-    .action(async () => {
-      const flags = command.opts() as Flags & ReportFlags;
-      try {
-        const outcome = await act(command.args, flags);
-        const status = hasErrors(outcome.problems ?? []) ? 'invalid' : 'pass';
-        const { stdout, stderr } = cli.shell;
-        const text = describe(outcome);
-        if (outcome.content !== undefined) stdout.write(outcome.content);
-        (outcome.content === undefined ? stdout : stderr).write(text);
-        record(command.name(), cli.shell, flags, { status, text, ...outcome });
-        cli.exitCode = EXIT_CODES[status];
-      } catch (error) {
-        const status = error instanceof UsageError ? 'invalid' : 'error';
-        record(command.name(), cli.shell, flags, { status, text: messageOf(error), errors: [messageOf(error)] });
-        throw error;
-      }
-    });
+/** The action of a command that writes files: it loads the command, runs it and reports what it did. */
+export function writing<Flags>(load: () => Promise<FileCommand<Flags>>) {
+  return async (args: string[], flags: Flags & ViewFlags, shell: Shell, command: string): Promise<number> => {
+    const act = await load();
+    try {
+      const outcome = await act(args, flags, shell);
+      const status = hasErrors(outcome.problems ?? []) ? 'invalid' : 'pass';
+      const text = describe(outcome);
+      if (outcome.content !== undefined) shell.stdout.write(outcome.content);
+      (outcome.content === undefined ? shell.stdout : shell.stderr).write(text);
+      record(command, shell, flags, { status, text, ...outcome });
+      return EXIT_CODES[status];
+    } catch (error) {
+      const status = error instanceof UsageError ? 'invalid' : 'error';
+      record(command, shell, flags, { status, text: messageOf(error), errors: [messageOf(error)] });
+      throw error;
+    }
+  };
 }
 
 /** Runs `act` on the loaded suites. If they have errors, those are the outcome. */
@@ -85,7 +71,7 @@ function describe({ problems = [], summary }: FileOutcome): string {
 function record(
   command: string,
   { cwd }: Shell,
-  { json, markdown }: ReportFlags,
+  { json, markdown }: ViewFlags,
   result: FileOutcome & { status: Status; text: string; errors?: string[] },
 ): void {
   const { status, text, problems = [], errors = [], written = [], usage = noUsage() } = result;

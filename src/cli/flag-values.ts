@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import type { Shell } from '../core/shell.js';
+import { GIVE_A_REASON, isPlaceholder } from '../load/waiver-reasons.js';
 
 const INPUT_FILE = /\.(ya?ml|jsonl|ndjson|csv|tsv|eval\.json)$/i;
 
@@ -18,6 +19,15 @@ export function reportFile({ cwd }: Shell): (path: string) => string {
 
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+export function repeatedList(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(',').map((item) => item.trim())];
+}
+
+export function realReason(text: string): string {
+  if (isPlaceholder(text)) throw new InvalidArgumentError(`That is a placeholder. ${GIVE_A_REASON}`);
+  return text.trim();
 }
 
 export function wholeNumber(text: string): number {

@@ -4,8 +4,8 @@ import { UsageError } from '../core/errors.js';
 import { hasErrors } from '../core/problem.js';
 import type { Shell } from '../core/shell.js';
 import { count, list } from '../core/text.js';
-import { type CommandDefinition, examples } from './definition.js';
-import { alreadyHolds, type FileOutcome, fileAction, isTaken, writeFile } from './file-command.js';
+import { planImport } from '../interop/import/import.js';
+import { alreadyHolds, type FileOutcome, isTaken, writeFile } from './file-command.js';
 
 interface ImportFlags {
   out: string;
@@ -14,21 +14,7 @@ interface ImportFlags {
   overwrite?: boolean;
 }
 
-export const importCommand: CommandDefinition = (program, cli) => {
-  const command = program
-    .command('import')
-    .description('turn a promptfoo config or a DeepEval dataset into a suite')
-    .argument('<file>', 'a promptfoo config, or a DeepEval dataset')
-    .option('-o, --out <folder>', 'where the suites go', 'evals')
-    .option('--judge-model <model>', "the judge that the suites name; by default, the config's grading provider")
-    .option('--run-code', 'have promptfoo run the code that makes the config or its tests')
-    .option('--overwrite', 'replace the files of an earlier import')
-    .addHelpText('after', examples('import promptfooconfig.yaml --out evals', 'import tests/goldens.json --out evals'));
-  fileAction<ImportFlags>(command, cli, ([file = ''], flags) => importFile(file, flags, cli.shell));
-};
-
-async function importFile(file: string, flags: ImportFlags, shell: Shell): Promise<FileOutcome> {
-  const { planImport } = await import('../interop/import/import.js');
+export async function importFile([file = '']: string[], flags: ImportFlags, shell: Shell): Promise<FileOutcome> {
   const cwd = realpathSync(shell.cwd);
   const options = { judge: flags.judgeModel, runCode: flags.runCode, env: shell.env };
   const { out, problems, noteFile = '' } = await planImport(resolve(cwd, file), resolve(cwd, flags.out), cwd, options);

@@ -1,10 +1,11 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
-import { Option } from 'commander';
-import { STARTER_MODEL, TEMPLATE_NAMES, type TemplateName } from '../init/template.js';
+import type { Shell } from '../core/shell.js';
+import { nextSteps, suiteFiles } from '../init/starter.js';
+import type { TemplateName } from '../init/template.js';
+import { defaultBranch, workflowFiles } from '../init/workflow.js';
 import { DiskSource } from '../repo/disk.js';
-import { type CommandDefinition, examples } from './definition.js';
-import { type FileOutcome, fileAction, isTaken, writeFile } from './file-command.js';
+import { type FileOutcome, isTaken, writeFile } from './file-command.js';
 
 interface InitFlags {
   template: TemplateName;
@@ -13,21 +14,9 @@ interface InitFlags {
   workflowOnly?: boolean;
 }
 
-export const initCommand: CommandDefinition = (program, cli) => {
-  const command = program
-    .command('init')
-    .description('write a suite, sample cases and GitHub workflows, keeping existing files')
-    .addOption(new Option('-t, --template <name>', 'what you are gating').choices(TEMPLATE_NAMES).default('support'))
-    .option('--out <folder>', 'where the suite goes', 'evals')
-    .option('--judge-model <model>', 'the judge that the suite names', STARTER_MODEL)
-    .option('--workflow-only', 'write the workflows alone, for suites that you already have')
-    .addHelpText('after', examples('init', 'init --template function', 'init --template rag --out search/evals'));
-  fileAction<InitFlags>(command, cli, (_, flags) => init(realpathSync(cli.shell.cwd), flags));
-};
-
-async function init(cwd: string, { template, out, judgeModel, workflowOnly }: InitFlags): Promise<FileOutcome> {
-  const { nextSteps, suiteFiles } = await import('../init/starter.js');
-  const { defaultBranch, workflowFiles } = await import('../init/workflow.js');
+export async function init(_: string[], flags: InitFlags, shell: Shell): Promise<FileOutcome> {
+  const { template, out, judgeModel, workflowOnly } = flags;
+  const cwd = realpathSync(shell.cwd);
   const source = new DiskSource(cwd);
   const branch = defaultBranch(source.root);
   const toRoot = relative(resolve(cwd, out), source.root).replaceAll(sep, '/');

@@ -8,7 +8,7 @@ import { gateExample, withExample } from './example.js';
 import { recordedConversations } from './recorded-conversations.js';
 import { recordedJudgements, recordedReplies, startRecordedModel } from './recorded-model.js';
 
-export interface DemoFlags extends ViewFlags {
+interface DemoFlags extends ViewFlags {
   live?: boolean;
   model?: string;
 }

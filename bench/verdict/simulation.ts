@@ -52,10 +52,10 @@ function score(rubric: Rubric, rawScores: number[]): Result {
   const criteria = Object.fromEntries(
     rubric.criteria.map(({ id }, index) => [
       id,
-      { chosen: rawScores[index] ?? 0, raw: rawScores[index] ?? 0, reason: '' },
+      { chosen: rawScores[index] ?? 0, raw: rawScores[index] ?? 0, reason: '', method: 'chosen' as const },
     ]),
   );
-  const scored = scoreJudgement(rubric, { criteria, model: 'simulated', method: 'chosen' });
+  const scored = scoreJudgement(rubric, { criteria, model: 'simulated' });
   return { ...scored, stopped_at: scored.verdict === 'pass' ? null : 'judge', checks: [] };
 }
 

@@ -1,6 +1,6 @@
 import { type Dated, type Failure, failed } from '../core/outcome.js';
 import { judgeCase } from '../judge/judge.js';
-import { assemble, type Judgement, type Scored, type ScoredBy } from '../judge/judgement.js';
+import type { Judgement, Scored } from '../judge/judgement.js';
 import { rubricFor } from '../judge/rubric-for.js';
 import { likeWithLike, type Score, scoreJudgement } from '../judge/score.js';
 import type { Llm } from '../llm/llm.js';
@@ -80,13 +80,13 @@ export class SuiteJudge {
 function average(judgements: readonly Judgement[]): Judgement {
   const [first] = judgements as [Judgement];
   if (judgements.length === 1) return first;
-  const criteria = Object.keys(first.criteria).map((id): [string, ScoredBy] => {
+  const criteria = Object.keys(first.criteria).map((id): [string, Scored] => {
     const scores = judgements.map(({ criteria }) => criteria[id] as Scored).sort((a, b) => a.raw - b.raw);
-    const { method = first.method, ...median } = scores[Math.floor((scores.length - 1) / 2)] as Scored;
+    const { method, ...median } = scores[Math.floor((scores.length - 1) / 2)] as Scored;
     const raw = mean(scores.map(({ raw }) => raw));
     return [id, { ...median, raw, method: method === 'weighted' ? method : 'averaged' }];
   });
-  return assemble(criteria, first.model);
+  return { criteria: Object.fromEntries(criteria), model: first.model };
 }
 
 /** Two scores under one rubric, reached by the same method. */

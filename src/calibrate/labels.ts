@@ -49,11 +49,11 @@ export function derivedVerdict(testCase: Case, rubric: Rubric): PassOrFail | und
   // As with the judge's own scores, a mean counts towards the total and the nearest level against `min`.
   const criteria = labelled.map(({ criterion, label }) => [
     criterion.id,
-    { raw: label, chosen: Math.round(label), reason: '' },
+    { raw: label, chosen: Math.round(label), reason: '', method: 'averaged' },
   ]);
   return scoreJudgement(
     { ...rubric, criteria: labelled.map(({ criterion }) => criterion) },
-    { criteria: Object.fromEntries(criteria), model: '', method: 'averaged' },
+    { criteria: Object.fromEntries(criteria), model: '' },
   ).verdict;
 }
 

@@ -3,7 +3,7 @@ import type { Outcome } from '../core/outcome.js';
 import { secretMasker } from '../core/secrets.js';
 import type { Shell } from '../core/shell.js';
 import { count, list } from '../core/text.js';
-import { type JudgeTask, judgeCase } from '../judge/judge.js';
+import { type Asker, type JudgeTask, judgeCase } from '../judge/judge.js';
 import { bodyOf, callFor } from '../llm/call.js';
 import type { Llm } from '../llm/llm.js';
 import type { ModelRequest } from '../llm/request.js';
@@ -40,8 +40,8 @@ function findTask(suites: readonly PreparedSuite[], id: string | undefined): { n
 /** Measures a case from the store, and keeps what that asks of the judge. `caveat` says why a run would ask otherwise. */
 async function requestsFor(task: Task, llm: Llm): Promise<{ requests: ModelRequest[]; caveat?: string }> {
   const requests: ModelRequest[] = [];
-  const listening: Llm = {
-    ...llm,
+  const listening: Asker = {
+    epoch: llm.epoch,
     async ask(request, { sample }): Promise<Outcome<never>> {
       if (sample === '') requests.push(request);
       return { failure: 'not_stored', message: '' };

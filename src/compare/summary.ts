@@ -1,3 +1,4 @@
+import { methodOf } from '../judge/judgement.js';
 import {
   criterionGauges,
   DETERMINISTIC_PASS_RATE,
@@ -148,7 +149,8 @@ export function judgeSummary(
   { judge }: Suite,
   measurements: readonly Pick<Measurement, 'judgement'>[],
 ): SuiteReport['judge'] {
-  const distinct = (field: 'model' | 'method'): string[] =>
-    [...new Set(measurements.flatMap(({ judgement }) => judgement?.[field] || []))].sort();
-  return judge && { model: judge.model, answered_by: distinct('model'), methods: distinct('method') };
+  const judgements = measurements.flatMap(({ judgement }) => judgement ?? []);
+  const distinct = (names: string[]): string[] => [...new Set(names)].filter(Boolean).sort();
+  const answered_by = distinct(judgements.map(({ model }) => model));
+  return judge && { model: judge.model, answered_by, methods: distinct(judgements.map(methodOf)) };
 }

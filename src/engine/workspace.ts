@@ -7,7 +7,7 @@ import { hasErrors, type Problem } from '../core/problem.js';
 import type { Shell } from '../core/shell.js';
 import { list } from '../core/text.js';
 import { listOf } from '../core/values.js';
-import { type Llm, openLlm } from '../llm/llm.js';
+import { Llm } from '../llm/llm.js';
 import { loadSuite } from '../load/load.js';
 import { type FiledWaiver, loadWaiverFiles } from '../load/waiver-files.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
@@ -79,7 +79,7 @@ export class Workspace {
     this.storeFolder = folder;
     const store = openStore(folder, { fresh: options.fresh });
     this.store = options.storeView?.(store) ?? store;
-    this.llm = openLlm({ ...options, env: this.env, store: this.store });
+    this.llm = new Llm({ ...options, env: this.env, store: this.store });
   }
 
   async load(): Promise<void> {

@@ -52,14 +52,9 @@ async function* counted(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Ar
   }
 }
 
-async function limited(response: Response): Promise<Response> {
-  const { body, headers } = response;
-  const declared = Number(headers.get('content-length') ?? Number.NaN);
-  if (declared > LARGEST_REPLY) {
-    await body?.cancel();
-    throw new ReplyTooLarge();
-  }
-  if (!body || (declared >= 0 && !headers.has('content-encoding'))) return response;
+function limited(response: Response): Response {
+  const { body } = response;
+  if (!body) return response;
   // A second Response around a second stream would slow every model call, so only the readers are replaced.
   let stream: unknown;
   return Object.defineProperties(response, {
@@ -81,7 +76,7 @@ export function proxiedFetch(env: Env, timeoutMs: number): typeof fetch {
   };
 }
 
-/** A `proxiedFetch` that throws `ReplyTooLarge`, from the call or from reading the body, rather than take in too much. */
+/** A `proxiedFetch` that throws `ReplyTooLarge` when its body is read, rather than take in too much. */
 export function openFetch(env: Env, timeoutMs = 0): typeof fetch {
   const send = proxiedFetch(env, timeoutMs);
   return async (url, init) => limited(await send(url, init));

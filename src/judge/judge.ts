@@ -6,11 +6,13 @@ import type { Criterion, Rubric, TreeNode } from '../model/rubric-schema.js';
 import { scaleOf } from '../model/scale.js';
 import type { Case } from '../model/suite.js';
 import { mean } from '../stats/numbers.js';
-import { assemble, type Judgement, type ScoredBy } from './judgement.js';
+import type { Judgement, Scored } from './judgement.js';
 import { buildCalls, type Item, type JudgeCall } from './prompt.js';
 import type { Reading } from './reply.js';
 import { type Judging, judgeRequest } from './request.js';
 import { type CheckAnswers, walkTree } from './tree.js';
+
+export type Asker = Pick<Llm, 'ask' | 'epoch'>;
 
 export interface JudgeTask extends Judging {
   testCase: Case;
@@ -38,19 +40,19 @@ async function answerChecks({ rubric, testCase, inspector }: JudgeTask): Promise
 }
 
 /** One reading, or `judge.samples` of them where the first came with no logprobs. */
-async function sample(llm: Llm, call: JudgeCall, task: JudgeTask, draw: Draw): Promise<Outcome<Reading>[]> {
-  const first = await llm.ask(judgeRequest(call, task, draw.sample === '', llm.memo), draw);
+async function sample(llm: Asker, call: JudgeCall, task: JudgeTask, draw: Draw): Promise<Outcome<Reading>[]> {
+  const first = await llm.ask(judgeRequest(call, task, draw.sample === ''), draw);
   // Asking on after `not_stored` costs nothing, and lets a dry run count every sample.
   const enough = failed(first)
     ? first.failure !== 'not_stored'
     : first.value.scores.some(({ weighted }) => weighted !== undefined);
   const more = Array.from({ length: enough ? 0 : (task.settings.samples ?? 1) - 1 }, (_, index) =>
-    llm.ask(judgeRequest(call, task, false, llm.memo), { ...draw, sample: `${draw.sample}\n${index + 2}` }),
+    llm.ask(judgeRequest(call, task, false), { ...draw, sample: `${draw.sample}\n${index + 2}` }),
   );
   return [first, ...(await Promise.all(more))];
 }
 
-function combine(readings: Dated<Reading>[], index: number): ScoredBy {
+function combine(readings: Dated<Reading>[], index: number): Scored {
   const scores = readings.flatMap(({ value }) => value.scores[index] ?? []).sort((a, b) => a.chosen - b.chosen);
   const median = scores[Math.floor((scores.length - 1) / 2)];
   if (!median) throw new Error('a stored judgement lacks one of its criteria');
@@ -60,10 +62,10 @@ function combine(readings: Dated<Reading>[], index: number): ScoredBy {
   return { ...said, raw: mean(scores.map((score) => score.chosen)), method: 'averaged' };
 }
 
-function scoreOf(criterion: Criterion, scored: [Item, ScoredBy][], checks: CheckAnswers): ScoredBy {
-  const find = (question?: string): ScoredBy | undefined =>
+function scoreOf(criterion: Criterion, scored: [Item, Scored][], checks: CheckAnswers): Scored {
+  const find = (question?: string): Scored | undefined =>
     scored.find(([item]) => item.criterion === criterion && item.question === question)?.[1];
-  if (criterion.tree === undefined) return find() as ScoredBy;
+  if (criterion.tree === undefined) return find() as Scored;
   let turn: number | undefined;
   const { score, reason } = walkTree(criterion.tree, checks, (question) => {
     const answer = find(question);
@@ -81,40 +83,29 @@ function scoreOf(criterion: Criterion, scored: [Item, ScoredBy][], checks: Check
 
 /** Cases that start together keep their prompts in memory until the store has answered them all. */
 const CASES_A_TURN = 200;
-
-/** Lets so many cases start in each turn of the event loop. */
-class Pace {
-  private started = 0;
-  private turn?: Promise<void>;
-
-  next(): Promise<void> | undefined {
-    if (++this.started % CASES_A_TURN === 0) this.turn = Promise.resolve(this.turn).then(() => nextTurn());
-    return this.turn;
-  }
-}
+const pace = { started: 0, turn: Promise.resolve() };
 
 /** A judgement that took several calls is as old as the oldest of them. */
-export async function judgeCase(llm: Llm, task: JudgeTask, draw: Draw): Promise<Outcome<Judgement>> {
+export async function judgeCase(llm: Asker, task: JudgeTask, draw: Draw): Promise<Outcome<Judgement>> {
   const { rubric, testCase, context, settings } = task;
-  await llm.memo.once('pace', () => new Pace()).next();
+  if (++pace.started % CASES_A_TURN === 0) pace.turn = pace.turn.then(() => nextTurn());
+  await pace.turn;
   const checks = await answerChecks(task);
   if ('failure' in checks) return checks;
 
-  const calls = buildCalls(rubric, testCase, context, checks, llm.memo);
+  const calls = buildCalls(rubric, testCase, context, checks);
   const outcomes = await Promise.all(calls.map((call) => sample(llm, call, task, draw)));
   const failure = outcomes.flat().find(failed);
   if (failure) return failure;
 
   const readings = outcomes as Dated<Reading>[][];
   const scored = calls.flatMap(({ items }, at) =>
-    items.map((item, index): [Item, ScoredBy] => [item, combine(readings[at] ?? [], index)]),
+    items.map((item, index): [Item, Scored] => [item, combine(readings[at] ?? [], index)]),
   );
   const all = readings.flat();
+  const criteria = rubric.criteria.map((criterion) => [criterion.id, scoreOf(criterion, scored, checks)]);
   return {
-    value: assemble(
-      rubric.criteria.map((criterion) => [criterion.id, scoreOf(criterion, scored, checks)]),
-      all[0]?.value.model ?? settings.model,
-    ),
+    value: { criteria: Object.fromEntries(criteria), model: all[0]?.value.model ?? settings.model },
     epoch: all.map(({ epoch }) => epoch).sort()[0] ?? llm.epoch,
   };
 }

@@ -62,8 +62,11 @@ const FORMAT =
 const CONVERSATION = `The output is all that the assistant says and does in <messages>, in every turn, whoever speaks last. Do not grade the user. A fault in one turn counts even if the conversation ends well. The assistant was not shown any <input>.
 Reply with JSON only, a key for each criterion: {"<criterion>":{"reason":"<brief evidence>","turn":<number of the turn that cost the most points, or 0 for none>,"score":<integer>}}`;
 
+/** Cases share most of a request, so each part is built once for the rubric or context that it follows from. */
+export const memo = new Memo();
+
 /** The instructions and context files that open every call of a suite. */
-export function preamble(context: readonly TextFile[], memo: Memo): string {
+export function preamble(context: readonly TextFile[]): string {
   return memo.of(context).once('preamble', () => (context.length ? `${TASK}\n\n${fenceDocuments(context)}` : TASK));
 }
 
@@ -116,7 +119,6 @@ export function buildCalls(
   testCase: Shown,
   context: readonly TextFile[],
   checks?: CheckAnswers,
-  memo = new Memo(),
 ): JudgeCall[] {
   const views = rubric.criteria.map(({ evidence, tree }): View => {
     const namesTurns =
@@ -130,7 +132,7 @@ export function buildCalls(
     items: shared.items,
     turns: shared.namesTurns ? (turnNumbers(conversationOf(testCase)).at(-1) ?? 0) : 0,
     messages: [
-      { role: 'system', content: `${preamble(context, memo)}\n\n${shared.rubricText}` },
+      { role: 'system', content: `${preamble(context)}\n\n${shared.rubricText}` },
       { role: 'user', content: fenceCase(testCase, shared.fields) },
     ],
   }));
@@ -167,9 +169,4 @@ export function replySchema({ items, namesTurns }: SharedPrompt): ReplySchema {
       ? strictObject(items.map(({ id }) => [id, verdict]))
       : { ...strictObject(items.map(({ id }) => [id, { $ref: '#/$defs/v' }])), $defs: { v: verdict } };
   return { name: 'judgement', schema, short };
-}
-
-/** The schema that a call is first sent with. */
-export function replyFormat(shared: SharedPrompt): object | undefined {
-  return replySchema(shared).short;
 }

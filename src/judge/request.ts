@@ -1,12 +1,11 @@
 import { sortedBy } from '../core/batch.js';
 import { millisecondsOf } from '../core/duration.js';
 import { digest } from '../core/hash.js';
-import type { Memo } from '../core/remember.js';
 import type { Fields } from '../core/values.js';
 import type { Ask, ModelRequest, ReplySchema } from '../llm/request.js';
 import type { JudgeSettings } from '../model/judge-schema.js';
 import type { TextFile } from '../model/suite.js';
-import { type JudgeCall, preamble, replySchema, type SharedPrompt } from './prompt.js';
+import { type JudgeCall, memo, preamble, replySchema } from './prompt.js';
 import { type Reading, readingSchema, readJudgement } from './reply.js';
 
 /** Raise this when the way that a reply is read changes, so that older judgements are not reused. */
@@ -85,35 +84,21 @@ export interface Judging {
   settings: JudgeSettings;
 }
 
-/** All of a request that does not depend on the case. */
-function sharedPart(
-  shared: SharedPrompt,
-  { context, settings }: Judging,
-  firstSample: boolean,
-  memo: Memo,
-): { request: Omit<ModelRequest, 'messages'>; hash: string; weighting: boolean } {
-  const { items, rubricText } = shared;
+export function judgeRequest(call: JudgeCall, { context, settings }: Judging, firstSample: boolean): Ask<Reading> {
+  const { shared, items, messages } = call;
   const weighting =
     (settings.weighting ?? settings.logprobs ?? true) && items.some(({ scale }) => scale.kind !== 'pass_fail');
-  const wanted = { format: replySchema(shared), size: items.length, firstSample, weighting };
-  const { request, stored } = toJudge(settings, wanted);
-  const opening = memo.of(context).once('digest', () => digest(preamble(context, memo)));
-  return {
-    request: { ...request, prefix: digest(opening, rubricText) },
-    hash: digest(READING_VERSION, opening, rubricText, stored),
-    weighting,
-  };
-}
-
-export function judgeRequest(call: JudgeCall, judging: Judging, firstSample: boolean, memo: Memo): Ask<Reading> {
-  const { shared, messages } = call;
-  const { request, hash, weighting } = memo
-    .of(shared)
-    .of(judging.context)
-    .of(judging.settings)
-    .once(firstSample ? 'first' : 'retry', () => sharedPart(shared, judging, firstSample, memo));
+  const forEveryCase = memo.of(shared).of(context).of(settings);
+  const { request, prefix, hash } = forEveryCase.once(firstSample ? 'first' : 'retry', () => {
+    const wanted = { format: replySchema(shared), size: items.length, firstSample, weighting };
+    const { request, stored } = toJudge(settings, wanted);
+    const opening = memo.of(context).once('digest', () => digest(preamble(context)));
+    const { rubricText } = shared;
+    return { request, prefix: digest(opening, rubricText), hash: digest(READING_VERSION, opening, rubricText, stored) };
+  });
   return {
     ...request,
+    prefix,
     messages,
     identity: [hash, messages[1].content],
     shape: readingSchema,

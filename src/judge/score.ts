@@ -3,7 +3,7 @@ import type { CriterionResult } from '../model/report.js';
 import type { Criterion, Rubric } from '../model/rubric-schema.js';
 import { levelOf, normalise, scaleOf } from '../model/scale.js';
 import { sum } from '../stats/numbers.js';
-import { assemble, type Judgement, type Scored, type ScoredBy } from './judgement.js';
+import type { Judgement } from './judgement.js';
 
 export interface Score {
   verdict: 'pass' | 'fail';
@@ -23,13 +23,8 @@ function tidy(value: number): number {
   return Math.round(value * 1e10) / 1e10;
 }
 
-function scoredIn(judgement: Judgement, id: string): ScoredBy | undefined {
-  const scored = ownValue(judgement.criteria, id);
-  return scored && { ...scored, method: scored.method ?? judgement.method };
-}
-
 function grade(criterion: Criterion, judgement: Judgement): Graded {
-  const scored = scoredIn(judgement, criterion.id);
+  const scored = ownValue(judgement.criteria, criterion.id);
   if (!scored) throw new Error(`the judgement lacks the criterion "${criterion.id}"`);
   const { chosen, raw, reason, method, turn } = scored;
   const scale = scaleOf(criterion);
@@ -80,13 +75,11 @@ export function scoreJudgement(rubric: Rubric, judgement: Judgement): Score {
 }
 
 function comparableTo(other: Judgement, judgement: Judgement): Judgement {
-  const own = Object.keys(judgement.criteria).map((id) => [id, scoredIn(judgement, id) as ScoredBy] as const);
-  const differs = (id: string, { method }: Scored): boolean => (scoredIn(other, id)?.method ?? method) !== method;
-  if (!own.some(([id, scored]) => differs(id, scored))) return judgement;
-  return assemble(
-    own.map(([id, scored]) => [id, differs(id, scored) ? { ...scored, raw: scored.chosen, method: 'chosen' } : scored]),
-    judgement.model,
-  );
+  const criteria = Object.entries(judgement.criteria).map(([id, scored]) => {
+    const { method } = ownValue(other.criteria, id) ?? scored;
+    return [id, method === scored.method ? scored : { ...scored, raw: scored.chosen, method: 'chosen' }];
+  });
+  return { ...judgement, criteria: Object.fromEntries(criteria) };
 }
 
 /** Wherever two judgements were scored by different methods, both fall back to the score that the judge chose. */

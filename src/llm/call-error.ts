@@ -1,8 +1,9 @@
 import { maskEchoes } from '../core/secrets.js';
 import { asText, clip } from '../core/text.js';
-import { LARGEST_REPLY_MB } from '../http/fetch.js';
+import { causeOf, LARGEST_REPLY_MB, ReplyTooLarge } from '../http/fetch.js';
 import { isTransient, retryAfterMs } from '../http/retry.js';
 import type { Endpoint } from './endpoint.js';
+import { readError } from './protocols/protocol.js';
 import type { ModelRequest } from './request.js';
 import type { Exchange } from './transport.js';
 
@@ -68,10 +69,14 @@ function quoted(words: string, endpoint: Endpoint): string {
   return clip(maskEchoes(words.trim(), endpoint.sent), LONGEST_QUOTED);
 }
 
-function fromResponse(response: Exchange & { kind: 'response' }, request: ModelRequest, endpoint: Endpoint): CallError {
+function fromResponse(
+  response: Extract<Exchange, { status: number }>,
+  request: ModelRequest,
+  endpoint: Endpoint,
+): CallError {
   const { role, model } = request;
   const { host, urlVariable, keyVariable } = endpoint;
-  const error = endpoint.protocol.readError(response.body);
+  const error = readError(response.body);
   const status = response.status === 200 && /^[45]\d\d$/.test(error.code) ? Number(error.code) : response.status;
   const words = `${error.message} ${error.metadata.raw}`.replace(/\s+/g, ' ').slice(0, LONGEST_SEARCHED);
   const signs = `${error.code} ${error.type} ${words}`;
@@ -142,28 +147,17 @@ function fromResponse(response: Exchange & { kind: 'response' }, request: ModelR
 }
 
 export function classify(exchange: Exchange, request: ModelRequest, endpoint: Endpoint, timeoutMs: number): CallError {
+  if ('status' in exchange) return fromResponse(exchange, request, endpoint);
   const subject = `The ${request.role} endpoint ${endpoint.host}`;
-  switch (exchange.kind) {
-    case 'response':
-      return fromResponse(exchange, request, endpoint);
-    case 'timeout':
-      return {
-        kind: 'timeout',
-        problem: `${subject} timed out: no answer in ${timeoutMs / 1000} s`,
-        remedy: `If it is only slow, raise the ${request.role}'s \`timeout\` or lower the concurrency.`,
-      };
-    case 'too_large':
-      return {
-        kind: 'unfit',
-        problem: `${subject} sent a reply of over ${LARGEST_REPLY_MB} MB`,
-        remedy: `Check ${endpoint.urlVariable}, or set max_tokens.`,
-      };
-    case 'unreachable':
-      return {
-        kind: 'unreachable',
-        problem: `${subject} could not be reached`,
-        said: quoted(exchange.cause, endpoint),
-        remedy: `Check ${endpoint.urlVariable}, and that the server is running.`,
-      };
+  if (exchange.timedOut) {
+    const remedy = `If it is only slow, raise the ${request.role}'s \`timeout\` or lower the concurrency.`;
+    return { kind: 'timeout', problem: `${subject} timed out: no answer in ${timeoutMs / 1000} s`, remedy };
   }
+  if (exchange.thrown instanceof ReplyTooLarge) {
+    const remedy = `Check ${endpoint.urlVariable}, or set max_tokens.`;
+    return { kind: 'unfit', problem: `${subject} sent a reply of over ${LARGEST_REPLY_MB} MB`, remedy };
+  }
+  const said = quoted(causeOf(exchange.thrown), endpoint);
+  const remedy = `Check ${endpoint.urlVariable}, and that the server is running.`;
+  return { kind: 'unreachable', problem: `${subject} could not be reached`, said, remedy };
 }

@@ -33,12 +33,12 @@ export interface Sample {
   key: string;
   /** The same request may have been sent before, so it must differ from that on the wire. */
   repeat: boolean;
-  /** The store shows that this model has answered at this endpoint. */
-  proven: boolean;
 }
 
 /** Gets usable replies from one model. */
 export class ModelClient {
+  /** The store shows that this model has answered at this endpoint. */
+  hasAnswered = false;
   private readonly connection: Connection;
   private readonly promptCache = new PromptCache();
   private readonly kinds = new Map<string, Pick<Outgoing, 'quirks' | 'headStart'>>();
@@ -50,6 +50,7 @@ export class ModelClient {
   private tokenFloor = 0;
 
   constructor(
+    private readonly name: string,
     private readonly parts: ConnectionParts,
     private readonly store: Store,
   ) {
@@ -60,7 +61,7 @@ export class ModelClient {
     return this.promptCache.send(ask, (cacheFields) =>
       this.parts.throttle.request(async () => {
         const call = { ...callFor(ask), ...cacheFields };
-        const result = await this.untilRead(ask, { ...this.kindOf(ask, sample), request: ask, call }, sample);
+        const result = await this.untilRead(ask, { ...this.kindOf(ask), request: ask, call }, sample);
         if ('value' in result) this.succeeded = true;
         // Any other failure is this request's own, and says nothing of the other side's.
         else if (result.failure === 'error' && !this.succeeded && ++this.hopeless >= HOPELESS_TO_HALT) {
@@ -72,19 +73,20 @@ export class ModelClient {
   }
 
   /** What this run has learned that the model refuses, where that bears on the results. */
-  refusals(): string[] {
-    return [...new Set([...this.kinds.values()].flatMap(({ quirks }) => quirks.effects))];
+  notes(): string[] {
+    const refusals = new Set([...this.kinds.values()].flatMap(({ quirks }) => quirks.effects));
+    return refusals.size > 0 ? [`The ${this.name} refuses ${[...refusals].join('; and ')}.`] : [];
   }
 
   /** An endpoint may refuse one setting only beside another, so a lesson holds only for the same combination. */
-  private kindOf(request: ModelRequest, { proven }: Sample): Pick<Outgoing, 'quirks' | 'headStart'> {
+  private kindOf(request: ModelRequest): Pick<Outgoing, 'quirks' | 'headStart'> {
     const { role, api, model, params = {}, preferences } = request;
     const { url, protocol } = this.parts.endpoint;
     const kind = JSON.stringify([preferences?.reasoningEffort, preferences?.temperature, Object.keys(params)]);
     return remember(this.kinds, kind, () => ({
       quirks: new Quirks(this.store, protocol, role === 'target', digest(url, api, role, model, kind)),
       headStart: new HeadStart(
-        proven || this.succeeded ? 0 : HEAD_START_MS[url.startsWith('https:') ? 'hosted' : 'local'],
+        this.hasAnswered || this.succeeded ? 0 : HEAD_START_MS[url.startsWith('https:') ? 'hosted' : 'local'],
       ),
     }));
   }

@@ -142,7 +142,7 @@ export class Connection {
     const send = await this.transport(timeoutMs);
     const start = throttle.start();
     const exchange = await throttle.watch(timeoutMs, (signal) => send(body, signal));
-    const completion = exchange.kind === 'response' && exchange.status < 300 && endpoint.protocol.decode(exchange.body);
+    const completion = 'status' in exchange && exchange.status < 300 && endpoint.protocol.decode(exchange.body);
     if (completion) {
       throttle.answered(start, timeoutMs);
       quirks.confirm();

@@ -26,22 +26,21 @@ function markedPrefix({ messages: [first] }: ModelRequest): string | undefined {
 
 /** Gets one model's provider to bill a long first message once, rather than for each request that opens with it. */
 export class PromptCache {
-  private readonly prefixes = new Map<string, Prefix>();
+  private readonly prefixes = new Map<string | undefined, Prefix>();
 
   async send<T>(request: ModelRequest, send: (fields: CacheFields) => Promise<T>): Promise<T> {
-    if (tokensIn(request.messages) < SHORTEST_CACHED) return send({});
     const ours = request.prefix !== undefined;
     const key = request.prefix ?? markedPrefix(request);
-    const size = tokensIn(request.messages.slice(0, 1));
-    // By default OpenAI charges extra to cache the whole prompt, which no other request shares.
-    const unshared: CacheFields = { cache: ours ? 'none' : undefined, cacheKey: key ?? 'rubric-gate' };
-    if (key === undefined || size < SHORTEST_CACHED) return send(unshared);
-
     const prefix = remember(this.prefixes, key, (): Prefix => ({ requests: 0 }));
     prefix.requests++;
     // Lets the rest of this round arrive and be counted.
     await nextTurn();
-    if (ours && prefix.requests === 1) return send(unshared);
+    if (tokensIn(request.messages) < SHORTEST_CACHED) return send({});
+    const size = tokensIn(request.messages.slice(0, 1));
+    if (key === undefined || size < SHORTEST_CACHED || (ours && prefix.requests === 1)) {
+      // By default OpenAI charges extra to cache the whole prompt, which no other request shares.
+      return send({ cache: ours ? 'none' : undefined, cacheKey: key ?? 'rubric-gate' });
+    }
     const fields: CacheFields = { cache: ours ? 'prefix' : undefined, cacheKey: key };
     if (!prefix.warming) {
       const first = send(fields);

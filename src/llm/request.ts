@@ -1,5 +1,5 @@
 // What is asked of a model and what it answers, in terms that belong to no vendor.
-import type * as z from 'zod';
+import * as z from 'zod';
 import type { Fields } from '../core/values.js';
 import type { Api, Price, ServiceTier } from '../model/llm-schema.js';
 
@@ -59,15 +59,15 @@ export interface Ask<T> extends ModelRequest {
   read(reply: Reply): T;
 }
 
-export interface TokenChoice {
-  token: string;
-  logprob: number;
-}
-
-export interface TokenLogprobs extends TokenChoice {
-  bytes?: number[] | null;
-  top_logprobs?: TokenChoice[] | null;
-}
+const tokenChoice = z.object({ token: z.string(), logprob: z.number().catch(Number.NEGATIVE_INFINITY) });
+export const logprobsSchema = z.array(
+  tokenChoice.extend({
+    bytes: z.custom<number[]>(Array.isArray).nullish(),
+    top_logprobs: z.array(tokenChoice).nullish(),
+  }),
+);
+export type TokenChoice = z.infer<typeof tokenChoice>;
+export type TokenLogprobs = z.infer<typeof logprobsSchema>[number];
 
 export interface TokenCount {
   /** Cached tokens included. */

@@ -2,21 +2,14 @@ import { LONGEST_TIMER_MS } from '../core/duration.js';
 import { parseJson } from '../core/json.js';
 import { remember } from '../core/remember.js';
 import { type Env, secretMasker } from '../core/secrets.js';
-import { causeOf, openFetch, ReplyTooLarge } from '../http/fetch.js';
+import { openFetch } from '../http/fetch.js';
 import type { Endpoint } from './endpoint.js';
-import { type Sdk, StatusError } from './protocols/vendors.js';
+import { StatusError } from './protocols/vendors.js';
 
-export type Exchange =
-  | { kind: 'response'; status: number; headers: Headers; body: unknown }
-  | { kind: 'timeout' }
-  | { kind: 'too_large' }
-  | { kind: 'unreachable'; cause: string };
+/** What a server sent back, or else what was thrown before all of that had come. */
+export type Exchange = Pick<StatusError, 'status' | 'headers' | 'body'> | { thrown: unknown; timedOut: boolean };
 
-export type Send = (body: object, signal: AbortSignal) => Promise<Exchange>;
-
-function isTooLarge(error: unknown): boolean {
-  return error instanceof ReplyTooLarge || (error instanceof Error && isTooLarge(error.cause));
-}
+type Send = (body: object, signal: AbortSignal) => Promise<Exchange>;
 
 /** Gives the way to make one attempt that may last this long. An attempt never throws and never retries. */
 export function openTransport(endpoint: Endpoint, env: Env): (timeoutMs: number) => Promise<Send> {
@@ -32,20 +25,6 @@ export function openTransport(endpoint: Endpoint, env: Env): (timeoutMs: number)
     ...endpoint.headers,
   };
 
-  async function send(sdk: Sdk, body: object, signal: AbortSignal): Promise<Exchange> {
-    try {
-      const response = await sdk.post(protocol.path, { body, signal }).asResponse();
-      const text = mask(await response.text());
-      return { kind: 'response', status: response.status, headers: response.headers, body: parseJson(text) ?? text };
-    } catch (error) {
-      if (signal.aborted) return { kind: 'timeout' };
-      if (!(error instanceof StatusError)) {
-        return isTooLarge(error) ? { kind: 'too_large' } : { kind: 'unreachable', cause: causeOf(error) };
-      }
-      return { kind: 'response', status: error.status, headers: error.headers, body: error.body };
-    }
-  }
-
   const senders = new Map<number, Promise<Send>>();
   return (timeoutMs) =>
     remember(senders, timeoutMs, async (): Promise<Send> => {
@@ -60,6 +39,14 @@ export function openTransport(endpoint: Endpoint, env: Env): (timeoutMs: number)
         logLevel: 'off',
         fetch: (url, init) => fetch(url, { ...init, headers, redirect: 'manual' }),
       });
-      return (body, signal) => send(sdk, body, signal);
+      return async (body, signal) => {
+        try {
+          const response = await sdk.post(protocol.path, { body, signal }).asResponse();
+          const text = mask(await response.text());
+          return { status: response.status, headers: response.headers, body: parseJson(text) ?? text };
+        } catch (thrown) {
+          return thrown instanceof StatusError && !signal.aborted ? thrown : { thrown, timedOut: signal.aborted };
+        }
+      };
     });
 }

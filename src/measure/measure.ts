@@ -3,10 +3,9 @@ import type { Inspection } from '../checks/inspector.js';
 import { batched, groupBy } from '../core/batch.js';
 import { type Draw, type Failure, failed } from '../core/outcome.js';
 import { asText } from '../core/text.js';
-import { judgeCase } from '../judge/judge.js';
+import { type Asker, judgeCase } from '../judge/judge.js';
 import type { Judgement } from '../judge/judgement.js';
 import { scoreJudgement } from '../judge/score.js';
-import type { Llm } from '../llm/llm.js';
 import { outputOf, shownCalls } from '../model/message.js';
 import { figuresOf } from '../model/metric.js';
 import type { CriterionResult, Layer, Result } from '../model/report.js';
@@ -47,14 +46,14 @@ const PENDING: Result = {
   checks: [],
 };
 
-export async function measure(requests: readonly MeasureRequest[], llm: Llm): Promise<Measurement[]> {
+export async function measure(requests: readonly MeasureRequest[], llm: Asker): Promise<Measurement[]> {
   if (requests.some(({ task }) => task.target || task.rubric)) return Promise.all(measureEach(requests, llm));
   // With nothing to wait for, a promise for each of 200,000 rows would only take time and memory.
   return inspectAll(requests.map(begin));
 }
 
 /** A promise for each request. An output is checked and judged as it arrives, without waiting for the others. */
-export function measureEach(requests: readonly MeasureRequest[], llm: Llm): Promise<Measurement>[] {
+export function measureEach(requests: readonly MeasureRequest[], llm: Asker): Promise<Measurement>[] {
   const all = requests.map(begin);
   const answers = new Map<Measurement, Promise<Generated> | undefined>();
   for (const [target, group] of groupBy(all, ({ task }) => task.target)) {
@@ -77,7 +76,7 @@ export function measureEach(requests: readonly MeasureRequest[], llm: Llm): Prom
 }
 
 /** Has the judge score an output. One that the schema or a check stopped keeps its verdict, and gains the scores. */
-export async function judge(measurement: Measurement, llm: Llm): Promise<Measurement> {
+export async function judge(measurement: Measurement, llm: Asker): Promise<Measurement> {
   const { task, answered, result, draw, judgeDraw = draw } = measurement;
   const { rubric, context, settings, inspector } = task;
   if (!rubric || !settings) throw new Error('a rubric without a judge got past validation');

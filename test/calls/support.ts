@@ -6,7 +6,7 @@ import { observeTrials } from '../../src/calls/observed-trials.js';
 import { Observer } from '../../src/calls/observer.js';
 import { Outlines } from '../../src/calls/outlines.js';
 import { Relay } from '../../src/calls/relay.js';
-import { openLlm } from '../../src/llm/llm.js';
+import { Llm } from '../../src/llm/llm.js';
 import { programEnvironment } from '../../src/process/environment.js';
 import { FunctionPool } from '../../src/process/function-pool.js';
 import { withPreload } from '../../src/process/preload.js';
@@ -78,7 +78,7 @@ export async function observe(code, cases, { file = 'app.mjs', root = scratch(),
   write(root, { [file]: code });
   const [store, relay, processes] = [openStore(folder, { fresh: more.fresh }), new Relay(), new Processes()];
   const env = programEnvironment({ PATH: process.env.PATH, ...more.env });
-  const llm = openLlm({ env, store, budget: more.budget });
+  const llm = new Llm({ env, store, budget: more.budget });
   const account = llm.account('app');
   const observer = new Observer({ relay, store, account, application: 'app', replay: true, ...more, env, jobEnv: env });
   const program = { name: 'The target', root, cwd: root, file: path.join(root, file), secrets: env, timeoutMs: 50_000 };

@@ -146,7 +146,7 @@ describe('calls', () => {
     const judge = await startJudge(() => [5, 2, 5][judge.requests.length - 1]);
     const run = openRun(judge.env);
     const { value } = await run.judge({}, { settings: { samples: 3 } });
-    expect(value).toMatchObject({ method: 'averaged', criteria: { quality: { raw: 4, chosen: 5 } } });
+    expect(value).toMatchObject({ criteria: { quality: { raw: 4, chosen: 5, method: 'averaged' } } });
     expect(Object.keys(run.store.used())).toHaveLength(3);
   });
 

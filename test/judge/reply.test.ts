@@ -177,7 +177,7 @@ describe('probability weighting', () => {
     const judge = await startJudge(() => reply);
     const { value } = await openRun(judge.env).judge({}, { rubric: rubricOf({ ...quality, scale }) });
     expect(value.criteria.quality.raw).toBeCloseTo(raw, 5);
-    expect(value.method).toBe('weighted');
+    expect(value.criteria.quality.method).toBe('weighted');
   });
 
   test.each([
@@ -187,7 +187,7 @@ describe('probability weighting', () => {
   ])('with %s, the chosen score is used and recorded', async (_, reply) => {
     const judge = await startJudge(() => reply);
     const { value } = await openRun(judge.env).judge();
-    expect(value).toMatchObject({ method: 'chosen', criteria: { quality: { raw: 4 } } });
+    expect(value).toMatchObject({ criteria: { quality: { raw: 4, method: 'chosen' } } });
   });
 
   test('follows each criterion to its own token, and leaves pass_fail as chosen', async () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { methodOf } from '../../src/judge/judgement.js';
 import { rubricFor } from '../../src/judge/rubric-for.js';
 import { likeWithLike, scoreJudgement } from '../../src/judge/score.js';
 
@@ -17,9 +18,9 @@ const withMin = { ...rubric, criteria: rubric.criteria.with(1, { ...rubric.crite
 function judged(scores, method = 'chosen', { criteria } = rubric) {
   const entries = criteria.map(({ id }, index) => {
     const [chosen, raw = chosen] = [scores[index]].flat();
-    return [id, { chosen, raw, reason: `About ${id}.` }];
+    return [id, { chosen, raw, reason: `About ${id}.`, method }];
   });
-  return { criteria: Object.fromEntries(entries), model: 'm', method };
+  return { criteria: Object.fromEntries(entries), model: 'm' };
 }
 
 describe('scoreJudgement', () => {
@@ -98,7 +99,7 @@ describe('likeWithLike', () => {
       [4, 3],
       [4, 3],
     ]);
-    expect(pair.map(({ method }) => method)).toEqual(['chosen', 'chosen']);
+    expect(pair.map(methodOf)).toEqual(['chosen', 'chosen']);
   });
 
   test('does so only for the criterion that differs', () => {

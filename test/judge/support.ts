@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { judgeCase } from '../../src/judge/judge.js';
-import { openLlm } from '../../src/llm/llm.js';
+import { Llm } from '../../src/llm/llm.js';
 import { openStore } from '../../src/store/store.js';
 import { scratch } from '../support/repo.js';
 
@@ -14,7 +14,7 @@ export const refusal = (status, error, headers?) => ({ status, headers, body: { 
 /** One run against `env`'s endpoint. `judge` takes a case's fields, and any of the task's or the draw's. */
 export function openRun(env, { folder = scratch(), ...options } = {}) {
   const store = openStore(folder);
-  const llm = openLlm({ env, store, ...options });
+  const llm = new Llm({ env, store, ...options });
   const judge = (fields = {}, { sample = '', storedOnly = false, settings = {}, ...task } = {}) =>
     judgeCase(
       llm,

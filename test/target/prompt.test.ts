@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openLlm } from '../../src/llm/llm.js';
+import { Llm } from '../../src/llm/llm.js';
 import { prepareCandidate } from '../../src/targets/target.js';
 import { cli } from '../support/cli.js';
 import { repo, scratch, write } from '../support/repo.js';
@@ -175,7 +175,7 @@ test("a candidate changes the target's keys, and may have an endpoint of its own
   const env = { ...usual.env, TARGET_OTHER_BASE_URL: other.env.TARGET_BASE_URL, TARGET_OTHER_API_KEY: 'other-key' };
   const { suite, store, runtime } = await open(repo(project({ 'p.txt': '{{input}}' }, [{ id: 'a', input: 'x' }])));
   const prepare = (candidate) =>
-    prepareCandidate(suite, 'c', candidate, { env, store, runtime, llm: openLlm({ env, store }) });
+    prepareCandidate(suite, 'c', candidate, { env, store, runtime, llm: new Llm({ env, store }) });
 
   const { target } = await prepare({ model: 'cheap', endpoint: 'OTHER' });
   await Promise.all(target.generate([{ testCase: suite.cases[0], draw: { sample: '' } }]));

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { SCHEMAS } from '../../src/checks/check-schema.js';
-import { openLlm } from '../../src/llm/llm.js';
+import { Llm } from '../../src/llm/llm.js';
 import { loadSuite } from '../../src/load/load.js';
 import { DiskSource } from '../../src/repo/disk.js';
 
@@ -29,7 +29,7 @@ export async function open(
   const loaded = await loadSuite(source, file, SCHEMAS);
   expect(loaded.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
   const all = { PATH: process.env.PATH, ...env };
-  const llm = openLlm({ env: all, store, ...options });
+  const llm = new Llm({ env: all, store, ...options });
   const { target, problems } = await prepareTarget(loaded.suite, { side, env: all, store, llm, runtime, ...options });
   const run = async (...draws) => {
     const requests = (draws.length ? draws : [{ sample: '' }]).flatMap((draw) =>

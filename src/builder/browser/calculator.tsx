@@ -21,10 +21,10 @@ function levelIn(entries: Entries, criterion: Criterion): number | undefined {
 function scoreOf(rubric: Rubric, entries: Entries): Score | undefined {
   const scored = rubric.criteria.flatMap((criterion) => {
     const raw = levelIn(entries, criterion);
-    return raw === undefined ? [] : [[criterion.id, { raw, chosen: raw, reason: '' }] as const];
+    return raw === undefined ? [] : [[criterion.id, { raw, chosen: raw, reason: '', method: 'chosen' }] as const];
   });
   if (scored.length < rubric.criteria.length) return undefined;
-  return scoreJudgement(rubric, { criteria: Object.fromEntries(scored), model: '', method: 'chosen' });
+  return scoreJudgement(rubric, { criteria: Object.fromEntries(scored), model: '' });
 }
 
 function Working({ rubric, score }: { rubric: Rubric; score: Score }): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { asText, list } from '../../core/text.js';
 import type { Shown } from '../../judge/evidence.js';
-import { buildCalls, replyFormat } from '../../judge/prompt.js';
+import { buildCalls, replySchema } from '../../judge/prompt.js';
 import type { Rubric } from '../../model/rubric-schema.js';
 import type { TextFile } from '../../model/suite.js';
 import { Labelled } from './fields.js';
@@ -68,7 +68,7 @@ export function PromptPanel({ rubric, sample, context, unread, onSample }: Props
           ))}
           <details>
             <summary class="label">Reply schema</summary>
-            <pre class="well unfolded">{JSON.stringify(replyFormat(shared), null, 2)}</pre>
+            <pre class="well unfolded">{JSON.stringify(replySchema(shared).short, null, 2)}</pre>
           </details>
         </section>
       ))}

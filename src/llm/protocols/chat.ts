@@ -1,17 +1,15 @@
 // OpenAI's Chat Completions, which most other servers speak too.
 import * as z from 'zod';
 import { type Fields, valueAt } from '../../core/values.js';
-import type { TokenCount } from '../request.js';
+import { logprobsSchema, type TokenCount } from '../request.js';
 import {
-  bodyWith,
   type Call,
   type Completion,
   countSchema,
-  logprobsSchema,
   markedMessages,
+  merged,
   nonceFor,
   type Protocol,
-  readError,
   userFor,
 } from './protocol.js';
 import { openai } from './vendors.js';
@@ -102,7 +100,7 @@ function countOf(usage: z.infer<typeof usageSchema>): TokenCount {
 
 function encode(call: Call): Fields {
   const { format, topLogprobs } = call;
-  return bodyWith(call.params, {
+  return merged(call.params, {
     model: call.model,
     messages: markedMessages(call, BREAKPOINT),
     temperature: call.temperature,
@@ -147,5 +145,4 @@ export const chat: Protocol = {
   tags: { seed: 'seed', user: 'user' },
   encode,
   decode,
-  readError: (body) => readError(valueAt(body, ['choices', 0, 'error']) ?? body),
 };

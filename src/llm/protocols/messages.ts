@@ -3,7 +3,6 @@ import * as z from 'zod';
 import { parseJson } from '../../core/json.js';
 import { type Fields, isFields, valueAt } from '../../core/values.js';
 import {
-  bodyWith,
   type Call,
   type Completion,
   callsIn,
@@ -12,7 +11,6 @@ import {
   merged,
   type Protocol,
   partsOf,
-  readError,
   toolsOf,
   userFor,
 } from './protocol.js';
@@ -95,7 +93,7 @@ function encode(call: Call): Fields {
   const messages = markedMessages(call, { cache_control: { type: 'ephemeral' } });
   const isSystem = ({ role }: Fields): boolean => role === 'system' || role === 'developer';
   const system = [params.system, ...messages.filter(isSystem).map(({ content }) => content)].filter(Boolean);
-  return bodyWith(params, {
+  return merged(params, {
     model: call.model,
     system: system.length > 1 ? system.flatMap(partsOf) : system[0],
     messages: turnsOf(messages.filter((message) => !isSystem(message))),
@@ -142,5 +140,4 @@ export const messages: Protocol = {
   tags: { user: 'metadata' },
   encode,
   decode,
-  readError,
 };

@@ -39,7 +39,6 @@ const errorSchema = z.object({
   param: text,
   metadata: z.object({ raw: text }).catch({ raw: '' }),
 });
-export type ProviderError = z.infer<typeof errorSchema>;
 
 export interface Protocol {
   vendor: Vendor;
@@ -51,26 +50,16 @@ export interface Protocol {
   encode(call: Call): Fields;
   /** Undefined for a body that is not a finished reply. */
   decode(body: unknown): Completion | undefined;
-  readError(body: unknown): ProviderError;
 }
 
-/** Servers wrap an error in `error`, in an array (Gemini), in `detail` or in nothing (vLLM). */
-export function readError(body: unknown): ProviderError {
+/** Servers wrap an error in `error`, in an array (Gemini), in a choice (OpenRouter), in `detail` or in nothing (vLLM). */
+export function readError(body: unknown): z.infer<typeof errorSchema> {
   const outer = Array.isArray(body) ? body[0] : body;
-  const inner = outer?.error ?? outer?.detail ?? outer ?? '';
+  const inner = outer?.choices?.[0]?.error ?? outer?.error ?? outer?.detail ?? outer ?? '';
   return errorSchema.parse(isFields(inner) ? inner : { message: asText(inner) });
 }
 
 export const countSchema = z.number().min(0);
-
-const tokenChoice = { token: z.string(), logprob: z.number().catch(Number.NEGATIVE_INFINITY) };
-export const logprobsSchema = z.array(
-  z.object({
-    ...tokenChoice,
-    bytes: z.custom<number[]>(Array.isArray).nullish(),
-    top_logprobs: z.array(z.object(tokenChoice)).nullish(),
-  }),
-);
 
 export function nonceFor(tag: Tag, { tags, nonce }: Call): number | undefined {
   return tags[0] === tag ? nonce : undefined;
@@ -81,15 +70,10 @@ export function userFor(call: Call): string | undefined {
   return nonce === undefined ? undefined : `rubric-gate-${nonce}`;
 }
 
-/** A field of the suite's own with ours added, or undefined if neither has anything. */
-export function merged(own: unknown, ours: Fields): unknown {
+/** The suite's own fields with ours added, or undefined if neither has anything. Where both have one, ours stands. */
+export function merged<Own>(own: Own, ours: Fields): Own | Fields {
   const added = Object.entries(ours).filter(([, value]) => value !== undefined);
   return added.length === 0 ? own : { ...(isFields(own) && own), ...Object.fromEntries(added) };
-}
-
-/** The suite's own fields with ours added. Where both have one, ours must already have been `merged` with it. */
-export function bodyWith(params: Fields, ours: Fields): Fields {
-  return merged(params, ours) as Fields;
 }
 
 export function partsOf(content: unknown): Fields[] {

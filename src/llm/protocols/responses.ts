@@ -1,19 +1,17 @@
 // OpenAI's Responses API.
 import * as z from 'zod';
 import { type Fields, isFields } from '../../core/values.js';
+import { logprobsSchema } from '../request.js';
 import { BREAKPOINT, cacheCountsSchema, chargeOf, chargeSchema, deliveryFields, tierSchema } from './chat.js';
 import {
-  bodyWith,
   type Call,
   type Completion,
   callsIn,
   countSchema,
-  logprobsSchema,
   markedMessages,
   merged,
   type Protocol,
   partsOf,
-  readError,
   toolsOf,
 } from './protocol.js';
 import { openai } from './vendors.js';
@@ -66,7 +64,7 @@ function encode(call: Call): Fields {
     format === 'json'
       ? { type: 'json_object' }
       : format && { type: 'json_schema', name: format.name, strict: true, schema: format.short ?? format.schema };
-  return bodyWith(params, {
+  return merged(params, {
     model: call.model,
     input: markedMessages(call, BREAKPOINT).flatMap(itemsOf),
     // Unless told otherwise, this API makes a function strict, and so its optional arguments required.
@@ -125,5 +123,4 @@ export const responses: Protocol = {
   tags: { user: 'user' },
   encode,
   decode,
-  readError,
 };

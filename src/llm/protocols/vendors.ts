@@ -1,3 +1,5 @@
+import type { ClientOptions } from 'openai';
+
 /** An HTTP error, whole. The SDKs' own errors keep only part of the body, which loses Gemini's and vLLM's. */
 export class StatusError extends Error {
   constructor(
@@ -9,15 +11,9 @@ export class StatusError extends Error {
   }
 }
 
-interface SdkOptions {
-  baseURL: string;
-  defaultQuery: Record<string, string>;
+type SdkOptions = Pick<ClientOptions, 'baseURL' | 'defaultQuery' | 'maxRetries' | 'timeout' | 'logLevel' | 'fetch'> & {
   apiKey: string;
-  maxRetries: number;
-  timeout: number;
-  logLevel: 'off';
-  fetch: typeof fetch;
-}
+};
 
 export interface Sdk {
   post(path: string, options: { body: unknown; signal: AbortSignal }): { asResponse(): Promise<Response> };

@@ -60,7 +60,6 @@ export type SchemaTest = (value: unknown, answer: AnswerView) => string | undefi
 /** What needs Node or a large library. It is handed in, since the builder's page bundles every definition. */
 export interface Services {
   schema(document: unknown): Promise<{ test: SchemaTest; fingerprint?: string }>;
-  nearJson(): Promise<(text: string) => unknown[]>;
   nationalPhones(): Promise<Detector['accepts']>;
   scorer(settings: ScorerSettings): Promise<Scorer>;
 }

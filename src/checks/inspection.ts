@@ -25,7 +25,6 @@ export interface Step extends PreparedCheck {
 export class Checklist {
   readonly notRun: CheckResult[];
   readonly passed: Inspection;
-  readonly hasScorers: boolean;
 
   constructor(
     readonly steps: readonly Step[],
@@ -33,7 +32,6 @@ export class Checklist {
   ) {
     this.notRun = steps.map(({ id }) => ({ id, status: 'not_run', reason: '' }));
     this.passed = { stoppedAt: null, reason: '', checks: steps.map(({ id }) => ({ id, status: 'pass', reason: '' })) };
-    this.hasScorers = steps.some((step) => step.scorer);
   }
 
   stopped(stoppedAt: 'output' | 'schema', reason: string): Inspection {

@@ -1,4 +1,4 @@
-import { asBadSetting, type BadSetting } from '../core/bad-setting.js';
+import { asBadSetting } from '../core/bad-setting.js';
 import { messageOf } from '../core/errors.js';
 import { digest } from '../core/hash.js';
 import { canonical } from '../core/json.js';
@@ -13,34 +13,16 @@ import type { Case, Suite } from '../model/suite.js';
 import { AnswerView } from './answer-view.js';
 import { checkIds } from './check-id.js';
 import { definitionOf, isCritical } from './check-schema.js';
-import type { Verdict } from './definition.js';
+import type { Test, Verdict } from './definition.js';
 import { Checklist, concluded, failureOf, type Inspection, resultOf, type Step } from './inspection.js';
 import type { CompiledSchema } from './json-schema.js';
 import { type Detector, masking } from './masking.js';
 import { PreparedChecks } from './prepared-checks.js';
 import type { ScorerOptions } from './scorer-program.js';
-import { TIME_LIMIT_SECONDS, TimeLimit } from './time-limit.js';
+import { mapInTime, TIME_LIMIT_SECONDS } from './time-limit.js';
 import { checksOf, validateChecks } from './validate.js';
 
 export type { Inspection };
-
-/** The layers that need no judge: whether an output arrived, the schema, and the checks. */
-export interface Inspector {
-  /** Covers the schema with the files that it refers to, the suite's checks, and the code of custom checks. */
-  readonly fingerprint: string;
-  /** The output's schema, then the files that it refers to. Empty when there is none. */
-  readonly schemas: readonly unknown[];
-  /**
-   * For one of this suite's checks, a hash of the files that it reads: its code with all that the code imports, its
-   * `inputs`, or what its schema refers to. Undefined when it reads none.
-   */
-  fingerprintOf(check: Check): string | undefined;
-  inspect(cases: Case[]): Promise<Inspection[]>;
-  /** One check on one case, with a reason either way. */
-  holds(check: Check, testCase: Case): Promise<Verdict | Failure>;
-  /** Masks whatever the case's policy checks match, in any text. Undefined when it has none. */
-  masker(testCase: Case): ((text: string) => string) | undefined;
-}
 
 /** After this many overruns a check is given up, so that a bad pattern costs seconds and not hours. */
 const MOST_OVERRUNS = 3;
@@ -51,10 +33,6 @@ function overrun(step: Step | undefined): string {
   return `${step ? `The check ${step.id}` : 'The schema'} took over ${TIME_LIMIT_SECONDS} s on one output. ${advice}`;
 }
 
-function cannotRun({ id }: Step, broken: BadSetting): string {
-  return `The check ${id} cannot run: ${broken.message}. ${broken.fix}`;
-}
-
 function outputLayer(answer: AnswerView, checklist: Checklist): Inspection | undefined {
   const { error } = answer.testCase;
   if (error) return checklist.stopped('output', `no output arrived: ${clip(answer.mask(error), LONGEST_ERROR)}`);
@@ -62,13 +40,14 @@ function outputLayer(answer: AnswerView, checklist: Checklist): Inspection | und
   return arrived ? undefined : checklist.stopped('output', 'no output arrived');
 }
 
-class SuiteInspector implements Inspector {
+/** The layers that need no judge: whether an output arrived, the schema, and the checks. */
+export class Inspector {
   private readonly detectors: Detector[];
   private readonly overruns = new Map<unknown, number>();
   /** By case id, the answers inspected under a policy. A case from the suite's files does not hold a live one. */
   private readonly answers = new Map<string, Case[]>();
-  private readonly timeLimit = new TimeLimit();
   private readonly wantsText: boolean;
+  /** The output's schema, then the files that it refers to. Empty when there is none. */
   readonly schemas: readonly unknown[];
   private suiteChecklist?: Promise<Checklist>;
   private hash?: string;
@@ -88,6 +67,7 @@ class SuiteInspector implements Inspector {
     this.schemas = schema?.documents ?? [];
   }
 
+  /** Covers the schema with the files that it refers to, the suite's checks, and the code of custom checks. */
   get fingerprint(): string {
     if (this.hash) return this.hash;
     const holders = [this.suite, ...this.suite.cases.filter(({ checks, rubric }) => checks || rubric)];
@@ -96,6 +76,10 @@ class SuiteInspector implements Inspector {
     return this.hash;
   }
 
+  /**
+   * For one of this suite's checks, a hash of the files that it reads: its code with all that the code imports, its
+   * `inputs`, or what its schema refers to. Undefined when it reads none.
+   */
   fingerprintOf(check: Check): string | undefined {
     const { scorer, test } = this.prepared.get(check) ?? {};
     return (scorer ?? test)?.fingerprint;
@@ -106,41 +90,31 @@ class SuiteInspector implements Inspector {
       (steps) => new Checklist(steps, this.detectors),
     );
     const suiteChecklist = await this.suiteChecklist;
-    const checklists: Checklist[] = [];
+    const jobs: [Case, Checklist][] = [];
     for (const testCase of cases) {
-      checklists.push(
-        testCase.checks || testCase.rubric ? await this.checklistFor(testCase, suiteChecklist) : suiteChecklist,
-      );
+      const hasOwn = testCase.checks || testCase.rubric;
+      jobs.push([testCase, hasOwn ? await this.checklistFor(testCase, suiteChecklist) : suiteChecklist]);
     }
-    const inspections = this.timeLimit.map(
-      cases,
-      (testCase, index) => this.inspectOne(testCase, checklists[index] as Checklist),
-      (_, index) => (checklists[index] as Checklist).errored(this.running ? 'checks' : 'schema', this.noteOverrun()),
+    const inspections = mapInTime(
+      jobs,
+      (job) => this.inspectOne(...job),
+      ([, checklist]) => checklist.errored(this.running ? 'checks' : 'schema', this.noteOverrun()),
     );
-    const waiting: Promise<unknown>[] = [];
-    checklists.forEach((checklist, index) => {
-      const inspection = inspections[index] as Inspection;
-      const reachedChecks = !inspection.error && (inspection.stoppedAt ?? 'checks') === 'checks';
-      if (!checklist.hasScorers || !reachedChecks) return;
-      const finished = this.askScorers(cases[index] as Case, checklist, inspection);
-      waiting.push(finished.then((result) => (inspections[index] = result)));
-    });
-    await Promise.all(waiting);
-    return inspections;
+    if (!jobs.some(([, { steps }]) => steps.some(({ scorer }) => scorer))) return inspections;
+    return Promise.all(jobs.map((job, index) => this.askScorers(...job, inspections[index] as Inspection)));
   }
 
+  /** One check on one case, with a reason either way. */
   async holds(check: Check, testCase: Case): Promise<Verdict | Failure> {
     const [step] = (await this.stepsOf([check], testCase.at.file)) as [Step];
     const answer = new AnswerView(testCase, this.detectorsFor(testCase), this.maskKeys);
-    const { test, scorer, broken } = step;
-    if (scorer) return scorer.ask(answer);
-    if (!test) return { failure: 'error', message: cannotRun(step, broken as BadSetting) };
+    if (step.scorer) return step.scorer.ask(answer);
     const obstacle = this.obstacleTo(step, testCase);
     if (obstacle) return { failure: 'error', message: obstacle };
     this.running = step;
-    const [verdict] = this.timeLimit.map<AnswerView, Verdict | Failure>(
-      [answer],
-      () => {
+    const [verdict] = mapInTime<Test, Verdict | Failure>(
+      [step.test as Test],
+      (test) => {
         const reason = failureOf(test, check.not, answer);
         if (reason !== undefined) return { pass: false, reason };
         return { pass: true, reason: answer.mask(String(check.not ? test.mismatch(answer) : test.found(answer))) };
@@ -150,10 +124,11 @@ class SuiteInspector implements Inspector {
     return verdict as Verdict | Failure;
   }
 
-  masker(testCase: Case): ((text: string) => string) | undefined {
+  /** Masks whatever the case's policy checks match, in any text. Undefined when it has none. */
+  masker(testCase: Case): Mask | undefined {
     const detectors = this.detectorsFor(testCase);
     if (detectors.length === 0) return undefined;
-    let mask: ((text: string) => string) | undefined;
+    let mask: Mask | undefined;
     return (text) => {
       if (!mask) {
         const answers = new Set([testCase, ...(this.answers.get(testCase.id) ?? [])]);
@@ -190,11 +165,13 @@ class SuiteInspector implements Inspector {
   }
 
   private givenUp(step: Step | undefined): boolean {
-    return this.overruns.size > 0 && (this.overruns.get(step?.test) ?? 0) >= MOST_OVERRUNS;
+    return (this.overruns.get(step?.test) ?? 0) >= MOST_OVERRUNS;
   }
 
-  /** Why a built-in check can neither pass nor fail this answer. */
+  /** Why a check can neither pass nor fail this answer. */
   private obstacleTo(step: Step, testCase: Case): string | undefined {
+    if (step.broken) return `The check ${step.id} cannot run: ${step.broken.message}. ${step.broken.fix}`;
+    if (step.scorer) return undefined;
     if (this.givenUp(step)) return overrun(step);
     // Rubric Gate makes a prompt target's call itself, and sees the whole reply.
     if (!definitionOf(step.check).readsCalls || this.suite.target?.prompt || showsCalls(testCase)) return undefined;
@@ -251,12 +228,10 @@ class SuiteInspector implements Inspector {
 
   private checksLayer(answer: AnswerView, checklist: Checklist): Inspection {
     let checks = checklist.passed.checks;
-    for (let index = 0; index < checklist.steps.length; index++) {
-      const step = checklist.steps[index] as Step;
-      if (step.broken) return checklist.errored('checks', cannotRun(step, step.broken));
-      if (!step.test) continue;
+    for (const [index, step] of checklist.steps.entries()) {
       const obstacle = this.obstacleTo(step, answer.testCase);
       if (obstacle) return checklist.errored('checks', obstacle);
+      if (!step.test) continue;
       this.running = step;
       const reason = failureOf(step.test, step.check.not, answer);
       const score = step.test.score?.(answer);
@@ -267,6 +242,7 @@ class SuiteInspector implements Inspector {
   }
 
   private async askScorers(testCase: Case, checklist: Checklist, inspection: Inspection): Promise<Inspection> {
+    if (inspection.error || (inspection.stoppedAt ?? 'checks') !== 'checks') return inspection;
     const answer = new AnswerView(testCase, checklist.detectors, this.maskKeys);
     const verdicts = await Promise.all(checklist.steps.map(({ scorer }) => scorer?.ask(answer)));
     const checks = inspection.checks.map((result, index) => {
@@ -294,5 +270,5 @@ export async function prepareInspector(
   } catch (error) {
     problems.push(asBadSetting(error).problemAt(suite.locate(['schema'])));
   }
-  return { inspector: new SuiteInspector(suite, prepared, secretMasker(options.env, 'report'), schema), problems };
+  return { inspector: new Inspector(suite, prepared, secretMasker(options.env, 'report'), schema), problems };
 }

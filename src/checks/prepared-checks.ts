@@ -53,15 +53,10 @@ export class PreparedChecks {
         const { test, documents } = await compileSchema(suite.source, { path: file, document });
         return { test, fingerprint: documents.length > 1 ? digest(canonical(documents.slice(1))) : undefined };
       },
-      nearJson: async () => (await import('./near-json.js')).findNearJson,
       nationalPhones: async () => (await import('./phone-numbers.js')).isNationalPhone,
       async scorer(settings) {
-        return (await import('./scorer.js')).scorerFor(settings, {
-          suite,
-          folder: posix.dirname(file),
-          options,
-          programs,
-        });
+        const { scorerFor } = await import('./scorer.js');
+        return scorerFor(settings, { suite, folder: posix.dirname(file), options, programs });
       },
     };
     try {

@@ -1,5 +1,5 @@
 import { BadSetting } from '../core/bad-setting.js';
-import type { KeyPath, Position, Problem } from '../core/problem.js';
+import type { KeyPath, Problem } from '../core/problem.js';
 import { count } from '../core/text.js';
 import { columnsHint, guessColumns } from '../load/column-hints.js';
 import type { Check } from '../model/check.js';
@@ -10,50 +10,28 @@ import { definitionOf } from './check-schema.js';
 import type { Test } from './definition.js';
 import type { PreparedChecks } from './prepared-checks.js';
 
-/** A check with the place where it is written and the cases that it applies to. */
+/** A check, and where it is in the suite or case that holds it. */
 interface Written {
   check: Check;
-  cases: readonly Case[];
-  locate(key: KeyPath): Position;
-  /** Set for a case's own check. */
-  owner?: Case;
+  path: KeyPath;
 }
 
-function checksInTree(node: TreeNode | undefined, path: KeyPath): { check: Check; path: KeyPath }[] {
+function checksInTree(node: TreeNode | undefined, path: KeyPath): Written[] {
   if (typeof node !== 'object') return [];
   const own = 'check' in node ? [{ check: node.check, path: [...path, 'check'] }] : [];
   return [...own, ...checksInTree(node.yes, [...path, 'yes']), ...checksInTree(node.no, [...path, 'no'])];
 }
 
 /** A suite's or a case's checks, then those in its rubric's decision trees. */
-export function checksOf({ checks = [], rubric }: { checks?: Check[]; rubric?: Rubric }): {
-  check: Check;
-  path: KeyPath;
-}[] {
+export function checksOf({ checks = [], rubric }: { checks?: Check[]; rubric?: Rubric }): Written[] {
   return [
     ...checks.map((check, index) => ({ check, path: ['checks', index] })),
     ...(rubric?.criteria ?? []).flatMap(({ tree }, index) => checksInTree(tree, ['rubric', 'criteria', index, 'tree'])),
   ];
 }
 
-function writtenChecks(suite: Suite): Written[] {
-  const written: Written[] = checksOf(suite).map(({ check, path }) => ({
-    check,
-    // A tree may only reach its check for the cases that have what it needs.
-    cases: path[0] === 'checks' ? suite.cases : [],
-    locate: (key) => suite.locate([...path, ...key]),
-  }));
-  for (const owner of suite.cases) {
-    if (!owner.checks && !owner.rubric) continue;
-    for (const { check, path } of checksOf(owner)) {
-      written.push({ check, owner, cases: path[0] === 'checks' ? [owner] : [], locate: () => owner.at });
-    }
-  }
-  return written;
-}
-
 /** A check that has nothing to compare with would otherwise fail on both sides, and so never block anything. */
-function unmetNeed({ check, cases }: Written, test: Test, suite: Suite): Problem | undefined {
+function unmetNeed(check: Check, test: Test, cases: readonly Case[], suite: Suite): Problem | undefined {
   const live = suite.target !== undefined;
   if (!test.lacks || (live && definitionOf(check).measured)) return undefined;
   const lacking = cases.filter((testCase) => (live || !testCase.error) && test.lacks?.(testCase));
@@ -80,14 +58,17 @@ export async function validateChecks(suite: Suite, prepared: PreparedChecks): Pr
   for (const testCase of suite.calibration ?? []) {
     for (const { check } of checksOf(testCase)) await prepared.prepare(check, testCase.at.file);
   }
-  for (const written of writtenChecks(suite)) {
-    const { test, broken } = await prepared.prepare(written.check, written.locate([]).file);
-    const need = test && unmetNeed(written, test, suite);
-    if (need) problems.push(need);
-    if (!broken || reported.has(broken)) continue;
-    reported.add(broken);
-    const problem = broken.problemAt(written.locate(broken.key));
-    problems.push(written.owner ? { ...problem, message: `case "${written.owner.id}": ${problem.message}` } : problem);
+  for (const owner of [undefined, ...suite.cases.filter(({ checks, rubric }) => checks || rubric)]) {
+    for (const { check, path } of checksOf(owner ?? suite)) {
+      const { test, broken } = await prepared.prepare(check, (owner?.at ?? suite.locate(path)).file);
+      // A tree may only reach its check for the cases that have what it needs.
+      const need = test && path[0] === 'checks' && unmetNeed(check, test, owner ? [owner] : suite.cases, suite);
+      if (need) problems.push(need);
+      if (!broken || reported.has(broken)) continue;
+      reported.add(broken);
+      const problem = broken.problemAt(owner?.at ?? suite.locate([...path, ...broken.key]));
+      problems.push(owner ? { ...problem, message: `case "${owner.id}": ${problem.message}` } : problem);
+    }
   }
   return problems;
 }

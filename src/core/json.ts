@@ -30,16 +30,6 @@ export function bracketedSpans(text: string): Span[] {
   return spans.sort((a, b) => a.start - b.start);
 }
 
-/** The outermost JSON objects and lists in a text that may also hold prose. */
-export function findJson(text: string): (Span & { value: unknown })[] {
-  const found: (Span & { value: unknown })[] = [];
-  for (const { start, end } of bracketedSpans(text)) {
-    const value = start < (found.at(-1)?.end ?? 0) ? undefined : parseJson(text.slice(start, end));
-    if (value !== undefined) found.push({ start, end, value });
-  }
-  return found;
-}
-
 export interface Difference {
   path: string;
   expected: unknown;

@@ -4,6 +4,8 @@ import { DEEPEST, type Fields, isFields } from './values.js';
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][-+.\deE]*/g;
 const SIXTEEN_DIGITS = /\d{16}/;
+/** Starts a string that stands in for a long integer. No text holds it by chance. */
+const MARK = `long ${Math.random()} `;
 
 export function isLongInteger(written: string): boolean {
   return /^[-+]?\d{16,}$/.test(written) && !Number.isSafeInteger(Number(written));
@@ -20,11 +22,10 @@ function mayBeRounded(value: unknown, depth = 0): boolean {
 /** For JSON that parses to `parsed`: its value with each long integer as a `bigint`, or undefined if it has none. */
 export function exactJson(text: string, parsed?: unknown): unknown {
   if (!SIXTEEN_DIGITS.test(text) || !mayBeRounded(parsed ?? JSON.parse(text))) return undefined;
-  const mark = `long ${Math.random()} `;
-  const marked = text.replace(TOKEN, (token) => (isLongInteger(token) ? `"${mark}${token}"` : token));
+  const marked = text.replace(TOKEN, (token) => (isLongInteger(token) ? `"${MARK}${token}"` : token));
   if (marked.length === text.length) return undefined;
   return JSON.parse(marked, (_, value: unknown) =>
-    typeof value === 'string' && value.startsWith(mark) ? BigInt(value.slice(mark.length)) : value,
+    typeof value === 'string' && value.startsWith(MARK) ? BigInt(value.slice(MARK.length)) : value,
   );
 }
 
@@ -44,18 +45,7 @@ export function withDigits(value: unknown): unknown {
 
 /** An output that holds a long integer becomes its JSON text, in which the integer is still a number. */
 export function exactOutput(output: unknown): unknown {
-  return holdsLongInteger(output) ? jsonOf(output) : output;
-}
-
-function holdsLongInteger(value: unknown): boolean {
-  return typeof value === 'object' && value !== null
-    ? Object.values(value).some(holdsLongInteger)
-    : typeof value === 'bigint';
-}
-
-function jsonOf(value: unknown): string {
-  if (typeof value === 'bigint') return String(value);
-  if (Array.isArray(value)) return `[${value.map(jsonOf).join()}]`;
-  if (!isFields(value)) return JSON.stringify(value);
-  return `{${Object.entries(value).map(([key, inner]) => `${JSON.stringify(key)}:${jsonOf(inner)}`)}}`;
+  if (typeof output === 'string') return output;
+  const json = JSON.stringify(output, (_, value: unknown) => (typeof value === 'bigint' ? MARK + value : value));
+  return json?.includes(MARK) ? json.replace(new RegExp(`"${MARK}(.*?)"`, 'g'), '$1') : output;
 }

@@ -1,26 +1,16 @@
 import type { KeyPath, Position } from '../core/problem.js';
 import type { Source } from '../repo/source.js';
 import type { CallSummary } from './calls.js';
-import type { Check } from './check.js';
-import type { Gate, Waiver } from './gate-schema.js';
-import type { JudgeSettings } from './judge-schema.js';
-import type { LoggedCall, Message } from './message.js';
+import type { CaseFields } from './case-schema.js';
+import type { LoggedCall } from './message.js';
 import { FIGURE_FIELDS, type Figures } from './metric.js';
 import type { Rubric } from './rubric-schema.js';
-import type { Columns } from './suite-schema.js';
-import type { Candidates, TargetSettings } from './target-schema.js';
+import type { Columns, SuiteSettings } from './suite-schema.js';
 import type { User } from './user-schema.js';
 
 /** What the application gave for a case, whether it was saved in a file or a target has just made it. */
-export interface Answer extends Figures {
-  /** Text or any JSON value. */
-  output?: unknown;
-  /** Recorded in a file: no output arrived. That is data, and the case fails. */
-  error?: string;
-  messages?: Message[];
+export interface Answer extends Figures, Pick<CaseFields, 'output' | 'error' | 'messages' | 'context'> {
   tool_calls?: LoggedCall[];
-  /** Passages that belong to this case, such as retrieved ones. */
-  context?: string[];
   /** Whatever else a target says of its answer, for custom checks. The judge never sees it. */
   metadata?: Record<string, unknown>;
   /** The model that answered, if the target said. */
@@ -32,21 +22,17 @@ export interface Answer extends Figures {
 /** Every field of an answer. */
 export const ANSWER_FIELDS = ['output', 'error', 'messages', 'tool_calls', 'context', ...FIGURE_FIELDS] as const;
 
-export interface Case extends Answer {
+export interface Case extends Answer, Pick<CaseFields, 'expected' | 'tags' | 'checks' | 'criteria'> {
   id: string;
   input: unknown;
-  expected?: unknown;
   /** `expected` is a list, any item of which is right. */
   expected_any?: true;
   /** Other reference columns, such as `reference_contexts`. Checks see them, and the target never does. */
   references?: Record<string, unknown>;
-  tags?: string[];
   /** Criterion id to a raw score, and `verdict` to 1 (pass) or 0 (fail). A mean of several may be fractional. */
   labels?: Record<string, number>;
-  /** How this case alone is scored. */
-  checks?: Check[];
+  /** It replaces the suite's. */
   rubric?: Rubric;
-  criteria?: string[];
   /** From the suite: all that the assistant did is graded, and not only its last answer. */
   grade?: 'conversation';
   /** Who talks with the target. The `input` is then the scenario, or else the user's first words. */
@@ -70,27 +56,21 @@ export interface Reading {
 }
 
 /** A suite with its files read. Saved outputs are already joined to their cases. */
-export interface Suite {
+export interface Suite
+  extends Pick<SuiteSettings, 'columns' | 'judge' | 'checks' | 'target' | 'candidates' | 'gate' | 'accept'> {
   name: string;
   /** Relative to the repository, as is `folder`, which the suite's own paths start from. */
   file: string;
   folder: string;
   source: Source;
   cases: Case[];
-  columns?: Columns;
   /** The keys that say where the cases and outputs are, as written. Inline cases and outputs are left out. */
   reading?: Reading;
   context: TextFile[];
-  judge?: JudgeSettings;
   rubric?: Rubric;
   /** The output's JSON Schema, and the file that its relative `$ref`s start from. */
   schema?: { path: string; document: unknown };
-  checks: Check[];
-  target?: TargetSettings;
-  candidates?: Candidates;
   calibration?: Case[];
-  gate: Gate;
-  accept: Waiver[];
   /** Where a key of the suite is written, following `rubric` into its own file. */
   locate(path: KeyPath): Position;
 }

@@ -41,12 +41,9 @@ export interface Store {
 
 const LIMITS: StoreLimits = { bytes: 100 * 2 ** 20, files: 200 };
 
-/** With `process.uptime`, a clock of microseconds that is there without loading `performance`. */
-const STARTED_MS = Date.now() - process.uptime() * 1000;
-
 function newEpoch(): string {
   // Microseconds keep apart, and in order, runs that start within one millisecond.
-  const now = STARTED_MS + process.uptime() * 1000;
+  const now = performance.timeOrigin + performance.now();
   const micro = String(Math.floor((now % 1) * 1000)).padStart(3, '0');
   return `${new Date(now).toISOString().replace(/[-:.]/g, '')}-${micro}${randomBytes(3).toString('hex')}`;
 }
@@ -130,12 +127,8 @@ export function openStore(folder: string, { limits = LIMITS, fresh = false } = {
     },
     close() {
       if (wrote) {
-        append(
-          closingLine(
-            epoch,
-            [...used].flatMap(([key, entry]) => (entry.epoch === epoch ? [] : key)),
-          ),
-        );
+        const reused = [...used].flatMap(([key, entry]) => (entry.epoch === epoch ? [] : key));
+        append(closingLine(epoch, reused));
         index = undefined;
         writing(() => trim(folder, limits, epoch));
         wrote = false;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Difference, differences, findJson, ownValue, parseJson } from '../../core/json.js';
+import { type Difference, differences, ownValue, parseJson } from '../../core/json.js';
 import { type JsonPath, parsePath, select } from '../../core/json-path.js';
 import { isLongInteger } from '../../core/long-integers.js';
 import { isFields, listOf } from '../../core/values.js';
@@ -16,6 +16,7 @@ import {
   path,
   Unreadable,
 } from '../definition.js';
+import { findJson, findNearJson } from '../find-json.js';
 import { Focus } from '../focus.js';
 import { schemaAsStrict } from '../schema-strictness.js';
 import { addedOr, grown, higher, ifBothSet, lower, same, turnedOff } from '../strictness.js';
@@ -174,9 +175,7 @@ const containsJson = defineCheck('contains_json', {
   asStrict: { schema: schemaAsStrict },
   async test(check, services) {
     const compiled = check.schema && (await services.schema(check.schema));
-    const find = check.lenient
-      ? await services.nearJson()
-      : (text: string): unknown[] => findJson(text).map(({ value }) => value);
+    const find = check.lenient ? findNearJson : findJson;
     return {
       fingerprint: compiled?.fingerprint,
       found: () => `the output contains JSON${compiled ? ' that meets the schema' : ''}`,

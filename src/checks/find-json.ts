@@ -2,6 +2,17 @@ import { parse } from 'yaml';
 import { bracketedSpans, parseJson } from '../core/json.js';
 import { type Fields, isFields } from '../core/values.js';
 
+/** The outermost JSON objects and lists in a text that may also hold prose. */
+export function findJson(text: string): unknown[] {
+  let done = 0;
+  return bracketedSpans(text).flatMap(({ start, end }) => {
+    const value = start < done ? undefined : parseJson(text.slice(start, end));
+    if (value === undefined) return [];
+    done = end;
+    return [value];
+  });
+}
+
 /** From a brace to the one that balances it. Text that is cut short gets the braces that it lacks. */
 function braced(text: string): string {
   let depth = 0;

@@ -10,7 +10,7 @@ import { Budget } from './budget.js';
 import { ModelClient } from './client.js';
 import { type Endpoint, endpointFor } from './endpoint.js';
 import { Meter } from './meter.js';
-import { costOf, FLEX_FACTOR, preloadPrices } from './prices.js';
+import { costOf, FLEX_FACTOR } from './prices.js';
 import type { Ask, ModelRequest, Role } from './request.js';
 import { Throttle } from './throttle.js';
 import { estimateTokens } from './tokens.js';
@@ -150,7 +150,6 @@ export class Llm {
 
   private async call<T>(client: ModelClient, key: string, request: Ask<T>, { sample }: Draw): Promise<Outcome<T>> {
     const { store, fresh } = this.options;
-    preloadPrices();
     this.advance('total');
     const result = await client.ask(request, { key: fresh ? key + store.epoch : key, repeat: fresh || sample !== '' });
     const outcome = 'value' in result ? store.put(key, result.value) : result;

@@ -45,9 +45,7 @@ function priceTable(): Promise<typeof import('@pydantic/genai-prices')> {
   return import('@pydantic/genai-prices');
 }
 
-let preloading: NodeJS.Timeout | undefined;
-
 /** The table is slow to load, so that is done while the first requests are away. `costOf` reports any failure. */
 export function preloadPrices(): void {
-  preloading ??= setTimeout(() => priceTable().catch(() => {}), PRELOAD_AFTER_MS).unref();
+  setTimeout(() => priceTable().catch(() => {}), PRELOAD_AFTER_MS).unref();
 }

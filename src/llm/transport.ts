@@ -4,6 +4,7 @@ import { remember } from '../core/remember.js';
 import { type Env, secretMasker } from '../core/secrets.js';
 import { openFetch } from '../http/fetch.js';
 import type { Endpoint } from './endpoint.js';
+import { preloadPrices } from './prices.js';
 import { StatusError } from './protocols/vendors.js';
 
 /** What a server sent back, or else what was thrown before all of that had come. */
@@ -28,6 +29,7 @@ export function openTransport(endpoint: Endpoint, env: Env): (timeoutMs: number)
   const senders = new Map<number, Promise<Send>>();
   return (timeoutMs) =>
     remember(senders, timeoutMs, async (): Promise<Send> => {
+      preloadPrices();
       const fetch = openFetch(env, timeoutMs);
       const sdk = await protocol.vendor.openSdk({
         baseURL,

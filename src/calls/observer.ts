@@ -23,6 +23,8 @@ export interface ObserverOptions extends ReplySources {
   replay?: boolean;
   /** The suite holds latency to a limit, so a call whose time cannot be added to a case's is never replayed fast. */
   timed?: boolean;
+  /** Is given the log of each attempt at a trial, and that of the untied calls. */
+  onLog?(log: CallLog, trial?: Trial): void;
 }
 
 /** One run of one case. */
@@ -76,6 +78,7 @@ export class Observer {
     this.replies = new Replies(options, this.credentials);
     this.outlines = new Outlines(options.store, options.relay);
     this.untied.paced = options.timed ?? false;
+    options.onLog?.(this.untied);
   }
 
   /** What the program's environment needs, beside the preload. */
@@ -107,11 +110,12 @@ export class Observer {
 
   /** The program has answered the trial, or failed to. */
   async end(tag: string): Promise<EndedTrial> {
-    const { logs, nearby } = this.open.get(tag) as OpenTrial;
+    const { logs, nearby, ...trial } = this.open.get(tag) as OpenTrial;
     const log = [...logs.values()].at(-1) ?? new CallLog();
     const times = { endedAt: performance.now(), hurriedAt: this.hurriedAt };
     const settled = await log.settle();
     this.open.delete(tag);
+    this.options.onLog?.(log, trial);
     // A queue that cases share can give one's call another's tag, and a circuit breaker makes none at all.
     return { log, settled, outage: settled.failed?.reply.outage ?? (log.size === 0 ? nearby : undefined), ...times };
   }

@@ -12,7 +12,7 @@ import type { CriterionResult, Layer, Result } from '../model/report.js';
 import type { Rubric } from '../model/rubric-schema.js';
 import type { Case } from '../model/suite.js';
 import { shownMessages } from '../model/turns.js';
-import type { Generated } from '../targets/generated.js';
+import type { Generated } from '../targets/types.js';
 import { type Task, withAnswer } from './task.js';
 
 export interface MeasureRequest {

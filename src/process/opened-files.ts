@@ -1,8 +1,7 @@
 // The observers in runners/preload find the log's path, and then the folders to watch, on the lines of
 // RUBRIC_GATE_OPENED. Each entry that they append is a kind, a space, a path if the kind has one, and a NUL.
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Env } from '../core/secrets.js';
 
 /** Paths are absolute and sorted. Links stay unresolved, except that Node resolves a module's before it loads it. */
@@ -22,11 +21,12 @@ export interface Opened {
 export class OpenedFiles {
   /** Variables to add, beside those of `withPreload`. */
   readonly env: Env;
-  private readonly folder = mkdtempSync(join(tmpdir(), 'rubric-gate-opened-'));
-  private readonly log = join(this.folder, 'log');
 
-  /** Only paths inside these folders are logged. */
-  constructor(folders: readonly string[]) {
+  /** Only paths inside these folders are written to the file `log`. */
+  constructor(
+    private readonly log: string,
+    folders: readonly string[],
+  ) {
     // A program knows its working folder by the real path.
     const watched = folders.flatMap((folder) => [
       resolve(folder),
@@ -49,9 +49,5 @@ export class OpenedFiles {
       packages: all('packages'),
       unobserved: all('unobserved').length > 0,
     };
-  }
-
-  dispose(): void {
-    rmSync(this.folder, { recursive: true, force: true });
   }
 }

@@ -1,8 +1,6 @@
 // Each side has its own home and temporary folder, so that neither reads what the other left there.
-import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { onExit } from 'signal-exit';
 import type { Env } from '../core/secrets.js';
 import { relocated } from '../process/environment.js';
 
@@ -25,23 +23,12 @@ function mirror(real: string, own: string, levels: number): void {
   }
 }
 
-export class OwnFolders {
-  /** The variables that lead to them. */
-  readonly env: Env;
-  private readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'rubric-gate-')));
-  private readonly forget = onExit(() => this.remove(), { alwaysLast: true });
-
-  constructor(outer: Env) {
-    const [home, temporary] = [join(this.folder, 'home'), join(this.folder, 'tmp')];
-    const real = outer.HOME ?? outer.USERPROFILE;
-    for (const folder of [home, temporary]) mkdirSync(folder);
-    if (real) mirror(real, home, MIRRORED_LEVELS);
-    const homes = Object.fromEntries(Object.entries(outer).filter(([name]) => HOME_VARIABLE.test(name)));
-    this.env = { ...(real ? relocated(homes, real, home) : {}), TMPDIR: temporary, TEMP: temporary, TMP: temporary };
-  }
-
-  remove(): void {
-    this.forget();
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
-  }
+/** Makes them in an empty folder, and gives the variables that lead to them. */
+export function ownFolders(folder: string, outer: Env): Env {
+  const [home, temporary] = [join(folder, 'home'), join(folder, 'tmp')];
+  const real = outer.HOME ?? outer.USERPROFILE;
+  for (const each of [home, temporary]) mkdirSync(each);
+  if (real) mirror(real, home, MIRRORED_LEVELS);
+  const homes = Object.fromEntries(Object.entries(outer).filter(([name]) => HOME_VARIABLE.test(name)));
+  return { ...(real ? relocated(homes, real, home) : {}), TMPDIR: temporary, TEMP: temporary, TMP: temporary };
 }

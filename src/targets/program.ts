@@ -6,43 +6,23 @@ import { Memo, remember } from '../core/remember.js';
 import type { Env } from '../core/secrets.js';
 import type { Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
-import { filesNamedIn } from '../repo/inputs.js';
 import { literalGlob, resolveInside } from '../repo/paths.js';
 import type { Source } from '../repo/source.js';
 import { givenSettings } from './answer.js';
-import { buildersOf } from './builders.js';
-import { Inputs } from './inputs.js';
-import { OpenedInputs } from './opened-inputs.js';
 import { isManifest, withoutOwnVersion } from './packages.js';
+import { ProgramInputs } from './program-inputs.js';
 import { openSession, type Session } from './session.js';
-import { headStateOf, type Producer, StoredAnswers } from './stored.js';
+import { type Producer, StoredAnswers } from './stored.js';
 import type { Context, Target } from './types.js';
 import { type EditedVariable, editedVariables } from './variables.js';
 import { editedWorkflows, isPlainInstall, jobsThatRunGate } from './workflow.js';
-
-/** The file that a command runs is an input whether or not `inputs` lists it. */
-function inputsOf(suite: Suite, settings: TargetSettings, { runtime }: Context, opened: OpenedInputs): Inputs {
-  const { source, folder } = suite;
-  const { command = '', setup = '', function: file } = settings;
-  const own = file ? [resolveInside(folder, file)] : [];
-  if (own.some((path) => !source.read(path))) {
-    throw new BadSetting('missing-file', `"${own}" does not exist`, 'Write its path relative to the suite.', [
-      'function',
-    ]);
-  }
-  const named = (): string[] => [...own, ...filesNamedIn(source, folder, `${command} ${setup}`)];
-  return new Inputs(suite, settings, named, {
-    builders: (files) => buildersOf(files, source, runtime),
-    opened: () => opened.paths(),
-  });
-}
 
 function variablesEditedBy(base: Source, head: Source, { runtime, env }: Context): EditedVariable[] {
   return runtime.once(['variables', base.commit()], () => editedVariables(base, head, env));
 }
 
 /** What a change does to a program while it leaves the content of every input as it was. */
-function hiddenChanges(base: Source, head: Source, inputs: Inputs, context: Context): object[] {
+function hiddenChanges(base: Source, head: Source, inputs: ProgramInputs, context: Context): object[] {
   const modes = context.runtime.once(['modes'], () => head.modesUnlike(base)).filter(([path]) => inputs.watches(path));
   const variables = variablesEditedBy(base, head, context)
     .filter(({ file }) => !inputs.watches(file))
@@ -58,15 +38,19 @@ export function programTarget(suite: Suite, settings: TargetSettings, context: C
   const { source, folder } = suite;
   const { command, setup, env, function: file } = settings;
   const { runtime, head, name } = context;
-  const opened = new OpenedInputs(name, source, context.store);
-  const inputs = inputsOf(suite, settings, context, opened);
+  const path = file && resolveInside(folder, file);
+  if (path && !source.read(path)) {
+    const fix = 'Write its path relative to the suite.';
+    throw new BadSetting('missing-file', `"${path}" does not exist`, fix, ['function']);
+  }
+  const inputs = new ProgramInputs(suite, settings, context);
   const verbatim = settings.reply === 'promptfoo';
   const setupReaches = !isPlainInstall(setup ?? head?.target?.setup ?? '');
   const memo = new Memo();
 
   const listed = (): string =>
     memo.once('listed', () => {
-      const overlooked = [...source.files([...inputs.overlooked().keys()].map(literalGlob))];
+      const overlooked = [...inputs.idsOf(inputs.overlooked().keys())];
       const [hidden] = runtime.base && !head ? hiddenChanges(runtime.base, source, inputs, context) : [];
       const given = {
         file,
@@ -79,17 +63,11 @@ export function programTarget(suite: Suite, settings: TargetSettings, context: C
         price: settings.price,
         ...hidden,
       };
-      const named = inputs.listed && inputs.namedFingerprint;
+      const named = inputs.listed && inputs.named().length > 0 && source.fingerprint(inputs.named().map(literalGlob));
       return digest('command', folder, command, setup, inputs.fingerprint, named, ...givenSettings(given));
     });
-  const origin = (): string => memo.once('origin', () => opened.origin(listed(), inputs.onlyOpened()));
-
-  const counted = new Set<string>();
-  function countOpened(paths: string[]): void {
-    const unknown = inputs.onlyOpened(paths).filter((path) => !counted.has(path) && !inputs.watches(path));
-    for (const path of unknown) counted.add(path);
-    if (unknown.length > 0) opened.add(listed(), origin(), [...inputs.onlyOpened(), ...counted]);
-  }
+  const origin = (): string => inputs.origin(listed());
+  const onOpened = (paths: string[]): void => inputs.noteOpened(listed(), paths);
 
   const sessions = new Map<boolean, Promise<Session>>();
   const started: Session[] = [];
@@ -100,7 +78,7 @@ export function programTarget(suite: Suite, settings: TargetSettings, context: C
         ...(head ? variablesEditedBy(source, head.source, context).map((one) => [one.name, one.onBase]) : []),
         ...Object.entries(env ?? {}).map(([variable, value]) => [variable, String(value)]),
       ]);
-      const made = await openSession({ suite, settings, inputs, context, variables, afterBase }, countOpened, sample);
+      const made = await openSession({ suite, settings, inputs, context, variables, afterBase }, onOpened, sample);
       started.push(made);
       return made;
     });
@@ -111,7 +89,7 @@ export function programTarget(suite: Suite, settings: TargetSettings, context: C
   const producer: Producer = {
     verbatim,
     origin,
-    rebuiltBeside: head && (() => headStateOf(head, settings)),
+    rebuiltBeside: head,
     async produce(requests) {
       // Head is always set up last, before either side answers, so that a shared database holds head's data.
       const base = runtime.baseSetups.get(name);
@@ -122,7 +100,7 @@ export function programTarget(suite: Suite, settings: TargetSettings, context: C
       return (await session(afterBase, requests[0]?.draw.sample)).produce(requests);
     },
   };
-  const answers = new StoredAnswers(producer, context);
+  const answers = new StoredAnswers(producer, settings, context);
 
   function onlyVersionDiffers(other: Suite): boolean {
     const changed = other.source.changesSince(source).filter((path) => isManifest(path) || inputs.watches(path));
@@ -152,7 +130,7 @@ export function programTarget(suite: Suite, settings: TargetSettings, context: C
     },
     discard: (epochs) => answers.discard(epochs),
     inputFiles: () => inputs.files(),
-    unlistedInputs: () => inputs.unlistedInputs(),
+    unlistedInputs: () => inputs.unlisted(),
     watches: (path) => inputs.watches(path),
     generate: (requests) => answers.generate(requests),
   };

@@ -138,8 +138,7 @@ export function promptTarget(
   const { choices } = filler;
   const toolFiles = typeof settings.tools === 'string' ? [posix.join(folder, settings.tools)] : [];
   const read = [...reader.paths, ...toolFiles, ...choices.map(([path]) => path)];
-  // All that the model is sent is known, so the rest of the repository counts only if `inputs` says so.
-  const inputs = new Inputs(suite, settings, () => read, { everythingByDefault: false });
+  const inputs = new Inputs(suite, settings, () => read);
   const params = { ...settings.params, ...(tools.length > 0 && { tools }) };
   const timeout = settings.timeout === undefined ? undefined : millisecondsOf(settings.timeout) / 1000;
   const [verbatim, asSent] = [settings.reply === 'promptfoo', settings.reply === 'content'];

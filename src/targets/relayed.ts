@@ -4,7 +4,6 @@ import type { Suite } from '../model/suite.js';
 import { programEnvironment } from '../process/environment.js';
 import { withPreload } from '../process/preload.js';
 import type { Application } from './site.js';
-import { TracingObserver } from './traces.js';
 
 function limitsLatency({ gate, checks, cases }: Suite): boolean {
   const all = [...checks, ...cases.flatMap((testCase) => testCase.checks ?? [])];
@@ -18,7 +17,7 @@ export async function observerOf(
 ): Promise<{ observer: Observer; relayed(env: Env): Env }> {
   const { name, store, llm, runtime } = context;
   const job = programEnvironment(context.env);
-  const options = {
+  const observer = new Observer({
     application: name,
     relay: runtime.relay,
     store,
@@ -29,11 +28,8 @@ export async function observerOf(
     price: settings.price,
     timed: limitsLatency(suite),
     rehearses,
-  };
-  const { traces } = runtime;
-  const observer = traces
-    ? new TracingObserver(options, (trial) => traces.of(suite.file, trial))
-    : new Observer(options);
+    onLog: (log, trial) => runtime.traces?.of(suite.file, trial).attempts.push(log),
+  });
   // A suite that sets this to nothing has its calls made directly.
   const added = variables.RUBRIC_GATE_RELAY === '' ? {} : await observer.variables();
   return { observer, relayed: (env) => ({ ...withPreload(env), ...added }) };

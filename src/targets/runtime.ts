@@ -1,18 +1,18 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onExit } from 'signal-exit';
 import { Relay } from '../calls/relay.js';
-import { failed } from '../core/outcome.js';
-import { InFlight, Memo } from '../core/remember.js';
+import { Memo } from '../core/remember.js';
 import { Processes } from '../process/processes.js';
 import { type IgnoredKind, ignoredPaths, kindsOfIgnored } from '../repo/ignored.js';
 import type { Source } from '../repo/source.js';
-import type { Generated } from './generated.js';
 import type { Traces } from './traces.js';
 
 /** What all the targets of one run share. Close it before disposing of the sources, whose checkouts programs run in. */
 export class TargetRuntime {
   readonly processes = new Processes();
   readonly relay = new Relay();
-  /** Two sides with one fingerprint must share one output, even when they ask at the same moment. A failure is not stored, so it is kept here. */
-  readonly answers = new InFlight<Generated>(failed);
   /** Set in a verbose run. */
   traces?: Traces;
   /** What the working tree is compared with, if anything. */
@@ -40,9 +40,12 @@ export class TargetRuntime {
     return this.once(['kinds of ignored'], () => kindsOfIgnored(root, this.ignored(root)));
   }
 
-  /** Runs once every program has ended. */
-  onClose(cleanUp: () => void): void {
-    this.cleanUps.push(cleanUp);
+  /** It is removed once every program has ended. */
+  temporaryFolder(): string {
+    const folder = realpathSync(mkdtempSync(join(tmpdir(), 'rubric-gate-')));
+    const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    this.cleanUps.push(remove, onExit(remove, { alwaysLast: true }));
+    return folder;
   }
 
   async close(): Promise<void> {

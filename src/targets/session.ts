@@ -1,5 +1,5 @@
 // A program at its site, with the files that it opens and its model calls in view.
-import { dirname, relative, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { observeTrials, requestsOf } from '../calls/observed-trials.js';
 import { batched } from '../core/batch.js';
 import { RunError } from '../core/errors.js';
@@ -47,9 +47,9 @@ export async function openSession(
   await observer.end(setup);
   const isUsersOwn = site.root === source.root;
   // Base may look beside its checkout, or into the user's.
-  const files = new OpenedFiles(isUsersOwn ? [site.root] : [dirname(site.root), source.root]);
-  runtime.onClose(() => files.dispose());
-  const counted = [...inputs.files().keys(), ...inputs.unlistedInputs().keys()];
+  const watched = isUsersOwn ? [site.root] : [dirname(site.root), source.root];
+  const files = new OpenedFiles(join(runtime.temporaryFolder(), 'log'), watched);
+  const counted = [...inputs.files().keys(), ...inputs.unlisted().keys()];
   const editedInput = watchForEdits(source.root, isUsersOwn ? counted : []);
   const ask = asker(application, { ...site, env: { ...relayed(site.env), ...files.env } }, observer);
 

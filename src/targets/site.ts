@@ -20,16 +20,16 @@ import { type IgnoredKind, isNodeModules, lend, lendCopy, restoreCopy } from '..
 import { filesNamedIn } from '../repo/inputs.js';
 import { lstatOrNone } from '../repo/paths.js';
 import { missingSubmodule } from '../repo/revision.js';
-import type { Inputs } from './inputs.js';
-import { OwnFolders } from './own-folders.js';
+import { ownFolders } from './own-folders.js';
 import { installedOwnPackages } from './packages.js';
+import type { ProgramInputs } from './program-inputs.js';
 import type { Context } from './types.js';
 import { isPlainInstall } from './workflow.js';
 
 export interface Application {
   suite: Suite;
   settings: TargetSettings;
-  inputs: Inputs;
+  inputs: ProgramInputs;
   context: Context;
   /** Values that this side has in place of the job's: a workflow's old ones, and the target's `env`. */
   variables: Env;
@@ -67,12 +67,8 @@ export function folderAdvice(log: string, { folder }: Suite): string {
 /** What the suite and the side set, over what the job does. */
 function sideVariables({ variables, context }: Application): Env {
   const { runtime, side, env } = context;
-  const folders = runtime.once(['own folders', side], () => {
-    const made = new OwnFolders(env);
-    runtime.onClose(() => made.remove());
-    return made;
-  });
-  return { ...folders.env, ...variables, RUBRIC_GATE_SIDE: side };
+  const folders = runtime.once(['own folders', side], () => ownFolders(runtime.temporaryFolder(), env));
+  return { ...folders, ...variables, RUBRIC_GATE_SIDE: side };
 }
 
 function checkoutOf({ suite, inputs }: Application, use: string): string {

@@ -1,37 +1,30 @@
 import * as z from 'zod';
 import { messageOf } from '../core/errors.js';
 import { digest } from '../core/hash.js';
-import type { Dated, Failure } from '../core/outcome.js';
-import { remember } from '../core/remember.js';
+import { type Dated, type Failure, failed } from '../core/outcome.js';
+import { InFlight, remember } from '../core/remember.js';
 import { asList } from '../core/values.js';
 import { callSummarySchema } from '../model/calls.js';
 import type { Answer, Suite } from '../model/suite.js';
 import type { TargetSettings } from '../model/target-schema.js';
 import { answerSchema, converted, hasOutput, sentCase } from './answer.js';
-import type { Generated } from './generated.js';
 import { Inputs } from './inputs.js';
-import type { Context, Request } from './types.js';
-
-type Made = Answer | Failure;
+import type { Context, Generated, Request } from './types.js';
 
 /** An application that makes its own model calls. */
 export interface Producer {
   /** Names all that the outputs depend on. */
   origin(): string;
   verbatim: boolean;
-  /** Set where base is rebuilt in head's job: head's `setup`, and a hash of its files. Such outputs are no record. */
-  rebuiltBeside?(): { files: string; setup?: string };
+  /** Set where base is rebuilt in head's job: head's suite. Such outputs are no record. */
+  rebuiltBeside?: Suite;
   /** One promise for each request. `exposure` is as in `Generated`. */
   produce(requests: Request[]): Promise<Promise<Produced>[]>;
 }
 
 export interface Produced {
-  made: Made;
+  made: Answer | Failure;
   exposure?: string;
-}
-
-export function headStateOf(head: Suite, settings: TargetSettings): { files: string; setup?: string } {
-  return { files: new Inputs(head, head.target ?? settings, () => []).fingerprint, setup: head.target?.setup };
 }
 
 interface Job {
@@ -53,15 +46,19 @@ function dated<Kept extends Dated<Answer>>(kept: Kept): Kept {
 /** Answers from the store, and has the producer make the rest, within the budget. */
 export class StoredAnswers {
   private readonly discarded = new Map<string, boolean>();
-  private head?: { files: string; setup?: string };
+  private headFiles?: string;
 
   constructor(
     private readonly producer: Producer,
+    private readonly settings: TargetSettings,
     private readonly context: Context,
   ) {}
 
   generate(requests: readonly Request[]): Promise<Generated>[] {
     const origin = this.producer.origin();
+    // Two sides with one fingerprint must share one output, even when they ask at the same moment. A failure is not
+    // stored, so it is kept here.
+    const shared = this.context.runtime.once(['answers'], () => new InFlight<Generated>(failed));
     const jobs: Job[] = [];
     const outcomes = requests.map(async (request) => {
       const sent = sentCase(request.testCase);
@@ -72,8 +69,8 @@ export class StoredAnswers {
       if (answer && 'failure' in answer) return answer;
       if (answer)
         return dated({ ...known, value: known.value.calls ? { ...answer, calls: known.value.calls } : answer });
-      if (request.draw.storedOnly) return this.context.runtime.answers.get(key) ?? NOT_STORED;
-      return this.context.runtime.answers.share(key, async () =>
+      if (request.draw.storedOnly) return shared.get(key) ?? NOT_STORED;
+      return shared.share(key, async () =>
         this.write(key, await new Promise<Produced>((settle) => jobs.push({ request, settle }))),
       );
     });
@@ -92,8 +89,10 @@ export class StoredAnswers {
 
   /** Where a rebuilt base keeps an output. One that head's work may have reached is kept for this change alone. */
   private rebuiltKey(key: string, isExposed: boolean): string | undefined {
-    this.head ??= this.producer.rebuiltBeside?.();
-    return this.head && digest(key, 'borrowed', this.head.setup, isExposed && this.head.files);
+    const head = this.producer.rebuiltBeside;
+    if (!head) return undefined;
+    this.headFiles ??= new Inputs(head, { inputs: (head.target ?? this.settings).inputs }, () => []).fingerprint;
+    return digest(key, 'borrowed', head.target?.setup, isExposed && this.headFiles);
   }
 
   private read(key: string): (Dated<Answer> & Pick<Generated, 'exposure' | 'recorded'>) | undefined {

@@ -1,14 +1,14 @@
 // What programs log and send in a verbose run. It is kept apart from their answers, since those are stored.
-import type { LoggedCall } from '../calls/call-log.js';
-import { type EndedTrial, Observer, type ObserverOptions, type Trial } from '../calls/observer.js';
+import type { CallLog } from '../calls/call-log.js';
+import type { Trial } from '../calls/observer.js';
 import { remember } from '../core/remember.js';
 
 const LONGEST_LOG = 1_000_000;
 
 /** Nothing in it is masked yet. */
 export class RawTrace {
-  /** A list of calls for each attempt at the trial. */
-  readonly attempts: { readonly calls: LoggedCall[] }[] = [];
+  /** The calls of each attempt at the trial. */
+  readonly attempts: CallLog[] = [];
   private printed = '';
 
   readonly print = (text = ''): void => {
@@ -29,30 +29,5 @@ export class Traces {
   /** Without a trial, it is the trace of all that belongs to no one case. */
   of(suiteFile: string, trial?: Trial): RawTrace {
     return remember(this.all, JSON.stringify([suiteFile, trial?.caseId, trial?.sample]), () => new RawTrace());
-  }
-}
-
-/** Also hands each trial's calls to its trace. */
-export class TracingObserver extends Observer {
-  private readonly traces = new Map<string, RawTrace>();
-
-  constructor(
-    options: ObserverOptions,
-    private readonly traceOf: (trial?: Trial) => RawTrace,
-  ) {
-    super(options);
-    traceOf().attempts.push(this.untied);
-  }
-
-  override begin(trial: Trial): string {
-    const tag = super.begin(trial);
-    this.traces.set(tag, this.traceOf(trial));
-    return tag;
-  }
-
-  override async end(tag: string): Promise<EndedTrial> {
-    const ended = await super.end(tag);
-    this.traces.get(tag)?.attempts.push(ended.log);
-    return ended;
   }
 }

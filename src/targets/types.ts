@@ -1,15 +1,22 @@
-import type { Draw } from '../core/outcome.js';
+import type { Draw, Outcome } from '../core/outcome.js';
 import type { Env } from '../core/secrets.js';
 import type { Llm } from '../llm/llm.js';
-import type { Case, Suite } from '../model/suite.js';
+import type { Answer, Case, Suite } from '../model/suite.js';
 import type { Store } from '../store/store.js';
-import type { Generated } from './generated.js';
 import type { TargetRuntime } from './runtime.js';
 
 export interface Request {
   testCase: Case;
   draw: Draw;
 }
+
+/** A target's answer, or its failure. */
+export type Generated = Outcome<Answer> & {
+  /** Set when base made it in head's job, where head's work may have reached it. It says how, as a clause. */
+  exposure?: string;
+  /** Base did not have to run: this is the answer that it gave on its own checkout. */
+  recorded?: boolean;
+};
 
 /** A file outside `inputs` that counts all the same. */
 export interface UnlistedInput {

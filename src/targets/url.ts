@@ -16,7 +16,7 @@ import { Deployment } from './deployment.js';
 import { Filler, Gap, valueFor, variablesOf } from './filling.js';
 import { Inputs } from './inputs.js';
 import { ResponseReader } from './response.js';
-import { headStateOf, type Producer, StoredAnswers } from './stored.js';
+import { type Producer, StoredAnswers } from './stored.js';
 import { mapLeaves, Template, TemplateReader } from './template.js';
 import type { Context, Request, Target } from './types.js';
 
@@ -106,7 +106,7 @@ export function urlTarget(suite: Suite, settings: TargetSettings, context: Conte
   let deployment: Deployment | undefined;
   const producer: Producer = {
     verbatim,
-    rebuiltBeside: head && shared ? () => headStateOf(head, settings) : undefined,
+    rebuiltBeside: shared ? head : undefined,
     origin: () => digest('url', suite.source.commit(), env[variable], inputs.fingerprint, ...more),
     async produce(requests) {
       const timeoutMs = millisecondsOf(settings.timeout ?? DEFAULT_TIMEOUT_SECONDS);
@@ -117,7 +117,7 @@ export function urlTarget(suite: Suite, settings: TargetSettings, context: Conte
       return requests.map(async (one) => ({ made: await queue.add(() => ask(one)).catch(Gap.failureOf), exposure }));
     },
   };
-  const answers = new StoredAnswers(producer, context);
+  const answers = new StoredAnswers(producer, settings, context);
   return {
     /** `inputs` is the user's word that nothing else can change the deployment, whatever its commit or address. */
     get fingerprint(): string {

@@ -1,15 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { OpenedFiles } from '../../src/process/opened-files.js';
 import { withPreload } from '../../src/process/preload.js';
 import { folderWith, hasPython, poolOf } from './support.js';
 
 function observe(files: Record<string, string>) {
   const root = folderWith(files);
-  const opened = new OpenedFiles([root]);
-  onTestFinished(() => opened.dispose());
+  const opened = new OpenedFiles(path.join(folderWith({}), 'log'), [root]);
   const env = { ...withPreload({ ...process.env, PYTHONPATH: path.join(root, 'lib') }), ...opened.env };
   const inside = (paths: string[] = []) =>
     paths.filter((each) => each.startsWith(root)).map((each) => path.relative(root, each));

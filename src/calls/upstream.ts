@@ -5,6 +5,7 @@ import type { Env } from '../core/secrets.js';
 import { type Fields, valueAt } from '../core/values.js';
 import { causeOf, proxiedFetch } from '../http/fetch.js';
 import { backoffMs, isTransient, retryAfterMs } from '../http/retry.js';
+import { BAD_KEY, SPENT } from '../llm/call-error.js';
 import { readError } from '../llm/protocols/protocol.js';
 import { eventsIn, hasClosed } from './reading.js';
 import type { Outage, Reply } from './reply.js';
@@ -48,15 +49,18 @@ function lostConnection(request: SeenRequest, cause: string): Outage {
 /** Undefined for a status that is the application's to handle. */
 function failureIn(request: SeenRequest, { status, headers }: Response, text: string): Failed | undefined {
   const [body] = eventsIn(text);
-  const { code, type } = readError(body);
+  const { code, type, message } = readError(body);
+  // Anthropic gives spent credit, and xAI a wrong key, the status of a bad request.
+  const signs = `${code} ${type} ${status === 400 ? message : ''}`;
   const failed = (what: string, remedy: string, attempts = 1): Failed => {
     return { outage: outageAt(request, `${what} (HTTP ${status})`, remedy), attempts, status, headers, text };
   };
-  if (status === 402 || [code, type].includes('insufficient_quota')) {
+  if (status === 402 || SPENT.test(signs)) {
     return failed('says that the quota or credit is spent', 'Add credit, then run again.');
   }
   // Gemini refuses a key with 400, and OpenRouter's moderation refuses a prompt with 403.
-  const refusesKey = status === 401 || valueAt(body, ['error', 'details', 0, 'reason']) === 'API_KEY_INVALID';
+  const refusesKey =
+    status === 401 || BAD_KEY.test(signs) || valueAt(body, ['error', 'details', 0, 'reason']) === 'API_KEY_INVALID';
   if (refusesKey || (status === 403 && !valueAt(body, ['error', 'metadata', 'flagged_input']))) {
     const [variable] = request.credentials;
     const remedy = variable ? `Set ${variable} to a valid key.` : 'Check which variable the application reads it from.';

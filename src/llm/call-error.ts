@@ -42,12 +42,12 @@ export interface CallError {
   retryAfterMs?: number;
 }
 
-const SPENT =
+export const SPENT =
   /insufficient_quota|credit_balance_exhausted|(usage|spend)_limit_(exceeded|reached)|billing_(hard_limit|not_active|error)|credit balance is too low|insufficient (credits|balance)|spend(ing)? (cap|limit)|api usage limits|PerDay/i;
 const TOO_LONG =
   /context_length_exceeded|exceed_context_size|(maximum|available) context|context (length|window|size)|(prompt|input) is too long|input token count.*exceeds|request too large|string_above_max_length/i;
 const FILTERED = /content.filter|ResponsibleAIPolicyViolation|content_policy|moderation|flagged|safety reasons/i;
-const BAD_KEY = /invalid_api_key|API_KEY_INVALID|api key (not valid|expired)|valid api key|incorrect api key/i;
+export const BAD_KEY = /invalid_api_key|API_KEY_INVALID|api key (not valid|expired)|valid api key|incorrect api key/i;
 const NO_MODEL =
   /model_not_found|DeploymentNotFound|model_decommissioned|not a valid model|(invalid|unknown) model|model\b.{0,100}\b(does not exist|not found|deprecated|retired|decommissioned|shut down|no longer (available|supported))/i;
 /** Groq checks a reply against its schema afterwards, and answers 400 when the model strayed. */

@@ -8,6 +8,10 @@ test.each([
   [401, {}, 'refused its key (HTTP 401). Set OPENAI_API_KEY'],
   [400, { error: { details: [{ reason: 'API_KEY_INVALID' }] } }, 'refused its key'],
   [429, { error: { code: 'insufficient_quota' } }, 'quota or credit is spent'],
+  [400, { error: { message: 'Your credit balance is too low to access the API.' } }, 'quota or credit is spent'],
+  [400, { error: { message: 'You have reached your specified API usage limits.' } }, 'quota or credit is spent'],
+  [400, { error: { code: 'billing_hard_limit_reached' } }, 'quota or credit is spent'],
+  [400, { error: 'Incorrect API key provided.' }, 'refused its key'],
   [503, {}, 'keeps failing (HTTP 503)'],
   [200, { error: { code: 502, message: 'Upstream error' } }, 'failed while it answered'],
 ])('HTTP %i with %j is an error whatever the application says, and is not stored', async (status, body, words) => {

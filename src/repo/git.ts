@@ -84,7 +84,6 @@ export function dateOfCommit(root: string, commit: string): string | undefined {
 
 /** The text files of a commit that hold any of these words. */
 export function filesMentioning(root: string, commit: string, words: readonly string[]): string[] {
-  if (words.length === 0) return [];
   const found = tryGit(root, ['grep', '-IlzFw', '-f', '-', commit], { input: words.join('\n') }) ?? '';
   return found.split('\0').flatMap((record) => record.slice(commit.length + 1) || []);
 }

@@ -44,11 +44,7 @@ export function matcher(patterns: readonly string[], compiled = new Map<string, 
   const testsOf = (globs: string[]): Test[] => globs.map((glob) => remember(compiled, glob, () => testOf(glob)));
   const wanted = testsOf(patterns.filter((pattern) => !pattern.startsWith('!')));
   const unwanted = testsOf(exclusionsIn(patterns).map((pattern) => pattern.slice(1)));
-  const passes = (tests: Test[], path: string): boolean => {
-    for (const test of tests) if (test(path)) return true;
-    return false;
-  };
-  return (path) => passes(wanted, path) && !passes(unwanted, path);
+  return (path) => wanted.some((test) => test(path)) && !unwanted.some((test) => test(path));
 }
 
 /** Those of these sorted paths that match. It looks only at those that start as some glob does. */

@@ -164,14 +164,8 @@ export abstract class Source {
     return paths.filter((path) => entries.has(path)).map((path) => [path, (entries.get(path) as Entry).id]);
   }
 
-  private listShortcuts(): string[] {
-    const found: string[] = [];
-    this.entries().forEach((entry, path) => void (isShortcut(entry) && found.push(path)));
-    return found.sort();
-  }
-
   private withLinked(patterns: readonly string[]): readonly string[] {
-    this.shortcuts ??= this.listShortcuts();
+    this.shortcuts ??= this.paths.filter((path) => isShortcut(this.entries().get(path)));
     const matched = this.matching(patterns);
     if (this.shortcuts.length === 0) return matched;
     const found = new Set(matched);

@@ -15,7 +15,7 @@ import { literalGlob } from '../repo/paths.js';
 import type { Source } from '../repo/source.js';
 import { sentCase } from './answer.js';
 import { turnCase } from './conversation.js';
-import type { Choice, Part, Template, Variable } from './template.js';
+import { type Choice, type Part, tagsIn, type Variable } from './template.js';
 
 /** A tag that a case cannot fill. */
 export class Gap extends Error {
@@ -67,9 +67,9 @@ export class Filler {
     return texts.join('');
   }
 
-  /** Reports each tag once, with the first case that cannot fill it. */
-  reportGaps(templates: readonly Template[], cases: readonly Case[], variablesIn = variablesOf): void {
-    const tags = templates.flatMap(({ parts }) => parts).filter((part) => typeof part !== 'string');
+  /** Reports each tag of the content's templates once, with the first case that cannot fill it. */
+  reportGaps(content: unknown, cases: readonly Case[], variablesIn = variablesOf): void {
+    const tags = tagsIn(content);
     for (const tag of tags) if ('name' in tag && tag.name === 'input') reportUnclearInput(cases, tag.scope);
     const gaps = new Map<unknown, { gap: Gap; id: string; others: number }>();
     for (const testCase of cases) {

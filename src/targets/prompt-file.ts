@@ -6,11 +6,8 @@ import { Scope } from '../load/lint/scope.js';
 import type { Suite } from '../model/suite.js';
 import { mapLeaves, Template, type TemplateReader } from './template.js';
 
-export interface PromptFile {
-  /** One text, or chat messages with a `Template` in place of every string. */
-  content: Template | Fields[];
-  templates: Template[];
-}
+/** One text, or chat messages with a `Template` in place of every string. */
+export type PromptFile = Template | Fields[];
 
 const chatSchema = z.array(z.looseObject({ role: z.string() })).min(1);
 const toolsSchema = z.array(z.record(z.string(), z.unknown()));
@@ -45,10 +42,7 @@ export function readPrompt(
   reader: TemplateReader,
   named: Scope,
 ): PromptFile | undefined {
-  if (!/\.(json|ya?ml)$/i.test(written)) {
-    const content = readText(suite, written, reader, named);
-    return content && { content, templates: [content] };
-  }
+  if (!/\.(json|ya?ml)$/i.test(written)) return readText(suite, written, reader, named);
 
   const [messages, scope, file = ''] = readList(suite, written, 'messages', named) ?? [];
   if (!scope) return undefined;
@@ -58,15 +52,12 @@ export function readPrompt(
     return undefined;
   }
   reader.paths.push(file);
-  const templates: Template[] = [];
-  const content = mapLeaves(messages, (leaf, path) => {
+  return mapLeaves(messages, (leaf, path) => {
     if (typeof leaf !== 'string' || path.at(-1) === 'role') return leaf;
     const [, link] = /^file:\/\/(.+)$/.exec(leaf) ?? [];
     const at = (): Scope => scope.at(...path);
-    templates.push(new Template(link ? reader.fileLink(link, file, at()) : reader.text(leaf, [file], at)));
-    return templates.at(-1);
-  });
-  return { content: content as Fields[], templates };
+    return new Template(link ? reader.fileLink(link, file, at()) : reader.text(leaf, [file], at));
+  }) as Fields[];
 }
 
 /** Tools in the form that Chat Completions takes. A bare `{ name, parameters }` is a function. */

@@ -17,7 +17,7 @@ import { Filler, Gap, variablesOf } from './filling.js';
 import { Inputs } from './inputs.js';
 import { sendable } from './logged-turns.js';
 import { type PromptFile, readPrompt, readTools } from './prompt-file.js';
-import { mapLeaves, Template, TemplateReader, type Variable } from './template.js';
+import { mapLeaves, Template, TemplateReader, tagsIn, type Variable } from './template.js';
 import type { Context, Request, Target } from './types.js';
 
 /** Only a case's own fields count, so that examples of JSON or code stay quiet. */
@@ -32,24 +32,18 @@ function reportLookalikes(lookalikes: readonly Variable[], cases: readonly Case[
 
 /** The names of the variables in a part of a prompt. A file that the case chooses counts as one with no name. */
 function namesIn(value: unknown): string[] {
-  const names: string[] = [];
-  mapLeaves(value, (leaf) => {
-    for (const part of leaf instanceof Template ? leaf.parts : []) {
-      if (typeof part !== 'string') names.push('name' in part ? part.name : '');
-    }
-  });
-  return names;
+  return tagsIn(value).map((tag) => ('name' in tag ? tag.name : ''));
 }
 
 /** Whether a case's whole input is added to the template as its last message. */
-function leavesOutQuestion({ content }: PromptFile): boolean {
+function leavesOutQuestion(content: PromptFile): boolean {
   if (content instanceof Template) return namesIn(content).length === 0;
   return content.at(-1)?.role !== 'user' && !content.some((turn) => turn.role === 'user' && namesIn(turn).length > 0);
 }
 
 /** The template's messages, with the case's own conversation or input wherever the template leaves them out. */
 function messagesFor(
-  { content }: PromptFile,
+  content: PromptFile,
   testCase: Case,
   filler: Filler,
   convert: (turns: Message[]) => Fields[],
@@ -132,7 +126,7 @@ export function promptTarget(
   const tools = readTools(suite, settings.tools, scope.at('tools'));
   if (!prompt) return undefined;
   const filler = new Filler(source);
-  filler.reportGaps(prompt.templates, suite.cases);
+  filler.reportGaps(prompt, suite.cases);
   if (leavesOutQuestion(prompt)) reportUnclearInput(suite.cases, scope.at('prompt'));
   reportLookalikes(reader.lookalikes, suite.cases);
   const { choices } = filler;
@@ -161,7 +155,7 @@ export function promptTarget(
   }
 
   async function answer({ testCase, draw }: Request, file: PromptFile): Promise<Outcome<Answer>> {
-    const trims = verbatim && api === 'anthropic' && file.content instanceof Template;
+    const trims = verbatim && api === 'anthropic' && file instanceof Template;
     const messagesWith = (convert: (turns: Message[]) => Fields[]): Fields[] =>
       messagesFor(file, testCase, filler, convert).map((message) =>
         trims && typeof message.content === 'string' ? { ...message, content: trimmedLines(message.content) } : message,
@@ -199,7 +193,7 @@ export function promptTarget(
     model,
     get fingerprint(): string {
       const route = givenSettings({ api: api !== 'chat' && api, endpoint });
-      fingerprint ??= digest('prompt', model, params, prompt.content, choices, ...extra(), ...route);
+      fingerprint ??= digest('prompt', model, params, prompt, choices, ...extra(), ...route);
       return fingerprint;
     },
     inputFiles: () => inputs.files(),

@@ -48,6 +48,12 @@ export function mapLeaves(
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapLeaves(item, change, [...path, key])]));
 }
 
+/** The tags of all the templates in a value. */
+export function tagsIn(value: unknown): (Variable | Choice)[] {
+  if (value instanceof Template) return value.parts.filter((part) => typeof part !== 'string');
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(tagsIn) : [];
+}
+
 const TAG = /\\\{[{%]|\{\{>((?:[^{}\n]|\{\{[^{}\n]*\}\})*)\}\}|\{\{\{([^{}]*)\}\}\}|\{\{([^{}]*)\}\}|\{%[^%\n]*%\}/g;
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_ -]*(\.[\p{L}\p{N}_-]+|\[\d+\])*$/u;
 const SINGLE_BRACES = /(?<!\{)\{([^{}\s][^{}\n]*)\}/g;

@@ -25,41 +25,17 @@ function requestVariables(testCase: Case): Fields {
   return { messages: [{ role: 'user', content: asText(testCase.input) }], ...variablesOf(testCase) };
 }
 
-/** The body that is posted for a case. */
-class RequestTemplate {
-  readonly body: unknown;
-  readonly filler: Filler;
-  readonly reader: TemplateReader;
-
-  constructor(suite: Suite, written: TargetSettings['request'], scope: Scope) {
-    this.filler = new Filler(suite.source);
-    this.reader = new TemplateReader(suite.source);
-    const templates: Template[] = [];
-    // JSON that was written as text is filled in as JSON, so that a case's quotes cannot break it.
-    this.body = mapLeaves(parseJson(written) ?? written, (leaf, path) => {
-      if (typeof leaf !== 'string') return leaf;
-      templates.push(new Template(this.reader.text(leaf, [suite.file], () => scope.at(...path))));
-      return templates.at(-1);
-    });
-    this.filler.reportGaps(templates, suite.cases, requestVariables);
-  }
-
-  get type(): string {
-    return this.body instanceof Template ? 'text/plain; charset=utf-8' : 'application/json';
-  }
-
-  /** A text that is just one tag takes the variable's own type. Throws `Gap`. */
-  fill(testCase: Case): string {
-    if (this.body === undefined) return JSON.stringify(sentCase(testCase));
-    const variables = requestVariables(testCase);
-    const filled = mapLeaves(this.body, (leaf) => {
-      if (!(leaf instanceof Template)) return leaf;
-      const [only, second] = leaf.parts;
-      const alone = typeof only === 'object' && 'name' in only && second === undefined;
-      return alone ? valueFor(only, { ...variables, ...sentCase(testCase) }) : this.filler.fill(leaf.parts, variables);
-    });
-    return asText(filled);
-  }
+/** The body that is posted for a case. A text that is just one tag takes the variable's own type. Throws `Gap`. */
+function bodyFor(request: unknown, testCase: Case, filler: Filler): string {
+  if (request === undefined) return JSON.stringify(sentCase(testCase));
+  const variables = requestVariables(testCase);
+  const filled = mapLeaves(request, (leaf) => {
+    if (!(leaf instanceof Template)) return leaf;
+    const [only, second] = leaf.parts;
+    const alone = typeof only === 'object' && 'name' in only && second === undefined;
+    return alone ? valueFor(only, { ...variables, ...sentCase(testCase) }) : filler.fill(leaf.parts, variables);
+  });
+  return asText(filled);
 }
 
 export function urlTarget(suite: Suite, settings: TargetSettings, context: Context, scope: Scope): Target {
@@ -68,16 +44,23 @@ export function urlTarget(suite: Suite, settings: TargetSettings, context: Conte
   // A change that renames base's variable has taken the old one out of the job.
   const names = [url_env, context.head?.target?.url_env].flatMap((written) => written?.[side] ?? []);
   const variable = names.find((name) => env[name]) ?? names[0] ?? '';
-  const request = new RequestTemplate(suite, settings.request, scope.at('request'));
+  const [templates, filler] = [new TemplateReader(suite.source), new Filler(suite.source)];
+  // JSON that was written as text is filled in as JSON, so that a case's quotes cannot break it.
+  const request = mapLeaves(parseJson(settings.request) ?? settings.request, (leaf, path) =>
+    typeof leaf === 'string'
+      ? new Template(templates.text(leaf, [suite.file], () => scope.at('request', ...path)))
+      : leaf,
+  );
+  filler.reportGaps(request, suite.cases, requestVariables);
   const reader = new ResponseReader(response);
-  const { choices } = request.filler;
-  const inputs = new Inputs(suite, settings, () => [...request.reader.paths, ...choices.map(([path]) => path)]);
+  const { choices } = filler;
+  const inputs = new Inputs(suite, settings, () => [...templates.paths, ...choices.map(([path]) => path)]);
   const verbatim = settings.reply === 'promptfoo';
-  const more = givenSettings({ request: request.body, choices, response, verbatim });
+  const more = givenSettings({ request, choices, response, verbatim });
   const queue = new PQueue({ concurrency: settings.concurrency ?? context.concurrency ?? DEFAULT_CONCURRENCY });
 
   async function answer(deployment: Deployment, testCase: Case): Promise<Answer | Failure> {
-    const received = await deployment.post(request.fill(testCase));
+    const received = await deployment.post(bodyFor(request, testCase, filler));
     if ('failure' in received) return received;
     const { name, mask } = deployment;
     const read = reader.read(received.text, received.type);
@@ -110,7 +93,8 @@ export function urlTarget(suite: Suite, settings: TargetSettings, context: Conte
     origin: () => digest('url', suite.source.commit(), env[variable], inputs.fingerprint, ...more),
     async produce(requests) {
       const timeoutMs = millisecondsOf(settings.timeout ?? DEFAULT_TIMEOUT_SECONDS);
-      deployment ??= new Deployment(variable, env, request.type, timeoutMs);
+      const type = request instanceof Template ? 'text/plain; charset=utf-8' : 'application/json';
+      deployment ??= new Deployment(variable, env, type, timeoutMs);
       const speaker = { answer: answer.bind(undefined, deployment) };
       const ask = (one: Request): Promise<Answer | Failure> =>
         one.testCase.user ? converse(one, speaker, context.llm) : speaker.answer(one.testCase);

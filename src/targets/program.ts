@@ -44,7 +44,6 @@ export function programTarget(suite: Suite, settings: TargetSettings, context: C
     throw new BadSetting('missing-file', `"${path}" does not exist`, fix, ['function']);
   }
   const inputs = new ProgramInputs(suite, settings, context);
-  const verbatim = settings.reply === 'promptfoo';
   const setupReaches = !isPlainInstall(setup ?? head?.target?.setup ?? '');
   const memo = new Memo();
 
@@ -56,7 +55,7 @@ export function programTarget(suite: Suite, settings: TargetSettings, context: C
         file,
         export: settings.export,
         env,
-        verbatim,
+        verbatim: settings.reply === 'promptfoo',
         overlooked,
         packages: inputs.packages(),
         replay: settings.replay,
@@ -87,7 +86,6 @@ export function programTarget(suite: Suite, settings: TargetSettings, context: C
     runtime.baseSetups.set(name, { start: () => session(false), hasStarted: () => sessions.size > 0 });
 
   const producer: Producer = {
-    verbatim,
     origin,
     rebuiltBeside: head,
     async produce(requests) {

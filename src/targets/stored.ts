@@ -15,7 +15,6 @@ import type { Context, Generated, Request } from './types.js';
 export interface Producer {
   /** Names all that the outputs depend on. */
   origin(): string;
-  verbatim: boolean;
   /** Set where base is rebuilt in head's job: head's suite. Such outputs are no record. */
   rebuiltBeside?: Suite;
   /** One promise for each request. `exposure` is as in `Generated`. */
@@ -65,7 +64,7 @@ export class StoredAnswers {
       const key = digest(STORED_FORMAT, origin, sent, request.draw.sample, ...asList(request.testCase.user));
       const known = request.draw.rerun ? undefined : this.read(key);
       // The store may hold messages in a form that is converted today.
-      const answer = known && converted(known.value, sent, this.producer.verbatim);
+      const answer = known && converted(known.value, sent, this.settings.reply === 'promptfoo');
       if (answer && 'failure' in answer) return answer;
       if (answer)
         return dated({ ...known, value: known.value.calls ? { ...answer, calls: known.value.calls } : answer });

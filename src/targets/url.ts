@@ -88,7 +88,6 @@ export function urlTarget(suite: Suite, settings: TargetSettings, context: Conte
   const exposure = shared && `base was sent to ${shared}, which is head's own deployment`;
   let deployment: Deployment | undefined;
   const producer: Producer = {
-    verbatim,
     rebuiltBeside: shared ? head : undefined,
     origin: () => digest('url', suite.source.commit(), env[variable], inputs.fingerprint, ...more),
     async produce(requests) {

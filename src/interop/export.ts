@@ -53,8 +53,7 @@ async function passagesOf({ source, file: suiteFile, cases }: Suite): Promise<Pa
   const rows: Row[] = [];
   for (const path of new Set(cases.map(({ at }) => at.file))) {
     const file = { path, text: decode(source.read(path) ?? Buffer.alloc(0)) };
-    const knows = (column: string): boolean => /input|output|context/i.test(column);
-    const read = await readRows(file, knows, new ProblemList());
+    const read = await readRows(file, new ProblemList());
     for (const row of read) if (path !== suiteFile || !row.fields.cases) rows.push(row);
   }
   const allHave = (name: RegExp): boolean =>

@@ -1,50 +1,20 @@
-import { posix } from 'node:path';
-import { remember } from '../core/remember.js';
 import { asText } from '../core/text.js';
 import type { Fields } from '../core/values.js';
 import { closingReply, toolCallsOf } from '../model/message.js';
 import type { Rubric } from '../model/rubric-schema.js';
-import type { Schemas } from '../model/schemas.js';
 import { ANSWER_FIELDS, type Case } from '../model/suite.js';
 import { repliesIn } from '../model/turns.js';
-import type { Source } from '../repo/source.js';
 import { type Entry, indexEntries, placeOf, scopeOf } from './entries.js';
-import { Folder } from './files.js';
 import { lintJudgeText } from './lint/judge-text.js';
 import { readLabels } from './lint/labels.js';
-import { readRubric } from './lint/rubric.js';
-import { type ProblemList, Scope } from './lint/scope.js';
 import { PASS_FAIL } from './lint/scores.js';
-import { type MissingOptions, reportMissing, reportUnanswered } from './missing-fields.js';
+import { reportMissing, reportUnanswered } from './missing-fields.js';
+import { rubricAt, type SuiteFile } from './suite-file.js';
 
-/** Reads rubrics that are written inline or named by a path, each once however many cases share it. */
-export class Rubrics {
-  private readonly known = new Map<string, { rubric?: Rubric; scope?: Scope }>();
-
-  constructor(
-    private readonly source: Source,
-    private readonly schemas: Schemas,
-  ) {}
-
-  /** `scope` in the result is where the rubric's own keys are. */
-  read(written: string | Fields, holder: string, scope: Scope): { rubric?: Rubric; scope?: Scope } {
-    const folder = posix.dirname(holder);
-    const key = typeof written === 'string' ? posix.join(folder, written) : JSON.stringify(written);
-    return remember(this.known, key, () => {
-      if (typeof written !== 'string') return { rubric: readRubric(written, scope, this.schemas), scope };
-      const document = new Folder(this.source, folder).document({ written, scope });
-      const inner = document && new Scope(scope.problems, document.locate);
-      return { rubric: inner && readRubric(document.value, inner, this.schemas), scope: inner };
-    });
-  }
-}
-
-export interface CaseOptions extends MissingOptions {
-  rubrics: Rubrics;
-  /** The suite's rubric, whether that is free of errors, and whether the suite names one at all. */
+export interface CaseOptions {
+  /** The suite's rubric, and whether that is free of errors. */
   rubric?: Rubric;
   sound: boolean;
-  judged: boolean;
   live: boolean;
   /** False when a missing output may follow from a problem that is reported already. */
   expectsOutputs: boolean;
@@ -52,21 +22,15 @@ export interface CaseOptions extends MissingOptions {
 }
 
 /** Copies each saved answer to its case. */
-export function joinOutputs(
-  cases: ReadonlyMap<string, Entry>,
-  outputs: readonly Entry[],
-  complete: boolean,
-  problems: ProblemList,
-): void {
+export function joinOutputs(cases: ReadonlyMap<string, Entry>, outputs: readonly Entry[], complete: boolean): void {
   for (const entry of outputs.filter(({ fields }) => fields.id === undefined)) {
-    scopeOf(entry, problems).report('missing-key', 'the saved output has no "id"', 'Add the id of its case.');
+    scopeOf(entry).report('missing-key', 'the saved output has no "id"', 'Add the id of its case.');
   }
-  for (const [id, saved] of indexEntries(outputs, 'output', problems)) {
+  for (const [id, saved] of indexEntries(outputs, 'output')) {
     const entry = cases.get(id);
     if (!entry) {
       const fix = 'Correct the id, or delete the output.';
-      if (complete)
-        scopeOf(saved, problems).report('unmatched-output', 'there is a saved output, but no such case', fix);
+      if (complete) scopeOf(saved).report('unmatched-output', 'there is a saved output, but no such case', fix);
       continue;
     }
     const { output, error } = entry.fields;
@@ -75,11 +39,7 @@ export function joinOutputs(
       (asText(output) !== asText(saved.fields.output) || error !== saved.fields.error)
     ) {
       const message = `it has an output of its own, and another ${placeOf(saved, entry)}`;
-      scopeOf(entry, problems).report(
-        'conflicting-output',
-        message,
-        'Keep outputs in the cases or in "outputs", not in both.',
-      );
+      scopeOf(entry).report('conflicting-output', message, 'Keep outputs in the cases or in "outputs", not in both.');
     }
     for (const field of ANSWER_FIELDS) {
       if (saved.fields[field] !== undefined) Object.assign(entry.fields, { [field]: saved.fields[field] });
@@ -87,19 +47,30 @@ export function joinOutputs(
   }
 }
 
-export function toCases(entries: readonly Entry[], byId: ReadonlyMap<string, Entry>, options: CaseOptions): Case[] {
-  const unanswered = options.live ? [] : entries.filter(endsUnanswered);
-  for (const { fields } of options.live ? [] : entries) {
-    if (fields.error === undefined) fields.output ??= loggedOutput(fields);
-  }
-  if (options.expectsOutputs) reportUnanswered(unanswered, options);
-  const told = new Set(unanswered);
-  const lacks = (entry: Entry, field: string): boolean =>
-    field === 'input' ? lacksInput(entry, options) : !told.has(entry) && lacksOutput(entry, options);
-  reportMissing(entries, lacks, options);
+export function toCases(
+  entries: readonly Entry[],
+  byId: ReadonlyMap<string, Entry>,
+  suite: SuiteFile,
+  options: CaseOptions,
+): Case[] {
+  const { live, expectsInputs, expectsOutputs } = options;
+  const judged = suite.has('rubric');
+  const saved = live ? [] : entries;
+  const unanswered = new Set(saved.filter(endsUnanswered));
+  for (const { fields } of saved) if (fields.error === undefined) fields.output ??= loggedOutput(fields);
+  if (expectsOutputs) reportUnanswered([...unanswered], judged);
+  const lacks = (entry: Entry, field: string): boolean => {
+    const { id, input, output, error, rubric, criteria } = entry.fields;
+    if (field === 'output')
+      return expectsOutputs && !live && !unanswered.has(entry) && output === undefined && error === undefined;
+    // With only checks to meet, an id and an output are all that a case needs.
+    const needed = judged || live || rubric !== undefined || criteria !== undefined || id === undefined;
+    return expectsInputs && needed && input === undefined;
+  };
+  reportMissing(entries, lacks, suite.settings.columns);
   return entries
     .filter((entry) => entry.fields.id !== undefined && byId.get(entry.fields.id) === entry)
-    .map((entry) => toCase(entry, options));
+    .map((entry) => toCase(entry, suite, options));
 }
 
 function loggedOutput(fields: Entry['fields']): string | undefined {
@@ -118,17 +89,7 @@ function endsUnanswered({ fields: { grade, output, error, messages } }: Entry): 
   return (grade ?? output ?? error ?? closingReply(messages)) === undefined && repliesIn(messages).length > 0;
 }
 
-function lacksInput({ fields }: Entry, { judged, live, expectsInputs }: CaseOptions): boolean {
-  // With only checks to meet, an id and an output are all that a case needs.
-  const needed = judged || live || fields.rubric !== undefined || fields.criteria !== undefined;
-  return expectsInputs && fields.input === undefined && (needed || fields.id === undefined);
-}
-
-function lacksOutput({ fields }: Entry, { live, expectsOutputs }: CaseOptions): boolean {
-  return expectsOutputs && !live && fields.output === undefined && fields.error === undefined;
-}
-
-function toCase(entry: Entry, { rubrics, rubric: shared, sound, problems }: CaseOptions): Case {
+function toCase(entry: Entry, suite: SuiteFile, { rubric: shared, sound }: CaseOptions): Case {
   const { rubric, labels, criteria } = entry.fields;
   const testCase: Fields = { id: entry.fields.id, input: '' };
   for (const key in entry.fields) {
@@ -140,21 +101,11 @@ function toCase(entry: Entry, { rubrics, rubric: shared, sound, problems }: Case
   }
   if (entry.vars) testCase.vars = entry.vars;
   testCase.at = entry.row.at;
-  if (rubric || labels || criteria) {
-    const scope = scopeOf(entry, problems);
-    const own = rubric ? rubrics.read(rubric, entry.row.at.file, scope.at('rubric')).rubric : undefined;
-    if (own) testCase.rubric = own;
-    if (labels)
-      testCase.labels = readLabels(
-        labels,
-        rubric ? own : shared,
-        sound,
-        scope.at('labels'),
-        entry.row.fields.labelled_on,
-      );
-    for (const [index, sentence] of criteria?.entries() ?? []) {
-      lintJudgeText(sentence, PASS_FAIL, scope.at('criteria', index));
-    }
-  }
+  const scope = scopeOf(entry);
+  const own = rubric ? rubricAt(suite, rubric, entry.row.at.file, scope.at('rubric')).rubric : undefined;
+  if (own) testCase.rubric = own;
+  const givenOn = entry.row.fields.labelled_on;
+  if (labels) testCase.labels = readLabels(labels, rubric ? own : shared, sound, scope.at('labels'), givenOn);
+  for (const [index, text] of criteria?.entries() ?? []) lintJudgeText(text, PASS_FAIL, scope.at('criteria', index));
   return testCase as unknown as Case;
 }

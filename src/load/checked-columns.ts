@@ -1,7 +1,7 @@
 // A column that a check compares with holds the answer, whatever it is called.
 import { isFields } from '../core/values.js';
 import { looseName } from '../core/wording.js';
-import type { Sorted } from './layout.js';
+import { type Sorted, splitByName } from './layout.js';
 
 /** The `column` of every check in a value, such as a list of checks or a rubric with decision trees. */
 export function checkedColumns(value: unknown): string[] {
@@ -15,10 +15,6 @@ export function withheldForChecks(row: Sorted, checked: readonly string[], chose
   if (checked.length === 0 || !row.vars) return row;
   const names = new Set(checked.flatMap((column) => [column, column.replace(/[.[].*/, '')]).map(looseName));
   for (const column of chosen) names.delete(looseName(column));
-  const entries = Object.entries(row.vars);
-  const withheld = entries.filter(([name]) => names.has(looseName(name)));
-  if (withheld.length === 0) return row;
-  const sent = entries.filter((entry) => !withheld.includes(entry));
-  const references = { ...row.references, ...Object.fromEntries(withheld) };
-  return { ...row, references, vars: sent.length > 0 ? Object.fromEntries(sent) : undefined };
+  const [withheld, vars] = splitByName(row.vars, names);
+  return withheld ? { ...row, references: { ...row.references, ...withheld }, vars } : row;
 }

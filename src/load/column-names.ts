@@ -1,6 +1,7 @@
 // What other tools call a case's fields. Every name here is compared as `looseName` writes it.
+import { asList } from '../core/values.js';
 import { looseName } from '../core/wording.js';
-import { CASE_FIELDS, type CaseField } from '../model/suite-schema.js';
+import { CASE_FIELDS, type CaseField, type Columns } from '../model/suite-schema.js';
 
 /** What a column holds. Retrieved passages join the case's `context`. */
 export type Role = CaseField | 'retrieved';
@@ -33,9 +34,34 @@ const BORROWED = {
   tool_calls: ['toolinvocations', 'functioncalls', 'predictedtrajectory'],
 };
 
-export function isKnownName(name: string): boolean {
+/** An entry of a suite's `columns`, but for `vars`. */
+export interface Mapping {
+  role: CaseField;
+  label?: string;
+  column: string;
+}
+
+export function mappingsIn(columns: Columns): Mapping[] {
+  return CASE_FIELDS.flatMap((role) => {
+    const column = columns[role];
+    if (typeof column === 'string') return [{ role, column }];
+    return Object.entries(column ?? {}).map(([label, column]) => ({ role, label, column }));
+  });
+}
+
+/** A column by its name in any case, or a nested value by its dotted path. */
+export function pathOf(column: string, names: readonly string[]): string[] | undefined {
+  const name = names.includes(column) ? column : names.find((name) => looseName(name) === looseName(column));
+  if (name !== undefined) return [name];
+  const path = column.split('.');
+  return names.includes(path[0] ?? '') ? path : undefined;
+}
+
+/** Whether a name is one that a case file is expected to have, which tells a table's header from a title above it. */
+export function isKnownName(name: string, columns: Columns): boolean {
   const loose = looseName(name);
-  return ROLES.has(loose) || REFERENCE.test(loose) || Object.values(BORROWED).some((names) => names.includes(loose));
+  const others = [...Object.values(BORROWED).flat(), ...mappingsIn(columns).map(({ column }) => looseName(column))];
+  return ROLES.has(loose) || REFERENCE.test(loose) || others.includes(loose);
 }
 
 /** The columns that a case's variables came from. A table's `Home Town` is also `home_town`, and is listed once. */
@@ -45,11 +71,9 @@ export function columnsIn(vars: object = {}): string[] {
 }
 
 /** Whether a column holds what a case asks. */
-export function isInputName(name: string): boolean {
-  const loose = looseName(name);
-  return (
-    /^(input|messages|turns|scenario|vars)$/.test(loose) || [...BORROWED.input, ...BORROWED.messages].includes(loose)
-  );
+export function isInputName(name: string, { input, vars = [] }: Columns): boolean {
+  const usual = ['input', 'messages', 'turns', 'scenario', 'vars', ...BORROWED.input, ...BORROWED.messages];
+  return usual.includes(looseName(name)) || [...asList(input), ...vars].some((column) => pathOf(column, [name]));
 }
 
 /** A name that is the answer in one dataset and a variable in another, so that only the user can say. */

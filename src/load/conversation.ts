@@ -1,34 +1,30 @@
 import { asList, type Fields, isFields } from '../core/values.js';
 import { type Message, userTurns } from '../model/message.js';
+import type { TargetSettings } from '../model/target-schema.js';
 import { cellValue } from './cells.js';
 import type { Scope } from './lint/scope.js';
 import { convertAnswer, type Said, UnknownForm } from './logs/answer.js';
 import { toMessages } from './logs/messages.js';
 
-export interface ConversationOptions {
-  /** A target will answer afresh, so a saved output must not add to what it is sent. */
-  live: boolean;
-  /** The target is a program that is sent the case as JSON, and takes its `input` as written. */
-  keepsInput: boolean;
-}
-
 /**
  * Converts a row's messages, tool calls and output in place. An input that is a list of messages becomes the start of
- * `messages`, and is returned. What is in no known form is reported, and makes the case an error.
+ * `messages`, and is returned. What is in no known form is reported, and makes the case an error. `live` says
+ * that a target will answer afresh, so a saved output must not add to what it is sent.
  */
 export function readConversation(
   values: Fields,
   inputWasText: boolean,
-  options: ConversationOptions,
+  { live, target = {} }: { live: boolean; target?: Partial<TargetSettings> },
   scope: Scope,
 ): Message[] | undefined {
   try {
-    const turns = options.keepsInput ? undefined : turnsIn(values.input);
+    // A program that is sent the case as JSON takes its `input` as written.
+    const turns = (target.command ?? (target.url_env && !target.request)) ? undefined : turnsIn(values.input);
     // Where the input is messages as JSON text, so is the output.
     if (turns && inputWasText) values.output = listIn(values.output) ?? values.output;
     const logged = values.messages !== undefined;
     convertAnswer(values);
-    if (options.live && !logged && values.messages) values.messages = undefined;
+    if (live && !logged && values.messages) values.messages = undefined;
     if (turns) startWith(turns, values);
     return turns;
   } catch (error) {

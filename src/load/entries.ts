@@ -1,23 +1,22 @@
 import { canonical } from '../core/json.js';
 import { exactOutput } from '../core/long-integers.js';
 import { remember } from '../core/remember.js';
-import { type Fields, valueAt } from '../core/values.js';
+import { type Fields, isFields, valueAt } from '../core/values.js';
 import { closest, didYouMean, quote } from '../core/wording.js';
 import type { CaseFields } from '../model/case-schema.js';
 import { closingReply, type Message, toolCallsOf, userTurns } from '../model/message.js';
 import { FIGURE_FIELDS } from '../model/metric.js';
-import type { Schemas } from '../model/schemas.js';
 import type { Case } from '../model/suite.js';
-import type { SuiteSettings } from '../model/suite-schema.js';
 import { idFromInput, stableDigest } from './case-id.js';
 import { checkedColumns, withheldForChecks } from './checked-columns.js';
 import { columnsIn, listsAlternatives } from './column-names.js';
-import { type ConversationOptions, readConversation } from './conversation.js';
+import { readConversation } from './conversation.js';
 import type { Row } from './formats/row.js';
-import { type ColumnMap, LABELLED_HERE, type Layout, pathFor, type Sorted, sortRow } from './layout.js';
+import { type ColumnMap, LABELLED_HERE, type Layout, mapColumns, pathFor, type Sorted, sortRow } from './layout.js';
 import { type Locate, type ProblemList, Scope } from './lint/scope.js';
 import { parseShape } from './lint/shape.js';
 import { respellCase } from './spellings.js';
+import type { SuiteFile } from './suite-file.js';
 import { readUser } from './users.js';
 
 /** The fields that say how a case is measured. */
@@ -31,25 +30,24 @@ export interface Entry {
   unnamed: boolean;
   row: Row;
   columns: ColumnMap;
+  problems: ProblemList;
 }
 
-export interface EntryOptions extends ConversationOptions {
-  layout: Layout;
-  /** Whether a target makes the outputs, or made them. It may take all it needs from a case's variables. */
-  outputsElsewhere: boolean;
-  /** The columns that the suite's checks compare with, and those that `columns.vars` sends all the same. */
+export interface EntryOptions extends Layout {
+  /** Whether a target will answer these cases. */
+  live: boolean;
+  /** The columns that the suite's checks compare with. */
   checked: readonly string[];
-  chosen: readonly string[];
-  grade?: Case['grade'];
-  user?: SuiteSettings['user'];
-  problems: ProblemList;
-  schemas: Schemas;
 }
 
 /** The rows of one file as entries. */
-export function readEntries(rows: readonly Row[], options: EntryOptions): Entry[] {
-  const { layout, outputsElsewhere, problems, schemas } = options;
-  const maps = rows.map((row) => layout.columnsOf(row, outputsElsewhere));
+export function readEntries(rows: readonly Row[], suite: SuiteFile, options: EntryOptions): Entry[] {
+  const { settings, schemas, has } = suite;
+  const { problems } = suite.scope;
+  const { live, outputsElsewhere } = options;
+  const grade = has('user') || settings.grade === 'conversation' ? 'conversation' : undefined;
+  const known = new Map<string, ColumnMap>();
+  const maps = rows.map((row) => remember(known, Object.keys(row.fields).join('\0'), () => mapColumns(row, options)));
   const sorted = rows.map((row, index) => sortRow(row, maps[index] as ColumnMap));
   const hasInputs = sorted.some(({ values }) => values.input || values.messages);
   const hasOutputs = !outputsElsewhere && sorted.some(({ values }) => values.output || values.error);
@@ -57,44 +55,44 @@ export function readEntries(rows: readonly Row[], options: EntryOptions): Entry[
   return rows.map((row, index) => {
     const [columns, cells] = [maps[index] as ColumnMap, sorted[index] as Sorted];
     if (row.table) dropEmptyCells(cells, hasInputs, hasOutputs);
-    const scope = scopeOf({ fields: cells.values, row, columns }, problems);
+    const scope = scopeOf({ fields: cells.values, row, columns, problems });
     if (!linted.has(columns)) lintColumns(columns, scope);
     linted.add(columns);
     // An id is made from the input as it is written.
     const { input } = cells.values;
     const values = respellCase(cells, columns, row.table, scope);
     const { output } = values;
-    const inputTurns = readConversation(values, typeof input === 'string', options, scope);
+    const inputTurns = readConversation(values, typeof input === 'string', { live, target: settings.target }, scope);
     const fields: Entry['fields'] = parseShape(schemas.case, values, scope, 'the case') ?? {};
-    const { vars, references } = withheldForChecks(
-      cells,
-      [...options.checked, ...checkedColumns([fields.checks, fields.rubric])],
-      options.chosen,
-    );
+    const checked = [...options.checked, ...checkedColumns([fields.checks, fields.rubric])];
+    const { vars, references } = withheldForChecks(cells, checked, options.columns.vars ?? []);
     if (row.exact && typeof output === 'object' && values.output === output)
       fields.output = exactOutput(valueAt(row.exact, pathFor(columns, 'output') ?? []));
     if (hasOutputs && fields.output === undefined && isNullOutput(fields, row, columns))
       fields.error = 'the saved output is null';
     if (fields.expected !== undefined) readAlternatives(fields, columns);
     if (references) fields.references = references;
-    if (options.grade) fields.grade = options.grade;
+    if (grade) fields.grade = grade;
     const unnamed = fields.id === undefined;
-    if (options.user) {
-      const left = readUser(fields, vars, options.user, scope);
+    const entry: Entry = { fields, vars, unnamed, row, columns, problems };
+    if (live && settings.user) {
+      // The user is called at the judge's endpoint, which speaks the judge's protocol.
+      const user = isFields(settings.user) ? { api: settings.judge?.api, ...settings.user } : settings.user;
+      entry.vars = readUser(fields, vars, user, scope);
       fields.id ??= idFromInput([fields.input, fields.user?.turns, userTurns(fields.messages)]);
-      return { fields, vars: left, unnamed, row, columns };
+      return entry;
     }
 
     const turns = turnsThatName(fields, inputTurns);
     // All that the user says in a log depends on the answers, so none of it is the question that the case asks.
-    if (options.grade && !options.live && !unnamed && turns.length > 0) fields.input ??= '';
+    if (grade && !live && !unnamed && turns.length > 0) fields.input ??= '';
     fields.input ??= turns.at(-1) ?? (columns.deepEval ? (vars?.scenario ?? undefined) : undefined);
     if (outputsElsewhere && !hasInputs)
       fields.input ??= vars && (columns.unchosen && columnsIn(vars).length > 1 ? vars : { ...vars });
-    if (options.live && fields.messages) fields.messages = beforeReply(fields.messages, fields.input);
+    if (live && fields.messages) fields.messages = beforeReply(fields.messages, fields.input);
     if (unnamed && fields.input !== undefined)
       fields.id = idFromInput(turns.length > 1 ? turns : (turns[0] ?? input ?? fields.input));
-    return { fields, vars, unnamed, row, columns };
+    return entry;
   });
 }
 
@@ -152,11 +150,12 @@ function dropEmptyCells({ values }: Sorted, hasInputs: boolean, hasOutputs: bool
 }
 
 /** Reports under a field's name here, at the place of the file's own column for it. */
-export function scopeOf(
-  entry: { fields: { id?: unknown }; row: Row; columns: ColumnMap },
-  problems: ProblemList,
-): Scope {
-  const { fields, row, columns } = entry;
+export function scopeOf({
+  fields,
+  row,
+  columns,
+  problems,
+}: Omit<Entry, 'fields' | 'unnamed'> & { fields: { id?: unknown } }): Scope {
   const locate: Locate = ([field, ...inner], part) => {
     const column = pathFor(columns, field);
     const { excerpt, ...position } = row.locate(column ? [...column, ...inner] : [], part);
@@ -172,7 +171,7 @@ export function scopeOf(
 }
 
 /** Entries by id. Rows with no id and one input are told apart by their other fields, so never by their order. */
-export function indexEntries(entries: readonly Entry[], noun: string, problems: ProblemList): Map<string, Entry> {
+export function indexEntries(entries: readonly Entry[], noun: string): Map<string, Entry> {
   const byId = new Map<string, Entry>();
   const twins = new Map<string, Entry[]>();
   for (const entry of entries) {
@@ -189,14 +188,14 @@ export function indexEntries(entries: readonly Entry[], noun: string, problems: 
       const fix = labelled
         ? 'Two files label this output differently. Keep one row, or join the files with "Merge a file" in the labelling page.'
         : `Give each ${noun} an id of its own.`;
-      problems.add('duplicate-id', message, fix, () => scopeOf(entry, problems).at('id').place());
+      entry.problems.add('duplicate-id', message, fix, () => scopeOf(entry).at('id').place());
     }
   }
-  for (const [id, group] of twins) numberTwins(id, group, byId, problems);
+  for (const [id, group] of twins) numberTwins(id, group, byId);
   return byId;
 }
 
-function numberTwins(id: string, group: readonly Entry[], byId: Map<string, Entry>, problems: ProblemList): void {
+function numberTwins(id: string, group: readonly Entry[], byId: Map<string, Entry>): void {
   const keyed = group.map((entry) => {
     const { output, error, messages, tool_calls, ...question } = entry.fields;
     for (const field of FIGURE_FIELDS) delete question[field];
@@ -214,7 +213,7 @@ function numberTwins(id: string, group: readonly Entry[], byId: Map<string, Entr
       const message = `it has no id and the same input as the case ${placeOf(before.entry, entry)}, ${quote(entry.fields.input)}`;
       entry.fields.id = `${id}-${index + 1}`;
       const fix = 'Give each an "id", so that it always pairs with itself on base.';
-      scopeOf(entry, problems).report(alike ? 'duplicate-id' : 'repeated-input', message, fix);
+      scopeOf(entry).report(alike ? 'duplicate-id' : 'repeated-input', message, fix);
     }
     byId.set(entry.fields.id ?? id, entry);
   }

@@ -4,7 +4,7 @@ import { closest, quote } from '../core/wording.js';
 import type { TextFile } from '../model/suite.js';
 import { literalGlob, resolveInside } from '../repo/paths.js';
 import { FileTooLarge, type Source } from '../repo/source.js';
-import { type ProblemList, Scope, topOf } from './lint/scope.js';
+import { fileScope, type ProblemList, type Scope } from './lint/scope.js';
 import { type Document, parseDocument } from './syntax/document.js';
 import { textOf } from './syntax/text.js';
 
@@ -19,13 +19,13 @@ export interface Named {
 
 /** Parses a YAML or JSON file by its path in the repository. */
 export function readDocument(source: Source, file: string, problems: ProblemList): Document | undefined {
-  return new Folder(source, '.').document({ written: file, scope: new Scope(problems, () => topOf(file)) });
+  return new Folder(source, '.').document({ written: file, scope: fileScope(file, problems) });
 }
 
 /** Reads the files that a file in `folder` names. */
 export class Folder {
   constructor(
-    private readonly source: Source,
+    readonly source: Source,
     private readonly folder: string,
   ) {}
 

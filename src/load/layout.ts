@@ -1,10 +1,10 @@
-import { remember } from '../core/remember.js';
+import { groupBy } from '../core/batch.js';
 import { type Fields, isFields, valueAt } from '../core/values.js';
 import { looseName } from '../core/wording.js';
 import { FIGURE_FIELDS } from '../model/metric.js';
-import { CASE_FIELDS, type CaseField, type Columns } from '../model/suite-schema.js';
+import type { Columns } from '../model/suite-schema.js';
 import { cellValue } from './cells.js';
-import { borrowedColumns, isInputName, isKnownName, ROLES, type Role, referenceColumns } from './column-names.js';
+import { borrowedColumns, mappingsIn, pathOf, ROLES, type Role, referenceColumns } from './column-names.js';
 import { isFigure, namesItsUnit } from './figures.js';
 import type { Row } from './formats/row.js';
 
@@ -28,6 +28,7 @@ export interface Sorted {
 
 /** Which column holds what, in the rows that have one set of column names. */
 export interface ColumnMap {
+  names: string[];
   /** Where each role and each label is written. */
   roles: [Role, string[]][];
   labels: [id: string, path: string[]][];
@@ -47,137 +48,90 @@ export interface ColumnMap {
   deepEval: boolean;
 }
 
-/** Maps a file's column names to a case's fields: by the suite's `columns`, and otherwise by name. */
-export class Layout {
-  private readonly maps = new Map<string, ColumnMap>();
-  private readonly mapped: { role: CaseField; label?: string; column: string }[];
-  private last?: { kind: number; names: string[]; map: ColumnMap };
-  private readonly found = new Set<string>();
+/** What decides how the columns of a suite's cases, outputs or calibration are read. */
+export interface Layout {
+  columns: Columns;
+  /** The label that a column holds, by the column's loose name. */
+  labels: ReadonlyMap<string, string>;
+  /** Whether a target makes the outputs, or made them. It may take all it needs from a case's variables. */
+  outputsElsewhere: boolean;
+}
 
-  /** `label_tone` is a label if `labelIds` has `tone`. In `calibration` files, so is a bare `tone`. */
-  constructor(
-    private readonly columns: Columns | undefined,
-    private readonly labelIds: readonly string[],
-    private readonly kind: 'cases' | 'calibration',
-  ) {
-    this.mapped = CASE_FIELDS.flatMap((role) => {
-      const column = columns?.[role];
-      if (typeof column === 'string') return [{ role, column }];
-      return Object.entries(column ?? {}).map(([label, column]) => ({ role, label, column }));
-    });
+/** Maps a row's column names to a case's fields: by the suite's `columns`, and otherwise by name. */
+export function mapColumns({ fields, table }: Row, { columns, labels, outputsElsewhere }: Layout): ColumnMap {
+  const names = Object.keys(fields);
+  const loose = names.map(looseName);
+  const map: ColumnMap = {
+    names,
+    roles: [],
+    labels: [],
+    vars: [],
+    figures: [],
+    references: [],
+    withheld: [],
+    unchosen: false,
+    joinsPassages: loose.includes('retrievalcontext') && (table !== undefined || loose.includes('sourcefile')),
+    deepEval: loose.some((name) => /^(actualoutput|expectedout|retrievalcontext)/.test(name)),
+  };
+  const labelledHere = names.includes(LABELLED_HERE);
+  const taken = labelledHere ? new Set([LABELLED_HERE]) : mapChosen(map, columns);
+  const chosenVars = map.vars.length;
+  const nested = [...map.roles.filter(([role]) => !SENT.includes(role)), ...map.labels];
+  if (outputsElsewhere) map.withheld = nested.map(([, path]) => path).filter((path) => path.length > 1);
+  const free = names.filter((name) => !taken.has(name));
+  const has = (role: Role): boolean => map.roles.some(([other]) => other === role);
+  const chosen = new Set<Role>(map.roles.map(([role]) => role));
+  if (chosen.has('context')) chosen.add('retrieved');
+  const references = referenceColumns(free);
+
+  for (const name of free.filter((name) => !references.all.includes(name))) {
+    const role = ROLES.get(looseName(name));
+    const rival = map.roles.find(([other]) => other === role)?.[1][0];
+    const label = LABEL_COLUMN.exec(name)?.[1] ?? labels.get(looseName(name));
+    const perhaps = role && PLAIN_FIGURES.includes(role);
+    if (perhaps && !chosen.has(role) && !outputsElsewhere) map.figures.push([role, name]);
+    if (role && !perhaps && !chosen.has(role) && (role === name || !names.includes(role) || role === 'output')) {
+      if (rival) map.clash = [rival, name];
+      else map.roles.push([role, [name]]);
+    } else if (!role && label) map.labels.push([label, [name]]);
+    else if (role !== name || perhaps) map.vars.push([name, name]);
   }
-
-  readonly knows = (name: string): boolean =>
-    isKnownName(name) || this.mapped.some(({ column }) => looseName(column) === looseName(name));
-
-  readonly holdsInput = (name: string): boolean =>
-    isInputName(name) ||
-    [this.columns?.input ?? [], this.columns?.vars ?? []].flat().some((column) => pathOf(column, [name]));
-
-  /** The entries of `columns` that no row has had so far. */
-  unused(): { role: keyof Columns; label?: string; column: string }[] {
-    const vars = (this.columns?.vars ?? []).map((column) => ({ role: 'vars' as const, column }));
-    return [...this.mapped, ...vars].filter(({ column }) => !this.found.has(column));
+  const reference = has('expected') ? undefined : references.whole[0];
+  if (reference) map.roles.push(['expected', [reference]]);
+  map.references = references.all.map((name) => [name, name]);
+  for (const [role, name] of borrowedColumns(free, has, outputsElsewhere)) {
+    map.roles.push([role, [name]]);
+    // A template may still call the input or the context by the file's name for it.
+    if (role !== 'input' && role !== 'context') map.vars = map.vars.filter(([, column]) => column !== name);
   }
+  const others = map.vars.slice(chosenVars).filter(([name]) => name !== 'vars');
+  if (columns.vars && !labelledHere) {
+    map.references.push(...others);
+    map.vars = map.vars.filter((variable) => !others.includes(variable));
+  } else map.unchosen = others.length > 1;
+  for (const key of table ? (['vars', 'references'] as const) : [])
+    map[key] = map[key].flatMap((pair) => withPlainName(pair, names, columns.input));
+  return map;
+}
 
-  /** Every column name that has been seen. */
-  seen(): string[] {
-    return [...new Set([...this.maps.keys()].flatMap((key) => key.split('\0').slice(1)))];
+/** Applies the suite's `columns`, and returns the names that they use up. */
+function mapChosen(map: ColumnMap, columns: Columns): Set<string> {
+  const taken = new Set<string>();
+  for (const { role, label, column } of mappingsIn(columns)) {
+    const path = pathOf(column, map.names);
+    if (!path) continue;
+    if (path.length === 1) taken.add(String(path[0]));
+    if (label === undefined) map.roles.push([role, path]);
+    else map.labels.push([label, path]);
+    if (role === 'input' && path.length === 1) map.vars.push([column, String(path[0])]);
   }
-
-  columnsOf(row: Row, outputsElsewhere: boolean): ColumnMap {
-    const names = Object.keys(row.fields);
-    const kind = Number(row.table !== undefined) + 2 * Number(outputsElsewhere);
-    // Most rows have the names of the row before, and comparing those is cheaper than joining them.
-    const { last } = this;
-    if (last?.kind === kind && last.names.length === names.length && last.names.every((name, at) => name === names[at]))
-      return last.map;
-    const key = [kind, ...names].join('\0');
-    const map = remember(this.maps, key, () => this.mapColumns(names, row.table !== undefined, outputsElsewhere));
-    this.last = { kind, names, map };
-    return map;
+  for (const column of columns.vars ?? []) {
+    const [name, inner] = pathOf(column, map.names) ?? [];
+    if (name === undefined || inner !== undefined) continue;
+    taken.add(name);
+    map.vars.push([column, name]);
   }
-
-  private mapColumns(names: readonly string[], table: boolean, outputsElsewhere: boolean): ColumnMap {
-    const loose = names.map(looseName);
-    const map: ColumnMap = {
-      roles: [],
-      labels: [],
-      vars: [],
-      figures: [],
-      references: [],
-      withheld: [],
-      unchosen: false,
-      joinsPassages: loose.includes('retrievalcontext') && (table || loose.includes('sourcefile')),
-      deepEval: loose.some((name) => /^(actualoutput|expectedout|retrievalcontext)/.test(name)),
-    };
-    const labelledHere = names.includes(LABELLED_HERE);
-    const taken = labelledHere ? new Set([LABELLED_HERE]) : this.mapChosen(map, names);
-    const chosenVars = map.vars.length;
-    const nested = [...map.roles.filter(([role]) => !SENT.includes(role)), ...map.labels];
-    if (outputsElsewhere) map.withheld = nested.map(([, path]) => path).filter((path) => path.length > 1);
-    const free = names.filter((name) => !taken.has(name));
-    const has = (role: Role): boolean => map.roles.some(([other]) => other === role);
-    const chosen = new Set<Role>(map.roles.map(([role]) => role));
-    if (chosen.has('context')) chosen.add('retrieved');
-    const references = referenceColumns(free);
-
-    for (const name of free.filter((name) => !references.all.includes(name))) {
-      const role = ROLES.get(looseName(name));
-      const rival = map.roles.find(([other]) => other === role)?.[1][0];
-      const label = LABEL_COLUMN.exec(name)?.[1] ?? this.labelNamed(name);
-      const perhaps = role && PLAIN_FIGURES.includes(role);
-      if (perhaps && !chosen.has(role) && !outputsElsewhere) map.figures.push([role, name]);
-      if (role && !perhaps && !chosen.has(role) && (role === name || !names.includes(role) || role === 'output')) {
-        if (rival) map.clash = [rival, name];
-        else map.roles.push([role, [name]]);
-      } else if (!role && label) map.labels.push([label, [name]]);
-      else if (role !== name || perhaps) map.vars.push([name, name]);
-    }
-    const reference = has('expected') ? undefined : references.whole[0];
-    if (reference) map.roles.push(['expected', [reference]]);
-    map.references = references.all.map((name) => [name, name]);
-    for (const [role, name] of borrowedColumns(free, has, outputsElsewhere)) {
-      map.roles.push([role, [name]]);
-      // A template may still call the input or the context by the file's name for it.
-      if (role !== 'input' && role !== 'context') map.vars = map.vars.filter(([, column]) => column !== name);
-    }
-    const others = map.vars.slice(chosenVars).filter(([name]) => name !== 'vars');
-    if (this.columns?.vars && !labelledHere) {
-      map.references.push(...others);
-      map.vars = map.vars.filter((variable) => !others.includes(variable));
-    } else map.unchosen = others.length > 1;
-    for (const key of table ? (['vars', 'references'] as const) : [])
-      map[key] = map[key].flatMap((pair) => withPlainName(pair, names, this.columns?.input));
-    return map;
-  }
-
-  /** Applies the suite's `columns`, and returns the names that they use up. */
-  private mapChosen(map: ColumnMap, names: readonly string[]): Set<string> {
-    const taken = new Set<string>();
-    for (const { role, label, column } of this.mapped) {
-      const path = pathOf(column, names);
-      if (!path) continue;
-      this.found.add(column);
-      if (path.length === 1) taken.add(String(path[0]));
-      if (label === undefined) map.roles.push([role, path]);
-      else map.labels.push([label, path]);
-      if (role === 'input' && path.length === 1) map.vars.push([column, String(path[0])]);
-    }
-    for (const column of this.columns?.vars ?? []) {
-      const [name, inner] = pathOf(column, names) ?? [];
-      if (name === undefined || inner !== undefined) continue;
-      this.found.add(column);
-      taken.add(name);
-      map.vars.push([column, name]);
-    }
-    return taken;
-  }
-
-  private labelNamed(name: string): string | undefined {
-    const prefixes = this.kind === 'calibration' ? ['', 'label', 'labels', 'human'] : ['label', 'labels'];
-    return this.labelIds.find((id) => prefixes.some((prefix) => prefix + looseName(id) === looseName(name)));
-  }
+  return taken;
 }
 
 /** A table's column `Home Town` is also the variable `home_town`. */
@@ -185,14 +139,6 @@ function withPlainName([name, column]: [string, string], names: readonly string[
   const plain = name.toLowerCase().replace(/\s+/g, '_');
   const spellings = plain === name || name === input || names.includes(plain) ? [name] : [name, plain];
   return spellings.map((spelling) => [spelling, column]);
-}
-
-/** A column by its name in any case, or a nested value by its dotted path. */
-function pathOf(column: string, names: readonly string[]): string[] | undefined {
-  const name = names.includes(column) ? column : names.find((name) => looseName(name) === looseName(column));
-  if (name !== undefined) return [name];
-  const path = column.split('.');
-  return names.includes(path[0] ?? '') ? path : undefined;
 }
 
 /** Where a role is written in the rows of a map. */
@@ -244,4 +190,10 @@ export function sortRow({ fields }: Row, map: ColumnMap): Sorted {
     sorted.vars = Object.fromEntries(entries);
   }
   return sorted;
+}
+
+/** The fields whose loose names are among `names`, and the others. An empty part is undefined. */
+export function splitByName(fields: Fields, names: ReadonlySet<string>): (Fields | undefined)[] {
+  const groups = groupBy(Object.entries(fields), ([name]) => names.has(looseName(name)));
+  return [groups.get(true), groups.get(false)].map((entries) => entries && Object.fromEntries(entries));
 }

@@ -10,14 +10,14 @@ import type { Reading, Suite } from '../model/suite.js';
 import { suiteSchema } from '../model/suite-schema.js';
 import type { Source } from '../repo/source.js';
 import { stemOf } from '../repo/suite-files.js';
-import { namesAt, readCaseSets, type SuiteFile } from './case-sets.js';
-import { Rubrics } from './cases.js';
+import { readCaseSets } from './case-sets.js';
 import { Folder, readDocument, SUITE_FILE } from './files.js';
 import { lintImported } from './imported.js';
 import { ProblemList, Scope } from './lint/scope.js';
 import { mentions, parseShape } from './lint/shape.js';
 import { lintSuite } from './lint/suite.js';
 import { holdsRubric } from './rubric-file.js';
+import { namesAt, rubricAt, type SuiteFile } from './suite-file.js';
 
 const SUITE_KEYS = Object.keys(suiteSchema.shape);
 
@@ -77,7 +77,15 @@ function readSuiteFile(
   if (!has('cases'))
     scope.report('missing-key', '"cases" is missing', 'Add "cases": a file, a glob or the cases themselves.');
   const settings = parseShape(schemas.suiteDraft, written, scope, 'the suite') ?? {};
-  return { document, settings, folder: new Folder(source, posix.dirname(file)), scope, schemas, has };
+  return {
+    document,
+    settings,
+    folder: new Folder(source, posix.dirname(file)),
+    scope,
+    schemas,
+    rubrics: new Map(),
+    has,
+  };
 }
 
 /** A check compares a long integer by its digits. The bounds in a JSON Schema must stay numbers. */
@@ -106,17 +114,12 @@ function replaceReading(suite: Fields, { columns, ...paths }: Reading): void {
 }
 
 async function assemble(source: Source, file: string, suiteFile: SuiteFile): Promise<Suite | undefined> {
-  const { settings, scope, folder, has } = suiteFile;
-  const rubrics = new Rubrics(source, suiteFile.schemas);
+  const { settings, scope, folder } = suiteFile;
   const errors = scope.problems.errors;
-  const { rubric, scope: rubricScope } = settings.rubric ? rubrics.read(settings.rubric, file, scope.at('rubric')) : {};
-  const sound = scope.problems.errors === errors;
-  const { cases, calibration, complete } = await readCaseSets(suiteFile, {
-    rubrics,
-    rubric,
-    sound,
-    judged: has('rubric'),
-  });
+  const { rubric, scope: rubricScope } = settings.rubric
+    ? rubricAt(suiteFile, settings.rubric, file, scope.at('rubric'))
+    : {};
+  const { cases, calibration, complete } = await readCaseSets(suiteFile, rubric, scope.problems.errors === errors);
   const checks = soundChecks(suiteFile);
   const suite: Suite = {
     name: settings.name ?? stemOf(file),

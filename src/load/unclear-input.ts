@@ -2,10 +2,10 @@
 import { list } from '../core/text.js';
 import { quote } from '../core/wording.js';
 import type { Case } from '../model/suite.js';
-import type { SuiteFile } from './case-sets.js';
 import { columnsHint, guessColumns, inYaml } from './column-hints.js';
 import { columnsIn, mayBeAnswer } from './column-names.js';
 import type { Scope } from './lint/scope.js';
+import type { SuiteFile } from './suite-file.js';
 
 const allForTheTarget = (names: readonly string[]): string =>
   `If all are for the target, say so under "columns": vars: [${names.map(inYaml).join(', ')}]`;

@@ -6,24 +6,13 @@ import type { Case } from '../model/suite.js';
 import type { SuiteSettings } from '../model/suite-schema.js';
 import { MOST_TURNS, type User } from '../model/user-schema.js';
 import { cellValue } from './cells.js';
+import { splitByName } from './layout.js';
 import type { Scope } from './lint/scope.js';
 
 /** `user_description` is DeepEval's. */
-const USER_FIELDS = ['userdescription', 'scenario', 'userturns'];
+const USER_FIELDS = new Set(['userdescription', 'scenario', 'userturns']);
 
 const isText = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
-
-/** The fields of `record` that are about the user, and the others. */
-function split(record: Fields = {}): [own: Fields, rest: Fields | undefined] {
-  const entries = Object.entries(record);
-  const own = entries.filter(([name]) => USER_FIELDS.includes(looseName(name)));
-  const rest = entries.filter((entry) => !own.includes(entry));
-  const filled = own.filter(([, value]) => value != null && value !== '');
-  return [
-    Object.fromEntries(filled.map(([name, value]) => [looseName(name), value])),
-    rest.length > 0 ? Object.fromEntries(rest) : undefined,
-  ];
-}
 
 /** Sets the case's `user`, and returns the variables that are left for the target. */
 export function readUser(
@@ -32,8 +21,13 @@ export function readUser(
   settings: NonNullable<SuiteSettings['user']>,
   scope: Scope,
 ): Fields | undefined {
-  const [written, rest] = split(vars);
-  const { userdescription, scenario, userturns = [] } = { ...split(fields.references)[0], ...written };
+  const [written, rest] = splitByName(vars ?? {}, USER_FIELDS);
+  const filled = Object.entries({ ...fields.references, ...written }).filter(([, value]) => (value ?? '') !== '');
+  const {
+    userdescription,
+    scenario,
+    userturns = [],
+  } = Object.fromEntries(filled.map(([name, value]) => [looseName(name), value]));
   const { input = '', messages = [] } = fields;
   const script = cellValue(userturns);
   const awaitsReply = messages.at(-1)?.role === 'user';

@@ -250,7 +250,7 @@ test('any quoted cell comes back as it was written', async () => {
     async (cells, separator) => {
       const body = cells.map((text, index) => `${index}${separator}"${text.replaceAll('"', '""')}"\n`).join('');
       const problems = new ProblemList();
-      const rows = await readRows({ path: 'c.csv', text: `n${separator}__expected\n${body}` }, () => false, problems);
+      const rows = await readRows({ path: 'c.csv', text: `n${separator}__expected\n${body}` }, problems);
       expect([problems.sorted(), rows.map(({ fields }) => fields.__expected)]).toEqual([[], cells]);
     },
   );

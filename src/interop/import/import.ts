@@ -73,8 +73,7 @@ async function convert(config: Config, path: string): Promise<string> {
     importPromptfoo(config, name);
     return name;
   }
-  const isKnown = (column: string): boolean => /^(input|actual.output|scenario|__\w+)$/i.test(column);
-  const rows = await readRows(file, isKnown, config.problems);
+  const rows = await readRows(file, config.problems);
   if (config.problems.errors > 0) return name;
   if (!isDataset(rows)) {
     throw new UsageError(

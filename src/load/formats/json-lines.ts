@@ -5,7 +5,8 @@ import { type Fields, isFields, nestsTooDeep } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
 import type { TextFile } from '../../model/suite.js';
 import type { Locate, ProblemList } from '../lint/scope.js';
-import { locateInJson, parseJsonDocument } from '../syntax/json.js';
+import { parseDocument } from '../syntax/document.js';
+import { locateInJson } from '../syntax/json.js';
 import { TextMap } from '../syntax/text-map.js';
 import { type Row, rowOf } from './row.js';
 
@@ -31,7 +32,7 @@ export function readJsonLines({ path: file, text }: TextFile, problems: ProblemL
     const source = written.trim();
     if (source === '') continue;
     const fields = parseJson(source);
-    if (fields === undefined || nestsTooDeep(fields)) parseJsonDocument(new TextMap(file, written, line), problems);
+    if (fields === undefined || nestsTooDeep(fields)) parseDocument(written, file, problems, line);
     else if (isFields(fields)) {
       const row = new Line(fields, at, written);
       const exact = exactJson(source, fields);

@@ -1,18 +1,15 @@
 // A file that holds one mapping may be one case, or a wrapper around many. Read as one, many cases could pass unseen.
 import { type Fields, isFields } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
+import type { Columns } from '../../model/suite-schema.js';
+import { isInputName, isKnownName } from '../column-names.js';
 import { CASE_LISTS } from '../syntax/text-map.js';
-import type { KnowsColumn } from './row.js';
-
-export interface ColumnNames {
-  knows: KnowsColumn;
-  holdsInput: KnowsColumn;
-}
 
 /** The key that lists the cases, none if the mapping is plainly one case, or else the keys that would go unread. */
 type Found = { key?: string } | { unread: string[]; fix: string };
 
-export function casesIn(top: Fields, { knows, holdsInput }: ColumnNames): Found {
+export function casesIn(top: Fields, columns: Columns): Found {
+  const holdsInput = (name: string): boolean => isInputName(name, columns);
   const keys = Object.keys(top);
   const key = 'input' in top ? undefined : CASE_LISTS.find((name) => Array.isArray(top[name]));
   if (key) {
@@ -29,7 +26,7 @@ export function casesIn(top: Fields, { knows, holdsInput }: ColumnNames): Found 
   const isQuestion = (name: string): boolean =>
     holdsInput(name) && (name === 'input' || !Array.isArray(top[name]) || isConversation(top[name]));
   if (keys.some(isQuestion)) return {};
-  const unread = keys.filter((name) => isNested(top[name]) && (!knows(name) || holdsInput(name)));
+  const unread = keys.filter((name) => isNested(top[name]) && (!isKnownName(name, columns) || holdsInput(name)));
   return unread.length > 0 ? { unread, fix: 'List them under "cases", or make the file a list of them.' } : {};
 }
 

@@ -20,9 +20,6 @@ export interface Table {
   decimalComma: boolean;
 }
 
-/** Says whether a column's name is one that the caller expects, which tells a table's header from a title above it. */
-export type KnowsColumn = (name: string) => boolean;
-
 export function rowOf(fields: Fields, exact: unknown, at: Position, locate: Locate): Row {
   return exact ? { fields: withDigits(exact) as Fields, exact: exact as Fields, at, locate } : { fields, at, locate };
 }

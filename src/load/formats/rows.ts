@@ -4,28 +4,23 @@ import { list } from '../../core/text.js';
 import { isFields, valueAt } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
 import type { TextFile } from '../../model/suite.js';
-import { isInputName } from '../column-names.js';
-import { type Locate, type ProblemList, topOf } from '../lint/scope.js';
+import type { Columns } from '../../model/suite-schema.js';
+import { type Locate, type ProblemList, positionOf, topOf } from '../lint/scope.js';
 import { type Document, isJson, parseDocument } from '../syntax/document.js';
 import { readJsonLines } from './json-lines.js';
-import { type ColumnNames, casesIn } from './mapping.js';
-import { type KnowsColumn, type Row, rowOf } from './row.js';
+import { casesIn } from './mapping.js';
+import { type Row, rowOf } from './row.js';
 
 export type { Row };
 
 /** The records of a JSONL, JSON, YAML, CSV or TSV file, with nothing renamed or converted. */
-export async function readRows(
-  file: TextFile,
-  knows: KnowsColumn,
-  problems: ProblemList,
-  holdsInput: KnowsColumn = isInputName,
-): Promise<Row[]> {
+export async function readRows(file: TextFile, problems: ProblemList, columns: Columns = {}): Promise<Row[]> {
   const { path, text } = file;
   const extension = posix.extname(path).toLowerCase();
   if (text.trim() === '') return [];
   if (['.csv', '.tsv', '.tab', '.txt'].includes(extension)) {
     const { readTable } = await import('./table.js');
-    return readTable(file, knows, problems);
+    return readTable(file, columns, problems);
   }
   if (!['.jsonl', '.ndjson', '.json', '.yaml', '.yml'].includes(extension)) {
     const fix = 'Name it .jsonl, .json, .yaml, .csv or .tsv, according to what it holds.';
@@ -40,20 +35,20 @@ export async function readRows(
     return readJsonLines(file, problems);
   }
   const document = parseDocument(text, path, problems);
-  return document ? rowsOfDocument(document, { knows, holdsInput }, problems) : [];
+  return document ? rowsOfDocument(document, columns, problems) : [];
 }
 
-function rowsOfDocument(document: Document, names: ColumnNames, problems: ProblemList): Row[] {
+function rowsOfDocument(document: Document, columns: Columns, problems: ProblemList): Row[] {
   const { value, locate } = document;
   if (value === null) return [];
-  const layout = isFields(value) ? casesIn(value, names) : {};
+  const layout = isFields(value) ? casesIn(value, columns) : {};
   if ('unread' in layout) {
     const message = `there may be cases under ${list(layout.unread.map(quote), 5)}, which would not be read as cases`;
     const fix = `${layout.fix} If the file is one case, write it as a list of one.`;
     problems.add('unknown-key', message, fix, locate(layout.unread.slice(0, 1), 'key'));
     return [];
   }
-  if (isFields(value) && !layout.key) return [rowOf(value, document.exact, document.start, locate)];
+  if (isFields(value) && !layout.key) return [rowOf(value, document.exact, positionOf(locate([])), locate)];
   const path = layout.key ? [layout.key] : [];
   const items = valueAt(value, path);
   if (!Array.isArray(items)) {
@@ -79,6 +74,6 @@ export function rowsAt(document: Document, path: KeyPath, items: readonly unknow
   return items.flatMap((fields, index): Row[] => {
     const locate: Locate = (inner, part) => document.locate([...path, index, ...inner], part);
     const exact = document.exact && valueAt(document.exact, [...path, index]);
-    return isFields(fields) ? [rowOf(fields, exact, starts[index] ?? document.start, locate)] : [];
+    return isFields(fields) ? [rowOf(fields, exact, starts[index] ?? positionOf(locate([])), locate)] : [];
   });
 }

@@ -1,9 +1,11 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { quote } from '../../core/wording.js';
 import type { TextFile } from '../../model/suite.js';
+import type { Columns } from '../../model/suite-schema.js';
+import { isKnownName } from '../column-names.js';
 import type { ProblemList } from '../lint/scope.js';
 import { CODE_FENCE } from '../syntax/causes.js';
-import type { KnowsColumn, Row } from './row.js';
+import type { Row } from './row.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down a header may stand, below titles and export details. */
@@ -26,8 +28,8 @@ interface Header {
   doubtful?: boolean;
 }
 
-export function readTable({ path: file, text }: TextFile, knows: KnowsColumn, problems: ProblemList): Row[] {
-  const { names, delimiter, line: headerLine, lastLine, doubtful } = findHeader(text, knows);
+export function readTable({ path: file, text }: TextFile, columns: Columns, problems: ProblemList): Row[] {
+  const { names, delimiter, line: headerLine, lastLine, doubtful } = findHeader(text, columns);
   const header = { file, line: headerLine, column: 1 };
   const table = { header, decimalComma: delimiter === ';' };
   const above = text.split('\n', lastLine);
@@ -43,10 +45,7 @@ export function readTable({ path: file, text }: TextFile, knows: KnowsColumn, pr
     problems.add('syntax', message, fix, header);
     return [];
   }
-  if (twice) {
-    const message = `two columns are named ${quote(twice)}`;
-    problems.add('duplicate-key', message, 'Rename or delete one.', header);
-  }
+  if (twice) problems.add('duplicate-key', `two columns are named ${quote(twice)}`, 'Rename or delete one.', header);
 
   const rows: Row[] = [];
   let line = lastLine + 1;
@@ -95,16 +94,21 @@ function warnOfTotals(last: Row | undefined, problems: ProblemList): void {
 /** A line as one delimiter divides it. `known` counts the names that are expected, and `width` the cells with text. */
 type Split = Pick<Header, 'names' | 'delimiter'> & { known: number; width: number };
 
-function splitLine(line: string, delimiter: string, knows: KnowsColumn): Split {
+function splitLine(line: string, delimiter: string, columns: Columns): Split {
   const [names = []]: string[][] = parse(line, { ...OPTIONS, delimiter, skip_records_with_error: true });
-  return { names, delimiter, known: names.filter(knows).length, width: names.filter(Boolean).length };
+  return {
+    names,
+    delimiter,
+    known: names.filter((name) => isKnownName(name, columns)).length,
+    width: names.filter(Boolean).length,
+  };
 }
 
 /**
  * The first line with two expected names, or with one and as many cells as any line below it. Failing that, the first
  * with one expected name, and then the first with several cells.
  */
-function findHeader(text: string, knows: KnowsColumn): Header {
+function findHeader(text: string, columns: Columns): Header {
   // A line break inside a quoted cell starts no row. The text has no \r of its own.
   const records = text
     .slice(0, HEADER_LENGTH)
@@ -114,7 +118,7 @@ function findHeader(text: string, knows: KnowsColumn): Header {
   const lines = records.map((record, index) => {
     const line = lastLine + 1;
     lastLine += record.split('\r').length;
-    const splits = DELIMITERS.map((delimiter) => splitLine(record.replaceAll('\r', '\n'), delimiter, knows));
+    const splits = DELIMITERS.map((delimiter) => splitLine(record.replaceAll('\r', '\n'), delimiter, columns));
     const [best] = splits.toSorted((a, b) => b.known - a.known || b.width - a.width) as [Split];
     return { ...best, splits, index, line, lastLine };
   });

@@ -86,3 +86,8 @@ export function positionOf({ file, line, column }: Place): Position {
 export function topOf(file: string): Position {
   return { file, line: 1, column: 1 };
 }
+
+/** A scope whose problems are all placed at the top of a file. With no list, they go unreported. */
+export function fileScope(file: string, problems = new ProblemList()): Scope {
+  return new Scope(problems, () => topOf(file));
+}

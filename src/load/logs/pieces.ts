@@ -1,9 +1,30 @@
+import { groupBy } from '../../core/batch.js';
 import { list } from '../../core/text.js';
 import { asList, type Fields, isFields } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
-import { FORMATS } from './formats.js';
-import { call, type Piece } from './piece.js';
-import { plainCall } from './plain.js';
+import { autogen, langchain, llamaindex, pydantic, vercel } from './frameworks.js';
+import { call, type LogFormat, type Piece } from './piece.js';
+import { plain, plainCall } from './plain.js';
+import { anthropic, bedrock, cohere, gemini, openai } from './providers.js';
+import { openinference, opentelemetry, sharegpt } from './traces.js';
+
+/** The first format that knows a mapping reads it. Logs mix them: LangChain's messages hold Anthropic's blocks. */
+const FORMATS: readonly LogFormat[] = [
+  langchain,
+  opentelemetry,
+  openai,
+  anthropic,
+  gemini,
+  bedrock,
+  vercel,
+  pydantic,
+  cohere,
+  llamaindex,
+  autogen,
+  sharegpt,
+  openinference,
+  plain,
+];
 
 /** A message, part or call in no known form. Skipping it could hide a tool call from the checks. */
 export class UnknownForm extends Error {
@@ -85,15 +106,9 @@ function toolResults([content]: unknown[], id: unknown): Read[] {
 /** Traces flatten their values into keys such as `message.tool_calls.0.tool_call.function.name`. */
 function nested(logged: Fields): Fields {
   if (!Object.keys(logged).some((key) => key.includes('.'))) return logged;
-  const groups = new Map<string, [string, unknown][]>();
-  const entries: [string, unknown][] = [];
-  for (const [key, value] of Object.entries(logged)) {
-    const [, head, rest = ''] = /^([^.]*)\.(.*)$/s.exec(key) ?? [];
-    if (head === undefined) entries.push([key, value]);
-    else if (!groups.get(head)?.push([rest, value])) groups.set(head, [[rest, value]]);
-  }
-  for (const [head, inner] of groups) {
-    const fields = nested(Object.fromEntries(inner));
+  const entries = Object.entries(logged).filter(([key]) => !key.includes('.'));
+  for (const [head, keys] of groupBy(Object.keys(logged), (key) => /^([^.]*)\./.exec(key)?.[1])) {
+    const fields = nested(Object.fromEntries(keys.map((key) => [key.slice(head.length + 1), logged[key]])));
     entries.push([head, Object.keys(fields).every((key) => /^\d+$/.test(key)) ? Object.values(fields) : fields]);
   }
   return Object.fromEntries(entries);

@@ -1,10 +1,18 @@
+import type { Rule } from '../../core/rules.js';
 import { DEEPEST } from '../../core/values.js';
-import type { ProblemList } from '../lint/scope.js';
+import type { Place, ProblemList } from '../lint/scope.js';
 import type { TextMap } from './text-map.js';
 
 export interface Cause {
   message: string;
   fix: string;
+}
+
+/** Ends the reading of a file at its first error, since whatever a parser finds after that follows from it. */
+export class Refusal extends Error {
+  constructor(readonly problem: [rule: Rule, message: string, fix: string, at: Place]) {
+    super(problem[1]);
+  }
 }
 
 export const CODE_FENCE: Cause = {
@@ -27,7 +35,7 @@ const CAUSES: (Cause & { sign: RegExp })[] = [
 /** How many characters on each side of an error are searched for its cause. */
 const NEARBY = 2000;
 
-export function reportSyntax(map: TextMap, offset: number, parser: Cause, problems: ProblemList): void {
+export function syntaxError(map: TextMap, offset: number, parser: Cause): Refusal {
   const start = Math.max(0, offset - NEARBY);
   const nearby = map.text.slice(start, offset + NEARBY);
   const { line } = map.position(offset);
@@ -36,16 +44,14 @@ export function reportSyntax(map: TextMap, offset: number, parser: Cause, proble
     const found = [...nearby.matchAll(sign)].find(
       ({ index }) => Math.abs(map.position(start + index).line - line) <= 2,
     );
-    if (!found) continue;
-    problems.add('syntax', message, fix, map.place(start + found.index + found[0].length - 1));
-    return;
+    if (found) return new Refusal(['syntax', message, fix, map.place(start + found.index + found[0].length - 1)]);
   }
-  problems.add('syntax', parser.message, parser.fix, map.place(offset));
+  return new Refusal(['syntax', parser.message, parser.fix, map.place(offset)]);
 }
 
-export function reportTooDeep(map: TextMap, offset: number, problems: ProblemList): void {
+export function tooDeep(map: TextMap, offset: number): Refusal {
   const message = `values are nested more than ${DEEPEST} levels deep`;
-  problems.add('too-large', message, 'Flatten the value, or store it as text.', map.position(offset));
+  return new Refusal(['too-large', message, 'Flatten the value, or store it as text.', map.position(offset)]);
 }
 
 export function reportDuplicateKey(map: TextMap, key: string, offsets: [number, number], problems: ProblemList): void {

@@ -1,8 +1,8 @@
-import { findNodeAtLocation, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { findNodeAtLocation, type JSONVisitor, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { exactJson } from '../../core/long-integers.js';
 import { DEEPEST } from '../../core/values.js';
 import type { Locate, ProblemList } from '../lint/scope.js';
-import { reportDuplicateKey, reportSyntax, reportTooDeep } from './causes.js';
+import { type Cause, reportDuplicateKey, syntaxError, tooDeep } from './causes.js';
 import type { Document, TextMap } from './text-map.js';
 
 const ERRORS: Record<string, string> = {
@@ -18,10 +18,7 @@ const ERRORS: Record<string, string> = {
   ValueExpected: 'a value is missing',
 };
 
-/** Ends the scan at the first error, since whatever the parser finds after it follows from it. */
-class Stop extends Error {}
-
-export function parseJsonDocument(map: TextMap, problems: ProblemList): Document | undefined {
+export function parseJsonDocument(map: TextMap, problems: ProblemList): Document {
   const starts = new Map<string | undefined, number[]>();
   const open: (Map<string, number> | number[] | undefined)[] = [];
   let key: string | undefined;
@@ -31,48 +28,39 @@ export function parseJsonDocument(map: TextMap, problems: ProblemList): Document
   };
   const begin = (offset: number, holder: (typeof open)[number]): void => {
     item(offset);
-    if (open.push(holder) <= DEEPEST) return;
-    reportTooDeep(map, offset, problems);
-    throw new Stop();
+    if (open.push(holder) > DEEPEST) throw tooDeep(map, offset);
   };
-  try {
-    const visitor: Parameters<typeof visit>[1] = {
-      onObjectBegin: (offset) => begin(offset, new Map()),
-      onArrayBegin: (offset) => {
-        const listed = open.length === 0 || (open.length === 1 && key !== undefined);
-        begin(offset, listed ? starts.set(key, []).get(key) : undefined);
-      },
-      onObjectEnd: () => void open.pop(),
-      onArrayEnd: () => void open.pop(),
-      onLiteralValue: (_, offset) => item(offset),
-      onObjectProperty: (name, offset) => {
-        const keys = open.at(-1) as Map<string, number>;
-        const first = keys.get(name);
-        if (first !== undefined) reportDuplicateKey(map, name, [first, offset + 1], problems);
-        keys.set(name, offset);
-        key = name;
-      },
-      onError: (code, offset, length) => {
-        reportSyntax(map, offset, explain(printParseErrorCode(code), map.text, offset, length), problems);
-        throw new Stop();
-      },
-    };
-    visit(map.text, visitor, { disallowComments: true });
-  } catch (error) {
-    if (error instanceof Stop) return undefined;
-    throw error;
-  }
+  const visitor: JSONVisitor = {
+    onObjectBegin: (offset) => begin(offset, new Map()),
+    onArrayBegin: (offset) => {
+      const listed = open.length === 0 || (open.length === 1 && key !== undefined);
+      begin(offset, listed ? starts.set(key, []).get(key) : undefined);
+    },
+    onObjectEnd: () => void open.pop(),
+    onArrayEnd: () => void open.pop(),
+    onLiteralValue: (_, offset) => item(offset),
+    onObjectProperty: (name, offset) => {
+      const keys = open.at(-1) as Map<string, number>;
+      const first = keys.get(name);
+      if (first !== undefined) reportDuplicateKey(map, name, [first, offset + 1], problems);
+      keys.set(name, offset);
+      key = name;
+    },
+    onError: (code, offset, length) => {
+      throw syntaxError(map, offset, explain(printParseErrorCode(code), map.text, offset, length));
+    },
+  };
+  visit(map.text, visitor, { disallowComments: true });
   const value: unknown = JSON.parse(map.text);
   return {
     value,
     exact: exactJson(map.text, value),
     locate: locateInJson(map),
-    start: map.position(0),
     items: ([name]) => starts.get(name?.toString())?.map((offset) => map.position(offset)) ?? [],
   };
 }
 
-function explain(code: string, text: string, offset: number, length: number): { message: string; fix: string } {
+function explain(code: string, text: string, offset: number, length: number): Cause {
   const token = text.slice(offset, offset + Math.min(length, 20));
   if (/^[\]}]$/.test(token) && text.slice(0, offset).trimEnd().endsWith(',')) {
     return { message: 'not valid JSON: a comma follows the last item', fix: 'Delete the comma.' };

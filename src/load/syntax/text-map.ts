@@ -7,7 +7,6 @@ export interface Document {
   /** Set if it has long integers, which `value` rounds: the same, with each as a `bigint`. */
   exact?: unknown;
   locate: Locate;
-  start: Position;
   /** Where each item starts, for a list at the top or under a top-level key. Cheap even when there are many. */
   items(path: KeyPath): Position[];
 }

@@ -1,5 +1,7 @@
 import { type CST, Lexer, Parser } from 'yaml';
 import { DEEPEST } from '../../core/values.js';
+import { Refusal } from './causes.js';
+import type { TextMap } from './text-map.js';
 
 const LONGEST = 10_000_000;
 /** The parser keeps some 350 bytes for each lexeme, and a line of `key: value` is eight of them. */
@@ -28,16 +30,19 @@ function* lexemesOf(text: string): Generator<string> {
   }
 }
 
-/** Undefined for a text that is too large. With `tooDeepAt`, the tokens end at that offset. */
-export function tokensOf(text: string): { tokens: CST.Token[]; tooDeepAt?: number } | undefined {
-  if (text.length > LONGEST) return undefined;
+/** With `tooDeepAt`, the tokens end at that offset. */
+export function tokensOf(map: TextMap): { tokens: CST.Token[]; tooDeepAt?: number } {
+  const message = 'the file is larger than YAML may be: 10 MB, or about 250,000 keys with their values';
+  const tooLarge = (): Refusal =>
+    new Refusal(['too-large', message, 'Keep this many cases in a JSONL file.', map.position(0)]);
+  if (map.text.length > LONGEST) throw tooLarge();
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   let lexemes = 0;
-  for (const lexeme of lexemesOf(text)) {
+  for (const lexeme of lexemesOf(map.text)) {
     // This depth only guards the call stack. `YamlValues` holds the real limit.
     if (parser.stack.length > DEEPEST * 2) return { tokens: [...tokens, ...parser.end()], tooDeepAt: parser.offset };
-    if (++lexemes > MOST_LEXEMES) return undefined;
+    if (++lexemes > MOST_LEXEMES) throw tooLarge();
     tokens.push(...parser.next(lexeme));
     if (tokens.at(-1)?.type === 'error') break;
   }

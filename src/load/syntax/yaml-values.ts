@@ -2,9 +2,9 @@
 // limits aliases by their count, not by their size.
 import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import { isLongInteger } from '../../core/long-integers.js';
-import { asList, DEEPEST, type Fields, isFields } from '../../core/values.js';
+import { asList, DEEPEST, type Fields, isFields, nestsTooDeep } from '../../core/values.js';
 import type { ProblemList } from '../lint/scope.js';
-import { reportDuplicateKey, reportSyntax, reportTooDeep } from './causes.js';
+import { Refusal, reportDuplicateKey, syntaxError, tooDeep } from './causes.js';
 import { CASE_LISTS, type TextMap } from './text-map.js';
 
 const LARGEST_EXPANDED = 100_000_000;
@@ -14,9 +14,6 @@ const NODE_SIZE = 50;
 const NAME_KEY = /^((case.?)?id|case|tags)$/i;
 const OUR_KEYS = new Set([...CASE_LISTS, 'calibration', 'accept', 'rubric', 'criteria', 'checks', '<<']);
 const KNOWN_TAG = /^!$|^tag:yaml.org,2002:(str|int|float|bool|null|timestamp|binary|map|seq)$/;
-
-/** Ends the reading, once the cause is reported. */
-export class Refusal extends Error {}
 
 /** Where a value stands: under our own keys, under a key whose value is a name, or in the user's data. */
 type Context = 'ours' | 'name' | 'data';
@@ -31,8 +28,7 @@ export class YamlValues {
   readonly targets = new Map<ParsedNode, ParsedNode>();
   private exact = false;
   private size = 0;
-  private deepest = 0;
-  private readonly anchors = new Map<string, { node: ParsedNode; value: unknown; size: number; height: number }>();
+  private readonly anchors = new Map<string, { node: ParsedNode; value: unknown; size: number }>();
 
   constructor(
     readonly root: ParsedNode | null,
@@ -48,48 +44,36 @@ export class YamlValues {
 
   private node(node: ParsedNode | null, depth: number, context: Context): unknown {
     if (!node) return null;
-    const { size, deepest } = this;
-    let value: unknown;
-    this.deepest = depth;
+    const { size } = this;
     this.size += NODE_SIZE;
-    if (isAlias(node)) value = this.alias(node);
-    else {
-      const { anchor, tag } = node;
-      if (anchor) this.anchors.delete(anchor);
-      if (tag && !KNOWN_TAG.test(tag))
-        this.refuse(
-          startOf(node),
-          `unknown tag ${tag.replace('tag:yaml.org,2002:', '!!')}`,
-          'Put text that starts with ! in quotes.',
-        );
-      if (isScalar(node)) value = this.scalar(node, context);
-      else if (depth >= DEEPEST) this.deepest++;
-      else if (isMap(node)) value = this.mapping(node, depth, context);
-      else value = node.items.map((item) => this.node(item, depth + 1, context));
-      if (anchor) this.anchors.set(anchor, { node, value, size: this.size - size, height: this.deepest - depth });
+    if (isAlias(node)) return this.alias(node, depth);
+    const { anchor, tag } = node;
+    if (anchor) this.anchors.delete(anchor);
+    if (tag && !KNOWN_TAG.test(tag)) {
+      const written = tag.replace('tag:yaml.org,2002:', '!!');
+      this.refuse(startOf(node), `unknown tag ${written}`, 'Put text that starts with ! in quotes.');
     }
-    this.checkLimits(node);
-    this.deepest = Math.max(deepest, this.deepest);
+    let value: unknown;
+    if (isScalar(node)) value = this.scalar(node, context);
+    else if (depth >= DEEPEST) throw tooDeep(this.map, startOf(node));
+    else if (isMap(node)) value = this.mapping(node, depth, context);
+    else value = node.items.map((item) => this.node(item, depth + 1, context));
+    if (anchor) this.anchors.set(anchor, { node, value, size: this.size - size });
     return value;
   }
 
-  private checkLimits(node: ParsedNode): void {
-    if (this.deepest > DEEPEST) reportTooDeep(this.map, startOf(node), this.problems);
-    else if (this.size > LARGEST_EXPANDED && isAlias(node)) {
-      const message = 'the aliases here expand to more than 100 MB';
-      this.problems.add('too-large', message, 'Do not nest aliases in aliases.', this.map.place(startOf(node)));
-    } else return;
-    throw new Refusal();
-  }
-
-  private alias(node: Alias.Parsed): unknown {
+  private alias(node: Alias.Parsed, depth: number): unknown {
     const name = node.source;
     const anchor = this.anchors.get(name);
     const fix = 'If this is text or a glob, put it in quotes.';
     if (!anchor) return this.refuse(startOf(node), `the alias *${name} follows no finished &${name}`, fix);
     this.targets.set(node, anchor.node);
     this.size += anchor.size;
-    this.deepest += anchor.height;
+    if (this.size > LARGEST_EXPANDED) {
+      const message = 'the aliases here expand to more than 100 MB';
+      throw new Refusal(['too-large', message, 'Do not nest aliases in aliases.', this.map.place(startOf(node))]);
+    }
+    if (nestsTooDeep(anchor.value, depth)) throw tooDeep(this.map, startOf(node));
     return anchor.value;
   }
 
@@ -136,8 +120,7 @@ export class YamlValues {
   }
 
   refuse(offset: number, message: string, fix: string): never {
-    reportSyntax(this.map, offset, { message: `not valid YAML: ${message}`, fix }, this.problems);
-    throw new Refusal();
+    throw syntaxError(this.map, offset, { message: `not valid YAML: ${message}`, fix });
   }
 }
 

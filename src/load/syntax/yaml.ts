@@ -1,46 +1,33 @@
 import { Composer, isAlias, isMap, isScalar, isSeq, type ParsedNode } from 'yaml';
 import type { KeyPath } from '../../core/problem.js';
 import type { ProblemList } from '../lint/scope.js';
-import { reportTooDeep } from './causes.js';
+import { tooDeep } from './causes.js';
 import type { Document, TextMap } from './text-map.js';
 import { tokensOf } from './yaml-tokens.js';
 import { findTypo } from './yaml-typos.js';
-import { Refusal, startOf, YamlValues } from './yaml-values.js';
+import { startOf, YamlValues } from './yaml-values.js';
 
 /** `YamlValues` merges, reads tags and finds repeated keys, which the parser does in quadratic time. */
 const OPTIONS = { schema: 'core', merge: false, resolveKnownTags: false, uniqueKeys: false };
 
-export function parseYaml(map: TextMap, problems: ProblemList): Document | undefined {
-  const { tokens, tooDeepAt } = tokensOf(map.text) ?? {};
-  if (!tokens) {
-    const message = 'the file is larger than YAML may be: 10 MB, or about 250,000 keys with their values';
-    problems.add('too-large', message, 'Keep this many cases in a JSONL file.', map.position(0));
-    return undefined;
-  }
+export function parseYaml(map: TextMap, problems: ProblemList): Document {
+  const { tokens, tooDeepAt } = tokensOf(map);
   const [document, second] = new Composer(OPTIONS).compose(tokens, true, map.text.length);
   const [error] = document?.errors.toSorted((a, b) => a.pos[0] - b.pos[0]) ?? [];
   // A typo on many lines also reads as deep nesting, so the earlier of the two is reported.
-  if (tooDeepAt !== undefined && !(error && error.pos[0] < tooDeepAt - 1)) {
-    reportTooDeep(map, tooDeepAt, problems);
-    return undefined;
-  }
+  if (tooDeepAt !== undefined && !(error && error.pos[0] < tooDeepAt - 1)) throw tooDeep(map, tooDeepAt);
   const values = new YamlValues(document?.contents ?? null, map, problems);
-  try {
-    if (document && error) {
-      const { offset, message, fix } = findTypo(map.text, document, error);
-      values.refuse(offset, message, fix);
-    }
-    const fix = 'Keep one document in the file: delete the "---" line.';
-    if (second) values.refuse(second.range[0], 'a second document starts here', fix);
-    const value = values.read();
-    return { value, exact: values.hasLongIntegers ? values.read(true) : undefined, ...positions(values, map) };
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
+  if (document && error) {
+    const { offset, message, fix } = findTypo(map.text, document, error);
+    values.refuse(offset, message, fix);
   }
+  const fix = 'Keep one document in the file: delete the "---" line.';
+  if (second) values.refuse(second.range[0], 'a second document starts here', fix);
+  const value = values.read();
+  return { value, exact: values.hasLongIntegers ? values.read(true) : undefined, ...positions(values, map) };
 }
 
-function positions({ root, targets }: YamlValues, map: TextMap): Pick<Document, 'start' | 'locate' | 'items'> {
+function positions({ root, targets }: YamlValues, map: TextMap): Pick<Document, 'locate' | 'items'> {
   const resolved = (node: ParsedNode | null): ParsedNode | null => (node && targets.get(node)) ?? node;
   const find = (path: KeyPath): { node: ParsedNode | null; key?: ParsedNode; exact: boolean } => {
     let node = root;
@@ -59,7 +46,6 @@ function positions({ root, targets }: YamlValues, map: TextMap): Pick<Document, 
   const lengthOf = (node: ParsedNode | null): number =>
     isScalar(node) || isAlias(node) ? node.range[1] - node.range[0] : 0;
   return {
-    start: map.position(startOf(root)),
     locate: (path, part) => {
       const { node, key, exact } = find(path);
       const shown = key && (part === 'key' || !exact || lengthOf(node) === 0) ? key : node;

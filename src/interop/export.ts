@@ -1,5 +1,4 @@
 import { SCHEMAS } from '../checks/check-schema.js';
-import { decode } from '../core/decode.js';
 import { UsageError } from '../core/errors.js';
 import { hasErrors, type KeyPath, type Position, type Problem } from '../core/problem.js';
 import type { Shell } from '../core/shell.js';
@@ -37,13 +36,7 @@ export async function exportAs(
   const passages = format === 'deepeval' && subject.suite ? await passagesOf(subject.suite) : undefined;
   const { text, gaps } = WRITERS[format]({ ...subject, passages });
   const notes = [...gaps, ...(subject.suite ? suiteGaps(subject.suite, format) : [])].map(
-    ({ path, message, fix }): Problem => ({
-      rule: 'not-exported',
-      severity: 'warning',
-      ...subject.locate(path),
-      message,
-      fix,
-    }),
+    ({ path, ...gap }): Problem => ({ rule: 'not-exported', severity: 'warning', ...subject.locate(path), ...gap }),
   );
   return { text, problems: notes };
 }
@@ -52,8 +45,7 @@ export async function exportAs(
 async function passagesOf({ source, file: suiteFile, cases }: Suite): Promise<Passages[]> {
   const rows: Row[] = [];
   for (const path of new Set(cases.map(({ at }) => at.file))) {
-    const file = { path, text: decode(source.read(path) ?? Buffer.alloc(0)) };
-    const read = await readRows(file, new ProblemList());
+    const read = await readRows({ path, text: source.text(path) }, new ProblemList());
     for (const row of read) if (path !== suiteFile || !row.fields.cases) rows.push(row);
   }
   const allHave = (name: RegExp): boolean =>

@@ -81,7 +81,7 @@ export function isComputed(value: unknown): boolean {
 /** Inline code, and the text of the files that it names. */
 function sourceOf(config: Config, code: readonly unknown[], at: Entry): string {
   const texts = textsIn(code);
-  return [...texts, ...namedFiles(config, texts, at).map((path) => config.textAt(path))].join('\n');
+  return [...texts, ...namedFiles(config, texts, at).map((path) => config.source.text(path))].join('\n');
 }
 
 /** An assertion's value, with any data file that it names read. `render` fills in the text that is written inline. */

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { asList, type Fields } from '../../core/values.js';
 import { copyOf, pointerTo } from './adapter.js';
 import type { Config } from './config.js';
+import { defined } from './destination.js';
 import type { Outputs } from './target.js';
 import { assertionsOf, type Test } from './tests.js';
 
@@ -110,7 +111,7 @@ function forAdapter(config: Config, test: Test, shown: Fields, earlier: readonly
       earlier.map((one) => ({ ...forAdapter(config, one, {}), metadata: orNothing(one.metadata ?? {}) })),
     ),
   };
-  return Object.values(fields).some((value) => value !== undefined) ? fields : undefined;
+  return orNothing(defined(fields));
 }
 
 function tagsOf({ metadata = {} }: Test): string[] {

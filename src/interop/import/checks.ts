@@ -7,6 +7,7 @@ import { remember } from '../../core/remember.js';
 import { type Fields, isFields } from '../../core/values.js';
 import { type Assertion, readValue } from './assertions.js';
 import type { Config } from './config.js';
+import { defined } from './destination.js';
 import { fill } from './placeholders.js';
 
 /** promptfoo validates with this draft, where our default is a later one. */
@@ -15,7 +16,7 @@ const DRAFT_07 = 'http://json-schema.org/draft-07/schema#';
 const READ_OTHERWISE = /"(multipleOf|\$ref|\$id|constructor|toString|valueOf)"/;
 const DEFAULT_EDITS = 5;
 const compiled = new Map<string, unknown>();
-let ajv: Ajv | undefined;
+const ajv = new Ajv({ formats: fullFormats, logger: false });
 
 /** Throws, or makes an invalid check, for a value that only promptfoo can rule on. */
 type Converter = (value: unknown, assertion: Assertion, structured: boolean) => Fields | undefined;
@@ -40,8 +41,7 @@ function contains(key: 'value' | 'any' | 'all', ignore_case?: true): Converter {
 
 /** Throws where promptfoo does, as for an unknown keyword or a later draft. */
 function readAlike(schema: string): boolean {
-  ajv ??= new Ajv({ formats: fullFormats, logger: false });
-  return !READ_OTHERWISE.test(schema) && Boolean(remember(compiled, schema, () => ajv?.compile(JSON.parse(schema))));
+  return !READ_OTHERWISE.test(schema) && Boolean(remember(compiled, schema, () => ajv.compile(JSON.parse(schema))));
 }
 
 function json(check: Fields): Converter {
@@ -108,9 +108,8 @@ export function checkOf(config: Config, assertion: Assertion, vars: Fields, stru
   try {
     const value = readValue(config, assertion, (text) => fill(text, vars));
     const check = convert(value, assertion, structured);
-    const settings = Object.entries({ type: '', not: assertion.negated || undefined, ...check });
-    const defined = Object.fromEntries(settings.filter(([, setting]) => setting !== undefined));
-    return checkSchema.safeParse(defined).success ? defined : undefined;
+    const settings = defined({ type: '', not: assertion.negated || undefined, ...check });
+    return checkSchema.safeParse(settings).success ? settings : undefined;
   } catch {
     return undefined;
   }

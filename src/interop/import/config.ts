@@ -2,17 +2,18 @@ import { posix } from 'node:path';
 import { parse } from 'yaml';
 import type * as z from 'zod';
 import { parsePointer } from '../../core/json-path.js';
+import { remember } from '../../core/remember.js';
 import type { Env } from '../../core/secrets.js';
 import { isFields, valueAt } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
 import { Folder } from '../../load/files.js';
-import { type Locate, type ProblemList, Scope } from '../../load/lint/scope.js';
+import { fileScope, type Locate, ProblemList, Scope } from '../../load/lint/scope.js';
 import { parseShape } from '../../load/lint/shape.js';
 import { parseDocument } from '../../load/syntax/document.js';
 import type { TextFile } from '../../model/suite.js';
 import type { Source } from '../../repo/source.js';
 import type { Destination } from './destination.js';
-import type { Notes } from './notes.js';
+import { Notes } from './notes.js';
 
 const MOST_REFERENCES = 20;
 const CODE_FILE = /^(.+\.(?:[cm]?[jt]s|py|rb))(?::([\w.:]+))?$/i;
@@ -32,12 +33,6 @@ export interface Entry {
   loadsFiles?: boolean;
 }
 
-/** A function in one of the user's files of code. The path starts from the config's folder. */
-export interface Script {
-  file: string;
-  name?: string;
-}
-
 export function withoutScheme(reference: string): string {
   return reference.replace(/^file:\/\//, '');
 }
@@ -46,7 +41,8 @@ export function isFileReference(value: unknown): value is string {
   return typeof value === 'string' && value.startsWith('file://');
 }
 
-export function scriptIn(reference: string): Script | undefined {
+/** A function in one of the user's files of code. The path starts from the config's folder. */
+export function scriptIn(reference: string): { file: string; name?: string } | undefined {
   const [, file, name] = CODE_FILE.exec(withoutScheme(reference)) ?? [];
   return file ? { file, name } : undefined;
 }
@@ -72,12 +68,14 @@ export interface ImportOptions {
 
 /** One promptfoo config being imported: reads its values and its files. */
 export class Config {
+  readonly problems = new ProblemList();
+  readonly notes = new Notes();
   /** Where the paths in it start: its own folder, or its `basePath`. */
   folder: string;
   /** The top-level keys that a `$ref` has reached into. */
   readonly referenced = new Set<string>();
-  /** Criteria that passed the linter, which `defaultTest` would otherwise send there for every test. */
-  readonly soundDrafts = new Set<string>();
+  /** Whether each criterion passed the linter, which `defaultTest` would otherwise send there for every test. */
+  readonly soundDrafts = new Map<string, boolean>();
   /** The config's top level, once it has been read. */
   top: Entry;
   /** What each file of code imports. Many tests name the same file. */
@@ -93,12 +91,10 @@ export class Config {
   constructor(
     readonly source: Source,
     readonly file: string,
-    readonly problems: ProblemList,
-    readonly notes: Notes,
     readonly out: Destination,
     readonly options: ImportOptions,
   ) {
-    this.top = this.entry(undefined, () => ({ file, line: 1, column: 1 }));
+    this.top = { value: undefined, scope: fileScope(file, this.problems) };
     this.folder = posix.dirname(file);
   }
 
@@ -113,6 +109,11 @@ export class Config {
     const loadsFiles = entry.loadsFiles && key !== 'vars';
     const inner = this.follow({ value, scope: entry.scope.at(key), root: entry.root ?? entry, origin, loadsFiles });
     return loadsFiles && isFileReference(value) && !scriptIn(value) ? this.copied(value, inner) : inner;
+  }
+
+  /** The entry at a path from the config's top level. */
+  setting(...keys: string[]): Entry {
+    return keys.reduce((entry, key) => this.get(entry, key), this.top);
   }
 
   /** What a file holds: its data if it is YAML or JSON, and otherwise its text. */
@@ -154,10 +155,6 @@ export class Config {
     return this.listed.has(path);
   }
 
-  textAt(path: string): string {
-    return this.source.read(path)?.toString() ?? '';
-  }
-
   /** A list's items. Anything else is a list of one, or of none if it is absent. */
   items(entry: Entry): Entry[] {
     if (!Array.isArray(entry.value)) return entry.value === undefined ? [] : [entry];
@@ -166,8 +163,8 @@ export class Config {
 
   /** A mapping checked against a schema, with the `$ref` of each of its values followed. */
   parse<T>(schema: z.ZodType<T>, entry: Entry, name: string): T | undefined {
-    const keys = isFields(entry.value) ? Object.keys(entry.value) : undefined;
-    const value = keys ? Object.fromEntries(keys.map((key) => [key, this.get(entry, key).value])) : entry.value;
+    const followed = this.fields(entry).map(([key, { value }]) => [key, value]);
+    const value = isFields(entry.value) ? Object.fromEntries(followed) : entry.value;
     return parseShape(schema, value, entry.scope, name);
   }
 
@@ -190,9 +187,7 @@ export class Config {
   /** As `texts`, for files that a suite may name where they are. */
   linkable(reference: string, { scope }: Entry): TextFile[] {
     const written = this.withEnv(withoutScheme(reference));
-    const files = this.read.get(written) ?? new Folder(this.source, this.folder).texts([{ written, scope }]).files;
-    this.read.set(written, files);
-    return files;
+    return remember(this.read, written, () => new Folder(this.source, this.folder).texts([{ written, scope }]).files);
   }
 
   document({ path, text }: TextFile, problems = this.problems): Entry | undefined {

@@ -1,9 +1,10 @@
 import { SCHEMAS } from '../../checks/check-schema.js';
+import { remember } from '../../core/remember.js';
 import { asText } from '../../core/text.js';
 import { asList, valueAt } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
 import { readRubric } from '../../load/lint/rubric.js';
-import { ProblemList, Scope } from '../../load/lint/scope.js';
+import { fileScope } from '../../load/lint/scope.js';
 import { scoresAskedFor } from '../../load/lint/score-mentions.js';
 import type { Criterion } from '../../model/rubric-schema.js';
 import { scaleOf } from '../../model/scale.js';
@@ -149,11 +150,9 @@ function withMinimum(draft: Draft, threshold: number | undefined): Draft {
 }
 
 function isSound({ soundDrafts }: Config, draft: Draft): boolean {
-  const key = JSON.stringify(draft);
-  if (soundDrafts.has(key)) return true;
-  const problems = new ProblemList();
-  const rubric = { pass_threshold: 1, criteria: [{ ...draft, id: 'draft', weight: 1 }] };
-  readRubric(rubric, new Scope(problems, () => ({ file: '', line: 1, column: 1 })), SCHEMAS);
-  if (problems.errors === 0) soundDrafts.add(key);
-  return problems.errors === 0;
+  return remember(soundDrafts, JSON.stringify(draft), () => {
+    const scope = fileScope('');
+    readRubric({ pass_threshold: 1, criteria: [{ ...draft, id: 'draft', weight: 1 }] }, scope, SCHEMAS);
+    return scope.problems.errors === 0;
+  });
 }

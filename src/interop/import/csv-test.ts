@@ -1,5 +1,4 @@
 import { type InfoRecord, type Options, parse } from 'csv-parse/sync';
-import { decode } from '../../core/decode.js';
 import { messageOf } from '../../core/errors.js';
 import type { Fields } from '../../core/values.js';
 import type { Config, Entry } from './config.js';
@@ -19,7 +18,7 @@ const HAS_THRESHOLD =
 
 /** A CSV file's rows, read with promptfoo's parser and settings: our own reader would tidy the cells. */
 export function csvRows(config: Config, file: string, more?: Options): Entry[] {
-  const text = decode(config.source.read(file) ?? Buffer.alloc(0));
+  const text = config.source.text(file);
   // A project whose files have another delimiter may set the variable only in its own scripts.
   const inHeader = /^[^,\n;\t]*([;\t])[^,\n]*\n/.exec(text)?.[1] ?? ',';
   const delimiter = config.env('PROMPTFOO_CSV_DELIMITER') || inHeader;

@@ -1,18 +1,13 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
+import { basename, dirname, join, posix, relative, sep } from 'node:path';
 import { stringify } from 'yaml';
-import { decode } from '../../core/decode.js';
 import type { Fields } from '../../core/values.js';
 import { EDITOR_FILES, EDITOR_LINE } from '../../init/starter.js';
+import { isInside } from '../../process/python.js';
 import { DiskSource } from '../../repo/disk.js';
 
 /** Beyond this many cases, YAML is slow to read and to review. */
 const MOST_YAML_CASES = 1000;
-
-function isInside(folder: string, path: string): boolean {
-  const steps = relative(folder, path);
-  return steps.split(sep)[0] !== '..' && !isAbsolute(steps);
-}
 
 /** The same place with links followed, even where its last parts are still to be made. */
 export function realPath(path: string): string {
@@ -43,6 +38,10 @@ export function unique(name: string, taken: Set<string>): string {
   return candidate;
 }
 
+export function defined(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+}
+
 export function toYaml(value: unknown): string {
   return stringify(value, { aliasDuplicateObjects: false, lineWidth: 120 });
 }
@@ -68,11 +67,9 @@ export class Destination {
 
   /** Returns the file's name, which is that of an earlier file of its kind if the text is the same. */
   add(stem: string, ending: string, text: string): string {
-    const same = [...this.files].find(([name, known]) => name.endsWith(ending) && known === text);
-    const stems = [...this.files.keys()]
-      .filter((name) => name.endsWith(ending))
-      .map((name) => name.slice(0, -ending.length));
-    const name = same?.[0] ?? unique(stem, new Set(stems)) + ending;
+    const ofKind = [...this.files.keys()].filter((name) => name.endsWith(ending));
+    const stems = new Set(ofKind.map((name) => name.slice(0, -ending.length)));
+    const name = ofKind.find((known) => this.files.get(known) === text) ?? unique(stem, stems) + ending;
     this.files.set(name, text);
     return name;
   }
@@ -84,9 +81,7 @@ export class Destination {
   }
 
   addSuite(stem: string, suite: Fields, cases: number, comment?: string): void {
-    const sections = Object.entries(suite).flatMap(([key, value]) =>
-      value === undefined ? [] : toYaml({ [key]: value }),
-    );
+    const sections = Object.entries(defined(suite)).map(([key, value]) => toYaml({ [key]: value }));
     const file = this.add(stem, '.eval.yml', [`${EDITOR_LINE}\n`, comment ?? [], sections].flat().join('\n'));
     if (!this.suites.some((known) => known.file === file)) this.suites.push({ file, cases });
     for (const [name, text] of Object.entries(EDITOR_FILES)) {
@@ -118,6 +113,6 @@ export class Destination {
   link(path: string): string {
     if (this.reaches(path)) return this.pathTo(path);
     const { name, ext } = posix.parse(path);
-    return this.add(name, ext || '.txt', decode(this.from.read(path) ?? Buffer.alloc(0)));
+    return this.add(name, ext || '.txt', this.from.text(path));
   }
 }

@@ -10,7 +10,7 @@ import { criterionOf, type Draft, isJudged, type Judged } from './criteria.js';
 import { slug, unique } from './destination.js';
 import { graderOf } from './judge.js';
 import { isPlain, placeholdersIn, textsIn } from './placeholders.js';
-import type { Provider } from './providers.js';
+import type { Outputs } from './target.js';
 import { assertionsOf, type Test } from './tests.js';
 
 /** A set with a threshold becomes a decision tree, which can double with each member. */
@@ -26,28 +26,20 @@ export interface Grading extends Omit<Judged, 'draft'> {
   rubric?: Fields;
   sharedRubric?: boolean;
   criteria: string[];
-  /** Whether promptfoo decides some part, and the providers that it asks to do so. Undefined stands for its default. */
-  byPromptfoo?: boolean;
-  graders?: (Provider | undefined)[];
+  /** The assertions that promptfoo decides. */
+  handedOver: Assertion[];
 }
-const NO_GRADING: Grading = { sharedChecks: [], checks: [], criteria: [] };
+const NO_GRADING: Grading = { sharedChecks: [], checks: [], criteria: [], handedOver: [] };
 
-export interface GradingSetting {
-  /** Fills the test's variables into a text for the judge. */
-  render(template: string, shared: boolean): string;
-  /** The target's answers list their tool calls. */
-  seesToolCalls: boolean;
-  /** They are sure to have a cost. */
-  priced: boolean;
-  /** Its outputs may be any JSON value, and not only text. */
-  structured: boolean;
-  /** The test's variables are settled only when it runs. */
-  variablesChange: boolean;
-}
-
-interface Setting extends GradingSetting {
+export interface Setting {
   config: Config;
   test: Test;
+  /** Fills the test's variables into a text for the judge. */
+  render(template: string, shared: boolean): string;
+  /** How the target and each candidate answer. */
+  outputs: readonly Outputs[];
+  /** The test's variables are settled only when it runs. */
+  variablesChange: boolean;
 }
 
 /** One assertion. With neither a check nor a draft, it is promptfoo's to decide. */
@@ -58,13 +50,13 @@ interface Part extends Partial<Judged> {
   check?: Fields;
 }
 
+const weightOf = (parts: readonly { weight: number }[]): number => parts.reduce((sum, { weight }) => sum + weight, 0);
 const isOurs = ({ check, draft }: Part): boolean => Boolean(check ?? draft);
-const callsModel = (assertion: Assertion): boolean =>
-  withMembers(assertion).some((one) => isJudged(one) || CALLS_MODEL.test(one.type));
+export const callsModel = (assertion: Assertion): boolean => isJudged(assertion) || CALLS_MODEL.test(assertion.type);
 const ranksOutputs = ({ type }: Assertion): boolean => type === 'select-best' || type === 'max-score';
 
-export function gradingOf(config: Config, test: Test, given: GradingSetting): Grading {
-  const setting = { ...given, config, test };
+export function gradingOf(setting: Setting): Grading {
+  const { config, test } = setting;
   const assertions = [...test.shared, ...test.own];
   const ranking = assertionsOf(test).filter(ranksOutputs);
   const rankings = ranking.map(({ type, entry }) => {
@@ -81,7 +73,6 @@ export function gradingOf(config: Config, test: Test, given: GradingSetting): Gr
   // A case has one reference answer, so a criterion that needs another is left to promptfoo.
   const expected = parts.find((part) => part.expected)?.expected;
   for (const part of parts.filter((one) => one.expected && one.expected !== expected)) part.draft = undefined;
-  const theirs = parts.filter((part) => !isOurs(part));
   const evidence = { expected, context: parts.find((part) => part.context)?.context };
 
   const { threshold, scoringFunction } = test;
@@ -97,7 +88,7 @@ export function gradingOf(config: Config, test: Test, given: GradingSetting): Gr
       const settings = { test: whole, options: gradingOptions(setting, assertions), score: true };
       const at = scoringFunction ?? test.entry;
       const check = adapterCheck(config, 'weighted-score', settings, at, "a test's weighted score");
-      return { ...NO_GRADING, checks: [...errors, check], byPromptfoo: true, graders: gradersOf(setting, assertions) };
+      return { ...NO_GRADING, checks: [...errors, check], handedOver: assertions };
     }
     // Only the weighted score counts, so no check may fail the case by itself.
     const drafts = parts.map((one) => ({ ...one, draft: { ...(one.draft ?? decidedBy(one.check)), min: undefined } }));
@@ -126,22 +117,13 @@ export function gradingOf(config: Config, test: Test, given: GradingSetting): Gr
     rubric: weighed.length > 0 ? rubricOf(weighed, passThreshold) : undefined,
     sharedRubric: weighed.every(({ shared }) => shared),
     criteria: sentences.flatMap(({ draft }) => draft?.description ?? []),
-    byPromptfoo: theirs.length > 0,
-    graders: gradersOf(
-      setting,
-      theirs.map(({ assertion }) => assertion),
-    ),
+    handedOver: parts.filter((part) => !isOurs(part)).map(({ assertion }) => assertion),
   };
-}
-
-function gradersOf({ config, test }: Setting, assertions: readonly Assertion[]): Grading['graders'] {
-  const graded = assertions.flatMap(withMembers).filter((one) => isJudged(one) || CALLS_MODEL.test(one.type));
-  return graded.map((one) => graderOf(config, test, one));
 }
 
 /** Our scores allow for rounding, and promptfoo's do not: there, weights of 0.7 and 0.1 miss a threshold of 0.8. */
 function weighsAlike(parts: readonly Part[], threshold: number): boolean {
-  const total = parts.reduce((sum, { weight }) => sum + weight, 0);
+  const total = weightOf(parts);
   let sums = [0];
   for (const { weight } of parts.slice(0, MOST_WEIGHED))
     sums = [...new Set(sums.flatMap((sum) => [sum, sum + weight]))];
@@ -150,7 +132,7 @@ function weighsAlike(parts: readonly Part[], threshold: number): boolean {
 }
 
 function gradingOptions({ config, test }: Setting, assertions: readonly Assertion[]): Fields | undefined {
-  if (!assertions.some(callsModel) || test.gradingOptions.size === 0) return undefined;
+  if (!assertions.flatMap(withMembers).some(callsModel) || test.gradingOptions.size === 0) return undefined;
   return Object.fromEntries(
     [...test.gradingOptions].map(([key, entry]) => [key, (key === 'provider' ? pointerTo : copyOf)(config, entry)]),
   );
@@ -178,7 +160,7 @@ function isSentence({ draft, weight, assertion }: Part): boolean {
 }
 
 function rubricOf(parts: readonly Part[], pass_threshold: number): Fields {
-  const total = parts.reduce((sum, { weight }) => sum + weight, 0);
+  const total = weightOf(parts);
   const ids = new Set<string>();
   const criteria = parts.map(({ assertion, weight, draft }) => {
     const words = slug(typeof assertion.value === 'string' ? assertion.value : '', 4).replaceAll('-', '_');
@@ -210,16 +192,20 @@ function partsOf(setting: Setting, part: Part): Part[] {
   }
   if (!knownNow(setting, assertion)) return [part];
   if (!isJudged(assertion)) {
+    // Only a prompt target lists its tool calls, and promptfoo may give no cost. Other outputs may be any JSON value.
+    const { outputs } = setting;
     const blind =
-      assertion.type === 'cost' ? !setting.priced : /^trajectory/.test(assertion.type) && !setting.seesToolCalls;
-    return [{ ...part, check: blind ? undefined : checkOf(config, assertion, test.vars, setting.structured) }];
+      (assertion.type === 'cost' && outputs[0]?.kind === 'promptfoo') ||
+      (assertion.type.startsWith('trajectory') && outputs.some(({ kind }) => kind !== 'prompt'));
+    const structured = outputs.some(({ textOnly }) => !textOnly);
+    return [{ ...part, check: blind ? undefined : checkOf(config, assertion, test.vars, structured) }];
   }
   const grader = graderOf(config, test, assertion);
   const ownGrader =
     (grader && !grader.model && !config.options.judge) ||
     test.gradingOptions.has('rubricPrompt') ||
     test.gradingOptions.has('factuality');
-  const traced = assertion.type.startsWith('trajectory') && config.get(config.top, 'tracing').value;
+  const traced = assertion.type.startsWith('trajectory') && config.setting('tracing').value;
   if (ownGrader || traced) return [part];
   return [{ ...part, ...criterionOf(config, assertion, test, (template) => setting.render(template, shared)) }];
 }
@@ -236,7 +222,7 @@ function knownNow({ test, variablesChange }: Setting, { special, value, type }: 
 
 function setParts(setting: Setting, set: Part): Part[] {
   const { members, threshold, special, negated } = set.assertion;
-  const total = members.reduce((sum, { weight }) => sum + weight, 0);
+  const total = weightOf(members);
   if (special || negated || total === 0 || set.weight === 0 || setting.config.get(set.assertion.entry, 'config').value)
     return [set];
   const parts = members.flatMap((assertion) =>
@@ -250,7 +236,7 @@ function setParts(setting: Setting, set: Part): Part[] {
   if (parts.length > MOST_IN_SET || !questions.every(Boolean) || !threshold || !weighsAlike(parts, threshold))
     return [set];
   const tree = (index: number, needed: number): unknown => {
-    const left = parts.slice(index).reduce((sum, { weight }) => sum + weight, 0);
+    const left = weightOf(parts.slice(index));
     if (needed <= TOLERANCE) return 'pass';
     if (needed > left + TOLERANCE) return 'fail';
     const [yes, no] = [tree(index + 1, needed - (parts[index]?.weight ?? 0)), tree(index + 1, needed)];

@@ -4,37 +4,32 @@ import { UsageError } from '../../core/errors.js';
 import type { Problem } from '../../core/problem.js';
 import { isFields, valueAt } from '../../core/values.js';
 import { readRows } from '../../load/formats/rows.js';
-import { ProblemList } from '../../load/lint/scope.js';
+import { ProblemList, topOf } from '../../load/lint/scope.js';
 import type { TextFile } from '../../model/suite.js';
 import { madeByCode } from './adapter.js';
 import { Config, type Entry, type ImportOptions } from './config.js';
 import { importDataset, isDataset } from './dataset.js';
 import { Destination, realPath, slug, sourceAround } from './destination.js';
-import { Notes } from './notes.js';
 import { importPromptfoo } from './promptfoo.js';
 
 const USUAL_NAMES = 'yaml yml json cjs cts js mjs mts ts'.split(' ').map((ending) => `promptfooconfig.${ending}`);
 const SIGNS_OF_PROMPTFOO = ['prompts', 'providers', 'targets', 'tests', 'defaultTest', 'scenarios'];
 
-export interface Imported {
-  out: Destination;
-  /** With an error among them, `out` is not to be written. */
-  problems: Problem[];
-  noteFile?: string;
-}
-
-/** Works out the suites for a promptfoo config or a DeepEval dataset. Paths are absolute, and nothing is written. */
+/**
+ * Works out the suites for a promptfoo config or a DeepEval dataset. Paths are absolute, and nothing is written. With
+ * an error among the problems, `out` is not to be written.
+ */
 export async function planImport(
   given: string,
   folder: string,
   cwd: string,
   options: Omit<ImportOptions, 'cwd'>,
-): Promise<Imported> {
+): Promise<{ out: Destination; problems: Problem[]; noteFile?: string }> {
   const path = fileAt(given);
   const source = sourceAround(dirname(path), cwd);
   const out = new Destination(realPath(folder), source, cwd);
   const settings = { ...options, cwd: source.relativePath(cwd) || '.' };
-  const config = new Config(source, source.relativePath(path), new ProblemList(), new Notes(), out, settings);
+  const config = new Config(source, source.relativePath(path), out, settings);
   const name = await convert(config, path);
 
   // A line of a config may hold a key, so none is quoted.
@@ -42,9 +37,14 @@ export async function planImport(
   if (config.problems.errors > 0) return { out, problems: unquoted };
   const problems = [...unquoted, ...config.notes.problems()];
   if (out.suites.length === 0) {
-    const at = { file: config.file, line: 1, column: 1 };
     const fix = 'Give it tests, inline or in a CSV, JSONL or YAML file, and a prompt that is text or a function.';
-    problems.push({ rule: 'no-cases', severity: 'error', ...at, message: 'it has no tests that can be imported', fix });
+    problems.push({
+      rule: 'no-cases',
+      severity: 'error',
+      ...topOf(config.file),
+      message: 'it has no tests that can be imported',
+      fix,
+    });
     return { out, problems };
   }
   const noteFile = out.add(name, '.import.md', config.notes.markdown(config.file));

@@ -2,14 +2,12 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { remember } from '../../core/remember.js';
 import { quote } from '../../core/wording.js';
-import { literalGlob } from '../../repo/paths.js';
+import { isCode, withHelperFiles } from '../../repo/code-files.js';
 import { type Config, type Entry, scriptIn } from './config.js';
 
 /** Code may read any file, but these are written for people and for CI. */
 const NOT_READ_BY_CODE = ['README*', 'CHANGELOG*', 'CONTRIBUTING*', 'LICENSE*', '.github'];
-const JS_IMPORT = /\b(?:from|import|require)\s{0,4}\(?\s{0,4}['"](\.\.?\/[^'"\n]+?)(?:\.[cm]?[jt]s)?['"]/g;
 const QUOTED_PATH = /(?<=['"`])(?:\.\/)?\w[\w-]*[./][\w./-]*(?=['"`])/g;
-const PYTHON_IMPORT = /^[ \t]*(?:from|import)[ \t]+\.?([\w.]+)/gm;
 
 /** The files in the repository that `file://` references and the adapter's pointers name, and those that they import. */
 export function namedFiles(config: Config, texts: readonly string[], at: Entry): string[] {
@@ -24,10 +22,10 @@ export function namedFiles(config: Config, texts: readonly string[], at: Entry):
       config.notes.add('needs-setup', at, `there is no file ${quote(path)}`, 'Put it there before the suite runs.');
     }
   }
-  const listed = new Set([...found].filter((path) => out.reaches(path) && config.isListed(path)));
-  for (const path of listed)
-    for (const imported of remember(config.imports, path, () => importsOf(config, path))) listed.add(imported);
-  return [...listed];
+  const listed = [...found].filter((path) => out.reaches(path) && config.isListed(path));
+  const helpers = (path: string): string[] => withHelperFiles(source, [path], config.folder).filter(isCode);
+  const imported = listed.filter(scriptIn).flatMap((path) => remember(config.imports, path, () => helpers(path)));
+  return [...new Set([...listed, ...imported])];
 }
 
 /**
@@ -37,22 +35,12 @@ export function namedFiles(config: Config, texts: readonly string[], at: Entry):
 export function foldersOf(config: Config, files: readonly string[]): { base?: string; cwd?: string } {
   const { source, out, folder, options } = config;
   const existsFrom = (start: string, path: string): boolean => existsSync(join(source.root, start, path));
-  const paths = files.filter(scriptIn).flatMap((file) => config.textAt(file).match(QUOTED_PATH) ?? []);
+  const paths = files.filter(scriptIn).flatMap((file) => config.source.text(file).match(QUOTED_PATH) ?? []);
   const elsewhere = paths.some((path) => existsFrom(options.cwd, path) && !existsFrom(folder, path));
   return {
     base: folder === posix.dirname(config.file) ? undefined : out.pathTo(folder),
     cwd: elsewhere ? out.pathTo(options.cwd) : undefined,
   };
-}
-
-function importsOf(config: Config, path: string): string[] {
-  if (!scriptIn(path)) return [];
-  const python = path.endsWith('.py');
-  const globs = [...config.textAt(path).matchAll(python ? PYTHON_IMPORT : JS_IMPORT)].flatMap(([, name = '']) => {
-    const stem = literalGlob(posix.join(posix.dirname(path), python ? name.replaceAll('.', '/') : name));
-    return python ? [`${stem}.py`, `${stem}/*.py`] : [stem, `${stem}.{js,cjs,mjs,ts,cts,mts,json}`, `${stem}/index.*`];
-  });
-  return globs.length > 0 ? config.source.glob(globs.filter((glob) => !glob.startsWith('../'))) : [];
 }
 
 /** `inputs` for a target that runs code: the whole repository, less what no application reads. */

@@ -45,9 +45,9 @@ function endpointOf({ top }: Config, { model, settings }: Provider): Endpoint {
   };
 }
 
-export function sameEndpoint(config: Config, a: Provider, b: Provider): boolean {
-  const identity = (one: Provider): string => JSON.stringify([one.model?.vendor, endpointOf(config, one)]);
-  return identity(a) === identity(b);
+/** The same for two providers that are reached at one endpoint. */
+export function endpointKey(config: Config, provider: Provider): string {
+  return JSON.stringify([provider.model?.vendor, endpointOf(config, provider)]);
 }
 
 /** What a suite needs from its environment. It is told in notes, and kept in a comment that `init` makes a workflow of. */
@@ -96,16 +96,10 @@ export class Needs {
     const usual = valueAt(settings.value, ['apiKey']) ? undefined : VENDORS.get(vendor)?.key;
     const key = valueAt(settings.value, ['apiKeyEnvar']) ?? usual;
     const address = endpointOf(this.config, provider).addressIn ? undefined : VENDORS.get(vendor)?.ownAddress;
-    const names = [
-      ...variablesIn([entry.value, this.config.get(this.config.top, 'env').value]),
-      ...textsIn([key, address]),
-    ];
-    const setInConfig = (name: string): boolean =>
-      /^[^{]+$/.test(String(valueAt(this.config.top.value, ['env', name]) ?? ''));
-    this.variables(
-      names.filter((name) => !setInConfig(name)),
-      entry,
-    );
+    const env = this.config.setting('env').value;
+    const setInConfig = (name: string): boolean => /^[^{]+$/.test(String(valueAt(env, [name]) ?? ''));
+    const names = [...variablesIn([entry.value, env]), ...textsIn([key, address])].filter((name) => !setInConfig(name));
+    this.variables(names, entry);
   }
 
   /** A provider that promptfoo asks to grade. With none named, it asks OpenAI. */

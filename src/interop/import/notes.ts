@@ -1,4 +1,5 @@
 import type { Position, Problem } from '../../core/problem.js';
+import { remember } from '../../core/remember.js';
 import { count, list } from '../../core/text.js';
 import { positionOf, type Scope } from '../../load/lint/scope.js';
 import { blockText } from '../../report/markdown-text.js';
@@ -26,18 +27,17 @@ export class Notes {
   private readonly notes = new Map<string, Note>();
   private readonly handedOver = new Set<string>();
 
-  add(kind: Kind, { scope }: { scope: Scope }, message: string, fix: string): void {
-    const note = this.notes.get(message) ?? { kind, message, fix, places: new Map() };
+  add(kind: Kind, { scope }: { scope: Scope }, message: string, fix: string): Note {
+    const note = remember(this.notes, message, () => ({ kind, message, fix, places: new Map() }));
     const place = positionOf(scope.place());
     note.places.set(`${place.file}:${place.line}`, place);
-    this.notes.set(message, note);
+    return note;
   }
 
   /** Notes what cannot be carried over, and returns the reason that its cases will give for being errors. */
   block(at: { scope: Scope }, what: string, fix: string): string {
     const message = `${what}, so each case that has it is an error`;
-    this.add('not-imported', at, message, `${fix} Then delete the case's "not-imported" check.`);
-    (this.notes.get(message) as Note).blocks = true;
+    this.add('not-imported', at, message, `${fix} Then delete the case's "not-imported" check.`).blocks = true;
     return `Not imported: ${what}. ${fix.replace(/\.$/, '')}`;
   }
 
@@ -45,8 +45,7 @@ export class Notes {
   handOver(at: { scope: Scope }, what: string): void {
     const fix =
       'Keep the config, and install promptfoo where the suite runs. Code that needs packages needs a "setup" too.';
-    this.add('needs-setup', at, HANDED_OVER, fix);
-    const note = this.notes.get(HANDED_OVER) as Note;
+    const note = this.add('needs-setup', at, HANDED_OVER, fix);
     note.message = `${HANDED_OVER} ${list([...this.handedOver.add(what)], 8)}`;
   }
 

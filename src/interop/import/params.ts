@@ -74,7 +74,7 @@ export function requestOf(config: Config, model: Model, layers: readonly Entry[]
   const inPlace = toolFile && config.isListed(toolFile) && config.out.reaches(toolFile);
   const tools = inPlace ? config.out.pathTo(toolFile) : toolsWritten && [withFilesRead(toolsWritten)].flat(2);
   const fileNeedsPromptfoo = inPlace
-    ? /\{\{|file:\/\//.test(config.textAt(toolFile))
+    ? /\{\{|file:\/\//.test(config.source.text(toolFile))
     : textsIn([params, tools]).some(needsPromptfoo);
   // promptfoo completes a response format that is not in the API's own form.
   const format = params.response_format;

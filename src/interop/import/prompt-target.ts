@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { parseJson } from '../../core/json.js';
 import { type Fields, valueAt } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
-import { ProblemList } from '../../load/lint/scope.js';
 import { parseDocument } from '../../load/syntax/document.js';
 import type { TextFile } from '../../model/suite.js';
 import { trimmedLines } from '../../targets/prompt.js';
@@ -33,7 +32,7 @@ export function fillsAlike(text: string, tests: readonly Test[]): boolean {
 }
 
 function chatIn(text: string): Fields[] | undefined {
-  const value = parseDocument(text, 'prompt', new ProblemList())?.value;
+  const value = parseDocument(text, 'prompt')?.value;
   const isChat = Array.isArray(value) && value.length > 0 && value.every((item) => valueAt(item, ['role']));
   return isChat ? value : undefined;
 }
@@ -107,14 +106,17 @@ export function plainPrompt(config: Config, prompt: Prompt, tests: readonly Test
   const templates = [...textsIn(chat ?? text), ...includedFiles.map((file) => file.text)];
   if (!templates.every((template) => fillsAlike(template, tests))) return undefined;
   const names = namesIn(templates);
-  const copy = (stem: string, ending: string, content: string): string => {
-    const file = out.add(stem, ending, content);
-    if (path) {
+  const copy = (ending: string, content: string): PlainPrompt => ({
+    names,
+    file(stem) {
+      const file = out.add(stem, ending, content);
       const message = `the prompt was copied to ${quote(file)}, so edits to the original are not gated`;
-      config.notes.add('not-imported', prompt.entry, message, 'Have your application read the copy.');
-    }
-    return file;
-  };
+      if (path && !inPlace)
+        config.notes.add('not-imported', prompt.entry, message, 'Have your application read the copy.');
+      return file;
+    },
+  });
+  const linked = inPlace && { names, file: () => out.pathTo(path) + (part ? `#${part}` : '') };
 
   // A simulated user is given the prompt as one system message.
   const isSystem = tests.some(({ user }) => user);
@@ -134,19 +136,12 @@ export function plainPrompt(config: Config, prompt: Prompt, tests: readonly Test
     const parsedFirst = isChatFile || parseJson(text) !== undefined;
     if (!asks || !includesText || (inPlace && !isChatFile) || !(parsedFirst || tests.every(keepsShape)))
       return undefined;
-    return { names, file: (stem) => (inPlace ? out.pathTo(path) : copy(stem, '.prompt.yml', toYaml(chat))) };
+    return linked || copy('.prompt.yml', toYaml(chat));
   }
   const filledAsChat = tests.some(({ vars }) => NOT_SENT_AS_TEXT.test(fill(text, vars)));
   if (isChatFile || /\.jsonl$/i.test(path ?? '') || filledAsChat) return undefined;
-  if (names.length > 0 || isSystem) {
-    const where = (): string => out.pathTo(path ?? '') + (part ? `#${part}` : '');
-    return { names, file: (stem) => (inPlace ? where() : copy(stem, '.prompt.txt', `${text}\n`)) };
-  }
+  if (names.length > 0 || isSystem) return linked || copy('.prompt.txt', `${text}\n`);
   if (part) return undefined;
   // By itself, text with no variables would be sent as a system message.
-  const asChat = toYaml([{ role: 'user', content: inPlace ? `{{> ${out.pathTo(path)}}}` : text }]);
-  return {
-    names,
-    file: (stem) => (inPlace ? out.add(stem, '.prompt.yml', asChat) : copy(stem, '.prompt.yml', asChat)),
-  };
+  return copy('.prompt.yml', toYaml([{ role: 'user', content: inPlace ? `{{> ${out.pathTo(path)}}}` : text }]));
 }

@@ -52,11 +52,11 @@ export function importPromptfoo(config: Config, name: string): void {
   const imported = originalsOf(config);
   if (imported.length > 0) config.out.endSuites({ imported });
   for (const key of ['evaluateOptions', 'commandLineOptions']) {
-    const repeat = config.get(config.get(top, key), 'repeat');
+    const repeat = config.setting(key, 'repeat');
     const message = '"repeat" was left out: the gate decides how many trials a case needs';
     if (Number(repeat.value) > 1) notes.add('changed-on-import', repeat, message, 'Nothing needs to be done.');
   }
-  config.noteOtherKeys(config.get(top, 'commandLineOptions'), COMMAND_LINE_KEYS, 'the command line option');
+  config.noteOtherKeys(config.setting('commandLineOptions'), COMMAND_LINE_KEYS, 'the command line option');
   config.noteOtherKeys(top, [...CONFIG_KEYS, ...config.referenced], 'the setting');
 }
 

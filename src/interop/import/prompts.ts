@@ -27,7 +27,7 @@ const SEPARATOR = /^[ \t]*---[ \t]*$/m;
 
 /** `prompts` may list text, paths and mappings, or map each path to its label. */
 export function readPrompts(config: Config): Prompt[] {
-  const list = config.get(config.top, 'prompts');
+  const list = config.setting('prompts');
   const none = { value: undefined, scope: list.scope };
   if (list.value === undefined) return promptsOf(config, '{{prompt}}', [], list, none);
   if (isFields(list.value) && !['raw', 'id', '$from'].some((key) => valueAt(list.value, [key]))) {
@@ -57,31 +57,20 @@ function promptsOf(config: Config, raw: string, labels: unknown[], entry: Entry,
   if (script)
     return [{ ...named(script.name ?? posix.parse(script.file).name), written: `file://${withoutScheme(raw)}` }];
 
-  const prompts: Prompt[] = [];
-  for (const file of config.linkable(raw, entry)) {
+  return config.linkable(raw, entry).flatMap((file) => {
     const { path } = file;
     const prompt = { ...named(posix.parse(path).name), written: config.referenceTo(path) };
-    const texts = templatesIn(file);
     // promptfoo runs any other file as a program.
-    if (!TEMPLATE_FILE.test(path)) prompts.push(prompt);
-    else if (/\.csv$/i.test(path)) prompts.push(...promptsInTable(config, file, prompt));
-    else if (texts.length === 1 && !SEPARATOR.test(/\.txt$/i.test(path) ? file.text : ''))
-      prompts.push({ ...prompt, path, text: texts[0] });
-    else {
-      for (const [index, text] of texts.entries()) {
-        const part = index + 1;
-        prompts.push({
-          ...prompt,
-          written: `${prompt.written}#${part}`,
-          title: `${prompt.title}-${part}`,
-          text,
-          path,
-          part,
-        });
-      }
-    }
-  }
-  return prompts;
+    if (!TEMPLATE_FILE.test(path)) return prompt;
+    if (/\.csv$/i.test(path)) return promptsInTable(config, file, prompt);
+    const texts = templatesIn(file);
+    if (texts.length === 1 && !(/\.txt$/i.test(path) && SEPARATOR.test(file.text)))
+      return { ...prompt, path, text: texts[0] };
+    return texts.map((text, index): Prompt => {
+      const part = index + 1;
+      return { ...prompt, written: `${prompt.written}#${part}`, title: `${prompt.title}-${part}`, text, path, part };
+    });
+  });
 }
 
 function inline(prompt: Prompt, text: string): Prompt {

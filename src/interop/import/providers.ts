@@ -33,7 +33,7 @@ const BY_RESPONSES = /^((gpt|o\d).*-(pro|codex)|gpt-(5\.[6-9]|[6-9]))/;
 const NOT_CHAT = /^(gpt-(3\.5-turbo-instruct|image|realtime|transcribe)|davinci|babbage|text-|tts-)/;
 
 export function providerList(config: Config): Entry {
-  return config.get(config.top, valueAt(config.top.value, ['providers']) ? 'providers' : 'targets');
+  return config.setting(valueAt(config.top.value, ['providers']) ? 'providers' : 'targets');
 }
 
 /** A grader that is only a name stands for the config's provider with that id or label, and has its settings. */

@@ -1,11 +1,13 @@
 import { isDeepStrictEqual as same } from 'node:util';
+import { remember } from '../../core/remember.js';
 import type { Fields } from '../../core/values.js';
+import { withMembers } from './assertions.js';
 import { caseOf, fileVariables, orNothing, shownVariables } from './cases.js';
 import type { Config } from './config.js';
-import { slug, unique } from './destination.js';
-import { type Grading, gradingOf } from './grading.js';
-import { judgeOf } from './judge.js';
-import { Needs, sameEndpoint } from './needs.js';
+import { defined, slug, unique } from './destination.js';
+import { callsModel, type Grading, gradingOf } from './grading.js';
+import { graderOf, judgeOf } from './judge.js';
+import { endpointKey, Needs } from './needs.js';
 import { fill, replaceBlocks } from './placeholders.js';
 import { type Outputs, outputsOf, type Pair } from './target.js';
 import type { Test } from './tests.js';
@@ -41,20 +43,20 @@ export function addSuite(config: Config, name: string, { pairs, tests }: Group):
         ? `(See "${variable}" in the input.)`
         : undefined;
     };
-    return gradingOf(config, test, {
+    return gradingOf({
+      config,
+      test,
+      outputs,
       render: (template, shared) => fill(shared ? replaceBlocks(template, point) : template, test.vars),
-      structured: outputs.some(({ textOnly }) => !textOnly),
-      seesToolCalls: outputs.every(({ kind }) => kind === 'prompt'),
-      priced: outputs[0]?.kind !== 'promptfoo',
       variablesChange:
         earlier[index]?.length !== 0 ||
         test.options.has('transformVars') ||
-        Boolean(config.get(config.top, 'extensions').value),
+        Boolean(config.setting('extensions').value),
     });
   });
 
   shareInputs(gradings);
-  const graded = gradings.some(({ byPromptfoo }) => byPromptfoo);
+  const graded = gradings.some(({ handedOver }) => handedOver.length > 0);
   const adapted = graded || outputs.some(({ kind }) => kind === 'promptfoo' || kind === 'echo');
   const checks =
     gradings[0]?.sharedChecks.filter((check) => gradings.every(({ sharedChecks }) => includes(sharedChecks, check))) ??
@@ -96,7 +98,10 @@ export function addSuite(config: Config, name: string, { pairs, tests }: Group):
     judge,
     rubric,
   };
-  for (const grader of gradings.flatMap(({ graders = [] }) => graders)) needs.grader(grader);
+  for (const [index, test] of tests.entries()) {
+    const asked = gradings[index]?.handedOver.flatMap(withMembers).filter(callsModel) ?? [];
+    for (const assertion of asked) needs.grader(graderOf(config, test, assertion));
+  }
   config.out.addSuite(name, suite, cases.length, needs.comment(graded || outputs[0]?.kind === 'promptfoo'));
 }
 
@@ -146,26 +151,26 @@ function targetsOf(
   const [first] = pairs as [Pair];
   const varying = (['prompt', 'provider'] as const).filter((part) => pairs.some((pair) => pair[part] !== first[part]));
   const taken = new Set<string>();
-  const endpoints = new Map<Pair, string>();
-  const [gated, ...others] = pairs.map((pair, index) => {
+  // The name in the variables of each endpoint but the target's, whose own have none.
+  const endpoints = new Map(outputs[0]?.kind === 'prompt' ? [[endpointKey(config, first.provider), '']] : []);
+  const [gated, ...others] = pairs.map((pair, index): { title: string; settings?: Fields } => {
     const { kind, names, target } = outputs[index] as Outputs;
     const title = unique(varying.map((part) => slug(pair[part].title, 6)).join('-') || 'candidate', taken);
-    const shares = (other: Pair): boolean => sameEndpoint(config, other.provider, pair.provider);
-    const ownEndpoint = index > 0 && kind === 'prompt' && !(outputs[0]?.kind === 'prompt' && shares(first));
-    const earlier = [...endpoints].find(([other]) => shares(other))?.[1];
-    const endpoint = ownEndpoint
-      ? (earlier ??
-        unique(String(pair.provider.model?.vendor).toUpperCase(), new Set(endpoints.values())).replace('-', '_'))
-      : undefined;
-    if (endpoint) endpoints.set(pair, endpoint);
-    const role = index === 0 ? 'TARGET' : endpoint && !earlier ? `TARGET_${endpoint}` : '';
-    const settings = target?.({ stem: index === 0 ? name : `${name}-${title}`, role, needs, graded });
+    const use = { stem: index === 0 ? name : `${name}-${title}`, role: index === 0 ? 'TARGET' : '', needs, graded };
+    if (kind !== 'prompt') return { title, settings: target?.(use) };
+    const endpoint = remember(endpoints, endpointKey(config, pair.provider), () => {
+      const own = unique(String(pair.provider.model?.vendor).toUpperCase(), new Set(endpoints.values())).replace(
+        '-',
+        '_',
+      );
+      use.role = `TARGET_${own}`;
+      return own;
+    });
+    const settings = target?.(use);
     const read = files.filter((file) => names.includes(file));
     return {
       title,
-      settings:
-        settings &&
-        (kind === 'prompt' ? { ...settings, tools: settings.tools ?? [], files: read, endpoint } : settings),
+      settings: { ...settings, tools: settings?.tools ?? [], files: read, endpoint: endpoint || undefined },
     };
   });
   const differing = (settings: Fields = {}, from: Fields = {}): Fields =>
@@ -186,10 +191,6 @@ function targetsOf(
       Object.fromEntries(others.map(({ title, settings }) => [title, differing(settings, inherited(settings))])),
     ),
   };
-}
-
-function defined(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 }
 
 /** `defaultTest`'s rubric, unless its text varies from case to case, or a case would inherit it wrongly. */

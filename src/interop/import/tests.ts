@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { groupBy } from '../../core/batch.js';
 import { asList, type Fields, isFields, valueAt } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
 import { stableDigest } from '../../load/case-id.js';
@@ -69,12 +70,12 @@ export function assertionsOf({ shared, own }: Test): Assertion[] {
 
 export function readTests(config: Config): Test[] {
   const { top } = config;
-  const [written] = config.inlineOrFile(config.get(top, 'defaultTest'));
+  const [written] = config.inlineOrFile(config.setting('defaultTest'));
   const defaults = layerOf(config, written?.value === undefined ? { ...top, value: {} } : written);
   const read = (entry: Entry): Layer[] => testEntries(config, entry).map((test) => layerOf(config, test));
 
-  const stacks = read(config.get(top, 'tests')).map((test) => [test]);
-  const scenarios = config.items(config.get(top, 'scenarios')).flatMap((item) => config.inlineOrFile(item));
+  const stacks = read(config.setting('tests')).map((test) => [test]);
+  const scenarios = config.items(config.setting('scenarios')).flatMap((item) => config.inlineOrFile(item));
   for (const scenario of scenarios.flatMap((item) => config.items(item))) {
     config.noteOtherKeys(scenario, ['config', 'tests', 'description'], "a scenario's");
     const [settings, tests] = [read(config.get(scenario, 'config')), read(config.get(scenario, 'tests'))];
@@ -167,16 +168,16 @@ function layerOf(config: Config, entry: Entry): Layer {
 /** Later layers win, and assertions add up. */
 function merge(config: Config, defaults: Layer, own: readonly Layer[]): Test[] {
   const layers = [defaults, ...own];
-  const last = <T>(pick: (layer: Layer) => T | undefined, among = layers): T | undefined =>
+  const last = <T>(pick: (layer: Layer) => T | undefined, among: readonly Layer[] = layers): T | undefined =>
     among.map(pick).findLast((value) => value !== undefined);
   const setting = (...path: string[]): Entry | undefined =>
     layers
       .map(({ entry }) => path.reduce((inner, key) => config.get(inner, key), entry))
       .findLast(({ value }) => value !== undefined);
   const metadata = Object.fromEntries(layers.flatMap((layer) => Object.entries(layer.metadata ?? {})));
-  const description = last((layer) => layer.description ?? layer.name, [...own]);
-  const writtenId = last((layer) => layer.id ?? name.safeParse(layer.metadata?.id).data, [...own]);
-  const grader = config.get(config.get(config.top, 'commandLineOptions'), 'grader');
+  const description = last((layer) => layer.description ?? layer.name, own);
+  const writtenId = last((layer) => layer.id ?? name.safeParse(layer.metadata?.id).data, own);
+  const grader = config.setting('commandLineOptions', 'grader');
   const options = layers
     .flatMap(({ entry }) => config.fields(config.get(entry, 'options')))
     .filter(([key, { value }]) => value !== undefined && !APPLIED_OPTIONS.includes(key));
@@ -186,7 +187,7 @@ function merge(config: Config, defaults: Layer, own: readonly Layer[]): Test[] {
     description,
     metadata,
     threshold: last((layer) => layer.threshold),
-    providerOutput: last((layer) => layer.providerOutput, [...own]) || undefined,
+    providerOutput: last((layer) => layer.providerOutput, own) || undefined,
     prompts: last((layer) => layer.prompts),
     providers: last((layer) => layer.providers),
     shared: setting('options', 'disableDefaultAsserts')?.value ? [] : defaults.assertions,
@@ -214,10 +215,9 @@ function merge(config: Config, defaults: Layer, own: readonly Layer[]): Test[] {
 /** An id comes from the description, or else from the variables: never from a test's place in the file. */
 function withPermanentIds(tests: readonly Test[]): Test[] {
   const distinguish = (among: readonly Test[], by: (test: Test) => unknown): Test[] => {
-    const counts = new Map<string, number>();
-    for (const { id } of among) counts.set(id, (counts.get(id) ?? 0) + 1);
+    const byId = groupBy(among, ({ id }) => id);
     return among.map((test) => {
-      if (test.id && counts.get(test.id) === 1) return test;
+      if (test.id && byId.get(test.id)?.length === 1) return test;
       return { ...test, id: `${test.id || 'case'}-${stableDigest(by(test)).slice(0, 8)}` };
     });
   };

@@ -16,7 +16,6 @@ const MEDIA_FILE =
 const KEY_NAME = /api[_-]?key|(access|auth|bearer|api)[_-]?token|client[_-]?secret|^authorization$/i;
 
 export interface Variable {
-  entry: Entry;
   value: unknown;
   /** What promptfoo is to be given, where that is not `value`. */
   written?: unknown;
@@ -59,10 +58,8 @@ function filesOfVariables(config: Config, entry: Entry): Entry[] {
 
 export function refuseTooMany(cases: number): void {
   if (cases <= MOST_CASES) return;
-  const limit = grouped(MOST_CASES);
-  throw new UsageError(
-    `The tests expand to more than ${limit} cases. Import them in parts, or shorten the list variables.`,
-  );
+  const fix = 'Import them in parts, or shorten the list variables.';
+  throw new UsageError(`The tests expand to more than ${grouped(MOST_CASES)} cases. ${fix}`);
 }
 
 /** One set for each combination of the variables that are lists of text or globs, as promptfoo makes them. */
@@ -85,25 +82,24 @@ export function expandVariables(config: Config, written: ReadonlyMap<string, Ent
 
 function valuesOf(config: Config, name: string, entry: Entry): Variable[] {
   const value = copyOf(config, entry);
-  if (value === undefined) return [{ entry, value: '', written: null }];
-  if (KEY_NAME.test(name) && entry.origin)
-    return [{ entry, value: '', written: pointerTo(config, entry), computed: true }];
+  if (value === undefined) return [{ value: '', written: null }];
+  if (KEY_NAME.test(name) && entry.origin) return [{ value: '', written: pointerTo(config, entry), computed: true }];
   if (isComputed(value) || (typeof value === 'object' && textsIn(value).some(usesEnv)))
-    return [{ entry, value, computed: true }];
+    return [{ value, computed: true }];
   if (!isFileReference(value)) {
     // promptfoo takes off a last line break, but only after a prompt function has seen it.
     const endsLine = typeof value === 'string' && value.endsWith('\n');
-    return [endsLine ? { entry, value: value.slice(0, -1), written: value } : { entry, value }];
+    return [endsLine ? { value: value.slice(0, -1), written: value } : { value }];
   }
   if (MEDIA_FILE.test(value)) {
     const matches = value.includes('*') ? config.source.glob([config.pathOf(value)]) : [];
     const references = matches.length > 0 ? matches.map((path) => config.referenceTo(path)) : [value];
-    return references.map((reference) => ({ entry, value: reference, computed: true }));
+    return references.map((reference) => ({ value: reference, computed: true }));
   }
   return config.linkable(value, entry).map((file) => {
     const written = config.referenceTo(file.path);
-    if (!/\.ya?ml$/i.test(file.path)) return { entry, written, file, value: file.text.trim() };
-    return { entry, file, value: JSON.stringify(config.document(file)?.value) };
+    if (!/\.ya?ml$/i.test(file.path)) return { written, file, value: file.text.trim() };
+    return { file, value: JSON.stringify(config.document(file)?.value) };
   });
 }
 

@@ -10,7 +10,6 @@ import {
   type Gap,
   instructions,
   sees,
-  treeGaps,
 } from './exported.js';
 
 /** GEval's scores are whole numbers from 0 to this. */
@@ -62,16 +61,9 @@ def passes(test_case: LLMTestCase) -> bool:
       "DeepEval has no weights: it holds each metric to a threshold of its own, here its min or else the rubric's",
     fix: "For the weighted verdict, call the exported file's passes(test_case).",
   };
-  const rescaled = criterionGaps(
-    rubric,
-    (criterion) =>
-      scaleOf(criterion).high > TOP_SCORE && [
-        'scale',
-        `${criterion.scale} became 0 to ${TOP_SCORE}, the widest scale that GEval has`,
-        'Reword any text that names a score.',
-      ],
-  );
-  const unseen = criterionGaps(rubric, (criterion) => {
+  const gaps = criterionGaps(rubric, (criterion, lose) => {
+    const rescaled = `${criterion.scale} became 0 to ${TOP_SCORE}, the widest scale that GEval has`;
+    if (scaleOf(criterion).high > TOP_SCORE) lose('scale', rescaled, 'Reword any text that names a score.');
     const lacking = (['expected', 'context', 'tool_calls', 'messages'] as const).filter(
       (field) =>
         sees(criterion, field) &&
@@ -79,11 +71,10 @@ def passes(test_case: LLMTestCase) -> bool:
         (suite ? suite.cases.some((testCase) => testCase[field] !== undefined) : criterion.evidence),
     );
     const message = `the judge is not shown ${lacking.join(' or ')}: GEval reads one turn, and only fields that every case has`;
-    return (
-      lacking.length > 0 && ['evidence', message, 'Extend evaluation_params, or use ConversationalGEval for messages.']
-    );
+    if (lacking.length > 0)
+      lose('evidence', message, 'Extend evaluation_params, or use ConversationalGEval for messages.');
   });
-  return { text, gaps: [...(criteria.length > 1 ? [weights] : []), ...rescaled, ...unseen, ...treeGaps(rubric)] };
+  return { text, gaps: criteria.length > 1 ? [weights, ...gaps] : gaps };
 }
 
 function minimumOf(criterion: Criterion): number | undefined {

@@ -1,6 +1,5 @@
 import type { KeyPath } from '../../core/problem.js';
-import type { Criterion, Evidence, Rubric, TreeNode } from '../../model/rubric-schema.js';
-import { EVIDENCE } from '../../model/rubric-schema.js';
+import { type Criterion, EVIDENCE, type Evidence, type Rubric, type TreeNode } from '../../model/rubric-schema.js';
 import type { Suite } from '../../model/suite.js';
 
 // This folder imports nothing from Node, since the builder page bundles it for the browser.
@@ -53,23 +52,19 @@ function treeText(node: TreeNode, indent: string): string {
   return question + branch('yes') + branch('no');
 }
 
-/** A gap for each criterion that `find` gives a key, a message and a fix. */
-export function criterionGaps(rubric: Rubric, find: (criterion: Criterion) => [string, string, string] | false): Gap[] {
-  return rubric.criteria.flatMap((criterion, index) => {
-    const [key, message, fix] = find(criterion) || [];
-    if (!key || !fix) return [];
-    return [{ path: ['rubric', 'criteria', index, key], message: `criterion "${criterion.id}": ${message}`, fix }];
-  });
-}
+/** Notes that the other tool cannot express what a criterion says under `key`. */
+type Lose = (key: string, message: string, fix: string) => void;
 
-export function treeGaps(rubric: Rubric): Gap[] {
-  return criterionGaps(
-    rubric,
-    ({ tree }) =>
-      tree !== undefined && [
-        'tree',
-        'its decision tree became instructions, so a model follows it and runs its checks, instead of code',
-        'Compare some scores from both tools before you rely on it.',
-      ],
-  );
+/** The gaps that `find` notes for each criterion, and one for each decision tree, which neither tool has. */
+export function criterionGaps(rubric: Rubric, find: (criterion: Criterion, lose: Lose) => void): Gap[] {
+  const gaps: Gap[] = [];
+  for (const [index, criterion] of rubric.criteria.entries()) {
+    const lose: Lose = (key, message, fix) =>
+      gaps.push({ path: ['rubric', 'criteria', index, key], message: `criterion "${criterion.id}": ${message}`, fix });
+    find(criterion, lose);
+    const message = 'its decision tree became instructions, so a model follows it and runs its checks, instead of code';
+    if (criterion.tree !== undefined)
+      lose('tree', message, 'Compare some scores from both tools before you rely on it.');
+  }
+  return gaps;
 }

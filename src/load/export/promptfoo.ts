@@ -1,15 +1,7 @@
 import { stringify } from 'yaml';
 import type { Criterion } from '../../model/rubric-schema.js';
 import { scaleOf } from '../../model/scale.js';
-import {
-  criterionGaps,
-  type Exportable,
-  type Exported,
-  type ExportedSuite,
-  instructions,
-  sees,
-  treeGaps,
-} from './exported.js';
+import { criterionGaps, type Exportable, type Exported, type ExportedSuite, instructions, sees } from './exported.js';
 
 const HEADER = `# Written by rubric-gate export. In a promptfoo config: defaultTest: file://THIS_FILE
 # The judge is shown these variables of a test, where it has them: input, expected, context, messages, tool_calls.
@@ -34,19 +26,12 @@ export function toPromptfoo({ rubric, suite }: Exportable): Exported {
       value: rubricText(criterion, suite),
     })),
   };
-  const minimums = criterionGaps(
-    rubric,
-    ({ min }) =>
-      min !== undefined && [
-        'min',
-        `min (${min}) is left out: under a test's threshold, promptfoo lets no single assertion fail the test`,
-        'To enforce it, give the test an assertScoringFunction that reads this metric.',
-      ],
-  );
-  return {
-    text: HEADER + stringify(test, { lineWidth: 0, blockQuote: 'literal' }),
-    gaps: [...minimums, ...treeGaps(rubric)],
-  };
+  const gaps = criterionGaps(rubric, ({ min }, lose) => {
+    const message = `min (${min}) is left out: under a test's threshold, promptfoo lets no single assertion fail the test`;
+    if (min !== undefined)
+      lose('min', message, 'To enforce it, give the test an assertScoringFunction that reads this metric.');
+  });
+  return { text: HEADER + stringify(test, { lineWidth: 0, blockQuote: 'literal' }), gaps };
 }
 
 function rubricText(criterion: Criterion, suite?: ExportedSuite): string {

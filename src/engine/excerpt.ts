@@ -3,6 +3,7 @@ import { numbered } from '../model/turns.js';
 import { type Aligned, align } from '../report/diff/align.js';
 import { excerpts, gap, shortened } from '../report/diff/excerpts.js';
 import { sameTurn } from '../report/diff/structure.js';
+import { sum } from '../stats/numbers.js';
 
 /** Reports quote texts so that people can read them; they are no archive. */
 export const LONGEST_TEXT = 10_000;
@@ -12,17 +13,7 @@ const MOST_ITEMS = 60;
 const MOST_CALLS_IN_TURN = 20;
 
 /** Base's and head's. */
-export type Both<Value> = [Value | undefined, Value | undefined];
-
-/** How to compare, measure and cut one kind of item. */
-interface ListKind<Item> {
-  same(base: Item, head: Item): boolean;
-  size(item: Item): number;
-  cut(items: Both<Item>, limit: number, reasons: string[]): Both<Item>;
-  gap(items: number): Item;
-  /** Whether a reason is about this item, so that it must be kept. */
-  isCited?(item: Item): boolean;
-}
+type Both<Value> = [Value | undefined, Value | undefined];
 
 /** A passage that one of the `reasons` cites is kept, so that a reader can see what the judge saw. */
 export function cutTexts([base, head]: Both<string>, limit = LONGEST_TEXT, reasons: string[] = []): Both<string> {
@@ -48,40 +39,27 @@ function cutTurns(turns: Both<Turn>, limit: number, reasons: string[]): Both<Tur
   return [cut(0), cut(1)];
 }
 
-const TURNS: ListKind<Turn> = {
-  same: sameTurn,
-  size: ({ text, tool_calls = [] }) => tool_calls.reduce((sum, call) => sum + call.arguments.length, text.length),
-  cut: cutTurns,
-  gap: (messages) => ({ role: '', text: gap(messages, 'message') }),
-};
-
-const PASSAGES: ListKind<string> = {
-  same: Object.is,
-  size: ({ length }) => length,
-  cut: cutTexts,
-  gap: (passages) => gap(passages, 'passage'),
-};
-
-function sizeOf<Item>(items: readonly Item[] | undefined, kind: ListKind<Item>): number {
-  return items?.reduce((sum, item) => sum + kind.size(item), 0) ?? 0;
+function sizeOf(turn?: Turn): number {
+  return sum([turn?.text ?? '', ...(turn?.tool_calls ?? []).map((call) => call.arguments)].map(({ length }) => length));
 }
 
 /** The characters of a result's conversation and passages that a report would keep. */
 export function listsSize(result: Result | null): number {
-  const kept = (size: number): number => Math.min(size, LONGEST_LIST);
-  return kept(sizeOf(result?.messages, TURNS)) + kept(sizeOf(result?.context, PASSAGES));
+  const kept = (sizes: number[] = []): number => Math.min(sum(sizes), LONGEST_LIST);
+  return kept(result?.messages?.map(sizeOf)) + kept(result?.context?.map(({ length }) => length));
 }
 
 /** The cited rows first, then the changed ones, then their neighbours, then those nearest to either end. */
-function rowsToKeep<Item>(rows: readonly Aligned<Item>[], { isCited }: ListKind<Item>): Set<Aligned<Item>> {
+function rowsToKeep(rows: readonly Aligned<Turn>[], cited: readonly number[]): Aligned<Turn>[] {
+  const isCited = ({ turn = 0 }: Turn): boolean => cited.includes(turn) || cited.includes(turn + 1);
   const ranked = rows.map((row, at) => {
-    if (row.head !== undefined && isCited?.(row.head)) return { row, rank: -3 };
+    if (row.head && isCited(row.head)) return { row, rank: -3 };
     const isBesideChange = rows[at - 1]?.same === false || rows[at + 1]?.same === false;
     const fromEnd = Math.min(at, rows.length - 1 - at);
     return { row, rank: row.same ? (isBesideChange ? -1 : fromEnd) : -2 };
   });
   const kept = ranked.sort((a, b) => a.rank - b.rank).slice(0, MOST_ITEMS);
-  return new Set(kept.map(({ row }) => row));
+  return kept.map(({ row }) => row);
 }
 
 /** The longest that any item may be, once the short ones have left their room to the others. */
@@ -95,25 +73,24 @@ function itemLimit(sizes: number[]): number {
   return LONGEST_LIST;
 }
 
-function cutLists<Item>(lists: Both<Item[]>, kind: ListKind<Item>, reasons: string[]): Both<Item[]> {
-  if (lists.every((items) => !items || (items.length <= MOST_ITEMS && sizeOf(items, kind) <= LONGEST_LIST))) {
-    return lists;
-  }
+/** The same lists if they are short. `noun` names the items that are left out, and `cited` are the turns to keep. */
+function cutLists(lists: Both<Turn[]>, noun: string, reasons: string[], cited: number[] = []): Both<Turn[]> {
+  if (lists.every((items = []) => items.length <= MOST_ITEMS && sum(items.map(sizeOf)) <= LONGEST_LIST)) return lists;
   const [base, head] = lists;
-  const rows = align(base ?? head ?? [], head ?? base ?? [], kind.same);
-  const kept = rowsToKeep(rows, kind);
-  const size = (item: Item | undefined): number => (item === undefined ? 0 : kind.size(item));
-  const limit = itemLimit([...kept].map((row) => Math.max(size(row.base), size(row.head))));
-  const cut = new Map([...kept].map((row) => [row, kind.cut([row.base, row.head], limit, reasons)]));
-  const side = (index: 0 | 1): Item[] => {
-    const items: Item[] = [];
+  const rows = align(base ?? head ?? [], head ?? base ?? [], sameTurn);
+  const kept = rowsToKeep(rows, cited);
+  const limit = itemLimit(kept.map((row) => Math.max(sizeOf(row.base), sizeOf(row.head))));
+  const cut = new Map(kept.map((row) => [row, cutTurns([row.base, row.head], limit, reasons)]));
+  const gapOf = (skipped: number): Turn[] => (skipped ? [{ role: '', text: gap(skipped, noun) }] : []);
+  const side = (index: 0 | 1): Turn[] => {
+    const items: Turn[] = [];
     let skipped = 0;
-    for (const row of rows.filter((one) => (index ? one.head : one.base) !== undefined)) {
+    for (const row of rows.filter((one) => (index ? one.head : one.base))) {
       const item = cut.get(row)?.[index];
-      if (item !== undefined) items.push(...(skipped ? [kind.gap(skipped)] : []), item);
-      skipped = item === undefined ? skipped + 1 : 0;
+      if (item) items.push(...gapOf(skipped), item);
+      skipped = item ? 0 : skipped + 1;
     }
-    return skipped ? [...items, kind.gap(skipped)] : items;
+    return [...items, ...gapOf(skipped)];
   };
   return [base && side(0), head && side(1)];
 }
@@ -133,25 +110,34 @@ function reasonsOf(result: Result | null): string[] {
 /** Messages keep the number of their turn, which cannot be counted once some are left out. */
 function cutConversations(base: Result | null, head: Result | null, reasons: string[]): Both<Turn[]> {
   const lists: Both<Turn[]> = [base?.messages, head?.messages];
-  if (lists.every((messages = []) => messages.length <= MOST_ITEMS)) return cutLists(lists, TURNS, reasons);
-  const cited = [...(head?.checks ?? []), ...Object.values(head?.criteria ?? {})].map(({ turn }) => turn);
-  const isCited = ({ turn = 0 }: Turn): boolean => cited.includes(turn) || cited.includes(turn + 1);
+  if (lists.every((messages = []) => messages.length <= MOST_ITEMS)) return cutLists(lists, 'message', reasons);
+  const cited = [...(head?.checks ?? []), ...Object.values(head?.criteria ?? {})].flatMap(({ turn }) => turn ?? []);
   const [before, after] = lists.map((messages) => messages && numbered(messages));
-  return cutLists([before, after], { ...TURNS, isCited }, reasons);
+  return cutLists([before, after], 'message', reasons, cited);
 }
 
-/** Two results with their long parts cut around what differs. A result that needs no cut is returned as it is. */
-export function cutResults<Side extends Result | null>(base: Side, head: Side): [Side, Side] {
-  if (isShort(base) && isShort(head)) return [base, head];
+/** Passages are cut as messages are. */
+function cutPassages(lists: Both<string[]>, reasons: string[]): Both<string[]> {
+  const turns = lists.map((passages) => passages?.map((text) => ({ role: '', text }))) as Both<Turn[]>;
+  const cut = cutLists(turns, 'passage', reasons);
+  return cut === turns ? lists : (cut.map((kept) => kept?.map(({ text }) => text)) as Both<string[]>);
+}
+
+/** Whether masking and cutting have left a result's answer alone. Both keep whatever they do not change. */
+export function isSameAnswer(shown: Result | null, result: Result | null): boolean {
+  return (['output', 'tool_calls', 'messages', 'context'] as const).every((part) => shown?.[part] === result?.[part]);
+}
+
+/** A case or a trial, with the long parts of its two results cut around what differs. */
+export function cutResults<Holder extends { base: Result | null; head: Result | null }>(holder: Holder): Holder {
+  const { base, head } = holder;
+  if (isShort(base) && isShort(head)) return holder;
   const reasons = [...reasonsOf(head), ...reasonsOf(base)];
   const output = cutTexts([base?.output, head?.output], LONGEST_TEXT, reasons);
   const calls = cutTexts([base?.tool_calls, head?.tool_calls], LONGEST_TEXT, reasons);
   const messages = cutConversations(base, head, reasons);
-  const context = cutLists([base?.context, head?.context], PASSAGES, reasons);
-  const cut = (result: Side, side: 0 | 1): Side => {
-    const parts = { output: output[side], tool_calls: calls[side], messages: messages[side], context: context[side] };
-    const isWhole = !result || Object.entries(parts).every(([part, kept]) => kept === Reflect.get(result, part));
-    return isWhole ? result : { ...result, ...parts };
-  };
-  return [cut(base, 0), cut(head, 1)];
+  const context = cutPassages([base?.context, head?.context], reasons);
+  const cut = (result: Result | null, side: 0 | 1): Result | null =>
+    result && { ...result, output: output[side], tool_calls: calls[side], messages: messages[side], context: context[side] };
+  return { ...holder, base: cut(base, 0), head: cut(head, 1) };
 }

@@ -9,7 +9,8 @@ import { EVIDENCE } from '../model/rubric-schema.js';
 import type { Case, Suite } from '../model/suite.js';
 import type { LabelItem } from '../report/label/data.js';
 import { blankRow, evidenceOf, fieldsFrom, labelId } from '../report/label/label-file.js';
-import { maskAnswer, maskReasons } from './mask-case.js';
+import { isSameAnswer } from './excerpt.js';
+import { maskTexts } from './mask-case.js';
 
 function fieldsOf(testCase: Case, names: readonly (keyof Case)[]): object {
   return Object.fromEntries(names.map((name) => [name, testCase[name]]));
@@ -29,7 +30,7 @@ export function labelItem(
   suite: Suite,
   mask: Mask,
 ): LabelItem | undefined {
-  const shown = maskAnswer(result, mask);
+  const shown = maskTexts(result, mask);
   if (answerOf(shown) !== answerOf(result)) return undefined;
   const expected = answered.expected === undefined ? undefined : mask(asText(answered.expected));
   const evidence = evidenceOf({ input: mask(asText(answered.input)), expected }, shown);
@@ -38,12 +39,12 @@ export function labelItem(
   const forTrees = criteria.some(({ tree }) => tree !== undefined) ? (['vars', ...FIGURE_FIELDS] as const) : [];
   const exact = fieldsOf(answered, [...EVIDENCE, ...forTrees]);
   const json = JSON.stringify(exact);
-  const isMasked = shown !== result || evidence.input !== asText(answered.input) || mask(json) !== json;
+  const isMasked = !isSameAnswer(shown, result) || evidence.input !== asText(answered.input) || mask(json) !== json;
   const fields = {
     ...(isMasked ? fieldsFrom(evidence) : exact),
     ...fieldsOf(answered, ['tags', 'rubric', 'criteria']),
   };
-  const { verdict, score, reason, criteria: scores } = maskReasons(result, mask);
+  const { verdict, score, reason, criteria: scores } = shown;
   return {
     caseId: answered.id,
     evidence,

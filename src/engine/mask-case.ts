@@ -2,9 +2,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { holdsKey, masking } from '../checks/masking.js';
 import { KEYS } from '../core/detectors.js';
 import type { Mask } from '../core/secrets.js';
-import type { CaseReport, Part, Result, Turn } from '../model/report.js';
+import type { CaseReport, Part } from '../model/report.js';
 import { shortened } from '../report/diff/excerpts.js';
-import { type Both, cutResults, cutTexts, LONGEST_TEXT } from './excerpt.js';
+import { cutResults, cutTexts, isSameAnswer, LONGEST_TEXT } from './excerpt.js';
+
+/** The fields of a case that hold names, or the report's own words. Every other text is masked. */
+const UNMASKED = new Set([
+  ...['id', 'base_id', 'file', 'tags', 'role'],
+  ...['change', 'differs', 'verdict', 'label_verdict', 'stopped_at', 'status', 'layer', 'scored_by', 'outcome', 'summary'],
+]);
 
 /** Sets `differs`. The texts must still be whole. */
 export function noteDifferences(item: CaseReport): void {
@@ -21,71 +27,22 @@ export function noteDifferences(item: CaseReport): void {
   if (differs.length > 0) item.differs = differs;
 }
 
-/** The same list when no item changes. */
-function mapped<Item>(items: Item[], change: (item: Item) => Item): Item[] {
-  let copy: Item[] | undefined;
-  for (let at = 0; at < items.length; at++) {
-    const changed = change(items[at] as Item);
-    if (changed === items[at]) continue;
-    copy ??= [...items];
-    copy[at] = changed;
+/** Masks a case, or any part of one. Results are shared between sides and cases, so what changes is copied. */
+export function maskTexts<Value>(value: Value, mask: Mask, field = ''): Value {
+  if (typeof value === 'string') {
+    if (value === '' || UNMASKED.has(field)) return value;
+    return (field === 'reason' ? shortened(mask(value), LONGEST_TEXT) : mask(value)) as Value;
   }
-  return copy ?? items;
-}
-
-/** The same object when the value is the one that it has. Results are shared between sides and cases, so none is altered. */
-function withField<Holder, Key extends keyof Holder>(holder: Holder, key: Key, value: Holder[Key]): Holder {
-  return holder[key] === value ? holder : { ...holder, [key]: value };
-}
-
-function maskTurn(turn: Turn, mask: Mask): Turn {
-  const calls =
-    turn.tool_calls &&
-    mapped(turn.tool_calls, (call) =>
-      withField(withField(call, 'name', mask(call.name)), 'arguments', mask(call.arguments)),
-    );
-  const named = withField(turn, 'name', turn.name && mask(turn.name));
-  return withField(withField(named, 'text', mask(turn.text)), 'tool_calls', calls);
-}
-
-export function maskAnswer(result: Result, mask: Mask): Result {
-  const { output, tool_calls, messages, context } = result;
-  let masked = withField(result, 'output', output && mask(output));
-  masked = withField(masked, 'tool_calls', tool_calls && mask(tool_calls));
-  masked = withField(masked, 'messages', messages && mapped(messages, (turn) => maskTurn(turn, mask)));
-  return withField(masked, 'context', context && mapped(context, mask));
-}
-
-function maskReason<Holder extends { reason: string }>(holder: Holder, mask: Mask): Holder {
-  return holder.reason ? withField(holder, 'reason', shortened(mask(holder.reason), LONGEST_TEXT)) : holder;
-}
-
-export function maskReasons(result: Result, mask: Mask): Result {
-  const entries = Object.entries(result.criteria);
-  const criteria = mapped(entries, (entry) => {
-    const masked = maskReason(entry[1], mask);
-    return masked === entry[1] ? entry : ([entry[0], masked] as typeof entry);
-  });
-  const checks = mapped(result.checks, (check) => maskReason(check, mask));
-  const masked = withField(maskReason(result, mask), 'checks', checks);
-  return criteria === entries ? masked : { ...masked, criteria: Object.fromEntries(criteria) };
-}
-
-/** `isWhole` says that head's answer is as it was. */
-function maskSides<Side extends Result | null>(
-  sides: { base: Side; head: Side },
-  mask: Mask,
-): { base: Side; head: Side; isWhole: boolean } {
-  const answer = sides.head && maskAnswer(sides.head, mask);
-  const baseAnswer = sides.base === sides.head ? answer : sides.base && maskAnswer(sides.base, mask);
-  const [cutBase, cutHead] = cutResults(baseAnswer, answer);
-  const head = cutHead && maskReasons(cutHead, mask);
-  const base = cutBase === cutHead ? head : cutBase && maskReasons(cutBase, mask);
-  return { base: base as Side, head: head as Side, isWhole: cutHead === sides.head };
-}
-
-function maskTexts(base: string | undefined, head: string | undefined, mask: Mask): Both<string> {
-  return cutTexts([base && mask(base), head && mask(head)]);
+  if (typeof value !== 'object' || value === null) return value;
+  const isList = Array.isArray(value);
+  let copy: Value | undefined;
+  for (const key in value) {
+    const masked = maskTexts(value[key], mask, isList ? field : key);
+    if (Object.is(masked, value[key])) continue;
+    copy ??= (isList ? [...value] : { ...value }) as Value;
+    copy[key] = masked;
+  }
+  return copy ?? value;
 }
 
 /** Also hides the keys of `answers` where they stand alone, as when a judge quotes a password without its label. */
@@ -103,23 +60,14 @@ export function maskCase(item: CaseReport, maskOfSuite: Mask): void {
     result?.tool_calls,
     ...(result?.messages ?? []).map(({ text }) => text),
   ]);
-  const mask = alsoBare(maskOfSuite, [item.input, ...answers].join('\n'));
-  const { base, head, isWhole } = maskSides(item, mask);
-  const [baseInput, input = ''] = maskTexts(item.base_input, item.input, mask);
-  const [baseExpected, expected] = maskTexts(item.base_expected, item.expected, mask);
-  if (!isWhole || input !== item.input || expected !== item.expected) item.abridged = true;
-  item.base = base;
-  item.head = head;
-  item.input = input;
+  const masked = maskTexts(item, alsoBare(maskOfSuite, [item.input, ...answers].join('\n')));
+  const { base, head } = cutResults(masked);
+  const [base_input, input = ''] = cutTexts([masked.base_input, masked.input]);
+  const [base_expected, expected] = cutTexts([masked.base_expected, masked.expected]);
+  if (!isSameAnswer(head, item.head) || input !== item.input || expected !== item.expected) masked.abridged = true;
+  Object.assign(item, masked, { base, head, input });
   item.expected &&= expected;
-  item.base_input &&= baseInput;
-  item.base_expected &&= baseExpected;
-  item.cause &&= maskReason(item.cause, mask);
-  if (item.confirmation) {
-    const trials = item.confirmation.trials.map((trial) => {
-      const masked = maskSides(trial, mask);
-      return { ...trial, base: masked.base, head: masked.head };
-    });
-    item.confirmation = { ...item.confirmation, trials };
-  }
+  item.base_input &&= base_input;
+  item.base_expected &&= base_expected;
+  item.confirmation &&= { ...item.confirmation, trials: item.confirmation.trials.map(cutResults) };
 }

@@ -1,8 +1,8 @@
 import { withCauses } from '../engine/blame.js';
-import { addTrends } from '../engine/history-trend.js';
 import { recordPush } from '../engine/monitor.js';
 import { type CheckOptions, check, merge, monitor, type Report } from '../index.js';
 import { totalUsage } from '../model/report-parts.js';
+import { addTrends } from '../monitor/trend.js';
 import { progressLine } from '../report/progress.js';
 import { type StoreCache, storeFolder } from './cache.js';
 import { HistoryBranch } from './history-branch.js';
@@ -46,7 +46,7 @@ export async function run(step: Step, prepared: PreparedRun, cache?: StoreCache)
     if (records) await cache?.restore();
     await readRecords();
     if (records) for (const warning of await recordPush(report, options)) warn(warning);
-    await addTrends(report.suites, cacheDir);
+    addTrends(report.suites, cacheDir);
   });
   if (records) await keep();
   return report;

@@ -3,11 +3,9 @@ import { dirname, relative, resolve } from 'node:path';
 import { messageOf, RunError, UsageError } from '../core/errors.js';
 import { hasErrors, type Problem } from '../core/problem.js';
 import type { Shell } from '../core/shell.js';
-import { maskReport } from '../engine/mask.js';
 import type { Options } from '../engine/options.js';
-import { openWorkspace, type Workspace } from '../engine/workspace.js';
+import { fromWorkspace, type Workspace } from '../engine/workspace.js';
 import { EXIT_CODES, noUsage, type Status, type Usage } from '../model/report.js';
-import { blankReport } from '../model/report-parts.js';
 import { fenced } from '../report/markdown-text.js';
 import type { ViewFlags } from '../report/present.js';
 import { renderProblems } from '../report/problems.js';
@@ -53,14 +51,8 @@ export async function withValidSuites(
   options: Options,
   act: (workspace: Workspace) => Promise<FileOutcome>,
 ): Promise<FileOutcome> {
-  const workspace = await openWorkspace(options);
-  try {
-    const { problems, prepared, env } = workspace;
-    if (!hasErrors(problems)) return await act(workspace);
-    return { problems: maskReport({ ...blankReport('validate'), problems }, prepared, env).problems };
-  } finally {
-    await workspace.close();
-  }
+  const { report, value } = await fromWorkspace(options, act);
+  return { usage: report.usage, ...(value ?? { problems: report.problems }) };
 }
 
 function describe({ problems = [], summary }: FileOutcome): string {

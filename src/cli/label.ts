@@ -1,7 +1,7 @@
-import { RunError, UsageError } from '../core/errors.js';
 import type { Shell } from '../core/shell.js';
 import { count } from '../core/text.js';
-import { label } from '../engine/label.js';
+import { labelPage } from '../engine/label.js';
+import { fromWorkspace } from '../engine/workspace.js';
 import { renderLabelPage } from '../report/label/page.js';
 import { usageText } from '../report/outline/figures.js';
 import type { FileOutcome } from './file-command.js';
@@ -12,10 +12,10 @@ type Flags = RunFlags & { count: number; out: string };
 
 export async function writeLabelPage(suites: string[], flags: Flags, shell: Shell): Promise<FileOutcome> {
   const file = pageFile(shell.cwd, flags.out, 'labelling');
-  const { report, page } = await runWith({ ...flags, suites, written: [file.path] }, shell, label);
-
-  const { status, problems, errors, notes, usage, estimate } = report;
-  if (errors.length > 0) throw new (status === 'invalid' ? UsageError : RunError)(errors.join('\n'));
+  const { report, value: page } = await runWith({ ...flags, suites, written: [file.path] }, shell, (options) =>
+    fromWorkspace(options, (workspace, notes) => labelPage(workspace, notes, options)),
+  );
+  const { status, problems, notes, usage, estimate } = report;
   if (!page) {
     const summary = estimate && status === 'pass' ? `Dry run: it would take ${usageText(estimate)}.` : '';
     return { problems, summary, usage };

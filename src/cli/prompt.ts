@@ -1,6 +1,5 @@
 import { RunError, UsageError } from '../core/errors.js';
 import type { Outcome } from '../core/outcome.js';
-import { secretMasker } from '../core/secrets.js';
 import type { Shell } from '../core/shell.js';
 import { count, list } from '../core/text.js';
 import { type Asker, type JudgeTask, judgeCase } from '../judge/judge.js';
@@ -21,15 +20,15 @@ interface PromptFlags {
 
 const NO_OUTPUT_YET = "(the target's output goes here)";
 
-function findTask(suites: readonly PreparedSuite[], id: string | undefined): { name: string; task: Task } {
+function findTask(suites: readonly PreparedSuite[], id: string | undefined): { ready: PreparedSuite; task: Task } {
   const ids: string[] = [];
   for (const ready of suites) {
-    const { name, cases, calibration = [] } = ready.suite;
+    const { cases, calibration = [] } = ready.suite;
     for (const [index, testCase] of [...cases, ...calibration].entries()) {
       // A labelled case keeps the output that was labelled.
       const task = taskOf(index < cases.length ? ready : { ...ready, target: undefined }, testCase);
       if (!task.rubric || !task.settings) continue;
-      if (id === undefined || id === testCase.id) return { name, task };
+      if (id === undefined || id === testCase.id) return { ready, task };
       ids.push(testCase.id);
     }
   }
@@ -73,11 +72,10 @@ function describe(requests: readonly ModelRequest[], wholeBody = false): string 
 export function showPrompt([suite, id]: string[], flags: PromptFlags, shell: Shell): Promise<FileOutcome> {
   const suites = suite ? [suite] : [];
   return withValidSuites({ suites, cacheDir: flags.cacheDir, cwd: shell.cwd, env: shell.env }, async (workspace) => {
-    const { name, task } = findTask(workspace.suites, flags.case ?? id);
+    const { ready, task } = findTask(workspace.suites, flags.case ?? id);
     const { requests, caveat } = await requestsFor(task, workspace.llm);
-    const masks = [secretMasker(shell.env, 'report'), task.inspector.masker(task.testCase)];
-    const mask = (text: string): string => masks.reduce((masked, next) => next?.(masked) ?? masked, text);
-    const headline = `${name}, case ${task.testCase.id}: ${count(requests.length, 'call')} to ${task.settings?.model}.`;
+    const mask = workspace.maskOf(ready, [task.testCase]);
+    const headline = `${ready.suite.name}, case ${task.testCase.id}: ${count(requests.length, 'call')} to ${task.settings?.model}.`;
     const summary = mask([headline, caveat].filter(Boolean).join('\n'));
     const content = mask(describe(requests, flags.body));
     // A pipe gets the exact text. A terminal or a workflow log would obey parts of it.

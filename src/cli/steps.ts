@@ -101,7 +101,6 @@ export function writeSteps(suites: string[], flags: StepsFlags, { cwd, env }: Sh
     return {
       written: files.map(({ file }) => join(source.root, file)),
       summary: [...reports, 'A model wrote these: read and edit them before you commit.'].join('\n\n'),
-      usage: llm.usage(),
     };
   });
 }

@@ -13,7 +13,6 @@ import { familyNotes } from '../compare/notes.js';
 import { judgeSummary } from '../compare/summary.js';
 import { batched } from '../core/batch.js';
 import { UsageError } from '../core/errors.js';
-import { secretMasker } from '../core/secrets.js';
 import { count, list } from '../core/text.js';
 import type { Llm } from '../llm/llm.js';
 import { estimateJudging } from '../measure/estimate.js';
@@ -29,7 +28,6 @@ import { usesJudge } from '../plan/plan.js';
 import { startOf } from '../store/store.js';
 import type { Target } from '../targets/target.js';
 import { shownDifferences } from './differing-cases.js';
-import { maskFor } from './mask.js';
 import type { Options } from './options.js';
 import { type Workspace, withWorkspace } from './workspace.js';
 
@@ -147,7 +145,7 @@ async function compareSuite(
   { dryRun }: Options,
 ): Promise<SuiteReport> {
   const { suite } = ready;
-  const { llm, env } = workspace;
+  const { llm } = workspace;
   const candidates = candidatesOf(ready, cases, workspace);
   const measured = (): Measurement[] => candidates.flatMap((candidate) => candidate.cases.flat());
   await extend(candidates, cases, 1, llm);
@@ -171,7 +169,6 @@ async function compareSuite(
   const deciding = onSharedCases(caseMeans(candidates, gauge.read));
   const rows = candidateRows(suite, candidates, deciding);
   const differing = differingCases(deciding, gauge, suite.gate.min_case_drop);
-  const hideKeys = secretMasker(env, 'report');
   const ranking: Ranking = {
     winner: rows.find(({ standing }) => standing === 'winner')?.name ?? null,
     ranked_by: gauge.id,
@@ -182,7 +179,7 @@ async function compareSuite(
       differing.slice(0, MOST_DIFFERENCES).map(({ index, results }) => {
         const testCase = cases[index] as Case;
         const inOrder = rows.flatMap((row) => results.filter(({ name }) => name === row.name));
-        return { testCase, results: inOrder, mask: maskFor([[ready, testCase]], hideKeys) };
+        return { testCase, results: inOrder, mask: workspace.maskOf(ready, [testCase]) };
       }),
     ),
   };

@@ -138,6 +138,12 @@ export function cutResults<Holder extends { base: Result | null; head: Result | 
   const messages = cutConversations(base, head, reasons);
   const context = cutPassages([base?.context, head?.context], reasons);
   const cut = (result: Result | null, side: 0 | 1): Result | null =>
-    result && { ...result, output: output[side], tool_calls: calls[side], messages: messages[side], context: context[side] };
+    result && {
+      ...result,
+      output: output[side],
+      tool_calls: calls[side],
+      messages: messages[side],
+      context: context[side],
+    };
   return { ...holder, base: cut(base, 0), head: cut(head, 1) };
 }

@@ -5,22 +5,20 @@ import { probeSample } from '../calibrate/probes.js';
 import { decode } from '../core/decode.js';
 import { RunError, UsageError } from '../core/errors.js';
 import { digest } from '../core/hash.js';
-import { type Mask, secretMasker } from '../core/secrets.js';
+import type { Mask } from '../core/secrets.js';
 import { asText, count, list } from '../core/text.js';
 import { estimateJudging } from '../measure/estimate.js';
 import { type Measurement, measure } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import { taskOf } from '../measure/task.js';
 import { outputOf } from '../model/message.js';
-import type { Report } from '../model/report.js';
 import type { Case, Suite } from '../model/suite.js';
 import { isSelected, requireSelected } from '../plan/match.js';
 import type { LabelPage } from '../report/label/data.js';
 import { type LabelRow, labelHome, parseLabelFile } from '../report/label/label-file.js';
 import { labelItem, pickMix } from './label-items.js';
-import { maskFor } from './mask.js';
 import type { Options } from './options.js';
-import { type Workspace, withWorkspace } from './workspace.js';
+import type { Workspace } from './workspace.js';
 
 export interface LabelOptions extends Options {
   /** How many outputs to label. */
@@ -81,7 +79,12 @@ function omissions(measurements: readonly Measurement[], masked: number): string
   ].filter((note) => typeof note === 'string');
 }
 
-async function labelPage(workspace: Workspace, notes: string[], options: LabelOptions): Promise<LabelPage | undefined> {
+/** Chooses outputs for a person to label. A dry run only counts the calls. */
+export async function labelPage(
+  workspace: Workspace,
+  notes: string[],
+  options: LabelOptions,
+): Promise<LabelPage | undefined> {
   requireSelected(workspace.suites, options);
   const ready = soleSuite(workspace.suites, options);
   const { suite } = ready;
@@ -92,12 +95,11 @@ async function labelPage(workspace: Workspace, notes: string[], options: LabelOp
   const measurements = await measure(requests, workspace.llm);
   if (options.dryRun) return estimateJudging(measurements, workspace.llm).then(() => undefined);
 
-  const keys = secretMasker(workspace.env, 'report');
-  const mask = maskFor([[ready]], keys);
+  const mask = workspace.maskOf(ready);
   const isLabelled = labelledIn(suite);
   const reached = measurements.filter(({ judgement, result }) => judgement || result.stopped_at === 'judge');
   const made = reached.flatMap((one) => {
-    const item = labelItem(one, suite, maskFor([[ready, one.answered]], keys));
+    const item = labelItem(one, suite, workspace.maskOf(ready, [one.answered]));
     return item ? [{ item, isNew: !isLabelled(item.row.id, one.answered) }] : [];
   });
   notes.push(...omissions(measurements, reached.length - made.length));
@@ -118,14 +120,4 @@ async function labelPage(workspace: Workspace, notes: string[], options: LabelOp
     items: pickMix(items, suite.rubric?.pass_threshold ?? 1, options.count),
     earlier: earlierRows(suite, home.fileName, mask, notes),
   };
-}
-
-/** Chooses outputs for a person to label. The report has only problems, errors, notes and usage. */
-export async function label(options: LabelOptions): Promise<{ report: Report; page?: LabelPage }> {
-  let page: LabelPage | undefined;
-  const report = await withWorkspace('run', options, async (workspace, { notes }) => {
-    page = await labelPage(workspace, notes, options);
-    return [];
-  });
-  return { report, page };
 }

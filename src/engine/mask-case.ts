@@ -9,7 +9,18 @@ import { cutResults, cutTexts, isSameAnswer, LONGEST_TEXT } from './excerpt.js';
 /** The fields of a case that hold names, or the report's own words. Every other text is masked. */
 const UNMASKED = new Set([
   ...['id', 'base_id', 'file', 'tags', 'role'],
-  ...['change', 'differs', 'verdict', 'label_verdict', 'stopped_at', 'status', 'layer', 'scored_by', 'outcome', 'summary'],
+  ...[
+    'change',
+    'differs',
+    'verdict',
+    'label_verdict',
+    'stopped_at',
+    'status',
+    'layer',
+    'scored_by',
+    'outcome',
+    'summary',
+  ],
 ]);
 
 /** Sets `differs`. The texts must still be whole. */
@@ -34,12 +45,15 @@ export function maskTexts<Value>(value: Value, mask: Mask, field = ''): Value {
     return (field === 'reason' ? shortened(mask(value), LONGEST_TEXT) : mask(value)) as Value;
   }
   if (typeof value !== 'object' || value === null) return value;
-  const isList = Array.isArray(value);
+  if (Array.isArray(value)) {
+    const items = value.map((item) => maskTexts(item, mask, field));
+    return items.every((item, index) => item === value[index]) ? value : (items as Value);
+  }
   let copy: Value | undefined;
   for (const key in value) {
-    const masked = maskTexts(value[key], mask, isList ? field : key);
+    const masked = maskTexts(value[key], mask, key);
     if (Object.is(masked, value[key])) continue;
-    copy ??= (isList ? [...value] : { ...value }) as Value;
+    copy ??= { ...value };
     copy[key] = masked;
   }
   return copy ?? value;

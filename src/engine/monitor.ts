@@ -3,31 +3,29 @@
 import { applicationOf, seriesOf } from '../base/identity.js';
 import { isUnable } from '../base/record.js';
 import { RecordFolder } from '../base/record-folder.js';
-import { MOST_RECORDED_CASES, modelsOf, runsOf } from '../base/runs.js';
+import { MOST_RECORDED_CASES, modelsOf, recordOf, runsOf } from '../base/runs.js';
 import { scoredReport } from '../compare/score-suite.js';
 import { unsuppliedEvidence } from '../compare/unsupplied-evidence.js';
-import { secretMasker } from '../core/secrets.js';
 import { count, list } from '../core/text.js';
 import { firstTemperature } from '../judge/request.js';
 import { estimateJudging } from '../measure/estimate.js';
 import { type Measurement, measure } from '../measure/measure.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import { type Task, taskOf } from '../measure/task.js';
-import type { Drift } from '../model/history.js';
+import type { Commit, Drift } from '../model/history.js';
 import type { Report, SuiteReport } from '../model/report.js';
 import { blankSuiteReport, groupErrors, outcomeHash } from '../model/report-parts.js';
 import { commitsSince, headCommit } from '../monitor/commits.js';
 import { fillAnswers, fillCases, fillRows, rowsOf } from '../monitor/compared.js';
 import { type Alarm, findDrift, isJudgeKinder, type Night, trialsToRecord } from '../monitor/drift.js';
 import { findingOf } from '../monitor/explain.js';
+import { answersToKeep, areAnswersDue } from '../monitor/kept-answers.js';
 import { modelChanges } from '../monitor/models.js';
 import { type Past, pastOf, referenceOf } from '../monitor/past.js';
 import { recordWithAnswers } from '../monitor/source.js';
 import { FreshDraws, Outage, requireAnswers, SuiteSampler } from '../monitor/suite-sampler.js';
-import { type RecordHeader, writeRecord } from '../monitor/write-record.js';
 import { isSelected, requireSelected } from '../plan/match.js';
 import { DEFAULT_ALPHA, strictestPolicy } from '../plan/policy.js';
-import { maskFor } from './mask.js';
 import type { Options } from './options.js';
 import { type Workspace, withWorkspace } from './workspace.js';
 
@@ -96,7 +94,7 @@ class SuiteRun {
     readonly ready: PreparedSuite,
     private readonly workspace: Workspace,
     private readonly options: MonitorOptions,
-    private readonly commit: RecordHeader['commit'],
+    private readonly commit?: Commit,
   ) {
     const cases = ready.suite.cases.filter((testCase) => isSelected(testCase, options));
     this.tasks = cases.map((testCase) => taskOf(ready, testCase));
@@ -182,11 +180,17 @@ class SuiteRun {
     return pastOf(this.folder.newestFirst(), this.series());
   }
 
-  private write(sampler: SuiteSampler, trials: number[], past: Past, header: Omit<RecordHeader, 'epoch'>): void {
+  /** Appends a record of this run. `trials` says how many to keep of each case, where that is more than one. */
+  private write(sampler: SuiteSampler, trials: number[], past: Past, header: Parameters<typeof recordOf>[3]): void {
     const { ready, tags, commit, workspace } = this;
-    const hideKeys = secretMasker(workspace.env, 'report');
-    const full = { ...header, tags, commit, epoch: workspace.llm.epoch };
-    writeRecord(sampler, trials, full, { past, maskOf: (testCase) => maskFor([[ready, testCase]], hideKeys) });
+    const kept = sampler.cases.map((watched, index) => watched.trials.slice(0, trials[index] ?? 1) as [Measurement]);
+    const startsBaseline = trials.some((count) => count > 1);
+    const isDrifting = header.trigger === 'push' ? past.drifting.length > 0 : header.drift;
+    const answers =
+      (startsBaseline || areAnswersDue(past)) && !isDrifting
+        ? answersToKeep(sampler.first, (testCase) => workspace.maskOf(ready, [testCase]))
+        : undefined;
+    this.folder.append(recordOf(ready, kept, workspace.llm.epoch, { ...header, tags, commit }), answers);
   }
 
   private async describe(report: SuiteReport, sampler: SuiteSampler, past: Past, night: Night): Promise<void> {

@@ -4,26 +4,20 @@ import { resolve } from 'node:path';
 import { hasErrors } from '../core/problem.js';
 import { placeholderReasons } from '../load/waiver-reasons.js';
 import type { Report, SuiteReport } from '../model/report.js';
-import { blankSuiteReport, failedReport, totalUsage } from '../model/report-parts.js';
+import { failedReport, totalUsage } from '../model/report-parts.js';
+import { addTrends } from '../monitor/trend.js';
 import { requireSelected } from '../plan/match.js';
 import { mayPay, type Plan, sharedAlpha } from '../plan/plan.js';
 import { mergeBase } from '../repo/merge-base.js';
 import { waiverFile } from './accept.js';
 import { runBasesFirst } from './base-first.js';
-import { addTrends } from './history-trend.js';
 import { rememberFailures } from './last-failures.js';
-import type { CheckOptions, Options } from './options.js';
+import type { CheckOptions } from './options.js';
 import { planComparisons } from './plan.js';
 import { adoptShards, readShards, shardOf } from './shard.js';
 import { gateSuite } from './suite-gate.js';
+import { validate } from './validate.js';
 import { type Workspace, withWorkspace } from './workspace.js';
-
-/** Lints the suites, with no key and no network. */
-export function validate(options: Options = {}): Promise<Report> {
-  return withWorkspace('validate', options, async ({ suites }) =>
-    suites.map(({ suite }) => blankSuiteReport(suite, 'validated')),
-  );
-}
 
 /** The gate: the working tree against a base commit. */
 export function check(options: CheckOptions = {}): Promise<Report> {
@@ -84,7 +78,7 @@ async function compare(
   if (shard || dryRun) return reports;
   // A store that is restored belongs to a CI job, where a new file would only have the cache saved again.
   if (!options.restoreStore) for (const suite of reports) rememberFailures(workspace.storeFolder, suite);
-  await addTrends(reports, workspace.storeFolder);
+  addTrends(reports, workspace.storeFolder);
   const { suites, tags, cases } = options;
   if ([suites, tags, cases].some((some) => some?.length)) report.selection = { suites, tags, cases };
   report.accept = waiverFile([...reports, ...settled]);

@@ -82,7 +82,7 @@ export function run(options: RunOptions = {}): Promise<Report> {
       const report = repeat ? repeatedReport(ready, byCase) : scoredReport(ready, measurements);
       rememberFailures(storeFolder, report);
       if (runtime.traces)
-        report.traces = (await import('./traces.js')).tracesOf(ready, byCase, runtime.traces, workspace.env);
+        report.traces = (await import('./traces.js')).tracesOf(ready, byCase, runtime.traces, workspace);
       if (saving) {
         saveOutputs(saving.file, saving.saved, measurements);
         report.notes.push(

@@ -19,7 +19,7 @@ const shardReport = z.object({
     input_tokens: z.number(),
     output_tokens: z.number(),
     cost_usd: z.number().nullable(),
-    target: z.object({ calls: z.int(), cost_usd: z.number().nullable() }).optional(),
+    target: z.object({ calls: z.int(), requests: z.int().optional(), cost_usd: z.number().nullable() }).optional(),
   }),
   commits: z.object({ base: z.string().optional() }),
   shard: z.object({

@@ -3,7 +3,7 @@ import { isDeepStrictEqual as same, stripVTControlCharacters } from 'node:util';
 import { type Pair, stringify } from 'yaml';
 import type { LoggedCall } from '../calls/call-log.js';
 import { eventsIn, readReply } from '../calls/reading.js';
-import { type Env, type Mask, secretMasker } from '../core/secrets.js';
+import type { Mask } from '../core/secrets.js';
 import { asText } from '../core/text.js';
 import { type Fields, valueAt } from '../core/values.js';
 import type { Measurement } from '../measure/measure.js';
@@ -12,8 +12,8 @@ import { toolCallsOf, turnsOf } from '../model/message.js';
 import type { Trace } from '../model/trace.js';
 import { speakerOf, turnText } from '../report/page/answer-text.js';
 import type { RawTrace, Traces } from '../targets/traces.js';
-import { maskFor } from './mask.js';
 import { alsoBare } from './mask-case.js';
+import type { Workspace } from './workspace.js';
 
 /** Where a reply, or an event of a stream, has its text: in OpenAI's chat and responses, Anthropic, Gemini and Ollama. */
 const TEXT_PATHS = [
@@ -83,13 +83,17 @@ function masked(raw: RawTrace, maskOfCase: Mask, transcript = '', outcome?: stri
 }
 
 /** A trace for each trial of each case, and then one for what belongs to no one case, if there is any. */
-export function tracesOf(ready: PreparedSuite, cases: readonly Measurement[][], traces: Traces, env: Env): Trace[] {
+export function tracesOf(
+  ready: PreparedSuite,
+  cases: readonly Measurement[][],
+  traces: Traces,
+  workspace: Workspace,
+): Trace[] {
   const { file } = ready.suite;
-  const hideKeys = secretMasker(env, 'report');
   const maskOf = (some: readonly Measurement[]): Mask =>
-    maskFor(
-      some.map(({ answered }) => [ready, answered]),
-      hideKeys,
+    workspace.maskOf(
+      ready,
+      some.map(({ answered }) => answered),
     );
   const own = cases.flatMap((trials) =>
     trials.map((trial, index) => {

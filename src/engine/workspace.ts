@@ -2,8 +2,9 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { SCHEMAS } from '../checks/check-schema.js';
 import { prepareInspector } from '../checks/inspector.js';
-import { UsageError } from '../core/errors.js';
+import { RunError, UsageError } from '../core/errors.js';
 import { hasErrors, type Problem } from '../core/problem.js';
+import { type Mask, secretMasker } from '../core/secrets.js';
 import type { Shell } from '../core/shell.js';
 import { list } from '../core/text.js';
 import { listOf } from '../core/values.js';
@@ -13,7 +14,7 @@ import { type FiledWaiver, loadWaiverFiles } from '../load/waiver-files.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
 import type { Report, SuiteReport } from '../model/report.js';
 import { blankReport, failedReport, worstStatus } from '../model/report-parts.js';
-import type { Suite } from '../model/suite.js';
+import type { Case, Suite } from '../model/suite.js';
 import { withHelperFiles } from '../repo/code-files.js';
 import { DiskSource } from '../repo/disk.js';
 import { tryGit } from '../repo/git.js';
@@ -21,7 +22,7 @@ import { allSuiteFiles, isAtPath, isWanted, type Wanted } from '../repo/suite-fi
 import { openStore, type Store } from '../store/store.js';
 import { prepareCandidate, prepareTarget, type Target, type TargetOptions, TargetRuntime } from '../targets/target.js';
 import { secretsInFiles } from './dotenv.js';
-import { maskReport } from './mask.js';
+import { maskFor, maskReport } from './mask.js';
 import type { Options } from './options.js';
 
 /** `storeView` stands between the run and its store. */
@@ -57,6 +58,7 @@ export class Workspace {
   /** Both sides' suites. */
   readonly prepared: PreparedSuite[] = [];
   private knowsFileSecrets = false;
+  private hideKeys?: Mask;
 
   constructor(private readonly options: WorkspaceOptions) {
     const cwd = realpathSync(options.cwd ?? process.cwd());
@@ -132,6 +134,15 @@ export class Workspace {
     return { ready, problems: [...checks.problems, ...problems] };
   }
 
+  /** Hides the keys, and what these cases' policy checks match. With no cases, it stands for any of the suite's. */
+  maskOf(ready: PreparedSuite, cases: readonly (Case | undefined)[] = [undefined]): Mask {
+    this.hideKeys ??= secretMasker(this.env, 'report');
+    return maskFor(
+      cases.map((testCase) => [ready, testCase]),
+      this.hideKeys,
+    );
+  }
+
   /** A misspelt name must not pass for a green run. `others` are suites that only base has. */
   requireWanted(others: readonly { file: string; name: string }[] = []): void {
     const found = [...this.suites.map(({ suite }) => suite), ...others];
@@ -180,14 +191,6 @@ export class Workspace {
   }
 }
 
-/** Loads and validates the suites. The caller closes the workspace. */
-export async function openWorkspace(options: Options): Promise<Workspace> {
-  const workspace = new Workspace(options);
-  await workspace.load();
-  workspace.requireWanted();
-  return workspace;
-}
-
 /** load → validate → `work` → report. An invalid suite stops before `work`, and no failure escapes as an exception. */
 export async function withWorkspace(
   command: Report['command'],
@@ -217,6 +220,20 @@ export async function withWorkspace(
   const notes = [...sliceNotes(options), ...report.notes, ...llm.notes(), ...(await workspace.close())];
   const estimate = options.dryRun ? llm.estimate() : undefined;
   return maskReport({ ...report, problems, notes, usage: llm.usage(), estimate }, prepared, workspace.env);
+}
+
+/** For a command that makes something other than a report. An invalid suite gives no `value`, and a failure is thrown. */
+export async function fromWorkspace<Value>(
+  options: Options,
+  work: (workspace: Workspace, notes: string[]) => Promise<Value>,
+): Promise<{ report: Report; value?: Value }> {
+  let value: Value | undefined;
+  const report = await withWorkspace('run', options, async (workspace, { notes }) => {
+    value = await work(workspace, notes);
+    return [];
+  });
+  if (report.errors.length === 0) return { report, value };
+  throw new (report.status === 'invalid' ? UsageError : RunError)(report.errors.join('\n'));
 }
 
 function sliceNotes({ tags = [], cases = [] }: Options): string[] {

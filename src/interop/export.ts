@@ -4,7 +4,7 @@ import { hasErrors, type KeyPath, type Position, type Problem } from '../core/pr
 import type { Shell } from '../core/shell.js';
 import { count, list } from '../core/text.js';
 import { looseName } from '../core/wording.js';
-import { openWorkspace } from '../engine/workspace.js';
+import { fromWorkspace } from '../engine/workspace.js';
 import { toDeepEval } from '../load/export/deepeval.js';
 import type { Exportable, Exported, Gap, Passages } from '../load/export/exported.js';
 import { toPromptfoo } from '../load/export/promptfoo.js';
@@ -67,17 +67,16 @@ function rubricFile(typed: string | undefined, { cwd }: Shell): Found | undefine
 }
 
 async function suiteRubric(suites: string[], shell: Shell): Promise<Found> {
-  const workspace = await openWorkspace({ suites, cwd: shell.cwd, env: shell.env });
-  await workspace.close();
-  const { problems } = workspace;
-  if (hasErrors(problems)) return { problems };
-  const found = workspace.suites.flatMap(({ suite }) =>
+  const { report, value: loaded } = await fromWorkspace({ ...shell, suites }, async (workspace) => workspace.suites);
+  const { problems } = report;
+  if (!loaded) return { problems };
+  const found = loaded.flatMap(({ suite }) =>
     suite.rubric ? { suite, rubric: suite.rubric, locate: suite.locate } : [],
   );
   if (found.length === 1) return { subject: found[0], problems };
   if (found.length > 1)
     throw new UsageError(`Name the suite to export: ${list(found.map(({ suite }) => suite.file))} have rubrics.`);
-  const files = list(workspace.suites.map(({ suite }) => suite.file));
+  const files = list(loaded.map(({ suite }) => suite.file));
   throw new UsageError(`There is no rubric to export in ${files}. Name a suite that has a "rubric", or a rubric file.`);
 }
 

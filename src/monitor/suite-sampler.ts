@@ -65,11 +65,11 @@ export class SuiteSampler implements Watch {
   });
 
   constructor(
-    readonly ready: PreparedSuite,
+    private readonly ready: PreparedSuite,
     readonly first: readonly Measurement[],
     readonly policy: Policy,
     private readonly draws: FreshDraws,
-    readonly folder: RecordFolder,
+    private readonly folder: RecordFolder,
   ) {
     const results = first.map(({ result }) => result);
     this.columns = columnsFor(ready.suite, results);

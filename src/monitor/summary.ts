@@ -11,31 +11,15 @@ import {
   type SuiteRecord,
 } from '../base/record.js';
 import { remember } from '../core/remember.js';
-import type { FlakyCase, HistoryMeasure, HistoryPoint, MovedCase, SuiteHistory, TrendPoint } from '../model/history.js';
+import type { FlakyCase, HistoryMeasure, HistoryPoint, MovedCase, SuiteHistory } from '../model/history.js';
 import { shareInterval, Z } from '../stats/interval.js';
 import { mean, reaches, sum } from '../stats/numbers.js';
 import { modelChanges } from './models.js';
 
-const TREND_POINTS = 14;
 const MOST_MOVED = 20;
 const MOST_FLAKY = 20;
 /** The least change that two decimals show. A proven drift may be made of many small moves. */
 const LEAST_MOVE = 0.01;
-
-/** The latest records of the latest series, oldest first. */
-export function trendOf(newestFirst: Iterable<SuiteRecord>): TrendPoint[] {
-  const records: SuiteRecord[] = [];
-  for (const record of newestFirst) {
-    if (record.series !== (records[0] ?? record).series || records.unshift(record) === TREND_POINTS) break;
-  }
-  let drift: TrendPoint['drift'];
-  return records.map((record) => {
-    // A push repeats stored results, so it does not show that a drift is over.
-    if (record.trigger === 'monitor') drift = record.drift;
-    const [score, pass_rate] = [mean(caseMeans(record, SCORED)), mean(caseMeans(record, PASSED))];
-    return { date: record.date, commit: record.commit?.sha, score, pass_rate, drift };
-  });
-}
 
 /** Wilson's interval for a share, and a normal one for other figures. */
 function meanWithInterval(values: number[], bounded: boolean): HistoryPoint['values'][number] {

@@ -27,8 +27,8 @@ export async function withCauses(report: Report, options: BlameOptions): Promise
     import('../blame/causes.js'),
     import('../blame/variants.js'),
   ]);
-  const budget = options.budget && Math.max(0, options.budget - (report.usage.cost_usd ?? 0));
-  const setting = { ...options, ...report.selection, budget, fresh: false, storeView: keptApart };
+  const spent = report.usage.cost_usd ?? 0;
+  const setting = { ...options, ...report.selection, spent, fresh: false, storeView: keptApart };
   const searched = await withWorkspace('check', setting, async (workspace) => {
     const { source, env, store, llm } = workspace;
     const { plans } = await planComparisons(workspace, source.at(baseCommit), setting);

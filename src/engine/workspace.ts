@@ -8,7 +8,7 @@ import { type Mask, secretMasker } from '../core/secrets.js';
 import type { Shell } from '../core/shell.js';
 import { list } from '../core/text.js';
 import { listOf } from '../core/values.js';
-import { Llm } from '../llm/llm.js';
+import { Llm, type LlmOptions } from '../llm/llm.js';
 import { loadSuite } from '../load/load.js';
 import { type FiledWaiver, loadWaiverFiles } from '../load/waiver-files.js';
 import type { PreparedSuite } from '../measure/prepared-suite.js';
@@ -26,7 +26,7 @@ import { maskFor, maskReport } from './mask.js';
 import type { Options } from './options.js';
 
 /** `storeView` stands between the run and its store. */
-type WorkspaceOptions = Options & { storeView?(store: Store): Store };
+type WorkspaceOptions = Options & Pick<LlmOptions, 'spent'> & { storeView?(store: Store): Store };
 
 class InputAtRisk extends UsageError {}
 

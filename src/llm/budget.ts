@@ -5,12 +5,14 @@ export type Release = (costUsd?: number) => void;
 
 /** Holds back the likely cost of every call in flight, so that many at once cannot overshoot together. */
 export class Budget {
-  private spent = 0;
   private readonly holds = new Set<{ dollars: number }>();
   private readonly dearest = new Map<string, number>();
   private readonly waiting: (() => void)[] = [];
 
-  constructor(private readonly limit: number) {}
+  constructor(
+    private readonly limit: number,
+    private spent = 0,
+  ) {}
 
   /** Waits until `payee`, a model or a target, may be called, and grants between one and `wanted` calls. */
   async reserve(payee: string, estimateUsd: number, wanted = 1, waits = true): Promise<Release[] | Failure> {

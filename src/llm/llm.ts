@@ -22,6 +22,8 @@ export interface LlmOptions {
   concurrency?: number;
   /** Dollars. */
   budget?: number;
+  /** Dollars of the budget that an earlier part of the same command has used. */
+  spent?: number;
   dryRun?: boolean;
   /** Stored results are being replaced, so a gateway's cached ones will not do either. */
   fresh?: boolean;
@@ -66,7 +68,7 @@ export class Llm {
 
   constructor(private readonly options: LlmOptions) {
     this.epoch = options.store.epoch;
-    this.budget = options.budget === undefined ? undefined : new Budget(options.budget);
+    this.budget = options.budget === undefined ? undefined : new Budget(options.budget, options.spent);
   }
 
   /** Answers from the store, or else calls the model and stores what `read` makes of its reply. */

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { readShards } from '../../src/engine/shard.js';
 import { cli } from '../support/cli.js';
-import { repo, scratch } from '../support/repo.js';
+import { repo, scratch, write } from '../support/repo.js';
 import { files, markedJudge, rows } from '../support/suites.js';
 
 test('a v1 suite is valid, and finds its v1 judgements', async () => {
@@ -21,6 +21,12 @@ test('a v1 suite is valid, and finds its v1 judgements', async () => {
 test('a v1 shard report opens with its entries', () => {
   const { shards, usages } = readShards(['test/formats/v1/shard.json']);
   expect([Object.keys(shards[0].entries).length, usages[0].calls]).toEqual([2, 2]);
+});
+
+test("a shard report keeps its count of the target's model requests", () => {
+  const report = JSON.parse(fs.readFileSync('test/formats/v1/shard.json', 'utf8'));
+  report.usage.target = { calls: 2, requests: 5, cost_usd: null };
+  expect(readShards([write(scratch(), { 'shard.json': report })]).usages).toEqual([report.usage]);
 });
 
 test('a waiver file as first written still covers the cases that it names or marks, and its drop', async () => {

@@ -36,6 +36,14 @@ test.each([
   expect(JSON.stringify(result.report.accept)).toContain('sk-learn-pipeline-question-01');
 });
 
+test.each(['export', 'prompt', 'steps', 'label'])('%s quotes no key from the line of a problem', async (command) => {
+  const result = await cli(repo({ 's.eval.yml': `cases: [{ input: q, output: ${TOKEN} }]\nchecks: [${TOKEN}]\n` }), [
+    command,
+  ]);
+  expect([result.code, result.log]).toEqual([2, expect.stringContaining('s.eval.yml:2')]);
+  expect(JSON.stringify(result)).not.toContain(BODY);
+});
+
 test('a password that the judge quotes without its label is masked', async () => {
   const judge = await startJudge(({ criteria }) => ({
     content: JSON.stringify(Object.fromEntries(criteria.map((id) => [id, { reason: `Says ${BODY}.`, score: 1 }]))),

@@ -51,8 +51,8 @@ const CUTS: Partial<Stage>[] = [
   { text: 160, omits: 'long texts, and the outputs of milder cases' },
   { failureRows: 200, text: 300, paste: 15_000, omits: 'long texts and the mildest cases' },
   { failureRows: 50, problems: 25 },
-  { failureRows: 10, rows: 5, openCases: 3, paste: 4000, omits: 'all but the worst cases' },
-  { failureRows: 0, rows: 3, excerpt: 0, problems: 10, paste: 1000, omits: 'outputs, and all but the worst cases' },
+  { failureRows: 10, openCases: 3, paste: 4000, omits: 'all but the worst cases' },
+  { failureRows: 0, excerpt: 0, problems: 10, paste: 1000, omits: 'outputs, and all but the worst cases' },
   { openCases: 1, text: 200 },
   { bare: true, omits: "tables, folds, and all but each suite's worst cases" },
   ...[50, 20, 5, 1].map((suites) => ({ suites, problems: 1, omits: 'all but the worst suites and cases' })),
@@ -124,16 +124,7 @@ function* lines(blocks: Block[], textLimit: number, isFolded = false): Generator
   }
 }
 
-/** The length of the tables' plain text: a quick way to rule out a stage with thousands of rows. */
-function tableLength(blocks: Block[], textLimit: number): number {
-  return blocks.reduce((sum, block) => {
-    if (block.kind === 'fold') return sum + tableLength(block.blocks, textLimit);
-    return block.kind === 'table' ? sum + plainText(clipLine(block.rows.flat(2), textLimit)).length : sum;
-  }, 0);
-}
-
 function within(limit: number, blocks: Block[], textLimit: number): string | undefined {
-  if (tableLength(blocks, textLimit) > limit) return undefined;
   let markdown = '';
   for (const line of lines(blocks, textLimit)) {
     markdown += `${defuseCommands(line)}\n`;

@@ -1,3 +1,4 @@
+import type { Problem } from '../core/problem.js';
 import { count } from '../core/text.js';
 import type { CaseReport, Report, Result, SuiteReport } from '../model/report.js';
 import { plainText } from './outline/blocks.js';
@@ -21,17 +22,11 @@ interface Group {
   tests: Test[];
 }
 
-const ENTITIES: Record<string, string> = {
-  '&': '&amp;',
-  '<': '&lt;',
-  '>': '&gt;',
-  '"': '&quot;',
-  '\n': '&#10;',
-  '\t': '&#9;',
-};
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
+/** An attribute's line breaks and tabs are escaped too, or a parser would read them as spaces. */
 function xmlText(text: string, special = /[&<>]/g): string {
-  return harmless(text).replace(special, (character) => ENTITIES[character] ?? character);
+  return harmless(text).replace(special, (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`);
 }
 
 function attributes(values: Record<string, string | number | undefined>): string {
@@ -117,19 +112,14 @@ function errorTests(messages: string[]): Test[] {
   return messages.map((message, index) => ({ name: `error ${index + 1}`, result: { element: 'error', message } }));
 }
 
+function problemTest(problem: Problem): Test {
+  const { file, line, column, rule, message } = problem;
+  const result = { element: 'error', message, type: rule, text: renderProblems([problem], { colour: false }) } as const;
+  return { name: `${file}:${line}:${column} ${rule}`, file, line, result };
+}
+
 function runGroup({ problems, errors }: Report): Group[] {
-  const invalid = problems
-    .filter(({ severity }) => severity === 'error')
-    .map((problem): Test => {
-      const { file, line, column, rule, message } = problem;
-      const text = renderProblems([problem], { colour: false });
-      return {
-        name: `${file}:${line}:${column} ${rule}`,
-        file,
-        line,
-        result: { element: 'error', message, type: rule, text },
-      };
-    });
+  const invalid = problems.filter(({ severity }) => severity === 'error').map(problemTest);
   const tests = [...invalid, ...errorTests(errors)];
   return tests.length ? [{ name: 'rubric-gate', tests }] : [];
 }

@@ -47,7 +47,7 @@ export interface Detail {
   openCases: number;
   foldedCases: number;
   failureRows: number;
-  /** Rows of every other table and list. */
+  /** Rows of every other table and list. Caveats are among those, so it is never under 10. */
   rows: number;
   problems: number;
   /** Characters of an output; 0 leaves outputs out. */
@@ -94,6 +94,11 @@ export function codeList(names: readonly string[], limit = 5): Line {
 export function omitted(total: number, shown: number): Block[] {
   const [rest, all] = [total - shown, total].map(grouped);
   return total > shown ? [paragraph(`${rest} of ${all} not shown here; the full report has them all.`)] : [];
+}
+
+/** The blocks of the first `limit` items, and a count of the rest. */
+export function limited<T>(items: readonly T[], limit: number, blocksOf: (item: T) => Block[]): Block[] {
+  return [...items.slice(0, limit).flatMap(blocksOf), ...omitted(items.length, limit)];
 }
 
 /** A table of the first `limit` items. A title that ends in `:` is for a column of figures, as in Markdown. */

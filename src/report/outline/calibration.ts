@@ -1,7 +1,20 @@
 import { clip, count, grouped } from '../../core/text.js';
 import type { AgreementChange, Calibration, ThresholdAdvice, VerdictAgreement } from '../../model/calibration.js';
 import type { LabelledCase } from '../../model/report.js';
-import { type Block, bullets, code, codeList, type Detail, type Line, omitted, paragraph, table } from './blocks.js';
+import {
+  type Block,
+  bullets,
+  code,
+  codeList,
+  type Detail,
+  fold,
+  type Line,
+  limited,
+  paragraph,
+  type Tone,
+  table,
+} from './blocks.js';
+import { idsOf } from './cases.js';
 import { decimal, percent, rawScore, signed, withInterval } from './figures.js';
 import { partingTurn, turnExcerpt, worstTurn } from './turn.js';
 
@@ -27,18 +40,13 @@ function weakness(calibration: Calibration): string | undefined {
   return style_probes.some(({ raises }) => raises) || length_bias?.beyond_noise ? ', but is biased' : undefined;
 }
 
-export function calibrationTitle(calibration: Calibration): string {
-  return agreementTitle(calibration) + (weakness(calibration) ?? '');
-}
-
-function agreementTitle({ verdict, cases }: Calibration): string {
-  if (verdict) return `the judge agrees with ${verdict.agreed} of ${count(verdict.cases, 'labelled verdict')}`;
-  return cases ? `the judge was measured on ${count(cases, 'labelled case')}` : 'the judge was measured without labels';
-}
-
-/** Whether the judge was shown to be wrong, fooled or biased. */
-export function hasWeakness(calibration: Calibration): boolean {
-  return weakness(calibration) !== undefined;
+export function calibrationVerdict(calibration: Calibration): { tone: Tone; text: string } {
+  const { verdict, cases } = calibration;
+  const found = verdict
+    ? `agrees with ${verdict.agreed} of ${count(verdict.cases, 'labelled verdict')}`
+    : `was measured ${cases ? `on ${count(cases, 'labelled case')}` : 'without labels'}`;
+  const but = weakness(calibration);
+  return { tone: but ? 'warning' : 'good', text: `the judge ${found}${but ?? ''}` };
 }
 
 function verdictBlocks({ rate, interval, kappa, kappa_interval, confusion }: VerdictAgreement): Block[] {
@@ -103,13 +111,8 @@ function observations({ threshold, reruns, length_bias, style_probes, worthless_
   ];
 }
 
-function disagreementBlocks(
-  { disagreements }: Calibration,
-  detail: Detail,
-  labelled: readonly LabelledCase[],
-): Block[] {
-  if (disagreements.length === 0) return [];
-  const blocks = disagreements.slice(0, detail.rows).flatMap((item): Block[] => {
+function disagreementBlocks(items: Calibration['disagreements'], detail: Detail, labelled: LabelledCase[]): Block[] {
+  const blocks = limited(items, detail.rows, (item) => {
     const { id, label_verdict, judge_verdict, score, criterion, reason, output } = item;
     const verdicts = `${label_verdict ? `labelled ${label_verdict}, ` : ''}judged ${judge_verdict}, score ${decimal(score)}`;
     const scores: Line = criterion
@@ -124,14 +127,10 @@ function disagreementBlocks(
       : [{ kind: 'excerpts', input: '', sides }];
     return [{ kind: 'case', id, outcome: verdicts, reason: [...scores, reason] }, ...(detail.excerpt ? shown : [])];
   });
-  return [paragraph({ strong: 'Worst disagreements' }), ...blocks, ...omitted(disagreements.length, detail.rows)];
+  return blocks.length ? [paragraph({ strong: 'Worst disagreements' }), ...blocks] : [];
 }
 
-export function calibrationBlocks(
-  calibration: Calibration,
-  detail: Detail,
-  labelled: readonly LabelledCase[] = [],
-): Block[] {
+export function calibrationBlocks(calibration: Calibration, detail: Detail, labelled: LabelledCase[] = []): Block[] {
   const titles = ['Criterion', 'Cases:', 'Pearson:', 'Spearman:', 'Kendall τ-b:', 'Judge − label:'];
   const lines = observations(calibration);
   return [
@@ -145,17 +144,12 @@ export function calibrationBlocks(
       [signed(criterion.bias)],
     ]),
     ...bullets(lines, lines.length),
-    ...disagreementBlocks(calibration, detail, labelled),
+    ...disagreementBlocks(calibration.disagreements, detail, labelled),
   ];
 }
 
 export function lostAgreement({ lost }: AgreementChange, detail: Detail): Block[] {
-  if (lost.length === 0) return [];
-  const blocks = table(['Case', 'Label', "The judge's reason"], lost, detail.rows, ({ id, label, reason }) => [
-    [code(id)],
-    [label],
-    [reason],
-  ]);
-  const summary = `${count(lost.length, 'labelled case')} that the judge now gets wrong`;
-  return [{ kind: 'fold', summary, blocks, gist: codeList(lost.map(({ id }) => id)) }];
+  const titles = ['Case', 'Label', "The judge's reason"];
+  const blocks = table(titles, lost, detail.rows, ({ id, label, reason }) => [[code(id)], [label], [reason]]);
+  return fold(`${count(lost.length, 'labelled case')} that the judge now gets wrong`, blocks, idsOf(lost));
 }

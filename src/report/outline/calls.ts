@@ -1,7 +1,7 @@
 // What the two sides sent their model.
 import { count, grouped } from '../../core/text.js';
 import type { CallLimit, CallsReport, ChangedPart } from '../../model/calls.js';
-import { excerpts } from '../diff/excerpts.js';
+import { excerpts, gap } from '../diff/excerpts.js';
 import { type Block, code, type Detail, type Line, paragraph } from './blocks.js';
 
 const SHOWN_PARTS = 3;
@@ -17,27 +17,25 @@ const LIMITS: Record<CallLimit['cause'], Line> = {
   connection: [" were not seen, since they use a proxy or a certificate of the application's own."],
 };
 
-export function marked(mark: string, text: string): string[] {
+function marked(mark: string, text: string): string[] {
   const lines = text ? text.split('\n') : [];
-  const rest = lines.length - SHOWN_LINES;
-  return [...lines.slice(0, SHOWN_LINES), ...(rest > 0 ? [`[… ${count(rest, 'more line')} …]`] : [])].map(
-    (line) => `${mark} ${line}`,
-  );
+  const rest = lines.length > SHOWN_LINES ? [gap(lines.length - SHOWN_LINES, 'more line')] : [];
+  return [...lines.slice(0, SHOWN_LINES), ...rest].map((line) => `${mark} ${line}`);
 }
 
-function listing(parts: readonly ChangedPart[], { excerpt }: Detail): Block[] {
-  const lines = parts.slice(0, SHOWN_PARTS).flatMap(({ part, base_lines: base, head_lines: head }) => {
+/** Changed lines as a diff. A part with no name gets no title. */
+export function diffListing(parts: readonly ChangedPart[], { excerpt }: Detail, most = SHOWN_PARTS): Block[] {
+  const lines = parts.slice(0, most).flatMap(({ part, base_lines: base, head_lines: head }) => {
     const [before, after] = excerpt > 0 ? excerpts(base ?? '', head ?? '', excerpt) : ['', ''];
     const unknown = '[lines whose text is not stored]';
     return [
-      `@@ ${part} @@`,
+      ...(part ? [`@@ ${part} @@`] : []),
       ...marked('-', base === undefined ? unknown : before),
       ...marked('+', head === undefined ? unknown : after),
     ];
   });
-  const rest = parts.length - SHOWN_PARTS;
-  if (rest > 0) lines.push(`@@ and ${count(rest, 'more part')} @@`);
-  return parts.length > 0 ? [{ kind: 'listing', language: 'diff', text: lines.join('\n') }] : [];
+  if (parts.length > most) lines.push(`@@ and ${count(parts.length - most, 'more part')} @@`);
+  return lines.length > 0 ? [{ kind: 'listing', language: 'diff', text: lines.join('\n') }] : [];
 }
 
 function differenceBlocks({ compared, same, difference }: CallsReport, detail: Detail): Block[] {
@@ -47,7 +45,7 @@ function differenceBlocks({ compared, same, difference }: CallsReport, detail: D
   const sentence = `Here is the first difference, in ${request > 1 ? `request ${request} of ` : ''}`;
   return [
     paragraph(`The model was sent something else${share}. ${sentence}`, code(id), ':'),
-    ...listing(parts, detail),
+    ...diffListing(parts, detail),
   ];
 }
 
@@ -62,7 +60,7 @@ export function callsBlocks(calls: CallsReport | undefined, blocks: boolean, det
     'A request changes from one run to the next, so it cannot be replayed, and each check pays for it. In ';
   return [
     ...(blocks ? differenceBlocks(calls, detail) : []),
-    ...(varies ? [paragraph(warning, code(varies.id), ':'), ...listing(varies.parts, detail)] : []),
+    ...(varies ? [paragraph(warning, code(varies.id), ':'), ...diffListing(varies.parts, detail)] : []),
   ];
 }
 

@@ -97,19 +97,13 @@ export function rankingTable(ranking: Ranking): Block[] {
   if (ranking.compared_cases === 0) return [];
   const measures = measureColumns(ranking);
   const names = ranking.candidates.map(({ name }) => name);
-  const tableOf = (titles: string[], rows: Line[][]): Block[] => [
-    { kind: 'table', columns: [{ title: '' }, ...titles.map((title) => ({ title, right: true }))], rows },
-  ];
-  if (names.length <= measures.length) {
-    return tableOf(
-      names.map((name) => clip(name, NAME_LENGTH)),
-      measures.map(({ title, cells }) => [[title], ...cells]),
-    );
-  }
-  return tableOf(
-    measures.map(({ title }) => clip(title, NAME_LENGTH)),
-    names.map((name, index) => [[code(name)], ...measures.map(({ cells }) => cells[index] ?? [])]),
-  );
+  const isByMeasure = names.length <= measures.length;
+  const titles = isByMeasure ? names : measures.map(({ title }) => title);
+  const rows: Line[][] = isByMeasure
+    ? measures.map(({ title, cells }) => [[title], ...cells])
+    : names.map((name, index) => [[code(name)], ...measures.map(({ cells }) => cells[index] ?? [])]);
+  const columns = titles.map((title) => ({ title: clip(title, NAME_LENGTH), right: true }));
+  return [{ kind: 'table', columns: [{ title: '' }, ...columns], rows }];
 }
 
 export function rankingSummary(ranking: Ranking): Line {

@@ -93,7 +93,7 @@ export function caseTable(cases: readonly CaseReport[], suite: SuiteReport, limi
   ]);
 }
 
-export function idsOf(cases: readonly CaseReport[], limit?: number): Line {
+export function idsOf(cases: readonly { id: string }[], limit?: number): Line {
   return codeList(
     cases.map(({ id }) => id),
     limit,
@@ -145,7 +145,7 @@ const SAMPLE_ROWS = 6;
 /** Failures that are no news, by layer: the reasons of a few, and the ids of the rest. */
 export function knownFailures(cases: readonly CaseReport[], suite: SuiteReport, detail: Detail): Block[] {
   const groups = byLayer(cases);
-  const sample = Math.min(detail.rows, Math.ceil(SAMPLE_ROWS / groups.length));
+  const sample = Math.ceil(SAMPLE_ROWS / groups.length);
   return groups.flatMap(([layer, found]) => [
     ...(groups.length > 1 ? [groupTitle(LAYER_TITLES[layer], found)] : []),
     ...caseTable(found.slice(0, sample), suite, sample),

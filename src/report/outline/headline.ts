@@ -2,7 +2,7 @@ import { hasErrors } from '../../core/problem.js';
 import { clip, count, grouped, list } from '../../core/text.js';
 import type { Report, SuiteReport } from '../../model/report.js';
 import type { Tone } from './blocks.js';
-import { calibrationTitle, hasWeakness } from './calibration.js';
+import { calibrationVerdict } from './calibration.js';
 import { isRanked, rankingVerdict } from './candidates.js';
 import { DRIFT_STATES } from './drift.js';
 import { estimateText, percent } from './figures.js';
@@ -99,7 +99,7 @@ function suiteVerdict(suite: SuiteReport, selection: Selection): Headline {
   if (status === 'fail') return { tone: 'bad', text: `${outOf(selection.failing.length, suite)} failed` };
   if (status === 'regression') return { tone: 'bad', text: blockingText(suite, selection) };
   if (findings.length) return { tone: 'warning', text: `${blockingText(suite, selection)} (would have blocked)` };
-  if (calibration) return { tone: hasWeakness(calibration) ? 'warning' : 'good', text: calibrationTitle(calibration) };
+  if (calibration) return calibrationVerdict(calibration);
   const text = passingText(suite, selection);
   const but = doubt(suite, selection);
   if (!but) return { tone: 'good', text };

@@ -6,10 +6,8 @@ import { type Block, bullets, code, type Detail, type Line, paragraph } from './
 import { idsOf } from './cases.js';
 import type { SuiteView } from './selection.js';
 
-const LEAST_LINES = 6;
-
 function titledList(title: string, lines: Line[], { rows }: Detail): Block[] {
-  return lines.length ? [paragraph({ strong: title }), ...bullets(lines, Math.max(rows, LEAST_LINES))] : [];
+  return lines.length ? [paragraph({ strong: title }), ...bullets(lines, rows)] : [];
 }
 
 export function toolUseBlocks({ tool_use = [] }: SuiteReport, detail: Detail): Block[] {

@@ -2,13 +2,24 @@ import { hasErrors, type Problem } from '../../core/problem.js';
 import { clip, count, list } from '../../core/text.js';
 import type { Report, SuiteReport } from '../../model/report.js';
 import { type AcceptSetting, acceptBlocks, baseOf } from './accept.js';
-import { type Block, bullets, code, codeList, type Detail, fold, type Line, omitted, paragraph } from './blocks.js';
+import {
+  type Block,
+  bullets,
+  code,
+  codeList,
+  type Detail,
+  fold,
+  type Line,
+  limited,
+  omitted,
+  paragraph,
+} from './blocks.js';
 import { isRanked } from './candidates.js';
 import { idsOf } from './cases.js';
 import { usageText } from './figures.js';
 import { type Headline, nameOf, problemCounts, reportHeadline, suiteHeadline } from './headline.js';
 import { type SuiteView, selectCases } from './selection.js';
-import { foldedBlocks, messageBlocks, openBlocks, suiteBlocks } from './suite.js';
+import { foldedBlocks, messageBlocks, openBlocks } from './suite.js';
 
 export interface Setting extends AcceptSetting {
   runUrl?: string;
@@ -23,8 +34,9 @@ interface Section extends SuiteView {
 
 /** More quiet passes than this share one line. */
 const OPEN_PASSES = 2;
-/** Notes are caveats, so this many stay however short the report must be. */
-const LEAST_NOTES = 8;
+
+/** The groups of cases that keep a passing suite in sight. */
+const NEWS = ['broke', 'offset', 'notRetried', 'waived', 'added', 'removed'] as const;
 
 /** What needs attention comes first. */
 export function urgency({ status, findings }: SuiteReport): number {
@@ -38,17 +50,11 @@ function rank({ suite, headline }: Section): number {
 /** A pass with no news, and no caveat that must stay in sight. */
 function isQuiet(section: Section): boolean {
   const { direction, notes, accepted = [], metrics = [], calibration, agreement, drift } = section.suite;
-  const { broke, offset, notRetried, waived, added, removed } = section.selection;
   const news = [
     notes,
     accepted,
     metrics.filter(({ moved }) => moved),
-    broke,
-    offset,
-    notRetried,
-    waived,
-    added,
-    removed,
+    ...NEWS.map((group) => section.selection[group]),
   ];
   return (
     rank(section) === 0 &&
@@ -66,19 +72,10 @@ function hasSection({ kind, status, notes }: SuiteReport): boolean {
   return (kind !== 'untouched' && kind !== 'shard') || status !== 'pass' || notes.length > 0;
 }
 
-function problemBlocks(report: Report, detail: Detail): Block[] {
-  const { problems } = report;
-  if (problems.length === 0) return [];
+function problemBlocks({ problems }: Report, detail: Detail): Block[] {
   const errorsFirst = (a: Problem, b: Problem): number => a.severity.localeCompare(b.severity);
   const shown = problems.length > detail.problems ? problems.toSorted(errorsFirst).slice(0, detail.problems) : problems;
-  const blocks: Block[] = [{ kind: 'problems', problems: shown }, ...omitted(problems.length, shown.length)];
-  if (areProblemsOpen(report)) return blocks;
-  const gist: Line = [code('rubric-gate validate'), ' shows the details'];
-  return fold(`${problemCounts(report)} about the suite files`, blocks, gist);
-}
-
-function areProblemsOpen({ problems, command }: Report): boolean {
-  return hasErrors(problems) || command === 'validate';
+  return problems.length ? [{ kind: 'problems', problems: shown }, ...omitted(problems.length, shown.length)] : [];
 }
 
 function judgesText({ suites }: Report): string {
@@ -106,9 +103,8 @@ function footer(report: Report, { runUrl, artifactUrl }: Setting): Block[] {
 }
 
 function suitesLine(suites: SuiteReport[], words: string): Block[] {
-  return suites.length
-    ? [paragraph(`${count(suites.length, 'suite')} ${words}: `, ...codeList(suites.map(nameOf)))]
-    : [];
+  const names = suites.map(nameOf);
+  return names.length ? [paragraph(`${count(names.length, 'suite')} ${words}: `, ...codeList(names))] : [];
 }
 
 function untouchedFailures(suites: SuiteReport[], detail: Detail): Block[] {
@@ -117,11 +113,6 @@ function untouchedFailures(suites: SuiteReport[], detail: Detail): Block[] {
     return failing.length ? [[nameOf(suite), ': ', ...idsOf(failing, detail.rows)]] : [];
   });
   return fold('Already failing in untouched suites', bullets(lines, detail.rows), []);
-}
-
-function runBlocks(report: Report, detail: Detail): Block[] {
-  const errors = report.errors.slice(0, detail.rows);
-  return [...errors.flatMap((error) => messageBlocks(error, detail)), ...omitted(report.errors.length, errors.length)];
 }
 
 const NO_VERDICT = paragraph(
@@ -145,10 +136,11 @@ export function outliner(report: Report, setting: Setting): (detail: Detail) => 
   const lead = decides && report.errors.length === 0 ? first : undefined;
   const { tone, text } = lead?.headline ?? reportHeadline(report);
   const base = baseOf(report, setting);
+  const areProblemsOpen = hasErrors(report.problems) || report.command === 'validate';
 
   const inOpen = (section: Section, detail: Detail): Block[] => {
     const heading: Block = { kind: 'heading', level: 2, tone: section.headline.tone, text: [section.headline.text] };
-    const blocks = setting.unfolded ? suiteBlocks(section, detail, base) : openBlocks(section, detail);
+    const blocks = [...openBlocks(section, detail), ...(setting.unfolded ? foldedBlocks(section, detail, base) : [])];
     return section === lead ? blocks : [heading, ...blocks];
   };
   const inFold = (section: Section, detail: Detail): Block[] => {
@@ -159,19 +151,18 @@ export function outliner(report: Report, setting: Setting): (detail: Detail) => 
 
   return (detail) => {
     const shown = sections.slice(0, detail.suites);
-    const [urgent, passed] = [
-      shown.filter(({ suite }) => urgency(suite)),
-      shown.filter(({ suite }) => !urgency(suite)),
-    ];
+    const urgent = shown.filter(({ suite }) => urgency(suite));
+    const passed = shown.slice(urgent.length);
     const quiet = passed.filter(isQuiet).length > OPEN_PASSES ? passed.filter(isQuiet) : [];
     const suitesOf = (some: Section[]): SuiteReport[] => some.map(({ suite }) => suite);
     const problems = problemBlocks(report, detail);
-    const warnings = areProblemsOpen(report) ? [] : problems;
+    const gist = [code('rubric-gate validate'), ' shows the details'];
+    const warnings = areProblemsOpen ? [] : fold(`${problemCounts(report)} about the suite files`, problems, gist);
     const notes = report.notes.map((note) => [note]);
     return [
       { kind: 'heading', level: 1, tone, text: [text] },
-      ...runBlocks(report, detail),
-      ...(areProblemsOpen(report) ? problems : []),
+      ...limited(report.errors, detail.rows, (error) => messageBlocks(error, detail)),
+      ...(areProblemsOpen ? problems : []),
       ...urgent.flatMap((section) => inOpen(section, detail)),
       ...(report.status === 'error' ? [NO_VERDICT] : []),
       ...acceptBlocks(report, setting, detail),
@@ -179,7 +170,7 @@ export function outliner(report: Report, setting: Setting): (detail: Detail) => 
       ...suitesLine(suitesOf(quiet), 'passed'),
       ...suitesLine(suitesOf(sections.slice(detail.suites)), 'only in the full report'),
       ...suitesLine(untouched, 'untouched by this change'),
-      ...bullets(notes, Math.max(detail.rows, LEAST_NOTES)),
+      ...bullets(notes, detail.rows),
       ...(setting.unfolded
         ? warnings
         : fold('Everything else', [

@@ -1,6 +1,6 @@
 import { clip, count, grouped } from '../../core/text.js';
-import type { CaseReport, Finding, SuiteReport } from '../../model/report.js';
-import { type Block, bullets, code, codeList, type Detail, fold, type Line, omitted, paragraph } from './blocks.js';
+import type { CaseReport, SuiteReport } from '../../model/report.js';
+import { type Block, bullets, code, codeList, type Detail, fold, type Line, limited, paragraph } from './blocks.js';
 import { calibrationBlocks, lostAgreement } from './calibration.js';
 import { callsBlocks, foldedCallsBlocks } from './calls.js';
 import { isRanked, rankingBlocks } from './candidates.js';
@@ -14,6 +14,8 @@ import { repeatsTable } from './repeats.js';
 import { hasBase, hasFinding, isNewlyFailing, type Selection, type SuiteView } from './selection.js';
 import { missableLine, tallyLine, trendLine } from './tally.js';
 
+const MOST_ERRORS = 10;
+
 /** A message, and what follows its first line (the end of a command's stderr, say) as it was laid out. */
 export function messageBlocks(message: string, detail: Detail): Block[] {
   const [first = '', ...rest] = message.trim().split('\n');
@@ -22,39 +24,27 @@ export function messageBlocks(message: string, detail: Detail): Block[] {
 }
 
 export function errorBlocks({ errors }: SuiteReport, detail: Detail): Block[] {
-  const shown = errors.slice(0, Math.min(detail.rows, 10));
-  const blocks = shown.flatMap(({ message, cases }) => [
+  return limited(errors, MOST_ERRORS, ({ message, cases }) => [
     ...messageBlocks(message, detail),
     ...(cases.length ? [paragraph(`${count(cases.length, 'case')} without a result: `, ...codeList(cases))] : []),
   ]);
-  return [...blocks, ...omitted(errors.length, shown.length)];
 }
 
 /** The findings that say more than the heading did, and every one that was accepted. */
 export function findingBlocks({ findings, accepted = [], agreement }: SuiteReport, detail: Detail): Block[] {
-  const acceptedLine = ({ message, waived = '' }: Finding): Line => [
-    { strong: 'Accepted' },
-    `: ${message} `,
-    `Reason: ${waived}`,
-  ];
   const lines: Line[] = [
     ...findings.filter(({ title, message }) => message !== `${title}.`).map(({ message }) => [message]),
-    ...accepted.map(acceptedLine),
+    ...accepted.map(({ message, waived = '' }) => [{ strong: 'Accepted' }, `: ${message} `, `Reason: ${waived}`]),
   ];
   if (agreement && !lines.flat().join().includes(agreement.summary)) lines.push([agreement.summary]);
-  return lines.length === 1 ? [paragraph(...lines.flat())] : bullets(lines, Math.max(detail.rows, 8));
+  return lines.length === 1 ? [paragraph(...lines.flat())] : bullets(lines, detail.rows);
 }
 
 function touchLine({ touched_by = [] }: SuiteReport): Line {
   const files = touched_by.filter((name) => name !== 'target');
   if (files.length === 0) return touched_by.length ? ['The target ran because its settings changed.'] : [];
-  return [
-    'The target ran because ',
-    ...codeList(files),
-    ' changed. A file that cannot affect its outputs can be left out of ',
-    code('target.inputs'),
-    '.',
-  ];
+  const advice = ' changed. A file that cannot affect its outputs can be left out of ';
+  return ['The target ran because ', ...codeList(files), advice, code('target.inputs'), '.'];
 }
 
 /** The target could not run, or it ran to no effect: either way the reader will ask why it ran. */
@@ -65,22 +55,15 @@ function isRunInQuestion({ errors, cases, metrics = [] }: SuiteReport): boolean 
 }
 
 export function caveats({ suite, selection: { notRun } }: SuiteView, detail: Detail): Block[] {
-  const early: Line = [
-    `The verdict was settled early, so ${count(notRun.length, 'case was', 'cases were')} not run. `,
-    code('--all-cases'),
-    ' runs them all.',
-  ];
+  const early = `The verdict was settled early, so ${count(notRun.length, 'case was', 'cases were')} not run. `;
   const lines = [
-    notRun.length ? early : [],
+    notRun.length ? [early, code('--all-cases'), ' runs them all.'] : [],
     ...suite.notes.map((note) => [note]),
     missableLine(suite),
     isRunInQuestion(suite) ? touchLine(suite) : [],
     trendLine(suite),
-  ];
-  return bullets(
-    lines.filter(({ length }) => length > 0),
-    Math.max(detail.rows, 8),
-  );
+  ].filter(({ length }) => length > 0);
+  return bullets(lines, detail.rows);
 }
 
 /** The cases that are why the suite is red, with words to introduce them where the heading does not. */
@@ -102,7 +85,8 @@ const OPEN_ASIDES = 3;
 function openCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
   const { sighted, addedCritical, offset, notRetried, fixed, waived } = selection;
   const blamed = new Set(culprits({ suite, selection }).cases);
-  const section = (title: string, words: string, cases: CaseReport[], inFull: number): Block[] => {
+  const unblamed = addedCritical.filter((item) => !blamed.has(item));
+  const section = (title: string, words: string, cases: CaseReport[], inFull = OPEN_ASIDES): Block[] => {
     if (cases.length === 0) return [];
     const full = Math.min(inFull, detail.openCases);
     return [
@@ -112,19 +96,9 @@ function openCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
     ];
   };
   return [
-    ...section(
-      'Seen, but not proven',
-      ': a critical failure on head, too rare in the retries to prove',
-      sighted,
-      OPEN_ASIDES,
-    ),
-    ...section(
-      'Added',
-      ', with a critical failure',
-      addedCritical.filter((item) => !blamed.has(item)),
-      OPEN_ASIDES,
-    ),
-    ...section('Broke', ', without blocking', offset, OPEN_ASIDES),
+    ...section('Seen, but not proven', ': a critical failure on head, too rare in the retries to prove', sighted),
+    ...section('Added', ', with a critical failure', unblamed),
+    ...section('Broke', ', without blocking', offset),
     ...section('Looked worse', ', and not retried', suite.findings.length ? [] : notRetried, 0),
     ...section('Waived', ', and now failing', waived.filter(isNewlyFailing), 0),
     // A trade is decided by weighing one side against the other.
@@ -226,9 +200,4 @@ export function foldedBlocks(view: SuiteView, detail: Detail, base: string | und
     ...fold('Why it ran', touch.length ? [paragraph(...touch)] : [], []),
     ...reproduceBlocks(view, detail, base),
   ];
-}
-
-/** Everything under a suite's heading, for a view that has room for it all. */
-export function suiteBlocks(view: SuiteView, detail: Detail, base?: string): Block[] {
-  return [...openBlocks(view, detail), ...foldedBlocks(view, detail, base)];
 }

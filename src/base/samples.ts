@@ -1,11 +1,11 @@
 // Between a case's result and the row of numbers that a record keeps of it.
-import { ownValue } from '../core/json.js';
+
 import { criterionGauges, type Gauge, PASS_RATE, SCORE, scorerGauges } from '../measure/gauges.js';
 import type { HistoryMeasure } from '../model/history.js';
-import { METRICS, type Metric } from '../model/metric.js';
 import type { Result } from '../model/report.js';
 import { levelOf, scaleOf } from '../model/scale.js';
 import type { Suite } from '../model/suite.js';
+import { metricGauges } from '../trials/metric-gauges.js';
 import { meanAt, PASSED, rounded, type Sample, SCORED } from './record.js';
 
 export type Column = HistoryMeasure & Pick<Gauge, 'read'>;
@@ -15,16 +15,11 @@ export function columnsFor({ rubric }: Pick<Suite, 'rubric'>, results: readonly 
   const scores = (kind: Column['kind'], gauges: Gauge[]): Column[] =>
     gauges.map(({ id, read }) => ({ id, kind, unit: 'score', label: id.replace(/^pass_rate$/, 'pass rate'), read }));
   const criteria = criterionGauges(rubric?.criteria.map(({ id }) => id) ?? []);
-  const metrics = [...new Set(results.flatMap(({ metrics }) => Object.keys(metrics ?? {})))].map((id): Column => {
-    const known = ownValue<Metric>(METRICS, id);
-    const read = ({ metrics }: Result): number | undefined => metrics?.[id];
-    return { id, kind: 'metric', unit: known?.unit ?? 'number', label: known?.label ?? id, read };
-  });
   return [
     ...scores('total', [PASS_RATE, SCORE]),
     ...scores('criterion', criteria).filter(({ read }) => results.some((result) => read(result) !== undefined)),
     ...scores('check', scorerGauges(results)),
-    ...metrics,
+    ...metricGauges(results).map(({ id, unit, label, read }): Column => ({ id, kind: 'metric', unit, label, read })),
   ];
 }
 

@@ -1,13 +1,13 @@
 // The figures of a ranking: each candidate's means, and the cases on which the candidates differ.
 
-import { loneMetrics } from '../compare/metrics.js';
 import { criterionGauges, type Gauge, PASS_RATE, SCORE, scorerGauges } from '../measure/gauges.js';
-import type { Average, CandidateReport, CandidateResult, MetricAverage, Standing } from '../model/candidates.js';
-import { METRICS, type MetricId } from '../model/metric.js';
+import type { Average, CandidateReport, CandidateResult, Standing } from '../model/candidates.js';
+import type { Metric } from '../model/metric.js';
 import type { Result } from '../model/report.js';
 import type { Suite } from '../model/suite.js';
 import { changeInterval, marginOfError, Z } from '../stats/interval.js';
 import { mean, reaches, sum, TOLERANCE } from '../stats/numbers.js';
+import { metricGauges } from '../trials/metric-gauges.js';
 import {
   allResults,
   type CaseValues,
@@ -22,7 +22,10 @@ import {
 /** A candidate's figures for one case, with the trial that is nearest to their mean. */
 export type CaseSummary = Pick<CandidateResult, 'name' | 'mean' | 'trials' | 'passes'> & { result: Result };
 
-type Averages<Kind = Average> = Map<TriedCandidate, Kind>;
+/** By candidate's name. */
+type Averages = Map<string, Average & { other_run?: true }>;
+
+type Column<About = Pick<Metric, 'unit' | 'label'>> = [id: string, values: Averages, about: About];
 
 function amountAverage(values: number[]): Average {
   const [centre, margin] = [mean(values), marginOfError(values, Z[0.975])];
@@ -39,16 +42,16 @@ function scoreAverage(values: number[]): Average {
 }
 
 function averages(values: CaseValues, average: (values: number[]) => Average): Averages {
-  return new Map([...onSharedCases(values)].map(([candidate, own]) => [candidate, average(present(own))]));
+  return new Map([...onSharedCases(values)].map(([{ name }, own]) => [name, average(present(own))]));
 }
 
 /** The times of the latest run that made most of them. A candidate that it did not time keeps its own, marked. */
-function timeAverages(candidates: readonly TriedCandidate[], id: string): Averages<Average & { other_run?: true }> {
+function timeAverages(candidates: readonly TriedCandidate[], read: Gauge['read']): Averages {
   // Only the first trials are made under the same load for every candidate.
   const firsts = new Set(candidates.flatMap(({ cases }) => cases.map(([first]) => first)));
   const timesIn = (epoch: string | undefined): CaseValues =>
-    caseMeans(candidates, ({ metrics }, trial) =>
-      firsts.has(trial) && trial.outputEpoch === epoch ? metrics?.[id] : undefined,
+    caseMeans(candidates, (result, trial) =>
+      firsts.has(trial) && trial.outputEpoch === epoch ? read(result) : undefined,
     );
   const size = (values: CaseValues): number => present([...values.values()].flat()).length;
   const epochs = new Set(candidates.flatMap(({ cases }) => cases.flat().map(({ outputEpoch }) => outputEpoch)));
@@ -57,69 +60,55 @@ function timeAverages(candidates: readonly TriedCandidate[], id: string): Averag
     .reverse()
     .map(timesIn)
     .sort((a, b) => size(b) - size(a));
-  const anyRun = averages(
-    caseMeans(candidates, ({ metrics }) => metrics?.[id]),
-    amountAverage,
-  );
-  const apart = [...anyRun].map(([candidate, own]) => [candidate, { ...own, other_run: true }] as const);
+  const anyRun = averages(caseMeans(candidates, read), amountAverage);
+  const apart = [...anyRun].map(([name, own]) => [name, { ...own, other_run: true }] as const);
   return new Map([...apart, ...averages(fullest, amountAverage)]);
 }
 
-function metricAverages(candidates: readonly TriedCandidate[]): [id: string, Averages<MetricAverage>][] {
-  const results = allResults(candidates);
-  const named = (values: Averages, more: Pick<MetricAverage, 'unit' | 'label'>): Averages<MetricAverage> =>
-    new Map([...values].map(([candidate, own]) => [candidate, { ...own, ...more }]));
-  const scores = scorerGauges(results).map(({ id, read }): [string, Averages<MetricAverage>] => [
-    id,
-    named(averages(caseMeans(candidates, read), scoreAverage), { unit: 'score', label: id }),
-  ]);
-  const figures = loneMetrics(results).map(({ id, unit, label }): [string, Averages<MetricAverage>] => {
-    const isTimed = 'timed' in (METRICS[id as MetricId] ?? {});
-    const read = ({ metrics }: Result): number | undefined => metrics?.[id];
-    const values = isTimed ? timeAverages(candidates, id) : averages(caseMeans(candidates, read), amountAverage);
-    return [id, named(values, { unit, label })];
-  });
-  return [...scores, ...figures.filter(([id]) => !scores.some(([taken]) => taken === id))];
+function cellsOf<About>(name: string, columns: Column<About>[]): Record<string, Average & About> {
+  const own = columns.filter(([, values]) => values.has(name));
+  return Object.fromEntries(own.map(([id, values, about]) => [id, { ...(values.get(name) as Average), ...about }]));
 }
 
 /** Best first. `deciding` holds the deciding measure on the cases that are compared. */
 export function candidateRows(suite: Suite, all: readonly TriedCandidate[], deciding: CaseValues): CandidateReport[] {
   // A case that one candidate has no result for counts for none, in any column.
-  const compared = new Map(
-    [...deciding].map(([candidate, own]) => [
-      candidate,
-      { ...candidate, cases: candidate.cases.filter((_, index) => own[index] !== undefined) },
-    ]),
-  );
-  const sound = [...compared.values()];
+  const sound = [...deciding].map(([candidate, own]) => ({
+    ...candidate,
+    cases: candidate.cases.filter((_, index) => own[index] !== undefined),
+  }));
   const scoresOf = ({ read }: Gauge): Averages => averages(caseMeans(sound, read), scoreAverage);
-  const [scores, passRates, metrics] = [scoresOf(SCORE), scoresOf(PASS_RATE), metricAverages(sound)];
+  const [scores, passRates] = [scoresOf(SCORE), scoresOf(PASS_RATE)];
+  const results = allResults(sound);
   const criteria = criterionGauges(suite.rubric?.criteria.map(({ id }) => id) ?? []).map(
-    (gauge): [string, Averages] => [gauge.id, scoresOf(gauge)],
+    (gauge): Column<unknown> => [gauge.id, scoresOf(gauge), {}],
   );
+  const scorers = scorerGauges(results).map((one): Column => [one.id, scoresOf(one), { unit: 'score', label: one.id }]);
+  const figures = metricGauges(results)
+    .filter(({ id }) => !scorers.some(([taken]) => taken === id))
+    .map(({ id, unit, label, timed, read }): Column => {
+      return [id, timed ? timeAverages(sound, read) : averages(caseMeans(sound, read), amountAverage), { unit, label }];
+    });
   const isAlone = sound.length > 1 && sound.filter(({ behind }) => !behind).length === 1;
   const lead: Standing = !isAlone ? 'close' : sound.length < all.length || all.some(errorCount) ? 'ahead' : 'winner';
 
-  const tier = (candidate: TriedCandidate): number => (compared.has(candidate) ? Number(!!candidate.behind) : 2);
+  const tier = (candidate: TriedCandidate): number => (deciding.has(candidate) ? Number(!!candidate.behind) : 2);
   const level = (candidate: TriedCandidate): number => sum(present(deciding.get(candidate)));
   const bestFirst = (a: TriedCandidate, b: TriedCandidate): number =>
     tier(a) - tier(b) || (Math.abs(level(b) - level(a)) > TOLERANCE ? level(b) - level(a) : 0);
-  return all.toSorted(bestFirst).map((candidate) => {
+  return all.toSorted(bestFirst).map((candidate): CandidateReport => {
     const { name, model, behind, cases } = candidate;
-    const key = compared.get(candidate) ?? candidate;
-    const own = <Kind>(measures: [string, Averages<Kind>][]): Record<string, Kind> =>
-      Object.fromEntries(measures.flatMap(([id, values]) => (values.has(key) ? [[id, values.get(key) as Kind]] : [])));
     return {
       name,
       model,
-      standing: !compared.has(candidate) ? 'not_compared' : behind ? 'behind' : lead,
+      standing: !deciding.has(candidate) ? 'not_compared' : behind ? 'behind' : lead,
       behind,
       trials: cases[0]?.length ?? 0,
       errors: errorCount(candidate),
-      score: scores.get(key) ?? null,
-      pass_rate: passRates.get(key) ?? null,
-      criteria: own(criteria),
-      metrics: own(metrics),
+      score: scores.get(name) ?? null,
+      pass_rate: passRates.get(name) ?? null,
+      criteria: cellsOf(name, criteria),
+      metrics: cellsOf(name, [...scorers, ...figures]),
     };
   });
 }

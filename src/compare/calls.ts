@@ -2,7 +2,7 @@
 import { firstDifference } from '../calls/difference.js';
 import type { Outlines } from '../calls/outlines.js';
 import type { CallSummary, CallsReport, ChangedPart } from '../model/calls.js';
-import type { CaseReport, MetricMeasure } from '../model/report.js';
+import type { CaseReport } from '../model/report.js';
 import type { Case } from '../model/suite.js';
 import type { Plan } from '../plan/plan.js';
 import { answeredCalls, type CasePair } from '../trials/measured.js';
@@ -72,11 +72,4 @@ export async function describeCalls(
     limit: compared.find(({ head }) => head.limit)?.head.limit,
     ...(first && (await explain(first.testCase, first, plan, outlines))),
   };
-}
-
-/** A replayed answer's latency is pieced together from two runs. It can raise a suspicion, but is no news by itself. */
-export function withoutReplayedNews(row: MetricMeasure, pairs: readonly CasePair[]): MetricMeasure {
-  const isReplayed = ({ measured: { base, head } }: CasePair): boolean =>
-    [base, head].some(({ answered }) => answered.calls?.replayed);
-  return row.id === 'latency_ms' && !row.regressed && pairs.some(isReplayed) ? { ...row, moved: undefined } : row;
 }

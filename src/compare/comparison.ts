@@ -10,7 +10,6 @@ import { designOf, type Policy } from '../plan/policy.js';
 import { type Contrast, contrast, type Design } from '../trials/contrast.js';
 import type { CasePair } from '../trials/measured.js';
 import { findSuspects, isProven } from '../trials/suspects.js';
-import { withoutReplayedNews } from './calls.js';
 import { loneCase, pairedCase } from './case-report.js';
 import { type FirstTrials, unwaived } from './first-trials.js';
 import { compareMetrics } from './metrics.js';
@@ -66,7 +65,8 @@ function caseReports(first: FirstTrials, found: Contrast, disbelief?: Disbelief)
 }
 
 /** Buys the trials that it takes to settle the first ones. */
-export async function compare({ plan, policy, records }: Setting, first: FirstTrials): Promise<Comparison> {
+export async function compare(setting: Setting, first: FirstTrials): Promise<Comparison> {
+  const { plan, policy, records } = setting;
   const { version, settled, spent } = first;
   const { suites, waivers } = plan;
   const { suite } = suites[version];
@@ -90,8 +90,7 @@ export async function compare({ plan, policy, records }: Setting, first: FirstTr
       : await disbelieve({ suites, pairs: live, gauges, policy, records, isEdited, ...refreshed });
 
   const rows = pairedRows(suite, gauges, tested, found);
-  const metrics = await compareMetrics(tested, policy, !plan.untouched);
-  rows.metrics.push(...metrics.map((row) => withoutReplayedNews(row, tested)));
+  rows.metrics.push(...(await compareMetrics(tested, setting)));
   markWaived(rows, waivers);
   const errors = [...(disbelief ? [disbelief.error] : []), ...errorsOf(first.pairs, waivers, broke)];
   const cases = caseReports(first, found, disbelief);

@@ -1,12 +1,15 @@
 // Cost, latency and an application's own figures. They are shown when they really move, and block past `max_rise`.
-import { type Gauge, readGauge, type Tried } from '../measure/gauges.js';
-import { METRICS, type Metric } from '../model/metric.js';
-import type { MetricMeasure, Result } from '../model/report.js';
+
+import { readGauge, type Tried } from '../measure/gauges.js';
+import type { Measure, MetricMeasure, Result } from '../model/report.js';
 import type { Policy } from '../plan/policy.js';
 import { marginOfError, Z } from '../stats/interval.js';
 import { mean, TOLERANCE } from '../stats/numbers.js';
 import { seededOrder } from '../stats/random.js';
+import type { CasePair } from '../trials/measured.js';
+import { type MetricGauge, metricGauges } from '../trials/metric-gauges.js';
 import { extendAll, hasError, type Pair, renewAll } from '../trials/pair.js';
+import type { Setting } from './setting.js';
 
 /** A smaller change is not mentioned. Times wander with the machine and the order of the sides, so they need more. */
 const LEAST_CHANGE = { usual: 0.05, timed: 0.2, milliseconds: 50 };
@@ -16,46 +19,39 @@ const RETRIED = { cases: 12, trials: 5 };
 /** A provider's speed wanders from day to day. With no limit at stake, only a change this large is worth timing again. */
 const WORTH_TIMING = 0.4;
 
-function metricOf(id: string): Metric {
-  const known: Record<string, Metric> = METRICS;
-  return (Object.hasOwn(known, id) && known[id]) || { unit: 'number', better: 'lower', label: id };
-}
-
-function idsIn(results: Iterable<Result>): string[] {
-  const ids = new Set<string>();
-  for (const { metrics } of results) for (const id in metrics) ids.add(id);
-  return [...ids];
-}
-
 /** Means over one side, for a run with nothing to compare. */
 export function loneMetrics(results: readonly Result[]): MetricMeasure[] {
-  return idsIn(results).map((id) => loneRow(id, results));
+  return metricGauges(results).map((gauge) => loneRow(gauge, results));
 }
 
-export async function compareMetrics(
-  pairs: readonly Pair[],
-  policy: Policy,
-  mayRetry: boolean,
-): Promise<MetricMeasure[]> {
+export async function compareMetrics(pairs: readonly CasePair[], { plan, policy }: Setting): Promise<MetricMeasure[]> {
   const sound = pairs.filter((pair) => !hasError(pair));
   const heads = sound.map(({ first }) => first.head);
   const rows: MetricMeasure[] = [];
-  for (const id of idsIn(heads))
-    rows.push((await compareMetric(id, sound, limitOf(id, policy), mayRetry)) ?? loneRow(id, heads));
+  for (const gauge of metricGauges(heads)) {
+    const row = await compareMetric(gauge, sound, limitOf(gauge.id, policy), !plan.untouched);
+    // A replayed answer's latency is pieced together from two runs. It can raise a suspicion, but is no news by itself.
+    if (row && gauge.timed && !row.regressed && pairs.some(isReplayed)) row.moved = undefined;
+    rows.push(row ?? loneRow(gauge, heads));
+  }
   return rows;
 }
 
+function isReplayed({ measured: { base, head } }: CasePair): boolean {
+  return [base, head].some(({ answered }) => answered.calls?.replayed);
+}
+
 async function compareMetric(
-  id: string,
+  gauge: MetricGauge,
   pairs: readonly Pair[],
   limit: number | undefined,
   mayRetry: boolean,
 ): Promise<MetricMeasure | undefined> {
-  const rowOver = (cases: readonly Tried[]): MetricMeasure | undefined => pairedRow(id, cases, limit);
+  const rowOver = (cases: readonly Tried[]): MetricMeasure | undefined => pairedRow(gauge, cases, limit);
   const apart = pairs.filter(({ first }) => first.apart);
   let row = rowOver(pairs);
   // A target's first times only suggest a change: another run made base's, or head's were made while base was set up.
-  if (metricOf(id).timed && (apart.length > 0 || (row?.moved && pairs.some(({ live }) => live)))) {
+  if (gauge.timed && (apart.length > 0 || (row?.moved && pairs.some(({ live }) => live)))) {
     // Retries made for any other reason are free evidence.
     const retried = (): Tried[] => pairs.flatMap(({ retries: [trial] }) => (trial ? { trials: [trial] } : []));
     const isWorthIt = limit !== undefined || apart.length === 0 || Math.abs(row?.relative ?? 1) >= WORTH_TIMING;
@@ -75,7 +71,7 @@ async function compareMetric(
   if (!row || row.regressed || !pastLimit()) return row;
 
   // A rise in a few cases looks like noise across the suite. Repeating those cases shows whether it is.
-  const rise = (pair: Pair): number => readGauge(gaugeOf(id), [pair], 1).changes[0] ?? 0;
+  const rise = (pair: Pair): number => readGauge(gauge, [pair], 1).changes[0] ?? 0;
   const risen = pairs
     .filter((pair) => pair.live && rise(pair) > (row?.delta ?? 0) - TOLERANCE)
     .sort((a, b) => rise(b) - rise(a))
@@ -84,12 +80,8 @@ async function compareMetric(
   const again = rowOver(
     risen.flatMap(({ trials }) => trials.slice(1, 1 + RETRIED.trials).map((trial) => ({ trials: [trial] }))),
   );
-  const recorded = !metricOf(id).timed && pairs.every(({ live }) => !live);
+  const recorded = !gauge.timed && pairs.every(({ live }) => !live);
   return recorded || again?.regressed ? { ...row, moved: 'up', regressed: true } : row;
-}
-
-function gaugeOf(id: string): Pick<Gauge, 'read'> {
-  return { read: ({ metrics }) => metrics?.[id] };
 }
 
 /** A rise that a waiver accepts is the new level that `max_rise` counts from. */
@@ -98,16 +90,21 @@ function limitOf(id: string, { maxRise, allowedDrop }: Policy): number | undefin
   return limit === undefined ? undefined : (1 + allowedDrop(id)) * (1 + limit) - 1;
 }
 
-function loneRow(id: string, results: readonly Result[]): MetricMeasure {
-  const { unit, better, label } = metricOf(id);
-  const values = results.flatMap(({ metrics }) => metrics?.[id] ?? []);
-  const figures = { cases: values.length, base: null, head: mean(values), delta: null, interval: null };
-  return { id, unit, better, label, ...figures, regressed: false };
+function loneRow({ id, unit, better, label, read }: MetricGauge, results: readonly Result[]): MetricMeasure {
+  return { id, unit, better, label, ...loneFigures(results.flatMap((result) => read(result) ?? [])) };
 }
 
-function pairedRow(id: string, cases: readonly Tried[], maxRise: number | undefined): MetricMeasure | undefined {
-  const { unit, better, label, timed } = metricOf(id);
-  const reading = readGauge(gaugeOf(id), cases, 1);
+export function loneFigures(values: readonly number[]): Omit<Measure, 'id'> {
+  return { cases: values.length, base: null, head: mean(values), delta: null, interval: null, regressed: false };
+}
+
+function pairedRow(
+  gauge: MetricGauge,
+  cases: readonly Tried[],
+  maxRise: number | undefined,
+): MetricMeasure | undefined {
+  const { id, unit, better, label, timed } = gauge;
+  const reading = readGauge(gauge, cases, 1);
   if (reading.base.length === 0) return undefined;
   const [base, head] = [mean(reading.base), mean(reading.head)];
   const delta = head - base;

@@ -14,10 +14,7 @@ export function scoredReport(ready: PreparedSuite, measurements: readonly Measur
   const unsupplied = unsuppliedEvidence(suite, measurements);
   return {
     ...blankSuiteReport(suite, 'scored'),
-    ...loneRows(
-      suite,
-      measurements.map(({ result }) => result),
-    ),
+    ...loneRows(suite, measurements),
     status: unsupplied.length > 0 ? 'error' : worstStatus(measurements.map(({ result }) => result.verdict)),
     outcome_hash: outcomeHash(cases),
     errors: groupErrors(

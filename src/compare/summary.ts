@@ -1,3 +1,4 @@
+import { remember } from '../core/remember.js';
 import { methodOf } from '../judge/judgement.js';
 import {
   criterionGauges,
@@ -19,7 +20,7 @@ import { signFlipTest } from '../stats/sign-flip.js';
 import type { Contrast } from '../trials/contrast.js';
 import { hasError, type Pair } from '../trials/pair.js';
 import type { Fall } from '../trials/suite-test.js';
-import { loneMetrics } from './metrics.js';
+import { loneFigures, loneMetrics } from './metrics.js';
 
 export type Rows = Required<Pick<SuiteReport, 'criteria' | 'totals' | 'metrics'>>;
 
@@ -41,12 +42,11 @@ function gaugesFor(suite: Suite, results: readonly Result[]): Gauge[] {
 }
 
 /** Means over one side, for a run with nothing to compare. */
-export function loneRows(suite: Suite, results: readonly Result[]): Rows {
-  const scored = results.filter(({ verdict }) => verdict !== 'error');
+export function loneRows(suite: Suite, measurements: readonly Measurement[]): Rows {
+  const scored = measurements.map(({ result }) => result).filter(({ verdict }) => verdict !== 'error');
   const rows = rowsOf(suite, gaugesFor(suite, scored), (gauge) => {
     const values = scored.flatMap((result) => gauge.read(result) ?? []);
-    if (values.length === 0 || gauge === DETERMINISTIC_PASS_RATE) return undefined;
-    return { cases: values.length, base: null, head: mean(values), delta: null, interval: null, regressed: false };
+    return values.length === 0 || gauge === DETERMINISTIC_PASS_RATE ? undefined : loneFigures(values);
   });
   rows.metrics.push(...loneMetrics(scored));
   return rows;
@@ -91,11 +91,8 @@ function rowsOf(
     if (!figures) continue;
     if (kind === 'total') rows.totals.push({ id, ...figures });
     else if (kind === 'criterion') {
-      rows.criteria.push({
-        id,
-        ...figures,
-        scale: suite.rubric?.criteria.find((criterion) => criterion.id === id)?.scale,
-      });
+      const scale = suite.rubric?.criteria.find((criterion) => criterion.id === id)?.scale;
+      rows.criteria.push({ id, ...figures, scale });
     } else {
       const moved = figures.regressed ? 'down' : figures.improved && 'up';
       rows.metrics.push({ id, unit: 'score', better: 'higher', label: id, ...figures, moved });
@@ -126,10 +123,7 @@ export function tagRows(cases: readonly CaseReport[]): TagReport[] {
   const byTag = new Map<string, CaseReport[]>();
   for (const report of cases) {
     if (!report.tags || report.waived || !scored(report.head) || (paired && !scored(report.base))) continue;
-    for (const tag of new Set(report.tags)) {
-      if (!byTag.has(tag)) byTag.set(tag, []);
-      byTag.get(tag)?.push(report);
-    }
+    for (const tag of new Set(report.tags)) remember(byTag, tag, () => []).push(report);
   }
   return [...byTag]
     .sort(([a], [b]) => (a < b ? -1 : 1))

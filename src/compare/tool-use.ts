@@ -1,5 +1,5 @@
 // Which tools head calls in more or fewer cases than base does. It is shown, and decides nothing.
-import { groupBy } from '../core/batch.js';
+import { remember } from '../core/remember.js';
 import { showsCalls, toolCallsOf } from '../model/message.js';
 import type { ToolUse } from '../model/report.js';
 import type { Plan } from '../plan/plan.js';
@@ -30,17 +30,17 @@ function toolsIn({ measured }: MeasuredTrial): Sides<Set<string>> | undefined {
 }
 
 function usesOf(pairs: readonly CasePair[]): Use[] {
-  const calls = pairs.flatMap((pair) => {
+  const uses = new Map<string, Use>();
+  for (const pair of pairs) {
     const tools = toolsIn(pair.first);
-    if (!tools) return [];
-    const by = (tool: string): Side | 'both' =>
-      tools.base.has(tool) ? (tools.head.has(tool) ? 'both' : 'base') : 'head';
-    return [...new Set([...tools.base, ...tools.head])].map((tool) => ({ tool, pair, by: by(tool) }));
-  });
-  return [...groupBy(calls, ({ tool }) => tool)].map(([tool, own]) => {
-    const only = (side: Side): CasePair[] => own.flatMap(({ pair, by }) => (by === side ? pair : []));
-    return { tool, base: only('base'), head: only('head'), onBoth: own.filter(({ by }) => by === 'both').length };
-  });
+    if (!tools) continue;
+    for (const tool of new Set([...tools.base, ...tools.head])) {
+      const use = remember(uses, tool, () => ({ tool, base: [], head: [], onBoth: 0 }));
+      if (tools.base.has(tool) && tools.head.has(tool)) use.onBoth++;
+      else use[tools.base.has(tool) ? 'base' : 'head'].push(pair);
+    }
+  }
+  return [...uses.values()];
 }
 
 /** Retries the few cases in which one side alone calls a tool, for as long as each round has that again. */

@@ -58,32 +58,15 @@ export function decide(
   const reasons = BLOCKING_RULES.flatMap((rule) => RULES[rule](facts));
   const findings = reasons.map(({ waiver: _, ...finding }) => finding);
   const errors = facts.errors.map(({ waiver: _, ...error }) => error);
-  const unblocked = facts.errors.length > 0 ? 'error' : 'pass';
-  const direction = directionOf(facts);
+  const unblocked = errors.length > 0 ? 'error' : 'pass';
+  const verdict = { status: unblocked, direction: directionOf(facts), errors } as const;
   const waived = facts.waivers?.exact?.reason;
-  if (waived && findings.length > 0) {
-    return {
-      status: unblocked,
-      direction,
-      errors,
-      findings: [],
-      accepted: findings.map((one) => ({ ...one, waived })),
-      waivers: [],
-    };
-  }
+  if (waived && findings.length > 0)
+    return { ...verdict, findings: [], accepted: findings.map((one) => ({ ...one, waived })), waivers: [] };
+  const status = findings.length > 0 && facts.policy.blocks ? 'regression' : unblocked;
+  const parts = (findings.length > 0 ? reasons : facts.errors).flatMap(({ waiver }) => waiver ?? []);
   const measured = reasons.some(({ rule }) => rule !== 'loosened');
-  return {
-    status: findings.length > 0 && facts.policy.blocks ? 'regression' : unblocked,
-    direction,
-    errors,
-    findings,
-    waivers: offerWaiver(
-      findings.length > 0
-        ? reasons.flatMap(({ waiver }) => waiver)
-        : facts.errors.flatMap(({ waiver }) => waiver ?? []),
-      measured ? facts.state : undefined,
-    ),
-  };
+  return { ...verdict, status, findings, waivers: offerWaiver(parts, measured ? facts.state : undefined) };
 }
 
 function directionOf({ compared, totals, errors }: Facts): Direction | undefined {
@@ -137,14 +120,8 @@ function drops({ criteria, totals, metrics, compared }: Facts): Reason[] {
   const message = `Across ${across}, ${names} fell by more than noise can explain (${odds}).`;
   const title = dropped.length > 2 ? `${dropped.length} criteria dropped` : `${names} dropped`;
   const cases = brokenCases(compared.contrast.suspects);
-  return [
-    {
-      rule: 'drop',
-      title,
-      message: byVersion(message, compared),
-      waiver: [{ ...cases, drop: fallsBesides(cases.broke ?? [], compared) }],
-    },
-  ];
+  const waiver = { ...cases, drop: fallsBesides(cases.broke ?? [], compared) };
+  return [{ rule: 'drop', title, message: byVersion(message, compared), waiver: [waiver] }];
 }
 
 /** How far the dropped measures, and the totals that they are part of, fell over the cases that this waiver leaves in. */

@@ -175,12 +175,7 @@ async function conclude(
   const { underHead, comparisons, calibration } = contrasts;
   const [compared = underHead, alsoCompared] = comparisons.filter(({ contrast }) => contrast.isWorse);
   const figures = compared.version === 'base' ? compared : underHead;
-  const alone = (): ReturnType<typeof loneRows> =>
-    loneRows(
-      suite,
-      added.map(({ result }) => result),
-    );
-  const { criteria, totals, metrics } = firstRun ? alone() : figures;
+  const { criteria, totals, metrics } = firstRun ? loneRows(suite, added) : figures;
   const rows = { criteria, totals, metrics };
   const binding = waivers.covers({ change: 'agreement' }) ? undefined : calibration;
 

@@ -40,14 +40,8 @@ export function strictestPolicy(gates: readonly Gate[], sharedAlpha: number): Po
     flips: FLIP_RULES.find((rule) => gates.some(({ flips }) => flips === rule)) ?? 'each',
     criticalTags: [...new Set(gates.flatMap((gate) => gate.critical_tags))],
     minPassRate: floors.length > 0 ? Math.max(...floors) : undefined,
-    minMean: strictestLimits(
-      gates.map(({ min_mean }) => min_mean),
-      Math.max,
-    ),
-    maxRise: strictestLimits(
-      gates.map(({ max_rise }) => max_rise),
-      Math.min,
-    ),
+    minMean: strictestLimits(gates, 'min_mean', Math.max),
+    maxRise: strictestLimits(gates, 'max_rise', Math.min),
     newCasesMustPass: gates.some((gate) => gate.new_cases === 'must_pass'),
     blocks: gates.some((gate) => gate.mode === 'block'),
   };
@@ -89,11 +83,12 @@ export function laxerSettings(base: Gate, head: Gate, cases: readonly Sides<Case
 }
 
 function strictestLimits(
-  written: readonly Record<string, number | string>[],
+  gates: readonly Gate[],
+  key: 'min_mean' | 'max_rise',
   stricter: (a: number, b: number) => number,
 ): Map<string, number> {
   const limits = new Map<string, number>();
-  for (const [id, limit] of written.flatMap((one) => Object.entries(one))) {
+  for (const [id, limit] of gates.flatMap((gate) => Object.entries<number | string>(gate[key]))) {
     limits.set(id, stricter(shareOf(limit), limits.get(id) ?? shareOf(limit)));
   }
   return limits;

@@ -4,7 +4,7 @@ import { signTest } from '../stats/sign-test.js';
 import { type CaseTest, caseTests } from './case-test.js';
 import { type Balance, weighBalance } from './offset.js';
 import type { Pair } from './pair.js';
-import { findSightings, RareTest, tryCriticalCases } from './rare-test.js';
+import { findSightings, testSightings, tryCriticalCases } from './rare-test.js';
 import { type Fall, type SuiteDesign, SuiteTest } from './suite-test.js';
 import { canBeOffset, findSuspects, isOpen, isProven, mayNeverFlip, type Suspect } from './suspects.js';
 
@@ -168,9 +168,8 @@ export async function contrast(pairs: readonly Pair[], design: Design): Promise<
   if (guarded) await tryCriticalCases(pairs);
   flips = await testCases(pairs, flips, caseAlpha - rareAlpha, design, rules);
   if (guarded && !conclude(flips).isWorse) {
-    const rare = new RareTest(sightingsBesides(flips.suspects.filter(isProven), pairs), rareAlpha);
-    await rare.finish();
-    flips = withSightings(flips, rare.suspects);
+    const sightings = sightingsBesides(flips.suspects.filter(isProven), pairs);
+    flips = withSightings(flips, await testSightings(sightings, rareAlpha));
   }
   if (!conclude(flips).isWorse) await suite.finish();
   // A critical failure is shown even if a trial that was bought for another test was the only one to have it.

@@ -21,17 +21,7 @@ export interface Trial extends Sides<Result> {
   apart?: boolean;
 }
 
-export interface CaseFacts {
-  id: string;
-  /** It has a critical tag. */
-  critical?: boolean;
-  /** The two sides are known to be the same here, so the case cannot have got worse. */
-  identical?: boolean;
-  /** A target makes its outputs, so that even a check's result may vary between trials. */
-  live?: boolean;
-  /** Where base is a record, which cannot be tried again: all of its results. Each trial's `base` is then the usual one. */
-  recorded?: readonly Result[];
-}
+export type CaseFacts = Pick<Pair, 'id'> & Partial<Pick<Pair, 'critical' | 'identical' | 'live' | 'recorded'>>;
 
 /** Where further trials come from: a judge, a target, or a simulation. */
 export interface Sampler<T extends Trial> {
@@ -42,11 +32,15 @@ export interface Sampler<T extends Trial> {
 }
 
 /** A case that both sides have, and every trial made of it. Tests that want the same trial share it. */
-export class Pair<T extends Trial = Trial> implements CaseFacts {
+export class Pair<T extends Trial = Trial> {
   readonly id: string;
+  /** It has a critical tag. */
   readonly critical: boolean;
+  /** The two sides are known to be the same here, so the case cannot have got worse. */
   readonly identical: boolean;
+  /** A target makes its outputs, so that even a check's result may vary between trials. */
   readonly live: boolean;
+  /** Where base is a record, which cannot be tried again: all of its results. Each trial's `base` is then the usual one. */
   readonly recorded?: readonly Result[];
   readonly retries: T[] = [];
   private readonly renewals: T[] = [];

@@ -31,20 +31,20 @@ export interface Disbelief {
   contradicted: boolean;
 }
 
+/** `own` is false for an ancestor's result. */
+type Witnessed = Recorded & { own: boolean };
+
 /** What shows how base really does on a case. Undefined when nothing does. */
-function witnessOf(
-  pair: CasePair,
-  { records, rejudged, isEdited }: Inquiry,
-): { result: Result; own: boolean } | undefined {
+function witnessOf(pair: CasePair, { records, rejudged, isEdited }: Inquiry): Witnessed | undefined {
   const first = rejudged?.get(pair) ?? pair.original.measured.base;
   const result = crashAsFailure(first);
   // Replay gives head the date of base's answer, so the dates alone do not show that base's is from an earlier run.
-  if (first.recorded || (pair.original.apart && !first.exposure)) return { result, own: true };
+  if (first.recorded || (pair.original.apart && !first.exposure)) return { pair, result, own: true };
   // Base's own record holds it to its own version of the suite, and a new question can add nothing to that.
-  if (isEdited(pair)) return !first.exposure || records.own.length > 0 ? { result, own: true } : undefined;
+  if (isEdited(pair)) return !first.exposure || records.own.length > 0 ? { pair, result, own: true } : undefined;
   const own = records.ownResult(first.task.testCase) ?? (first.exposure ? undefined : result);
   const known = own ?? records.ancestorsResult(first.task.testCase);
-  return known && { result: known, own: own !== undefined };
+  return known && { pair, result: known, own: own !== undefined };
 }
 
 /** How head's work may have reached base in any trial so far. */
@@ -52,8 +52,9 @@ function exposureIn(pairs: readonly CasePair[]): string | undefined {
   return pairs.flatMap(({ log }) => log).find(({ measured }) => measured.base.exposure)?.measured.base.exposure;
 }
 
-/** The cases that fail on both sides or, if none does, all of them where both sides have room to have dropped. */
-function shortfall(pairs: readonly Pair[], { pairs: all, gauges, policy }: Inquiry): Pair[] {
+/** Of the cases in doubt, those that fail on both sides or, if none does, all where both sides have room to have dropped. */
+function shortfall(isInDoubt: (pair: Pair) => boolean, { pairs: all, gauges, policy }: Inquiry): Pair[] {
+  const pairs = all.filter(isInDoubt);
   const failing = pairs.filter(({ first }) => {
     const { base, head } = forFlips(first);
     return base.verdict === 'fail' && head.verdict === 'fail';
@@ -64,7 +65,7 @@ function shortfall(pairs: readonly Pair[], { pairs: all, gauges, policy }: Inqui
     const room = (mean(rooms) * pairs.length) / all.length;
     return gauge.kind !== 'total' && room > TOLERANCE && reaches(room, policy.minDrop(gauge.id));
   });
-  return failing.length > 0 || !couldHaveDropped ? failing : [...pairs];
+  return failing.length > 0 || !couldHaveDropped ? failing : pairs;
 }
 
 function unrecorded(pairs: readonly Pair[], exposure: string | undefined): Disbelief {
@@ -83,7 +84,7 @@ function contradicted(lost: readonly Recorded[], all: readonly Recorded[], inqui
   const score = (results: Result[]): string => mean(results.map((one) => one.score ?? 0)).toFixed(2);
   const ids = lost.map(({ pair }) => pair.id);
   const figures = `${list(ids, 3)}: score ${score(lost.map(({ result }) => result))} → ${score(lost.map(latest))}`;
-  const cause = causeOfContradiction(movedPackages(inquiry.suites, inquiry.records), exposureIn(inquiry.pairs));
+  const cause = movedPackages(inquiry.suites, inquiry.records) ?? causeOfContradiction(exposureIn(inquiry.pairs));
   const message = `Base passed ${before} of ${count(all.length, 'case')} when it was recorded, and passes ${now} in this job (${figures}). ${cause}`;
   return { error: { title: 'base no longer does what was recorded', message, cases: ids }, contradicted: true };
 }
@@ -91,20 +92,15 @@ function contradicted(lost: readonly Recorded[], all: readonly Recorded[], inqui
 /** Why a comparison that found nothing gives no verdict, if base cannot be believed. */
 export async function disbelieve(inquiry: Inquiry): Promise<Disbelief | undefined> {
   const { pairs, gauges, policy } = inquiry;
-  const witnessed = pairs.map((pair) => ({ pair, witness: witnessOf(pair, inquiry) }));
-  const unvouched = shortfall(
-    witnessed.flatMap(({ pair, witness }) => (witness ? [] : pair)),
-    inquiry,
-  );
+  const recorded = pairs.flatMap((pair) => witnessOf(pair, inquiry) ?? []);
+  const vouched = new Set(recorded.map(({ pair }) => pair));
+  const unvouched = shortfall((pair) => !vouched.has(pair), inquiry);
   if (unvouched.length > 0) return unrecorded(unvouched, exposureIn(pairs));
 
-  const recorded = witnessed.flatMap(({ pair, witness }) => (witness ? { pair, ...witness } : []));
   const lost = await shortOfRecord(recorded, gauges, policy.minCaseDrop);
   const ofOwn = lost.filter(({ own }) => own);
   if (ofOwn.length > 0) return contradicted(ofOwn, recorded, inquiry);
-  const short = shortfall(
-    lost.map(({ pair }) => pair),
-    inquiry,
-  );
+  const fallen = new Set(lost.map(({ pair }) => pair));
+  const short = shortfall((pair) => fallen.has(pair), inquiry);
   return short.length > 0 ? unrecorded(short, exposureIn(pairs)) : undefined;
 }

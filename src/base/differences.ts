@@ -25,9 +25,8 @@ export function movedPackages(
   return `Base's packages differ from those of its record: ${list(moved, 5)}. ${cause}`;
 }
 
-/** The likeliest cause of a base that does worse than its record, with the remedy. */
-export function causeOfContradiction(moved: string | undefined, exposure: string | undefined): string {
-  if (moved) return moved;
+/** The likeliest cause of a base that does worse than its record with the same packages, and the remedy. */
+export function causeOfContradiction(exposure: string | undefined): string {
   return exposure
     ? `This change may be the cause, because ${exposure}. Let the target's "setup" or "env" give each side its own. If a provider has changed instead, ${RENEW}.`
     : `Nothing of this change reached base, so it is not the cause: a provider, a service or a secret has changed. Mend that, or ${RENEW}.`;

@@ -42,7 +42,7 @@ export class BaseRecords {
 
   /** How a case did in the latest ancestor's record. That can vouch for a shortfall, and never stands in for base. */
   ancestorsResult(testCase: Case): Result | undefined {
-    return this.resultIn(this.ableAncestors().slice(0, 1), testCase);
+    return this.resultIn(this.ableAncestors(), testCase);
   }
 
   /** Where base is on record as unable to run, the latest ancestor that could. */

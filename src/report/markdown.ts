@@ -8,7 +8,6 @@ import {
   joined,
   type Line,
   paragraph,
-  plainText,
   type Tone,
 } from './outline/blocks.js';
 import { outliner, type Setting } from './outline/outline.js';

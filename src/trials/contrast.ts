@@ -122,11 +122,6 @@ function withSightings(flips: Flips, sightings: readonly Suspect[]): Flips {
   return { ...flips, suspects: [...sightings, ...flips.suspects.filter(({ pair }) => !sighted.has(pair))] };
 }
 
-function sightingsBesides(known: readonly Suspect[], pairs: readonly Pair[]): Suspect[] {
-  const others = new Set(known.map(({ pair }) => pair));
-  return findSightings(pairs).filter(({ pair }) => !others.has(pair));
-}
-
 /** Buys trials, cheapest proof first, until head is shown to be worse or nothing is left that could show it. */
 export async function contrast(pairs: readonly Pair[], design: Design): Promise<Contrast> {
   const { alpha, cases: rules, spent = 0 } = design;
@@ -168,10 +163,10 @@ export async function contrast(pairs: readonly Pair[], design: Design): Promise<
   if (guarded) await tryCriticalCases(pairs);
   flips = await testCases(pairs, flips, caseAlpha - rareAlpha, design, rules);
   if (guarded && !conclude(flips).isWorse) {
-    const sightings = sightingsBesides(flips.suspects.filter(isProven), pairs);
+    const sightings = findSightings(pairs, flips.suspects.filter(isProven));
     flips = withSightings(flips, await testSightings(sightings, rareAlpha));
   }
   if (!conclude(flips).isWorse) await suite.finish();
   // A critical failure is shown even if a trial that was bought for another test was the only one to have it.
-  return conclude(guarded ? withSightings(flips, sightingsBesides(flips.suspects, pairs)) : flips);
+  return conclude(guarded ? withSightings(flips, findSightings(pairs, flips.suspects)) : flips);
 }

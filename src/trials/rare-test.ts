@@ -50,10 +50,12 @@ export function tryCriticalCases(pairs: readonly Pair[]): Promise<void> {
   return extendAll(tagged, Math.min(most, Math.max(least, trials)));
 }
 
-/** The cases in which head has failed critically more often than base so far, most often first. */
-export function findSightings(pairs: readonly Pair[]): Suspect[] {
+/** The cases, besides the `known`, in which head has failed critically more often than base so far. Most often first. */
+export function findSightings(pairs: readonly Pair[], known: readonly Suspect[]): Suspect[] {
+  const skipped = new Set(known.map(({ pair }) => pair));
   const sighted = pairs.flatMap((pair) => {
-    const sighting = pair.identical ? undefined : pair.trials.find((trial) => isSighting(pair, forFlips(trial)));
+    if (pair.identical || skipped.has(pair)) return [];
+    const sighting = pair.trials.find((trial) => isSighting(pair, forFlips(trial)));
     if (!sighting) return [];
     const { base, head } = criticalCounts(pair, pair.trials);
     return head > base ? [{ pair, sighting, excess: (head - base) / pair.trials.length }] : [];

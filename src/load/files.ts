@@ -30,8 +30,7 @@ export class Folder {
   ) {}
 
   document(named: Named): (Document & { path: string }) | undefined {
-    const path = this.resolve(named);
-    const file = path === undefined ? undefined : this.readPath(path, named);
+    const file = this.read(named);
     if (file === 'missing') this.reportMissing(named);
     if (typeof file !== 'object') return undefined;
     const document = parseDocument(file.text, file.path, named.scope.problems);
@@ -40,48 +39,40 @@ export class Folder {
 
   /** Each file once, in the order named. `complete` is false if a name led to nothing readable. */
   texts(names: readonly Named[]): { files: TextFile[]; complete: boolean } {
-    const files = new Map<string, TextFile>();
     const excluded = names
       .filter(({ written }) => written.startsWith('!'))
-      .flatMap((named) => this.pattern({ ...named, written: named.written.slice(1) }) ?? []);
-    let complete = true;
-    for (const named of names.filter(({ written }) => !written.startsWith('!'))) {
-      for (const file of this.expand(named, excluded)) {
-        if (file) files.set(file.path, file);
-        else complete = false;
-      }
-    }
-    return { files: [...files.values()], complete };
+      .flatMap((named) => this.guarded(named, () => `!${this.pattern(named.written.slice(1))}`) ?? []);
+    const found = names.flatMap((named) => (named.written.startsWith('!') ? [] : this.expand(named, excluded)));
+    const files = new Map(found.flatMap((file) => (file ? [[file.path, file]] : [])));
+    return { files: [...files.values()], complete: found.every(Boolean) };
   }
 
   private expand(named: Named, excluded: readonly string[]): (TextFile | undefined)[] {
-    const path = this.resolve(named);
     // A name such as "cases [v2].csv" is a file before it is a glob.
-    const file = path === undefined ? undefined : this.readPath(path, named);
+    const file = this.read(named);
     if (file !== 'missing') return [file];
-    const pattern = GLOB.test(named.written) ? this.pattern(named) : undefined;
-    const matches = pattern ? this.source.glob([pattern, ...excluded.map((glob) => `!${glob}`)]) : [];
+    const matches = GLOB.test(named.written) ? this.source.glob([this.pattern(named.written), ...excluded]) : [];
     const paths = matches.filter((match) => !SUITE_FILE.test(match));
-    if (paths.length > 0) return paths.map((match) => this.readPath(match, named)).filter((read) => read !== 'missing');
+    if (paths.length > 0) return paths.map((match) => this.read(named, match)).filter((read) => read !== 'missing');
     this.reportMissing(named);
     return [undefined];
   }
 
-  /** The folder's own name is never a glob, even when it is "[locale]". */
-  private pattern(named: Named): string | undefined {
-    if (this.resolve(named) === undefined) return undefined;
-    return posix.join(literalGlob(this.folder), named.written.replaceAll('\\', '/'));
+  /** The folder's own name is never a glob, even when it is "[locale]". Throws if it leaves the repository. */
+  private pattern(written: string): string {
+    resolveInside(this.folder, written);
+    return posix.join(literalGlob(this.folder), written.replaceAll('\\', '/'));
   }
 
-  private resolve(named: Named): string | undefined {
-    return this.guarded(named, () => resolveInside(this.folder, named.written));
-  }
-
-  private readPath(path: string, named: Named): TextFile | 'missing' | undefined {
-    const bytes = this.guarded(named, () => this.source.read(path) ?? ('missing' as const));
-    if (typeof bytes !== 'object') return bytes;
-    const text = textOf(bytes, path, named.scope.problems);
-    return text === undefined ? undefined : { path, text };
+  /** The file that a name leads to, or a `match` of its glob. Undefined if a problem was reported. */
+  private read(named: Named, match?: string): TextFile | 'missing' | undefined {
+    return this.guarded(named, () => {
+      const path = match ?? resolveInside(this.folder, named.written);
+      const bytes = this.source.read(path);
+      if (!bytes) return 'missing';
+      const text = textOf(bytes, path, named.scope.problems);
+      return text === undefined ? undefined : { path, text };
+    });
   }
 
   private guarded<T>({ written, scope }: Named, step: () => T): T | undefined {

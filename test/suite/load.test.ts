@@ -61,6 +61,7 @@ test.each([
   [{ cases: '../c.jsonl' }, 'outside-repository', '"../c.jsonl"'],
   [{ context: ['.git/config'] }, 'outside-repository', '".git/config"'],
   [{ context: '../*' }, 'outside-repository', '"../*"'],
+  [{ context: '!../*' }, 'outside-repository', '../*'],
   [{ ...judged, rubric: 'gone.yml' }, 'missing-file', '"gone.yml"'],
   [{ schema: 'gone.json' }, 'missing-file', '"gone.json"'],
   [{ checks: [] }, 'nothing-to-measure', 'nothing to measure'],
@@ -210,6 +211,7 @@ describe('YAML', () => {
     ['cases:\n  - input: {{name}}\n', '2:13 syntax', '{{'],
     [`k0: &k0 x\n${bomb}`, '8:10 too-large', 'aliases'],
     [`cases: ${'['.repeat(300)}${']'.repeat(300)}`, '1:207 too-large', 'nested'],
+    [`a: &a ${'['.repeat(150)}${']'.repeat(150)}\nb: ${'['.repeat(60)}*a${']'.repeat(60)}`, '2:64 too-large', 'nested'],
     [`cases: ${'['.repeat(20_000)}`, '1:407 too-large', 'nested'],
     ['checks: [is_json]\ncases: []\ncases: [{ input: q, output: x }]\n', '3:1 duplicate-key', 'first on line 2'],
   ])('mistake %# is one problem', async (text, where, words) => {

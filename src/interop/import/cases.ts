@@ -3,7 +3,7 @@ import { asList, type Fields } from '../../core/values.js';
 import { copyOf, pointerTo } from './adapter.js';
 import type { Config } from './config.js';
 import { defined } from './destination.js';
-import type { Outputs } from './target.js';
+import type { Outputs } from './outputs.js';
 import { assertionsOf, type Test } from './tests.js';
 
 const LONGEST_TAG = 60;

@@ -9,8 +9,8 @@ import { type Config, scriptIn } from './config.js';
 import { criterionOf, type Draft, isJudged, type Judged } from './criteria.js';
 import { slug, unique } from './destination.js';
 import { graderOf } from './judge.js';
+import type { Outputs } from './outputs.js';
 import { isPlain, placeholdersIn, textsIn } from './placeholders.js';
-import type { Outputs } from './target.js';
 import { assertionsOf, type Test } from './tests.js';
 
 /** A set with a threshold becomes a decision tree, which can double with each member. */

@@ -85,7 +85,7 @@ function withIncludes(
   return { names: namesIn([whole]), file: (stem) => config.out.add(stem, '.prompt.txt', content()) };
 }
 
-function namesIn(templates: readonly string[]): string[] {
+export function namesIn(templates: readonly string[]): string[] {
   return [...new Set(templates.flatMap(placeholdersIn).map((name) => name.replace(/\..*/, '')))];
 }
 

@@ -3,11 +3,12 @@ import { STARTER_MODEL } from '../../init/template.js';
 import type { Config } from './config.js';
 import { slug, unique } from './destination.js';
 import { originalsOf } from './originals.js';
+import type { Pair } from './outputs.js';
 import { type Prompt, readPrompts } from './prompts.js';
 import { isBare, type Provider, providerList, readProviders } from './providers.js';
 import { withOwnUser } from './simulated-user.js';
 import { addSuite, type Group } from './suites.js';
-import { beyondUs, type Pair } from './target.js';
+import { beyondUs } from './target.js';
 import { readTests, type Test } from './tests.js';
 
 const MOST_PAIRS = 200;

@@ -3,9 +3,10 @@ import { valueAt } from '../../core/values.js';
 import { DEFAULT_MAX_TURNS, MOST_TURNS } from '../../model/user-schema.js';
 import { copyOf } from './adapter.js';
 import type { Config } from './config.js';
+import type { Pair } from './outputs.js';
 import { fill, isPlain, mapText, placeholdersIn, textsIn } from './placeholders.js';
 import { readProviders } from './providers.js';
-import { outputsOf, type Pair } from './target.js';
+import { outputsOf } from './target.js';
 import { assertionsOf, type Test } from './tests.js';
 
 /** promptfoo gives assertions a transcript as the output. These types read a whole conversation here too. */

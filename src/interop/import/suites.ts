@@ -8,8 +8,9 @@ import { defined, slug, unique } from './destination.js';
 import { callsModel, type Grading, gradingOf } from './grading.js';
 import { graderOf, judgeOf } from './judge.js';
 import { endpointKey, Needs } from './needs.js';
+import type { Outputs, Pair } from './outputs.js';
 import { fill, replaceBlocks } from './placeholders.js';
-import { type Outputs, outputsOf, type Pair } from './target.js';
+import { outputsOf } from './target.js';
 import type { Test } from './tests.js';
 
 /** Each case replays the turns before it, so a conversation's cost grows with the square of its length. */

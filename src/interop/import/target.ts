@@ -1,43 +1,24 @@
 import { parseJson } from '../../core/json.js';
-import { type Fields, isFields, valueAt } from '../../core/values.js';
+import { isFields, valueAt } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
 import { readAnswer } from '../../load/logs/answer.js';
 import { addAdapter, copyOf, pointerTo } from './adapter.js';
 import { isComputed } from './assertions.js';
 import type { Config, Entry } from './config.js';
-import { slug } from './destination.js';
 import { broadInputs, foldersOf, namedFiles } from './inputs.js';
-import type { Needs } from './needs.js';
+import type { Outputs, Pair } from './outputs.js';
 import { requestOf } from './params.js';
 import { fill, isPlain, placeholdersIn, textsIn, usesEnv } from './placeholders.js';
 import { plainPrompt, sameForAnthropic } from './prompt-target.js';
-import type { Prompt } from './prompts.js';
-import { isBare, type Provider } from './providers.js';
+import { isBare } from './providers.js';
 import { assertionsOf, type Test } from './tests.js';
-import { isHttp, plainHttp } from './url-target.js';
+import { isHttp, posted } from './url-target.js';
 import { PRICED_ALIKE } from './vendors.js';
 
 /** Each process of the adapter holds promptfoo, which takes some 300 MB. */
 const ADAPTER_PROCESSES = 2;
 /** Variables with which a config's `env` changes what promptfoo sends. */
 const CHANGES_REQUESTS = /_(TEMPERATURE|MAX_(COMPLETION_)?TOKENS|TOP_P|PENALTY)$|^PROMPTFOO_DISABLE_(TEMPLAT|JSON)/;
-
-export interface Pair {
-  prompt: Prompt;
-  provider: Provider;
-}
-
-/** How a pair's outputs come to be. */
-export interface Outputs {
-  kind: 'saved' | 'prompt' | 'url' | 'echo' | 'promptfoo';
-  /** The variables that every case must have. */
-  names: string[];
-  /** No output is a number or a boolean. */
-  textOnly?: boolean;
-  outputOf?: (test: Test) => unknown;
-  /** Adds the target's files and notes. `role` starts its variables' names, and `graded` says that promptfoo checks its answers. */
-  target?: (suite: { stem: string; role: string; needs: Needs; graded: boolean }) => Fields;
-}
 
 /** What in the config or its tests only promptfoo can apply to an output, if anything. */
 export function beyondUs(config: Config, tests: readonly Test[]): string | undefined {
@@ -119,31 +100,6 @@ function modelled(config: Config, { prompt, provider }: Pair, tests: readonly Te
         config.notes.add('changed-on-import', provider.entry, message, 'Change it there, so that the change is gated.');
       }
       return { prompt: plain.file(stem), ...request };
-    },
-  };
-}
-
-function posted(config: Config, { prompt, provider }: Pair, tests: readonly Test[]): Outputs | undefined {
-  const plain = plainHttp(config, prompt, provider, tests);
-  if (!plain) return undefined;
-  const { request, response, names, hasHeaders } = plain;
-  return {
-    kind: 'url',
-    names,
-    target({ stem, needs, role }) {
-      const name = role === 'TARGET' ? 'TARGET' : slug(stem).toUpperCase().replace(/\W/g, '_');
-      const url_env = { base: `BASE_${name}_URL`, head: `HEAD_${name}_URL` };
-      const variables = Object.values(url_env).flatMap((variable) =>
-        hasHeaders ? [variable, `${variable}_HEADERS`] : variable,
-      );
-      if (role === 'TARGET') needs.variables(variables);
-      const headers = hasHeaders
-        ? ` Put its headers in ${url_env.head}_HEADERS and ${url_env.base}_HEADERS, one "Name: value" a line.`
-        : '';
-      const fix = `Set ${url_env.head} to the address of the pull request's deployment, and ${url_env.base} to that of the base branch's.${headers}`;
-      const message = `the address of an HTTP provider now comes from ${url_env.head}`;
-      config.notes.add('needs-setup', provider.entry, message, fix);
-      return { url_env, request, response, reply: 'promptfoo', inputs: broadInputs(config) };
     },
   };
 }

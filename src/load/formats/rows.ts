@@ -5,7 +5,7 @@ import { isFields, valueAt } from '../../core/values.js';
 import { quote } from '../../core/wording.js';
 import type { TextFile } from '../../model/suite.js';
 import type { Columns } from '../../model/suite-schema.js';
-import { type Locate, type ProblemList, positionOf, topOf } from '../lint/scope.js';
+import { type Locate, type ProblemList, positionOf, Scope, topOf } from '../lint/scope.js';
 import { type Document, isJson, parseDocument } from '../syntax/document.js';
 import { readJsonLines } from './json-lines.js';
 import { casesIn } from './mapping.js';
@@ -41,29 +41,25 @@ export async function readRows(file: TextFile, problems: ProblemList, columns: C
 function rowsOfDocument(document: Document, columns: Columns, problems: ProblemList): Row[] {
   const { value, locate } = document;
   if (value === null) return [];
+  const scope = new Scope(problems, locate);
   const layout = isFields(value) ? casesIn(value, columns) : {};
   if ('unread' in layout) {
     const message = `there may be cases under ${list(layout.unread.map(quote), 5)}, which would not be read as cases`;
     const fix = `${layout.fix} If the file is one case, write it as a list of one.`;
-    problems.add('unknown-key', message, fix, locate(layout.unread.slice(0, 1), 'key'));
+    scope.at(...layout.unread.slice(0, 1)).report('unknown-key', message, fix, 'key');
     return [];
   }
   if (isFields(value) && !layout.key) return [rowOf(value, document.exact, positionOf(locate([])), locate)];
   const path = layout.key ? [layout.key] : [];
   const items = valueAt(value, path);
   if (!Array.isArray(items)) {
-    problems.add(
-      'invalid-value',
-      `the file holds ${quote(value)}, not a list of cases`,
-      'Write a list of cases.',
-      locate([]),
-    );
+    scope.report('invalid-value', `the file holds ${quote(value)}, not a list of cases`, 'Write a list of cases.');
     return [];
   }
   for (const [index, item] of items.entries()) {
     if (isFields(item)) continue;
     const message = `item ${index + 1} is ${quote(item)}, not a case`;
-    problems.add('invalid-value', message, 'Write it as a mapping with an "input".', () => locate([...path, index]));
+    scope.at(...path, index).report('invalid-value', message, 'Write it as a mapping with an "input".');
   }
   return rowsAt(document, path, items);
 }

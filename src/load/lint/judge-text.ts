@@ -1,26 +1,19 @@
-import { RULES } from '../../core/rules.js';
 import { quote } from '../../core/wording.js';
 import type { Scale } from '../../model/scale.js';
 import { findLadders, LADDER_LEVELS, type Ladder } from './ladder.js';
-import type { Scope } from './scope.js';
+import { fileScope, type Scope } from './scope.js';
 import { scoresAskedFor } from './score-mentions.js';
 import { canGive, describeScale } from './scores.js';
 
-type Reporter = Pick<Scope, 'report'>;
-
 /** Whether a text can go into a criterion with this scale and leave its rubric valid. */
 export function fitsScale(text: string, scale: Scale): boolean {
-  let fits = true;
-  lintJudgeText(text, scale, {
-    report: (rule) => {
-      fits &&= RULES[rule] !== 'error';
-    },
-  });
-  return fits;
+  const scope = fileScope('');
+  lintJudgeText(text, scale, scope);
+  return scope.problems.errors === 0;
 }
 
 /** Checks that a text which the judge reads does not ask for scores that its scale cannot give. */
-export function lintJudgeText(written: unknown, scale: Scale, scope: Reporter): void {
+export function lintJudgeText(written: unknown, scale: Scale, scope: Scope): void {
   if (typeof written !== 'string') return;
   const text = withPlainDigits(written);
   const ladders = findLadders(text);
@@ -36,7 +29,7 @@ export function lintJudgeText(written: unknown, scale: Scale, scope: Reporter): 
   scope.report('score-in-text', message, 'Reword it with a score that the scale gives, or change the scale.');
 }
 
-function reportLadder({ text, scores, certain }: Ladder, scope: Reporter): void {
+function reportLadder({ text, scores, certain }: Ladder, scope: Scope): void {
   const message = `the text ${certain ? 'holds' : 'may hold'} a ladder of ${scores.length === LADDER_LEVELS ? 'five' : scores.length} levels (${excerpt(text)}), but the scale is pass_fail`;
   const fix = 'Say only what passes, or use a likert scale and move the levels to "anchors".';
   if (certain) scope.report('ladder-in-pass-fail', message, fix);

@@ -10,7 +10,7 @@ import { lintAnchors } from './anchors.js';
 import { lintJudgeText } from './judge-text.js';
 import type { Scope } from './scope.js';
 import { leavesOf, lintScore, suggestScale } from './scores.js';
-import { itemName, mentions, parseShape, validFields } from './shape.js';
+import { itemName, lintIds, mentions, parseShape, validFields } from './shape.js';
 
 /** Lets three weights of 0.333 pass. */
 const WEIGHT_SLACK = 0.0010001;
@@ -44,7 +44,8 @@ export function readRubric(given: unknown, scope: Scope, schemas: Schemas): Rubr
   });
   lintThreshold(valueAt(value, ['pass_threshold']), scope.at('pass_threshold'));
   lintWeights(drafts, scope.at('criteria'));
-  lintRepeats(drafts, scope);
+  lintIds('criterion', drafts, scope.at('criteria'));
+  lintSimilar(drafts);
   drafts.forEach(lintCriterion);
   if (drafts.length > ADVISED_CRITERIA) {
     const message = `the rubric has ${drafts.length} criteria; past ${ADVISED_CRITERIA}, each hardly moves the score`;
@@ -78,21 +79,17 @@ function lintWeights(drafts: readonly Draft[], scope: Scope): void {
   scope.report('weights-sum', `the weights sum to ${rounded(total)}, not 1 (${terms})`, fix);
 }
 
-function lintRepeats(drafts: readonly Draft[], scope: Scope): void {
+function lintSimilar(drafts: readonly Draft[]): void {
   const texts = drafts.map(({ description = '' }) => spellings(description.slice(0, COMPARED_LENGTH)));
   for (const [index, draft] of drafts.entries()) {
     const earlier = drafts.slice(0, index);
-    const twin = earlier.find(({ id }) => id !== undefined && id === draft.id);
     const similar = earlier.find((_, other) =>
       texts[index]?.some((text, way) => nearlyEqual(text, texts[other]?.[way] ?? '')),
     );
-    if (twin) {
-      const message = `duplicate criterion id ${quote(draft.id)}, first used on line ${twin.scope.at('id').place().line}`;
-      scope.at('criteria', index, 'id').report('duplicate-id', message, 'Give each criterion an id of its own.');
-    } else if (similar) {
-      const message = `its description is nearly that of ${similar.name}, so one quality counts twice`;
-      draft.scope.at('description').report('similar-criteria', message, 'Merge the two, or say how they differ.');
-    }
+    // A criterion that is written twice has its own problem.
+    if (!similar || earlier.some(({ id }) => id !== undefined && id === draft.id)) continue;
+    const message = `its description is nearly that of ${similar.name}, so one quality counts twice`;
+    draft.scope.at('description').report('similar-criteria', message, 'Merge the two, or say how they differ.');
   }
 }
 

@@ -57,6 +57,16 @@ export function itemName(noun: string, item: unknown, index: number): string {
   return `${noun} ${typeof id === 'string' && id ? quote(id) : index + 1}`;
 }
 
+/** Reports each item of a list whose id an earlier one has. */
+export function lintIds(noun: string, items: readonly unknown[], scope: Scope): void {
+  const ids = items.map((item) => valueAt(item, ['id']));
+  for (const [index, id] of ids.entries()) {
+    if (id === undefined || ids.indexOf(id) === index) continue;
+    const message = `duplicate ${noun} id ${quote(id)}, first used on line ${scope.at(ids.indexOf(id), 'id').place().line}`;
+    scope.at(index, 'id').report('duplicate-id', message, `Give each ${noun} an id of its own.`);
+  }
+}
+
 /** The paths whose issues follow from a misspelt key: the key that was meant, and the mapping that lacks it. */
 function meantKeys(issue: Issue): string[] {
   if (issue.code !== 'unrecognized_keys') return [];

@@ -9,7 +9,7 @@ import type { SuiteFile } from '../suite-file.js';
 import { lintProgramInput } from '../unclear-input.js';
 import { lintEvidence } from './evidence.js';
 import type { Scope } from './scope.js';
-import { mentions } from './shape.js';
+import { lintIds, mentions } from './shape.js';
 
 const MEASURES = ['default', 'score', 'pass_rate', CASE_CRITERIA];
 
@@ -43,7 +43,7 @@ export function lintSuite(suite: Suite, file: SuiteFile, readable: Readable): vo
     lintEvidence(suite, scope);
     lintMinDrop(suite, scope.at('gate', 'min_drop'));
   }
-  lintCheckIds(valueAt(file.document.value, ['checks']), scope.at('checks'));
+  lintIds('check', asList(valueAt(file.document.value, ['checks'])), scope.at('checks'));
   if (readable.cases) lintProgramInput(suite.cases, suite.file, file);
   if (readable.cases) lintCriticalTags(suite, scope.at('gate', 'critical_tags'));
   for (const [index, waiver] of asList(valueAt(file.document.value, ['accept'])).entries()) {
@@ -64,15 +64,6 @@ function lintMeasures(suite: Suite, { scope, has, document }: SuiteFile): void {
   for (const { id, at } of unmeasured) {
     const message = `case ${quote(id)}: nothing measures it, so any output passes`;
     scope.problems.add('unmeasured-case', message, 'Give it "criteria" or "checks".', at);
-  }
-}
-
-function lintCheckIds(checks: unknown, scope: Scope): void {
-  const ids = asList(checks).map((check) => valueAt(check, ['id']));
-  for (const [index, id] of ids.entries()) {
-    if (id === undefined || ids.indexOf(id) === index) continue;
-    const message = `duplicate check id ${quote(id)}, first used on line ${scope.at(ids.indexOf(id), 'id').place().line}`;
-    scope.at(index, 'id').report('duplicate-id', message, 'Give each check an id of its own.');
   }
 }
 

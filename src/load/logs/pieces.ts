@@ -5,7 +5,7 @@ import { quote } from '../../core/wording.js';
 import { autogen, langchain, llamaindex, pydantic, vercel } from './frameworks.js';
 import { call, type LogFormat, type Piece } from './piece.js';
 import { plain, plainCall } from './plain.js';
-import { anthropic, bedrock, cohere, gemini, openai } from './providers.js';
+import { anthropic, azure, bedrock, cohere, gemini, openai } from './providers.js';
 import { openinference, opentelemetry, sharegpt } from './traces.js';
 
 /** The first format that knows a mapping reads it. Logs mix them: LangChain's messages hold Anthropic's blocks. */
@@ -17,6 +17,7 @@ const FORMATS: readonly LogFormat[] = [
   gemini,
   bedrock,
   vercel,
+  azure,
   pydantic,
   cohere,
   llamaindex,

@@ -46,8 +46,6 @@ export const anthropic: LogFormat = (logged) => {
     return logged.result == null ? made : [made, result(logged.result, logged.id)];
   }
   if (type.endsWith('tool_result') && 'tool_use_id' in logged) return result(logged.content, logged.tool_use_id);
-  // Azure AI Evaluation has the same type, with other keys.
-  if (type === 'tool_result') return result(logged.tool_result ?? logged.content, logged.tool_call_id);
   if (/^(fallback|mcp_tool_listing|tool_addition|tool_removal)$/.test(type)) return [];
   if (/^(user|assistant)$/.test(type) && logged.message) return group(logged.message);
   return /^(system|result)$/.test(type) && 'subtype' in logged ? [] : undefined;
@@ -100,3 +98,7 @@ export const cohere: LogFormat = (logged) => {
   if (typeof logged.role !== 'string' || typeof logged.message !== 'string' || 'content' in logged) return undefined;
   return { ...turn(logged.role, logged.message), calls: logged.tool_calls ?? logged.toolCalls };
 };
+
+/** Azure AI Evaluation's agent messages. Their calls and text are in forms that plain.ts reads. */
+export const azure: LogFormat = (logged) =>
+  logged.type === 'tool_result' ? result(logged.tool_result ?? logged.content, logged.tool_call_id) : undefined;

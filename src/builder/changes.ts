@@ -1,4 +1,15 @@
-import { type Document, isMap, isNode, isScalar, isSeq, Pair, Scalar, type YAMLMap } from 'yaml';
+import {
+  type Document,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Node,
+  Pair,
+  Scalar,
+  type YAMLMap,
+} from 'yaml';
 import type { KeyPath } from '../core/problem.js';
 import { criterionSchema, rubricSchema } from '../model/rubric-schema.js';
 
@@ -16,12 +27,25 @@ function placeFor(map: YAMLMap, key: unknown): number {
   return later < 0 ? map.items.length : later;
 }
 
+function lines(...texts: (string | false | null | undefined)[]): string | undefined {
+  return texts.filter(Boolean).join('\n') || undefined;
+}
+
+/** Gives `node` the comments of the nodes that it replaces. A block has no room beside it, so its comments go above. */
+export function withComments<Kept extends Node>(node: Kept, ...gone: unknown[]): Kept {
+  const isBlock = isCollection(node) && !node.flow;
+  for (const old of gone.filter(isNode)) {
+    node.commentBefore = lines(node.commentBefore, old.commentBefore, isBlock && old.comment);
+    node.comment = lines(node.comment, !isBlock && old.comment);
+  }
+  return node;
+}
+
 /** The comment above a key is often the file's heading, so it outlives the key. */
 function passCommentOn(map: YAMLMap, key: unknown): void {
   const index = map.items.findIndex((pair) => String(pair.key) === String(key));
   const [gone, next] = [map.items[index]?.key, map.items[index + 1]?.key];
-  if (!isNode(gone) || !isNode(next) || !gone.commentBefore) return;
-  next.commentBefore = [gone.commentBefore, next.commentBefore].filter(Boolean).join('\n');
+  if (isNode(gone) && isNode(next)) next.commentBefore = lines(gone.commentBefore, next.commentBefore);
 }
 
 /** Sets a value, making the collections above it. Undefined removes it, and a collection that it leaves empty. */
@@ -34,7 +58,6 @@ export function setting(path: KeyPath, value: unknown): Change {
         setting(above, key === 0 && above.at(-1) !== 'anchors' ? [value] : new Map([[key, value]]))(tree);
       return;
     }
-    const old = holder.get(key, true);
     if (value === undefined) {
       if (isMap(holder)) passCommentOn(holder, key);
       holder.delete(key);
@@ -42,9 +65,7 @@ export function setting(path: KeyPath, value: unknown): Change {
       return;
     }
     // A new node, since the old one's quotes or number format may not suit the new value.
-    const node = tree.createNode(value);
-    if (isNode(old)) Object.assign(node, { comment: old.comment, commentBefore: old.commentBefore });
-    if (isSeq(node) && key === 'evidence') node.flow = true;
+    const node = withComments(tree.createNode(value, { flow: key === 'evidence' }), holder.get(key, true));
     // "[]" is the only way to write an empty list, and says nothing of the style that is wanted.
     if (holder.items.length === 0) holder.flow = false;
     if (isMap(holder) && !holder.has(key))
@@ -63,8 +84,7 @@ export function renaming(path: KeyPath, index: number, key: string | number): Ch
   return (tree) => {
     const map = tree.getIn(path, true);
     const pair = isMap(map) ? map.items[index] : undefined;
-    if (pair)
-      pair.key = Object.assign(new Scalar(key), { commentBefore: isNode(pair.key) ? pair.key.commentBefore : null });
+    if (pair) pair.key = withComments(new Scalar(key), pair.key);
   };
 }
 

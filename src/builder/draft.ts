@@ -1,10 +1,10 @@
 import { applyEdits, modify } from 'jsonc-parser';
-import { Document, isMap, isNode, isScalar, isSeq, type Node, parseDocument as parseYaml } from 'yaml';
+import { Document, isMap, isScalar, isSeq, type Node, parseDocument as parseYaml } from 'yaml';
 import { canonical } from '../core/json.js';
 import { type Fields, isFields } from '../core/values.js';
 import { ProblemList } from '../load/lint/scope.js';
 import { isJson, parseDocument } from '../load/syntax/document.js';
-import type { Change } from './changes.js';
+import { type Change, withComments } from './changes.js';
 
 export type Format = 'yaml' | 'json';
 
@@ -33,16 +33,6 @@ function parsedValue(text: string, format: Format): unknown {
   return problems.errors === 0 ? document?.value : undefined;
 }
 
-/** Gives `node` the comments of the nodes that it replaces. Those of a collection go above it, where they are seen. */
-function inheritComments(node: Node, ...gone: unknown[]): Node {
-  for (const old of gone.filter(isNode)) {
-    const [above, beside] = isScalar(node) ? [[old.commentBefore], old.comment] : [[old.commentBefore, old.comment]];
-    node.commentBefore = [node.commentBefore, ...above].filter(Boolean).join('\n');
-    node.comment ??= beside;
-  }
-  return node;
-}
-
 /** Makes a node spell out `value`, with no aliases or merges, so that editing one criterion never edits another. */
 function spelledOut(tree: Document, node: unknown, value: unknown): Node {
   if (isScalar(node) && !isFields(value) && !Array.isArray(value)) node.value = value;
@@ -51,12 +41,12 @@ function spelledOut(tree: Document, node: unknown, value: unknown): Node {
   else if (isMap(node) && isFields(value)) {
     const own = node.items.filter(({ key }) => isScalar(key) && Object.hasOwn(value, String(key)));
     for (const { key, value: aliases } of node.items.filter((pair) => !own.includes(pair)))
-      inheritComments(node, key, aliases, ...(isSeq(aliases) ? aliases.items : []));
+      withComments(node, key, aliases, ...(isSeq(aliases) ? aliases.items : []));
     const written = new Set(own.map(({ key }) => String(key)));
     const merged = Object.keys(value).filter((key) => !written.has(key));
     node.items = [...own, ...merged.map((key) => tree.createPair(key, null))];
     for (const pair of node.items) pair.value = spelledOut(tree, pair.value, value[String(pair.key)]);
-  } else return inheritComments(tree.createNode(value, { aliasDuplicateObjects: false }), node);
+  } else return withComments(tree.createNode(value, { aliasDuplicateObjects: false }), node);
   node.anchor = undefined;
   return node;
 }

@@ -1,11 +1,11 @@
-import { type Document, isMap, isNode, isScalar, type Pair, Scalar, type YAMLMap } from 'yaml';
+import { type Document, isMap, isScalar, type Pair, Scalar, type YAMLMap } from 'yaml';
 import { asText, list } from '../core/text.js';
 import { type Fields, isFields, valueAt } from '../core/values.js';
 import { bandOf } from '../load/lint/anchors.js';
 import { leavesOf, suggestScale } from '../load/lint/scores.js';
 import { withReadyMade } from '../load/ready-made.js';
 import { normalise, parseScale, type Scale } from '../model/scale.js';
-import { type Change, setting } from './changes.js';
+import { setting, withComments } from './changes.js';
 
 /** Stands between the texts of two anchors that land on one level. */
 const JOINER = ' Or: ';
@@ -17,10 +17,15 @@ interface Anchor {
   low: number;
   high: number;
   pair: Pair;
+  /** The keys, as they were written, of the anchors that it stands for. */
+  keys: string[];
 }
 
-/** Gives a criterion another scale, and moves its anchors, `min` and tree leaves to the same places on it. */
-export function rescaling(index: number, name: string): Change {
+/**
+ * Gives a criterion another scale, and moves its anchors, `min` and tree leaves to the same places on it. The change
+ * returns what else it did, in sentences for the person who chose the scale.
+ */
+export function rescaling(index: number, name: string): (tree: Document) => string[] {
   return (tree) => {
     const path = ['criteria', index];
     const criterion = valueAt(withReadyMade(tree.toJS()), path);
@@ -28,44 +33,26 @@ export function rescaling(index: number, name: string): Change {
     setting([...path, 'scale'], name)(tree);
     const oldName = asText(valueAt(criterion, ['scale']));
     const [from, to] = [parseScale(oldName) ?? parseScale(suggestScale(oldName) ?? ''), parseScale(name)];
-    if (!from || !to || !isFields(written)) return;
+    if (!from || !to || !isFields(written)) return [];
     // Scores that fit only the new scale were written for it: it was the scale that was wrong.
-    if (!fits(written, from) && fits(written, to)) return;
+    if (!fits(written, from) && fits(written, to)) return [];
 
     const min = minimumOf(written, from);
     const convert = converter(from, to, min);
+    const anchors = tree.getIn([...path, 'anchors'], true);
+    const notes = isMap(anchors) ? convertAnchors(tree, anchors, from, to, convert) : [];
     if (min !== undefined) {
       const level = levelName(convert(min), to);
       setting([...path, 'min'], level === 'fail' ? undefined : level)(tree);
+      const fate = level === 'fail' ? 'was removed, since every score meets it' : `is now ${level}`;
+      if (level !== written.min) notes.push(`The minimum of ${asText(written.min)} ${fate}.`);
     }
     for (const [leafPath, leaf] of leavesOf(written.tree, [...path, 'tree'])) {
       const band = bandOf(String(leaf), from);
       if (band) setting(leafPath, levelName(convert(band.low), to))(tree);
     }
-    const anchors = tree.getIn([...path, 'anchors'], true);
-    if (isMap(anchors)) convertAnchors(tree, anchors, { from, to, convert });
+    return notes;
   };
-}
-
-/** What a new scale did to a criterion beyond moving its levels, in sentences for the person who chose it. */
-export function sideEffects(before: unknown, after: unknown): string[] {
-  const [had, has] = [before, after].map((criterion) => {
-    const anchors = valueAt(criterion, ['anchors']);
-    return Object.entries(isFields(anchors) ? anchors : {}).map(([level, text]) => ({
-      level,
-      text: asText(text).trim(),
-    }));
-  });
-  const joins = (has ?? []).flatMap(({ level, text }) => {
-    const parts = (had ?? []).filter((old) => `${JOINER}${text}${JOINER}`.includes(JOINER + old.text + JOINER));
-    const levels = list(parts.map((old) => old.level));
-    return parts.length > 1 && text.includes(JOINER)
-      ? `Anchors ${levels} were joined at ${level}, so check the wording.`
-      : [];
-  });
-  const [was, is] = [before, after].map((criterion) => valueAt(criterion, ['min']));
-  const minimum = is === undefined ? 'was removed, since every score meets it' : `is now ${asText(is)}`;
-  return was === is ? joins : [...joins, `The minimum of ${asText(was)} ${minimum}.`];
 }
 
 /** The lowest level that meets the criterion's `min`, if that is on the scale. */
@@ -101,36 +88,32 @@ function levelName(level: number, { kind }: Scale): string | number {
 }
 
 /** Anchors that land on one level are joined, so no words are lost. Any that is off the old scale stays as it is. */
-function convertAnchors(
-  tree: Document,
-  map: YAMLMap,
-  { from, to, convert }: { from: Scale; to: Scale; convert: Convert },
-): void {
+function convertAnchors(tree: Document, map: YAMLMap, from: Scale, to: Scale, convert: Convert): string[] {
   const old = map.items
     .flatMap((pair): Anchor[] => {
       const band = bandOf(String(pair.key), from);
-      return band ? [{ ...band, pair }] : [];
+      return band ? [{ ...band, pair, keys: [String(pair.key)] }] : [];
     })
     .sort((a, b) => a.low - b.low || a.high - b.high);
   const placed: Anchor[] = [];
-  for (const [index, { low, high, pair }] of old.entries()) {
-    const anchor = { low: convert(low), high: convert(high), pair };
+  for (const [index, { low, high, pair, keys }] of old.entries()) {
+    const anchor = { low: convert(low), high: convert(high), pair, keys };
     // A band cannot span pass and fail. One that would is a pass only if it reaches the top.
     if (to.kind === 'pass_fail') anchor.low = anchor.high = high === from.high ? anchor.high : anchor.low;
     const last = placed.at(-1);
     const touched = low - (old[index - 1]?.high ?? low) <= 1;
-    if (last && !separate(last, anchor, touched)) join(tree, map, last.pair, pair);
+    if (last && !separate(last, anchor, touched)) join(tree, map, last, pair);
     else placed.push(anchor);
   }
-  for (const { low, high, pair } of placed) {
-    const key = new Scalar(low === high ? levelName(low, to) : `${low}-${high}`);
-    pair.key = isNode(pair.key) ? keepComments(key, pair.key) : key;
-  }
+  for (const { low, high, pair } of placed)
+    pair.key = withComments(new Scalar(low === high ? levelName(low, to) : `${low}-${high}`), pair.key);
   // An anchor that was left as it is may now share its key with one that moved.
-  for (const { pair } of placed) {
-    const twin = map.items.find((other) => other !== pair && String(other.key) === String(pair.key));
-    if (twin) join(tree, map, pair, twin);
+  for (const anchor of placed) {
+    const twin = map.items.find((other) => other !== anchor.pair && String(other.key) === String(anchor.pair.key));
+    if (twin) join(tree, map, anchor, twin);
   }
+  const joined = placed.filter(({ keys }) => keys.length > 1);
+  return joined.map(({ keys, pair }) => `Anchors ${list(keys)} were joined at ${pair.key}, so check the wording.`);
 }
 
 /** Moves a band's edge so that two neighbours do not overlap, and still touch if they did. False if they cannot part. */
@@ -142,15 +125,10 @@ function separate(lower: Anchor, upper: Anchor, touched: boolean): boolean {
   return upper.low > lower.high;
 }
 
-function join(tree: Document, map: YAMLMap, kept: Pair, gone: Pair): void {
+function join(tree: Document, map: YAMLMap, { pair: kept, keys }: Anchor, gone: Pair): void {
+  keys.push(String(gone.key));
   const texts = [kept, gone].map(({ value }) => asText((isScalar(value) ? value.value : value) ?? '').trim());
-  kept.value = keepComments(tree.createNode(texts.filter(Boolean).join(JOINER)), kept.value, gone.value);
-  if (isScalar(kept.key)) keepComments(kept.key, kept.key, gone.key);
+  kept.value = withComments(tree.createNode(texts.filter(Boolean).join(JOINER)), kept.value, gone.value);
+  if (isScalar(kept.key)) withComments(kept.key, gone.key);
   map.items = map.items.filter((pair) => pair !== gone);
-}
-
-function keepComments(node: Scalar, ...sources: unknown[]): Scalar {
-  const all = (place: 'comment' | 'commentBefore'): string | undefined =>
-    sources.flatMap((source) => (isNode(source) && source[place]) || []).join('\n') || undefined;
-  return Object.assign(node, { comment: all('comment'), commentBefore: all('commentBefore') });
 }

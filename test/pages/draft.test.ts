@@ -173,6 +173,21 @@ test.each([
   expect(parse(text)).toEqual(parse(`criteria: [{ scale: ${to}, ${wanted} }]`));
 });
 
+test.each([
+  ['anchors: { 1: A, 2: A, 5: B }', ['Anchors 1 and 2 were joined at fail, so check the wording.']],
+  ['anchors: { 1: "A Or: B", 5: B }', []],
+  ['min: 1', ['The minimum of 1 was removed, since every score meets it.']],
+])('pass_fail says what it did to %s', (written, notes) => {
+  const { tree } = readDraft(`criteria: [{ scale: likert_1_5, ${written} }]`);
+  expect(rescaling(0, 'pass_fail')(tree)).toEqual(notes);
+});
+
+test('a comment stays beside a list that is replaced', () => {
+  const text = 'criteria:\n  - evidence: [ output ] # why\n';
+  const change = setting(['criteria', 0, 'evidence'], ['input', 'output']);
+  expect(after(text, change)).toBe(text.replace('output', 'input, output'));
+});
+
 test('joined anchors keep their comments', () => {
   const text = 'criteria:\n  - scale: likert_1_5\n    anchors:\n      1: A # one\n      # two\n      3: B # three\n';
   expect(after(text, rescaling(0, 'pass_fail')).match(/# \w+/g).sort()).toEqual(['# one', '# three', '# two']);

@@ -16,18 +16,15 @@ function nextLevel(scale: Scale | undefined, taken: string[]): string | number |
   return [low, high, Math.round((low + high) / 2), ...rest].find((level) => !taken.includes(String(level)));
 }
 
-/** A level applies when the input is left, since "1" on the way to "10" may be taken. */
-function Level({
-  level,
-  others,
-  isInvalid,
-  onRename,
-}: {
+interface LevelProps {
   level: string;
   others: string[];
   isInvalid: boolean;
   onRename(level: string | number): void;
-}): VNode {
+}
+
+/** A level applies when the input is left, since "1" on the way to "10" may be taken. */
+function Level({ level, others, isInvalid, onRename }: LevelProps): VNode {
   const [typed, setTyped] = useState<string>();
   const [refused, setRefused] = useState('');
   const settle = (): void => {
@@ -50,7 +47,7 @@ function Level({
         onKeyDown={(event) => event.key === 'Enter' && settle()}
       />
       {refused && (
-        <p class="refusal small" role="alert">
+        <p class="toned wide small bad" role="alert">
           {refused}
         </p>
       )}

@@ -75,16 +75,18 @@ export function App({ start }: { start: Start }): VNode {
   return (
     <div class="shell">
       <Header history={history} errors={errors} onRefusal={(reason) => setRefusal({ work, reason })} />
-      {refusal?.work === work && (
-        <p class="callout note text" role="alert">
-          {refusal.reason}
-        </p>
-      )}
       <main class="columns">
-        <div class="stack">{form ? <RubricForm form={form} /> : <p class="card quiet text">{whyNoForm(draft)}</p>}</div>
+        <div class="stack">
+          {refusal?.work === work && (
+            <p class="callout note text" role="alert">
+              {refusal.reason}
+            </p>
+          )}
+          {form ? <RubricForm form={form} /> : <p class="card quiet text">{whyNoForm(draft)}</p>}
+        </div>
         <div class="side">
           <section class="card panels">
-            <Choices label="View" class="tabs" options={PANELS} chosen={panel} onChoose={setPanel} />
+            <Choices label="View" class="row tabs" options={PANELS} chosen={panel} onChoose={setPanel} />
             {panel === 'File' && (
               <FilePanel
                 draft={draft}

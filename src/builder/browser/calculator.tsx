@@ -89,7 +89,7 @@ function Entry({ criterion, entries, onEntries }: Omit<Props, 'rubric'> & { crit
       onEntries({ ...entries, [keyOf(criterion)]: currentTarget.value }),
   };
   return (
-    <div class="field">
+    <div class="tight">
       <span class="label text">{criterion.id}</span>
       {kind === 'pass_fail' ? (
         <select {...shared}>
@@ -100,7 +100,7 @@ function Entry({ criterion, entries, onEntries }: Omit<Props, 'rubric'> & { crit
       ) : (
         <input {...shared} inputMode="decimal" placeholder={`${low} to ${high}`} aria-invalid={isOff} />
       )}
-      {isOff && <span class="remark small bad">{`Enter ${low} to ${high}.`}</span>}
+      {isOff && <span class="toned small bad">{`Enter ${low} to ${high}.`}</span>}
     </div>
   );
 }

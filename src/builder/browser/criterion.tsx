@@ -6,13 +6,14 @@ import { EVIDENCE } from '../../model/rubric-schema.js';
 import { parseScale } from '../../model/scale.js';
 import { keysAt, moving, setting } from '../changes.js';
 import { Anchors } from './anchors.js';
-import { type Form, IconButton, Input, Labelled, type Part, problemsAt, Remarks } from './fields.js';
+import { colourOf, Field, type Form, IconButton, type Part, problemsAt, Remarks } from './fields.js';
 import { Inherited, inheritedKeys } from './ready-made.js';
 import { ScaleField } from './scale.js';
 import { TextList } from './text-list.js';
 
 const BASIC = ['id', 'weight', 'scale', 'description', 'anchors'];
 const ADVANCED = ['steps', 'min', 'evidence', 'critical', 'isolate'];
+const DESCRIPTION_HINT = 'One question about one quality of the output';
 
 function Steps({ form, path }: Part): VNode {
   const listed = valueAt(form.value, path) ?? [];
@@ -31,10 +32,10 @@ function EvidenceField({ form, path }: Part): VNode {
       <legend class="label">
         Evidence <span class="quiet">what the judge may see of a case</span>
       </legend>
-      <div class="row ticks">
+      <div class="row checkboxes">
         {EVIDENCE.map((field) => (
-          <label class="row">
-            <input type="checkbox" checked={chosen.includes(field)} onChange={() => toggle(field)} />
+          <label>
+            <input type="checkbox" checked={chosen.includes(field)} onChange={() => toggle(field)} />{' '}
             <code>{field}</code>
           </label>
         ))}
@@ -49,8 +50,8 @@ function Switch({ form, path, label, on = true }: Part & { label: string; on?: u
   const isOn = Boolean(valueAt(form.value, path));
   return (
     <div class="tight">
-      <label class="switch">
-        <input type="checkbox" checked={isOn} onChange={() => form.change(setting(path, isOn ? undefined : on))} />
+      <label>
+        <input type="checkbox" checked={isOn} onChange={() => form.change(setting(path, isOn ? undefined : on))} />{' '}
         {label}
       </label>
       <Remarks form={form} path={path} />
@@ -68,7 +69,7 @@ function MoreSettings({ form, path, isPassFail }: Part & { isPassFail: boolean }
     if (hasProblem && fold.current) fold.current.open = true;
   }, [hasProblem]);
   return (
-    <details ref={fold}>
+    <details class="fold" ref={fold}>
       <summary class="label">
         More settings <span class="quiet">{written.length > 0 && `${list(written)} set`}</span>
       </summary>
@@ -78,10 +79,12 @@ function MoreSettings({ form, path, isPassFail }: Part & { isPassFail: boolean }
           <Switch {...at('min')} on="pass" label="Must pass: otherwise the case fails, whatever its total" />
         ) : (
           <div class="tight">
-            <Labelled label="Minimum: the case fails below it, whatever its total" class="short">
-              <Input {...at('min')} kind="number" placeholder="none" />
-            </Labelled>
-            <Remarks {...at('min')} />
+            <Field
+              {...at('min')}
+              label="Minimum: the case fails below it, whatever its total"
+              kind="number"
+              placeholder="none"
+            />
           </div>
         )}
         <EvidenceField {...at('evidence')} />
@@ -105,8 +108,8 @@ export function CriterionCard({ form, index, total }: { form: Form; index: numbe
   return (
     <section class="card stack criterion" aria-label={`Criterion ${index + 1}`}>
       <div class="row spread">
-        <h3 class={`row hue-${index % 5}`}>
-          <span class="swatch" /> Criterion {index + 1}
+        <h3 class="row">
+          <span class="swatch" style={{ background: colourOf(index) }} /> Criterion {index + 1}
         </h3>
         <div>
           <IconButton icon="↑" label="Move up" disabled={index === 0} onClick={() => move(index - 1)} />
@@ -118,26 +121,18 @@ export function CriterionCard({ form, index, total }: { form: Form; index: numbe
           />
         </div>
       </div>
-      <div class="essentials">
-        <Labelled label="Id">
-          <Input {...at('id')} keepsEmpty />
-        </Labelled>
-        <Labelled label="Weight">
-          <Input {...at('weight')} kind="number" keepsEmpty />
-        </Labelled>
+      <div class="row fields">
+        <Field {...at('id')} label="Id" keepsEmpty />
+        <Field {...at('weight')} label="Weight" kind="number" keepsEmpty />
         <ScaleField form={form} index={index} />
-        <Remarks {...at('id')} />
-        <Remarks {...at('weight')} />
-        <Remarks {...at('scale')} />
       </div>
       {inherited.length > 0 && <Inherited form={form} path={path} keys={inherited} />}
       <div class="tight">
-        {!inherited.includes('description') && (
-          <Labelled label="Description">
-            <Input {...at('description')} kind="text" placeholder="One question about one quality of the output" />
-          </Labelled>
+        {inherited.includes('description') ? (
+          <Remarks {...at('description')} />
+        ) : (
+          <Field {...at('description')} label="Description" kind="text" placeholder={DESCRIPTION_HINT} />
         )}
-        <Remarks {...at('description')} />
       </div>
       {!inherited.includes('anchors') && <Anchors {...at('anchors')} scale={scale} />}
       <MoreSettings form={form} path={path} isPassFail={scale?.kind === 'pass_fail'} />

@@ -24,7 +24,7 @@ export function ExportPanel({ rubric, work, unread }: { rubric?: Rubric; work: W
       <div class="row spread">
         <Choices
           label="Tool"
-          class="segments"
+          class="row small"
           options={Object.keys(TOOLS) as Tool[]}
           chosen={tool}
           onChoose={setTool}

@@ -60,7 +60,7 @@ export function Remarks({ form, path, except }: Part & { except?: readonly unkno
   return (
     <>
       {problemsAt(form, path, except).map((problem) => (
-        <p id={problemId(form, problem)} class={`remark wide small text ${severityTone(problem)}`}>
+        <p id={problemId(form, problem)} class={`toned wide small text ${severityTone(problem)}`}>
           {sentence(withoutSubject(problem.message))} {problem.fix}
         </p>
       ))}
@@ -73,33 +73,34 @@ export function numberOr(text: string): number | string {
   return /^\s*-?(\d+[.,]?\d*|[.,]\d+)\s*$/.test(text) ? Number(text.replace(',', '.')) : text;
 }
 
-export function Labelled(props: { label: string; class?: string; children: ComponentChildren }): VNode {
+export function Labelled(props: { label: string; children: ComponentChildren }): VNode {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
-    <label class={`field ${props.class ?? ''}`}>
+    <label class="tight">
       <span class="label">{props.label}</span>
       {props.children}
     </label>
   );
 }
 
-interface InputProps extends Part {
+interface FieldProps extends Part {
   kind?: 'line' | 'number' | 'text';
-  /** For an input with no visible label. */
-  label?: string;
+  label: string;
+  /** The label is only read aloud. */
+  hidesLabel?: boolean;
   placeholder?: string;
   /** An input that is left empty removes its key, unless this is set. */
   keepsEmpty?: boolean;
 }
 
-/** A control for the value at one path. */
-export function Input({ form, path, kind = 'line', label, placeholder, keepsEmpty }: InputProps): VNode {
+/** The control for the value at one path, and what is wrong with that value. */
+export function Field({ form, path, kind = 'line', label, hidesLabel, placeholder, keepsEmpty }: FieldProps): VNode {
   const [typed, setTyped] = useState('');
   const parse = (text: string): unknown => (kind === 'number' ? numberOr(text) : text);
   const value = valueAt(form.value, path);
   const shared = {
     id: idOf(path),
-    'aria-label': label,
+    'aria-label': hidesLabel ? label : undefined,
     placeholder,
     ...marksOf(form, path),
     // "0." and "0.50" stay as they were typed for as long as they mean the value.
@@ -112,8 +113,19 @@ export function Input({ form, path, kind = 'line', label, placeholder, keepsEmpt
       if (value === '' && !keepsEmpty) form.change(setting(path, undefined), { amends: true });
     },
   };
-  if (kind === 'text') return <textarea rows={2} {...shared} />;
-  return <input {...shared} inputMode={kind === 'number' ? 'decimal' : 'text'} autocomplete="off" spellcheck={false} />;
+  const line = { inputMode: kind === 'number' ? 'decimal' : 'text', autocomplete: 'off', spellcheck: false } as const;
+  const control = kind === 'text' ? <textarea rows={2} {...shared} /> : <input {...shared} {...line} />;
+  return (
+    <>
+      {hidesLabel ? control : <Labelled label={label}>{control}</Labelled>}
+      <Remarks form={form} path={path} />
+    </>
+  );
+}
+
+/** Each criterion has a colour, which ties its card to its share of the weights. */
+export function colourOf(index: number): string {
+  return `oklch(65% 0.13 ${260 - 65 * index})`;
 }
 
 export function IconButton(props: { icon: string; label: string; disabled?: boolean; onClick(): void }): VNode {

@@ -25,15 +25,13 @@ function endOfChange(before: string, after: string): number {
   return after.length - same;
 }
 
-export function FilePanel({
-  draft,
-  onText,
-  onDraft,
-}: {
+interface Props {
   draft: Draft;
   onText(text: string, run?: string): void;
   onDraft(draft: Draft): void;
-}): VNode {
+}
+
+export function FilePanel({ draft, onText, onDraft }: Props): VNode {
   const shown = useRef(draft.text);
   // After an undo the browser would put the caret at the end of the file.
   useLayoutEffect(() => {
@@ -55,7 +53,7 @@ export function FilePanel({
         ) : (
           <Choices
             label="Format"
-            class="segments"
+            class="row small"
             options={['YAML', 'JSON']}
             chosen={draft.format.toUpperCase()}
             disabled={!draft.tree}

@@ -4,7 +4,7 @@ import type { ReadyMadeName } from '../../model/rubric-schema.js';
 import { setting } from '../changes.js';
 import { balanced } from '../weights.js';
 import { CriterionCard } from './criterion.js';
-import { type Form, Input, idOf, Labelled, Remarks } from './fields.js';
+import { colourOf, Field, type Form, idOf, Remarks } from './fields.js';
 import { ReadyMadeList } from './ready-made.js';
 
 /** For a new criterion when the others already sum to 1. */
@@ -27,9 +27,9 @@ function Weights({ form, weights }: { form: Form; weights: number[] }): VNode {
           </button>
         )}
       </div>
-      <div class="weights" aria-hidden="true">
+      <div class="strip weights" aria-hidden="true">
         {weights.map((weight, index) => (
-          <span class={`hue-${index % 5}`} style={{ width: `${(100 * Math.max(0, weight)) / Math.max(1, sum)}%` }} />
+          <span style={{ flex: Math.max(0, weight), background: colourOf(index) }} />
         ))}
       </div>
     </div>
@@ -54,14 +54,10 @@ export function RubricForm({ form }: { form: Form }): VNode {
     <>
       <section class="card stack">
         <h2>Rubric</h2>
-        <div class="heading">
-          <Labelled label="Name">
-            <Input form={form} path={['name']} />
-          </Labelled>
-          <Labelled label="Pass threshold, 0 to 1">
-            <Input form={form} path={['pass_threshold']} kind="number" keepsEmpty />
-          </Labelled>
-          <Remarks form={form} path={[]} except={['criteria']} />
+        <div class="row fields">
+          <Field form={form} path={['name']} label="Name" />
+          <Field form={form} path={['pass_threshold']} label="Pass threshold, 0 to 1" kind="number" keepsEmpty />
+          <Remarks form={form} path={[]} except={['name', 'pass_threshold', 'criteria']} />
         </div>
         <Weights form={form} weights={weights} />
         <Remarks form={form} path={['criteria']} except={[...criteria.keys()]} />
@@ -69,7 +65,7 @@ export function RubricForm({ form }: { form: Form }): VNode {
       {criteria.map((_, index) => (
         <CriterionCard form={form} index={index} total={criteria.length} />
       ))}
-      <fieldset class="adders" aria-label="Add" disabled={!Array.isArray(listed ?? [])}>
+      <fieldset class="row" aria-label="Add" disabled={!Array.isArray(listed ?? [])}>
         <button type="button" class="add" id={idOf(['criteria'])} onClick={() => add()}>
           Add a criterion
         </button>

@@ -12,9 +12,9 @@ export interface History<State> {
 }
 
 interface Steps<State> {
-  past: State[];
-  state: State;
-  future: State[];
+  states: State[];
+  /** Undo and Redo only move this. */
+  at: number;
   last?: { run?: string; time: number };
 }
 
@@ -31,36 +31,27 @@ export function runOf(event: Event, place: string): string | undefined {
 
 /** A state that can be undone and redone, also from the keyboard. Inputs under `.own-undo` keep the browser's undo. */
 export function useHistory<State>(first: () => State): History<State> {
-  const [{ past, state, future }, setSteps] = useState<Steps<State>>(() => ({ past: [], state: first(), future: [] }));
+  const [{ states, at }, setSteps] = useState<Steps<State>>(() => ({ states: [first()], at: 0 }));
+  const move = (by: number): void =>
+    setSteps((steps) => (steps.states[steps.at + by] ? { states: steps.states, at: steps.at + by } : steps));
   useListener('keydown', (event) => {
     const key = event.key?.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
     if ((event.target as Element).closest('.own-undo')) return;
     event.preventDefault();
-    setSteps(key === 'y' || event.shiftKey ? redone : undone);
+    move(key === 'y' || event.shiftKey ? 1 : -1);
   });
   return {
-    state,
+    state: states[at] as State,
     set: (next, run) =>
-      setSteps(({ past, state, last }) => {
+      setSteps(({ states, at, last }) => {
         const time = Date.now();
         const continues = run !== undefined && run === last?.run && time - last.time < PAUSE_MS;
-        const steps = continues ? past : [...past.slice(1 - UNDO_STEPS), state];
-        return { past: steps, state: next, future: [], last: { run, time } };
+        const past = states.slice(0, continues ? at : at + 1).slice(-UNDO_STEPS);
+        return { states: [...past, next], at: past.length, last: { run, time } };
       }),
-    amend: (next) => setSteps((steps) => ({ ...steps, state: next })),
-    undo: past.length > 0 ? () => setSteps(undone) : undefined,
-    redo: future.length > 0 ? () => setSteps(redone) : undefined,
+    amend: (next) => setSteps((steps) => ({ ...steps, states: steps.states.with(steps.at, next) })),
+    undo: at > 0 ? () => move(-1) : undefined,
+    redo: at < states.length - 1 ? () => move(1) : undefined,
   };
-}
-
-function undone<State>(steps: Steps<State>): Steps<State> {
-  const { past, state, future } = steps;
-  const previous = past.at(-1);
-  return previous ? { past: past.slice(0, -1), state: previous, future: [state, ...future] } : steps;
-}
-
-function redone<State>(steps: Steps<State>): Steps<State> {
-  const [next, ...future] = steps.future;
-  return next ? { past: [...steps.past, steps.state], state: next, future } : steps;
 }

@@ -2,17 +2,20 @@ import type { VNode } from 'preact';
 import { hasErrors, type Problem } from '../../core/problem.js';
 import type { Report } from '../../model/report.js';
 import { problemCounts } from '../../report/outline/headline.js';
-import { Badge, Paged, ProblemView } from '../../report/page/parts.js';
+import { Badge, Problems } from '../../report/page/parts.js';
 
-export function ProblemsPanel({
-  problems,
-  hasRubric,
-  onLine,
-}: {
+interface Props {
   problems: Problem[];
   hasRubric: boolean;
   onLine(line: number): void;
-}): VNode {
+}
+
+export function ProblemsPanel({ problems, hasRubric, onLine }: Props): VNode {
+  const placeOf = ({ line }: Problem): VNode => (
+    <button type="button" class="link" onClick={() => onLine(line)}>
+      Line {line}
+    </button>
+  );
   return (
     <section class="card stack problems" aria-label="Problems">
       <div class="row spread">
@@ -23,18 +26,7 @@ export function ProblemsPanel({
           </Badge>
         </span>
       </div>
-      <Paged items={problems}>
-        {(problem) => (
-          <ProblemView
-            problem={{ ...problem, excerpt: undefined }}
-            place={
-              <button type="button" class="link" onClick={() => onLine(problem.line)}>
-                Line {problem.line}
-              </button>
-            }
-          />
-        )}
-      </Paged>
+      <Problems problems={problems.map((problem) => ({ ...problem, excerpt: undefined }))} placeOf={placeOf} />
     </section>
   );
 }

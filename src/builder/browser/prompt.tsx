@@ -32,7 +32,7 @@ export function PromptPanel({ rubric, sample, context, unread, onSample }: Props
   const hasTree = rubric?.criteria.some(({ tree }) => tree !== undefined);
   return (
     <div class="stack scrolled own-undo">
-      <details>
+      <details class="fold">
         <summary class="label">Edit the sample case</summary>
         <div class="tight unfolded">
           {(Object.keys(FIELDS) as (keyof typeof FIELDS)[]).map((field) => (
@@ -66,7 +66,7 @@ export function PromptPanel({ rubric, sample, context, unread, onSample }: Props
               <pre class="well message">{content}</pre>
             </>
           ))}
-          <details>
+          <details class="fold">
             <summary class="label">Reply schema</summary>
             <pre class="well unfolded">{JSON.stringify(replySchema(shared).short, null, 2)}</pre>
           </details>

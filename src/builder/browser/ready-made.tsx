@@ -59,7 +59,7 @@ export function Inherited({ form, path, keys }: Part & { keys: string[] }): VNod
     form.change(change, { focus: [...path, 'description'] });
   };
   return (
-    <div class="tight inherited">
+    <div class="tight well">
       <div class="row spread">
         <span class="label">Ready-made: {use}</span>
         <button type="button" class="link small" onClick={writeOut}>
@@ -78,9 +78,9 @@ export function Inherited({ form, path, keys }: Part & { keys: string[] }): VNod
         </dl>
       )}
       {keys.includes('steps') && (
-        <details>
+        <details class="fold">
           <summary class="label">Steps</summary>
-          <ol class="remarks small">
+          <ol class="remarks small unfolded">
             {steps.map((step) => (
               <li>{step}</li>
             ))}

@@ -4,8 +4,8 @@ import type { Document } from 'yaml';
 import { asText } from '../../core/text.js';
 import { valueAt } from '../../core/values.js';
 import { parseScale } from '../../model/scale.js';
-import { rescaling, sideEffects } from '../rescale.js';
-import { type Form, idOf, Labelled, marksOf } from './fields.js';
+import { rescaling } from '../rescale.js';
+import { type Form, idOf, Labelled, marksOf, Remarks } from './fields.js';
 
 const SCALES = new Map([
   ['pass_fail', 'Pass or fail'],
@@ -45,7 +45,7 @@ function OwnRange({ onChoose }: { onChoose(name: string): void }): VNode {
       <button type="submit" disabled={!parseScale(name)}>
         Use this range
       </button>
-      {!parseScale(name) && <span class="remark small bad">Enter two whole numbers, the lower first.</span>}
+      {!parseScale(name) && <span class="toned small bad">Enter two whole numbers, the lower first.</span>}
     </form>
   );
 }
@@ -54,19 +54,19 @@ export function ScaleField({ form, index }: { form: Form; index: number }): VNod
   const path = ['criteria', index, 'scale'];
   const name = asText(valueAt(form.value, path) ?? '');
   const [wantsAnother, setWantsAnother] = useState(false);
-  const [last, setLast] = useState<{ before: Document; after?: Document }>();
+  const [last, setLast] = useState<{ before: Document; after?: Document; notes: string[] }>();
   // Scales tried one after another all start from the same anchors, so passing through a small one loses nothing.
   const before = last?.after === form.tree ? last.before : form.tree;
   const choose = (chosen: string): void => {
     setWantsAnother(chosen === ANOTHER);
     if (chosen === ANOTHER || chosen === name) return;
+    const notes: string[] = [];
     const change = (tree: Document): void => {
       tree.contents = before.clone().contents;
-      rescaling(index, chosen)(tree);
+      notes.push(...rescaling(index, chosen)(tree));
     };
-    setLast({ before, after: form.change(change, { focus: path }) });
+    setLast({ before, after: form.change(change, { focus: path }), notes });
   };
-  const criterionIn = (tree: Document): unknown => valueAt(tree.toJS(), ['criteria', index]);
   return (
     <>
       <Labelled label="Scale">
@@ -82,11 +82,12 @@ export function ScaleField({ form, index }: { form: Form; index: number }): VNod
           <option value={ANOTHER}>Another range</option>
         </select>
       </Labelled>
+      <Remarks form={form} path={path} />
       {wantsAnother && <OwnRange onChoose={choose} />}
       {before !== form.tree && (
         <p class="callout note small wide" role="status">
-          {sideEffects(criterionIn(before), criterionIn(form.tree)).join(' ')} Scores that are named in the text, and
-          labels that were written by hand, are still on the old scale.
+          {last?.notes.join(' ')} Scores that are named in the text, and labels that were written by hand, are still on
+          the old scale.
         </p>
       )}
     </>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { setting } from '../changes.js';
-import { IconButton, Input, idOf, type Part, Remarks } from './fields.js';
+import { Field, IconButton, idOf, type Part, Remarks } from './fields.js';
 
 type Key = string | number;
 
@@ -26,15 +26,14 @@ export function TextList({ form, path, noun, hint, keys, next, keyField }: Props
       {keys.map((key, index) => {
         const name = `${noun} ${keyField ? key : index + 1}`;
         return (
-          <div class={`entry ${noun.toLowerCase()}`}>
+          <div class="row entry">
             {keyField?.(key, index)}
-            <Input form={form} path={[...path, key]} kind="text" label={name} keepsEmpty />
+            <Field form={form} path={[...path, key]} kind="text" label={name} hidesLabel keepsEmpty />
             <IconButton
               icon="×"
               label={`Remove ${name.replace(noun, noun.toLowerCase())}`}
               onClick={() => remove(key)}
             />
-            <Remarks form={form} path={[...path, key]} />
           </div>
         );
       })}

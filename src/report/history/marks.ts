@@ -1,8 +1,11 @@
 import type { HistoryMeasure, HistoryPoint } from '../../model/history.js';
 import { type Format, percent, UNITS } from '../outline/figures.js';
 
+/** The tone of each kind of mark, in the charts, in their key and beside a record. */
+export const MARK_TONES = { drift: 'bad', series: 'neutral', model: 'warning', accepted: 'good', edits: 'warning' };
+
 export interface Mark {
-  kind: 'drift' | 'series' | 'model' | 'accepted' | 'edits';
+  kind: keyof typeof MARK_TONES;
   text: string;
 }
 

@@ -31,7 +31,7 @@ export interface SuitePage {
   caseCount: number;
   /** How many of its cases, counted from the first, a reviewer must see: those that block, or that broke. */
   culprits: number;
-  labels: LabelHome;
+  labelHome: LabelHome;
 }
 
 export interface Summary {
@@ -64,10 +64,8 @@ function inOrder({ suite, selection }: SuiteView): CaseReport[] {
 }
 
 /** The page draws the verdicts' table and lists the disagreements itself. */
-function calibrationWords({ calibration, labelled }: SuiteReport): Block[] {
-  if (!calibration) return [];
-  const disagreements = labelled ? [] : calibration.disagreements;
-  return calibrationBlocks({ ...calibration, verdict: null, disagreements }, DETAIL);
+function calibrationWords({ calibration }: SuiteReport): Block[] {
+  return calibration ? calibrationBlocks({ ...calibration, verdict: null, disagreements: [] }, DETAIL) : [];
 }
 
 function suitePage(suite: SuiteReport): { page: SuitePage; cases: CaseReport[] } {
@@ -97,7 +95,7 @@ function suitePage(suite: SuiteReport): { page: SuitePage; cases: CaseReport[] }
     calibration: calibrationWords(suite),
     caseCount: suite.labelled ? (suite.calibration?.cases ?? 0) : suite.cases.length,
     culprits: first.size,
-    labels: labelHome(suite),
+    labelHome: labelHome(suite),
   };
   return { page, cases: suite.labelled ?? [...new Set([...first, ...inOrder(view)])] };
 }

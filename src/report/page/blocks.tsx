@@ -1,5 +1,5 @@
-import type { VNode } from 'preact';
-import type { Block, Line, Span, Table } from '../outline/blocks.js';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Block, Line, Span } from '../outline/blocks.js';
 import { printable } from '../safe-text.js';
 import { CopyButton } from './controls.js';
 import { Fold, Text } from './text.js';
@@ -9,14 +9,6 @@ function spanView(span: Span): VNode {
   if ('code' in span) return <code class="text">{printable(span.code)}</code>;
   if ('strong' in span) return <strong class={span.tone && `toned ${span.tone}`}>{span.strong}</strong>;
   return <Text>{span.link}</Text>;
-}
-
-export function lineText(line: Line): string {
-  return line
-    .map((span) =>
-      typeof span === 'string' ? span : 'code' in span ? span.code : 'strong' in span ? span.strong : span.link,
-    )
-    .join('');
 }
 
 export function LineView({ line }: { line: Line }): VNode {
@@ -29,36 +21,43 @@ export function Paragraph({ line, class: look }: { line: Line; class?: string })
 
 export function Listing({ text }: { text: string }): VNode {
   return (
-    <div class="listing">
+    <div class="row listing">
       <pre class="well">{printable(text)}</pre>
       <CopyButton text={text} />
     </div>
   );
 }
 
-function TableView({ columns, rows }: Table): VNode {
-  const align = (index: number): string | undefined => (columns[index]?.right ? 'figure' : undefined);
+interface TableProps {
+  class?: string;
+  /** A column's `class` goes on each of its cells. */
+  columns: { title?: ComponentChildren; class?: string }[];
+  rows: { class?: string; cells: (Line | VNode)[] }[];
+}
+
+/** The first cell of a row is its heading. A column that is empty in every row is left out. */
+export function Table({ class: look, columns, rows }: TableProps): VNode {
+  const isEmpty = (cell: Line | VNode = []): boolean => Array.isArray(cell) && !cell.some(Boolean);
+  const used = [...columns.entries()].filter(([index]) => !rows.every(({ cells }) => isEmpty(cells[index])));
+  const cellView = (cell: Line | VNode = []): VNode => (Array.isArray(cell) ? <LineView line={cell} /> : cell);
   return (
-    <div class="scroll">
-      <table>
-        <thead>
-          <tr>
-            {columns.map(({ title }, index) => (title ? <th class={align(index)}>{printable(title)}</th> : <td />))}
+    <table class={look}>
+      <thead>
+        <tr>
+          {used.map(([, { title, class: look }]) => (title ? <th class={look}>{title}</th> : <td class={look} />))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr class={row.class}>
+            {used.map(([index, column]) => {
+              const Cell = index === 0 ? 'th' : 'td';
+              return <Cell class={column.class}>{cellView(row.cells[index])}</Cell>;
+            })}
           </tr>
-        </thead>
-        <tbody>
-          {rows.map((cells) => (
-            <tr>
-              {cells.map((cell, index) => (
-                <td class={align(index)}>
-                  <LineView line={cell} />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
@@ -70,43 +69,27 @@ function blockView(block: Block): VNode | null {
       return (
         <ul class="remarks">
           {block.items.map((item) => (
-            <li>
-              <LineView line={item} />
-            </li>
+            <li>{item.map(spanView)}</li>
           ))}
         </ul>
-      );
-    case 'case':
-      return (
-        <div class="quoted">
-          <Paragraph line={[{ code: block.id }, ' ', block.outcome]} />
-          <Paragraph class="quiet" line={block.reason} />
-        </div>
       );
     case 'listing':
       return <Listing text={block.text} />;
     case 'fold':
       return <Fold summary={block.summary}>{() => <Blocks blocks={block.blocks} />}</Fold>;
-    case 'table':
-      return <TableView {...block} />;
-    case 'excerpts':
+    case 'table': {
+      const columns = block.columns.map(({ title, right }) => ({
+        title: printable(title),
+        class: right ? 'figure' : '',
+      }));
       return (
-        <>
-          {block.sides.map(({ label, text }) => (
-            <Fold class="fold aside" summary={label}>
-              {() => (
-                <p class="well">
-                  <Text>{text}</Text>
-                </p>
-              )}
-            </Fold>
-          ))}
-        </>
+        <div class="scroll">
+          <Table columns={columns} rows={block.rows.map((cells) => ({ cells }))} />
+        </div>
       );
-    // The page has places of its own for these.
-    case 'heading':
-    case 'problems':
-    case 'footer':
+    }
+    // The page has places of its own for headings, cases, their texts, problems and the footer.
+    default:
       return null;
   }
 }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 
 const COPIED_MS = 2000;
@@ -12,6 +12,8 @@ interface ChoicesProps<Option> {
   chosen: Option;
   disabled?: boolean;
   onChoose(option: NoInfer<Option>): void;
+  /** What a button says, if not its option. */
+  view?(option: Option): ComponentChildren;
 }
 
 /** Buttons of which one is pressed. */
@@ -19,8 +21,13 @@ export function Choices<Option extends string>(props: ChoicesProps<Option>): VNo
   return (
     <fieldset class={props.class} aria-label={props.label} disabled={props.disabled}>
       {props.options.map((option) => (
-        <button type="button" aria-pressed={option === props.chosen} onClick={() => props.onChoose(option)}>
-          {option}
+        <button
+          type="button"
+          key={option}
+          aria-pressed={option === props.chosen}
+          onClick={() => props.onChoose(option)}
+        >
+          {props.view?.(option) ?? option}
         </button>
       ))}
     </fieldset>
@@ -45,28 +52,20 @@ export function CopyButton({ text }: { text: string }): VNode {
   );
 }
 
-export function FileButton({
-  label,
-  accept,
-  onFile,
-}: {
-  label: string;
-  accept: string;
-  onFile(file: File): void;
-}): VNode {
+export function FileButton(props: { label: string; accept: string; onFile(file: File): void }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     const [file] = input.files ?? [];
     // Otherwise choosing the same file again would do nothing.
     input.value = '';
-    if (file) onFile(file);
+    if (file) props.onFile(file);
   };
   return (
     <>
       <button type="button" onClick={() => picker.current?.click()}>
-        {label}
+        {props.label}
       </button>
-      <input ref={picker} type="file" accept={accept} hidden onChange={choose} />
+      <input ref={picker} type="file" accept={props.accept} hidden onChange={choose} />
     </>
   );
 }

@@ -19,7 +19,7 @@ export function mount<Data>(view: (data: Data) => VNode): void {
 /** The product's name, and after it the page's. */
 export function Brand({ as: Tag = 'p', children }: { as?: 'p' | 'h1'; children: ComponentChildren }): VNode {
   return (
-    <Tag class="brand">
+    <Tag class="row brand">
       <svg viewBox="0 0 20 20" aria-hidden="true">
         <path d="M2.5 18V8a6 6 0 0 1 6-6h3a6 6 0 0 1 6 6v10M6.5 11l2.5 2.5 4.5-5" />
       </svg>{' '}
@@ -68,12 +68,11 @@ export function severityTone({ severity }: Problem): Tone {
   return severity === 'error' ? 'bad' : 'warning';
 }
 
-/** One diagnostic. `place` says where it is, in the page's own terms. */
-export function ProblemView({ problem, place }: { problem: Problem; place: ComponentChildren }): VNode {
+function ProblemView({ problem, place }: { problem: Problem; place: ComponentChildren }): VNode {
   const { severity, message, rule, fix, excerpt, column } = problem;
   const tone = severityTone(problem);
   return (
-    <div class={`problem tight ${tone}`}>
+    <div class={`tight ${tone}`}>
       <p>
         <Badge tone={tone}>{severity}</Badge> <span class="text">{message}</span>
       </p>
@@ -90,4 +89,10 @@ export function ProblemView({ problem, place }: { problem: Problem; place: Compo
       </p>
     </div>
   );
+}
+
+/** Diagnostics. `placeOf` says where one is, in the page's own terms. */
+export function Problems(props: { problems: Problem[]; placeOf?(problem: Problem): ComponentChildren }): VNode {
+  const { problems, placeOf = ({ file, line, column }) => `${file}:${line}:${column}` } = props;
+  return <Paged items={problems}>{(problem) => <ProblemView problem={problem} place={placeOf(problem)} />}</Paged>;
 }

@@ -22,27 +22,6 @@ export function Well({ text, children }: { text: string | undefined; children?: 
   );
 }
 
-/** A text in its box under a title, or nothing if there is no text. */
-export function Titled({
-  title,
-  text,
-  class: look = '',
-}: {
-  title: string;
-  text?: string;
-  class?: string;
-}): VNode | null {
-  if (text === undefined) return null;
-  return (
-    <div class={`tight ${look}`}>
-      <h3 class="label">
-        <Text>{title}</Text>
-      </h3>
-      <Well text={text} />
-    </div>
-  );
-}
-
 /** A disclosure whose content is built only while it is open. */
 export function Fold(props: {
   summary: ComponentChildren;

@@ -8,6 +8,7 @@ import { type Address, useAddress } from '../../page/address.js';
 import { Blocks } from '../../page/blocks.js';
 import { Choices } from '../../page/controls.js';
 import { Badge, Brand } from '../../page/parts.js';
+import { MARK_TONES, type Mark } from '../marks.js';
 import { Chart } from './chart.js';
 import { RecordView } from './record.js';
 
@@ -122,7 +123,7 @@ function SuiteView({ suite, address: { place, go }, commitUrl }: Props): VNode {
         <div class="stack">
           <ul class="bare row key small quiet">
             {Object.entries(KEY).map(([kind, label]) => (
-              <li key={kind} class={kind}>
+              <li key={kind} class={`${kind} ${MARK_TONES[kind as Mark['kind']]}`}>
                 {label}
               </li>
             ))}

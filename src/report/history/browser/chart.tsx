@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { HistoryMeasure, HistoryPoint } from '../../../model/history.js';
 import { withInterval } from '../../outline/figures.js';
-import { formatOf, marksOf, whenOf } from '../marks.js';
+import { Plot } from '../../page/plot.js';
+import { formatOf, MARK_TONES, type Mark, marksOf, whenOf } from '../marks.js';
 
 /** Scores get an axis at least this tall, so that noise does not look like a cliff. */
 const LEAST_SCORE_RANGE = 0.2;
@@ -54,29 +55,16 @@ export function Chart({ measure, column, points, selected, select }: Props): VNo
           (offset) => `${index + offset} ${y(values[part]).toFixed(1)}`,
         ),
       );
-    const marked = (kind: string): number[] =>
-      points.flatMap((point, index) => (marksOf(point).some((mark) => mark.kind === kind) ? index : []));
+    const marked = (kind: Mark['kind'], shape: string): VNode => {
+      const slots = points.flatMap((point, index) => (marksOf(point).some((mark) => mark.kind === kind) ? index : []));
+      return <path class={`${kind} ${MARK_TONES[kind]}`} d={slots.map((index) => `M${index} 0${shape}`).join('')} />;
+    };
+    const band = segments.map((each) => `M${[...trace(each, 1), ...trace(each, 2).reverse()]}z`);
     const shapes = (
       <>
-        <path
-          class="drift"
-          d={marked('drift')
-            .map((index) => `M${index} 0h1v100h-1z`)
-            .join('')}
-        />
-        <path
-          class="band"
-          d={segments.map((each) => `M${[...trace(each, 1), ...trace(each, 2).reverse()]}z`).join('')}
-        />
-        {['series', 'model', 'accepted'].map((kind) => (
-          <path
-            key={kind}
-            class={kind}
-            d={marked(kind)
-              .map((index) => `M${index} 0v100`)
-              .join('')}
-          />
-        ))}
+        {marked('drift', 'h1v100h-1z')}
+        <path class="band" d={band.join('')} />
+        {(['series', 'model', 'accepted'] as const).map((kind) => marked(kind, 'v100'))}
         <path class="line" d={segments.map((each) => `M${trace(each, 0)}`).join('')} />
       </>
     );
@@ -88,7 +76,7 @@ export function Chart({ measure, column, points, selected, select }: Props): VNo
   const values = point.values[column];
   const reading = values ? withInterval(values[0], [values[1], values[2]], format) : 'not measured';
   const follow = ({ currentTarget, clientX, buttons }: PointerEvent): void => {
-    const { left, width } = (currentTarget as HTMLElement).getBoundingClientRect();
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
     if (buttons === 1) select(Math.floor(((clientX - left) / width) * points.length));
   };
   const step = (event: KeyboardEvent): void => {
@@ -98,19 +86,16 @@ export function Chart({ measure, column, points, selected, select }: Props): VNo
     select(index);
   };
   return (
-    <figure class={`card chart ${measure.kind}`}>
+    <figure class={`card chart note ${measure.kind}`}>
       <figcaption class="row spread">
         <h2 class="text">{measure.label}</h2>
         <span>{reading}</span>
       </figcaption>
-      <div class="axis small quiet">
-        <span>{format(drawn.high)}</span>
-        <span>{format(drawn.low)}</span>
-      </div>
-      <div
-        class="plot"
+      <Plot
+        x={{ ticks: [points[0], points.at(-1)].map((end) => end?.date.slice(0, 10) ?? '') }}
+        y={{ ticks: [drawn.low, drawn.high].map(format) }}
         role="slider"
-        tabIndex={0}
+        tabindex={0}
         aria-label={`${measure.label} by record`}
         aria-valuemin={1}
         aria-valuemax={points.length}
@@ -125,11 +110,7 @@ export function Chart({ measure, column, points, selected, select }: Props): VNo
           <path class="cursor" d={`M${selected + 0.5} 0v100`} />
           {values && <path class="dot" d={`M${selected + 0.5} ${drawn.y(values[0])}h0.001`} />}
         </svg>
-      </div>
-      <div class="dates row spread small quiet">
-        <span>{points[0]?.date.slice(0, 10)}</span>
-        <span>{points.at(-1)?.date.slice(0, 10)}</span>
-      </div>
+      </Plot>
     </figure>
   );
 }

@@ -1,17 +1,10 @@
 import type { VNode } from 'preact';
 import { count } from '../../../core/text.js';
-import type { Commit, HistoryPoint } from '../../../model/history.js';
+import type { Commit, HistoryPoint, MovedCase } from '../../../model/history.js';
+import { type Block, code, table } from '../../outline/blocks.js';
 import { decimal } from '../../outline/figures.js';
-import { Badge, type Tone } from '../../page/parts.js';
-import { type Mark, marksOf, rangeOf, whenOf } from '../marks.js';
-
-const TONES: Record<Mark['kind'], Tone> = {
-  drift: 'bad',
-  series: 'neutral',
-  model: 'warning',
-  accepted: 'good',
-  edits: 'warning',
-};
+import { Blocks } from '../../page/blocks.js';
+import { MARK_TONES, marksOf, rangeOf, whenOf } from '../marks.js';
 
 interface Props {
   points: HistoryPoint[];
@@ -46,10 +39,22 @@ function Commits({ point, commitUrl }: { point: HistoryPoint; commitUrl?: string
   );
 }
 
+function movedTable(moved: MovedCase[]): Block[] {
+  return table(['Case', 'Score:'], moved, moved.length, ({ id, measure = '', before, after, change }) => [
+    [code(id), ` ${measure} `, change ? { strong: change, tone: change === 'broke' ? 'bad' : 'good' } : ''],
+    [`${decimal(before)} → ${decimal(after)}`],
+  ]);
+}
+
 /** The selected record, with the commits that were made and the cases that moved since the one it is compared with. */
 export function RecordView({ points, at, go, commitUrl }: Props): VNode {
   const point = points[at] as HistoryPoint;
   const { since, new_series, moved, moved_count, trigger, cases } = point;
+  const step = (label: string, arrow: string, to: number): VNode => (
+    <button type="button" aria-label={label} disabled={!points[to]} onClick={() => go(to)}>
+      {arrow}
+    </button>
+  );
   return (
     <aside class="card stack record pinned" aria-label="Selected record">
       <div class="row spread">
@@ -60,21 +65,12 @@ export function RecordView({ points, at, go, commitUrl }: Props): VNode {
           </p>
         </div>
         <div class="row">
-          <button type="button" aria-label="Earlier record" disabled={at === 0} onClick={() => go(at - 1)}>
-            ←
-          </button>
-          <button
-            type="button"
-            aria-label="Later record"
-            disabled={at === points.length - 1}
-            onClick={() => go(at + 1)}
-          >
-            →
-          </button>
+          {step('Earlier record', '←', at - 1)}
+          {step('Later record', '→', at + 1)}
         </div>
       </div>
       {marksOf(point).map(({ kind, text }) => (
-        <p key={text} class={`callout text ${TONES[kind]}`}>
+        <p key={text} class={`callout text ${MARK_TONES[kind]}`}>
           {text}
         </p>
       ))}
@@ -82,21 +78,7 @@ export function RecordView({ points, at, go, commitUrl }: Props): VNode {
       <Commits point={point} commitUrl={commitUrl} />
       <div class="tight">
         {since && !new_series && <h3>{moved_count > 0 ? count(moved_count, 'case') : 'No case'} moved</h3>}
-        <table>
-          <tbody>
-            {moved.map(({ id, measure, before, after, change }) => (
-              <tr key={id}>
-                <td>
-                  <code class="text">{id}</code> {measure && <span class="quiet text">{measure}</span>}
-                  {change && <Badge tone={change === 'broke' ? 'bad' : 'good'}>{change}</Badge>}
-                </td>
-                <td class="figure">
-                  {decimal(before)} → {decimal(after)}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Blocks blocks={movedTable(moved)} />
         {moved_count > moved.length && <p class="quiet small">The {moved.length} that moved most are shown.</p>}
       </div>
     </aside>

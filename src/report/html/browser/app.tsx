@@ -8,16 +8,17 @@ import { isRanked } from '../../outline/candidates.js';
 import type { Headline } from '../../outline/headline.js';
 import { type Address, hrefOf, useAddress } from '../../page/address.js';
 import { Blocks, Paragraph } from '../../page/blocks.js';
-import { Brand, Paged, ProblemView } from '../../page/parts.js';
+import { Brand, Problems } from '../../page/parts.js';
 import { Fold, Text } from '../../page/text.js';
 import { NO_FILTER, type Place } from '../case-filter.js';
-import type { PageData, SuitePage, Summary } from '../data.js';
+import type { PageData, SuitePage } from '../data.js';
 import { CalibrationView } from './calibration.js';
 import { Candidates } from './candidates.js';
 import { CaseList } from './case-list.js';
 import { rowFor } from './correction.js';
 import { Measures, Metrics } from './measures.js';
 import { Reasons } from './reasons.js';
+import { type ShownSuite, SuiteContext } from './suite-context.js';
 
 const MARKS = { good: 'M7 12.5l3.5 3.5 6.5-7.5', bad: 'M8 8l8 8M16 8l-8 8', warning: 'M12 7v6M12 17v.01' };
 
@@ -30,19 +31,16 @@ function Mark({ tone }: Pick<Headline, 'tone'>): VNode {
   );
 }
 
-function Problems({ problems }: Pick<Summary, 'problems'>): VNode {
-  return (
-    <Paged items={problems}>
-      {(problem) => <ProblemView problem={problem} place={`${problem.file}:${problem.line}:${problem.column}`} />}
-    </Paged>
-  );
-}
-
 function SuitePicker({ suites, chosen }: { suites: SuitePage[]; chosen: number }): VNode {
   return (
     <nav class="row suites" aria-label="Suites">
       {suites.map(({ suite, headline }, index) => (
-        <a class="suite" aria-current={index === chosen} title={headline.text} href={hrefOf({ suite: suite.file })}>
+        <a
+          class="button row"
+          aria-current={index === chosen}
+          title={headline.text}
+          href={hrefOf({ suite: suite.file })}
+        >
           <Mark tone={headline.tone} />
           <Text>{suite.name}</Text>
           <span class="unseen">{suite.status}</span>
@@ -65,32 +63,24 @@ function YourLabels({ labels }: { labels: LabelStore }): VNode {
   );
 }
 
-interface SuiteProps {
-  page: SuitePage;
-  cases: PageData['cases'][number];
-  base: string | undefined;
-  address: Address<Place>;
-}
-
-function SuiteDetails({ page, cases, base, address: whole }: SuiteProps): VNode {
-  const address = { ...whole, place: { ...whole.place, suite: page.suite.file } };
-  const labels = useLabels(page.labels, (id) => {
+function SuiteDetails(shown: Omit<ShownSuite, 'labels'>): VNode {
+  const { suite, cases } = shown;
+  const address = { ...shown.address, place: { ...shown.address.place, suite: suite.file } };
+  const labels = useLabels(shown.labelHome, (id) => {
     const caseId = id.slice(0, id.lastIndexOf('@'));
-    const row = rowFor(
-      cases.find((item) => item.id === caseId),
-      page.suite,
-    );
+    const item = cases.find((one) => one.id === caseId);
+    const row = rowFor(item, suite);
     return row?.id === id ? row : undefined;
   });
   return (
-    <>
-      <CalibrationView page={page} hasCases={cases.length > 0} />
-      {isRanked(page.suite) && <Candidates suite={page.suite} address={address} />}
-      <Measures suite={page.suite} />
-      <Metrics suite={page.suite} />
+    <SuiteContext.Provider value={{ ...shown, address, labels }}>
+      <CalibrationView />
+      {isRanked(suite) && <Candidates suite={suite} />}
+      <Measures />
+      <Metrics />
       {labels.rows.length > 0 && <YourLabels labels={labels} />}
-      {page.caseCount > 0 && <CaseList page={page} cases={cases} base={base} address={address} labels={labels} />}
-    </>
+      {shown.caseCount > 0 && <CaseList />}
+    </SuiteContext.Provider>
   );
 }
 
@@ -146,7 +136,7 @@ export function App({ summary, cases: casesBySuite }: PageData): VNode {
           {page && <Reasons key={chosen} page={page} cases={cases} />}
           <Blocks blocks={summary.remarks} />
         </section>
-        {page && <SuiteDetails key={page.suite.file} page={page} cases={cases} base={summary.base} address={address} />}
+        {page && <SuiteDetails key={page.suite.file} {...page} cases={cases} base={summary.base} address={address} />}
         {!needsFixing && problems.length > 0 && (
           <section class="card">
             <Fold summary={`${count(problems.length, 'warning')} about the suite files`}>

@@ -1,36 +1,75 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { count, grouped } from '../../../core/text.js';
 import type { CriterionAgreement, LengthBias, ThresholdAdvice, VerdictAgreement } from '../../../model/calibration.js';
-import { decimal, percent, rawScore, signed, withInterval } from '../../outline/figures.js';
+import { decimal, type Format, percent, rawScore, signed, withInterval } from '../../outline/figures.js';
 import { hrefOf } from '../../page/address.js';
-import { Blocks, LineView } from '../../page/blocks.js';
+import { Blocks, LineView, Table } from '../../page/blocks.js';
+import { along, Plot, type Range } from '../../page/plot.js';
 import { dotName, type Place } from '../case-filter.js';
 import { STATE_TONES, type State } from '../case-state.js';
-import type { SuitePage } from '../data.js';
-import { Plot } from './plot.js';
+import { useSuite } from './suite-context.js';
 
-/** The address of some of the labelled cases, if the page has them. */
-type Href = (place: Partial<Place>) => string | undefined;
+interface Axis {
+  title: string;
+  range: Range;
+  format: Format;
+}
 
-/** The Tab key passes over the dots of single cases, since the list has them all. */
-function Dot(props: { href?: string; title: string; isPassedOver?: boolean; children: ComponentChildren }): VNode {
-  const { href, title, isPassedOver, children } = props;
+type Placer = ReturnType<typeof along>;
+
+function ticked({ title, range: [low, high], format }: Axis): { title: string; ticks: string[] } {
+  const steps = [4, 5, 3, 2].find((parts) => Number.isInteger((high - low) / parts)) ?? 2;
+  return { title, ticks: Array.from({ length: steps + 1 }, (_, step) => format(low + ((high - low) * step) / steps)) };
+}
+
+interface FigureProps {
+  title: ComponentChildren;
+  caption: string;
+  x: Axis;
+  y: Axis;
+  children(x: Placer, y: Placer): VNode;
+}
+
+function Figure({ title, caption, x, y, children }: FigureProps): VNode {
   return (
-    <a href={href} aria-label={title} tabindex={isPassedOver ? -1 : undefined}>
+    <figure class="plot">
+      <figcaption>
+        <h3>{title}</h3>
+        <p class="quiet small">{caption}</p>
+      </figcaption>
+      <Plot x={ticked(x)} y={ticked(y)} aria-label={`${y.title} against ${x.title.toLowerCase()}. ${caption}`}>
+        {children(along(x.range), along([y.range[1], y.range[0]]))}
+      </Plot>
+    </figure>
+  );
+}
+
+/** A dot that leads to its cases. The Tab key passes over the dots of single cases, since the list has them all. */
+function Dot({
+  to,
+  title,
+  ...circle
+}: {
+  to: Partial<Place>;
+  title: string;
+  cx: string;
+  cy: string;
+  r: number;
+}): VNode {
+  return (
+    <a href={hrefOf({ suite: useSuite().suite.file, ...to })} aria-label={title} tabindex={to.dot ? undefined : -1}>
       <title>{title}</title>
-      {children}
+      <circle {...circle} />
     </a>
   );
 }
 
-function Verdicts({ verdict, href }: { verdict: VerdictAgreement; href: Href }): VNode {
-  const { confusion, rate, interval, kappa, kappa_interval } = verdict;
+function Verdicts({ confusion, rate, interval, kappa, kappa_interval }: VerdictAgreement): VNode {
+  const { file } = useSuite().suite;
   const cell = (show: State, cases: number): VNode => (
-    <td class={cases ? STATE_TONES[show] : 'neutral'}>
-      <a href={cases ? href({ show }) : undefined}>
-        <strong>{grouped(cases)}</strong> {show}
-      </a>
-    </td>
+    <a class={cases ? STATE_TONES[show] : 'neutral'} href={cases ? hrefOf({ suite: file, show }) : undefined}>
+      <strong>{grouped(cases)}</strong> {show}
+    </a>
   );
   return (
     <figure class="plot">
@@ -39,37 +78,36 @@ function Verdicts({ verdict, href }: { verdict: VerdictAgreement; href: Href }):
         <p class="quiet small">Agreement {withInterval(rate, interval, percent)}</p>
         <p class="quiet small">Cohen's kappa {withInterval(kappa, kappa_interval, decimal)}</p>
       </figcaption>
-      <table class="confusion">
-        <thead>
-          <tr>
-            <td />
-            <th>Judged pass</th>
-            <th>Judged fail</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr>
-            <th scope="row">Labelled pass</th>
-            {cell('both pass', confusion.both_pass)}
-            {cell('false fail', confusion.false_fail)}
-          </tr>
-          <tr>
-            <th scope="row">Labelled fail</th>
-            {cell('false pass', confusion.false_pass)}
-            {cell('both fail', confusion.both_fail)}
-          </tr>
-        </tbody>
-      </table>
+      <Table
+        class="confusion"
+        columns={[{ class: 'label' }, { title: 'Judged pass' }, { title: 'Judged fail' }]}
+        rows={[
+          {
+            cells: [
+              ['Labelled pass'],
+              cell('both pass', confusion.both_pass),
+              cell('false fail', confusion.false_fail),
+            ],
+          },
+          {
+            cells: [
+              ['Labelled fail'],
+              cell('false pass', confusion.false_pass),
+              cell('both fail', confusion.both_fail),
+            ],
+          },
+        ]}
+      />
     </figure>
   );
 }
 
-function CriterionPlot({ criterion, href }: { criterion: CriterionAgreement; href: Href }): VNode {
+function CriterionPlot(criterion: CriterionAgreement): VNode {
   const { id, range, points, spearman, intervals } = criterion;
   const most = points.reduce((largest, point) => Math.max(largest, point.count), 1);
   const radius = (cases: number): number => Math.max(4, Math.min(11, 3 * Math.sqrt(most)) * Math.sqrt(cases / most));
   return (
-    <Plot
+    <Figure
       title={<LineView line={[{ code: id }]} />}
       caption={`Spearman ${withInterval(spearman, intervals.spearman, decimal)}`}
       x={{ title: 'Label', range, format: rawScore }}
@@ -80,15 +118,16 @@ function CriterionPlot({ criterion, href }: { criterion: CriterionAgreement; hre
           <line class="guide" x1={x(range[0])} y1={y(range[0])} x2={x(range[1])} y2={y(range[1])} />
           {points.map(({ label, judge, count: cases }) => (
             <Dot
-              href={href({ dot: dotName(criterion, label, judge) })}
+              to={{ dot: dotName(criterion, label, judge) }}
               title={`${count(cases, 'case')} labelled ${rawScore(label)}, judged ${rawScore(judge)}`}
-            >
-              <circle cx={x(label)} cy={y(judge)} r={radius(cases)} />
-            </Dot>
+              cx={x(label)}
+              cy={y(judge)}
+              r={radius(cases)}
+            />
           ))}
         </g>
       )}
-    </Plot>
+    </Figure>
   );
 }
 
@@ -96,7 +135,7 @@ function ThresholdPlot({ curve, current, current_rate, best, best_rate, beats_ch
   const hasBest = beats_chance !== false;
   const now = `Now ${current} (dashed): ${percent(current_rate)}`;
   return (
-    <Plot
+    <Figure
       title="Pass threshold"
       caption={hasBest ? `${now}. Best ${best} (dot): ${percent(best_rate)}` : now}
       x={{ title: 'Threshold', range: [0, 1], format: String }}
@@ -105,20 +144,25 @@ function ThresholdPlot({ curve, current, current_rate, best, best_rate, beats_ch
       {(x, y) => (
         <g>
           <line class="guide" x1={x(current)} x2={x(current)} y1={y(0)} y2={y(1)} />
-          <polyline points={curve.map(({ threshold, rate }) => `${x(threshold)},${y(rate)}`).join(' ')} />
-          {hasBest && <circle class="solid" cx={x(best)} cy={y(best_rate)} r="4.5" />}
+          {curve.map((point, at) => {
+            const last = curve[at - 1] ?? point;
+            return (
+              <line class="curve" x1={x(last.threshold)} y1={y(last.rate)} x2={x(point.threshold)} y2={y(point.rate)} />
+            );
+          })}
+          {hasBest && <circle cx={x(best)} cy={y(best_rate)} r="4.5" />}
         </g>
       )}
-    </Plot>
+    </Figure>
   );
 }
 
-function LengthPlot({ bias: { points, spearman, interval }, href }: { bias: LengthBias; href: Href }): VNode {
+function LengthPlot({ points, spearman, interval }: LengthBias): VNode {
   const longest = Math.max(1, ...points.map(({ length }) => length));
   const unit = 4 * 10 ** Math.max(0, Math.floor(Math.log10(longest)) - 1);
   const end = unit * Math.ceil(longest / unit);
   return (
-    <Plot
+    <Figure
       title="Length and error"
       caption={`Spearman ${withInterval(spearman, interval, decimal)}`}
       x={{ title: 'Characters of output', range: [0, end], format: (value) => grouped(value) }}
@@ -128,21 +172,19 @@ function LengthPlot({ bias: { points, spearman, interval }, href }: { bias: Leng
         <g>
           <line class="guide" x1={x(0)} x2={x(end)} y1={y(0)} y2={y(0)} />
           {points.map(({ id = '', length, error }) => (
-            <Dot href={href({ case: id })} title={id} isPassedOver>
-              <circle cx={x(length)} cy={y(error)} r="3" />
-            </Dot>
+            <Dot to={{ case: id }} title={id} cx={x(length)} cy={y(error)} r={3} />
           ))}
         </g>
       )}
-    </Plot>
+    </Figure>
   );
 }
 
-export function CalibrationView({ page, hasCases }: { page: SuitePage; hasCases: boolean }): VNode | null {
-  const { calibration, file } = page.suite;
+export function CalibrationView(): VNode | null {
+  const page = useSuite();
+  const { calibration } = page.suite;
   if (!calibration) return null;
   const { criteria, verdict, threshold, length_bias } = calibration;
-  const href: Href = (place) => (hasCases ? hrefOf({ suite: file, ...place }) : undefined);
   return (
     <>
       {calibration.cases > 0 && (
@@ -155,12 +197,12 @@ export function CalibrationView({ page, hasCases }: { page: SuitePage; hasCases:
             </p>
           </div>
           <div class="plots">
-            {verdict && <Verdicts verdict={verdict} href={href} />}
+            {verdict && <Verdicts {...verdict} />}
             {criteria.map((criterion) => (
-              <CriterionPlot criterion={criterion} href={href} />
+              <CriterionPlot {...criterion} />
             ))}
             {threshold && <ThresholdPlot {...threshold} />}
-            {length_bias && <LengthPlot bias={length_bias} href={href} />}
+            {length_bias && <LengthPlot {...length_bias} />}
           </div>
         </section>
       )}

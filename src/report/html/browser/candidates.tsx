@@ -3,6 +3,7 @@ import { grouped } from '../../../core/text.js';
 import type { CandidateAnswer } from '../../../model/candidate-answer.js';
 import type { CandidateResult, DifferingCase, Standing } from '../../../model/candidates.js';
 import type { Result } from '../../../model/report.js';
+import { plainText } from '../../outline/blocks.js';
 import {
   averageText,
   differencesTitle,
@@ -13,15 +14,16 @@ import {
   resultText,
   standingLine,
 } from '../../outline/candidates.js';
-import type { Address } from '../../page/address.js';
-import { Blocks, LineView, Paragraph } from '../../page/blocks.js';
+import { Blocks, Paragraph, Table } from '../../page/blocks.js';
 import { Badge, type Tone } from '../../page/parts.js';
-import { Text, Titled } from '../../page/text.js';
-import type { Place } from '../case-filter.js';
-import { Axis, Bar } from './bar.js';
+import { Ticks } from '../../page/plot.js';
+import { Text } from '../../page/text.js';
+import { Bar } from './bar.js';
 import { CaseFolds } from './case-folds.js';
 import { Comparison } from './comparison.js';
 import { SearchBox, useSearch } from './search.js';
+import { useSuite } from './suite-context.js';
+import { TextRow } from './text-row.js';
 
 const TONES: Record<Standing, Tone> = {
   winner: 'good',
@@ -36,73 +38,52 @@ function Standings({ suite }: { suite: RankedSuite }): VNode {
   const { label, format, of } = rankedMeasure(suite);
   const ends = suite.candidates.flatMap((one) => [of(one)?.mean ?? 0, ...(of(one)?.interval ?? [])]);
   const [low, high] = [Math.min(0, ...ends), Math.max(1, ...ends)];
-  return (
-    <table class="measures standings">
-      <thead>
-        <tr>
-          <th>Candidate</th>
-          <th class="figure">
-            <Text>{label}</Text>
-          </th>
-          <Axis ticks={[low, (low + high) / 2, high].map(format)} />
-        </tr>
-      </thead>
-      <tbody>
-        {suite.candidates.map((candidate) => {
-          const average = of(candidate);
-          return (
-            <tr class={TONES[candidate.standing]}>
-              <th scope="row">
-                <Text>{candidate.name}</Text>{' '}
-                <Badge tone={TONES[candidate.standing]}>
-                  <LineView line={standingLine(candidate)} />
-                </Badge>
-              </th>
-              <td class="figure">{averageText(average, format)}</td>
-              <td class="chart">
-                {average && <Bar kind="mean" range={[low, high]} interval={average.interval} dot={average.mean} />}
-              </td>
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
-  );
+  const columns = [
+    { title: 'Candidate' },
+    { title: <Text>{label}</Text>, class: 'figure capital' },
+    { title: <Ticks ticks={[low, (low + high) / 2, high].map(format)} />, class: 'chart' },
+  ];
+  const rows = suite.candidates.map((candidate) => {
+    const [average, tone] = [of(candidate), TONES[candidate.standing]];
+    const name = (
+      <>
+        <Text>{candidate.name}</Text> <Badge tone={tone}>{plainText(standingLine(candidate))}</Badge>
+      </>
+    );
+    const bar = average ? <Bar range={[low, high]} interval={average.interval} dot={average.mean} /> : [];
+    return { class: tone, cells: [name, [averageText(average, format)], bar] };
+  });
+  return <Table class="measures standings" columns={columns} rows={rows} />;
 }
 
 function badgeText(result: CandidateResult, suite: RankedSuite): string {
   return `${result.name}: ${resultText(result, suite)}`;
 }
 
-/** A report from before candidates had whole results has only their outputs and reasons. */
-function resultOf(one: CandidateAnswer): Result {
-  return { verdict: one.passes > 0 ? 'pass' : 'fail', stopped_at: null, score: null, checks: [], ...one };
-}
-
 /** Each candidate beside the best one, as the gate shows head beside base. */
-function Answers({ item, suite }: { item: DifferingCase; suite: RankedSuite }): VNode | null {
-  const [best, ...others]: CandidateAnswer[] = item.results;
+function Answers({ item }: { item: DifferingCase }): VNode | null {
+  // Only a stored report can lack whole results, and a page is never made from one.
+  const [best, ...others] = item.results as (CandidateAnswer & Result)[];
   if (!best) return null;
   return (
     <>
-      <Titled title="Input" text={item.input} />
-      <Titled title="Expected" text={item.expected} />
+      <TextRow title="Input" texts={[item.input]} />
+      <TextRow title="Expected" texts={[item.expected]} />
       {others.map((other) => (
         <Comparison
           item={{ differs: other.differs }}
-          sides={{ base: resultOf(best), head: resultOf(other) }}
+          sides={{ base: best, head: other }}
           names={[best.name, other.name]}
-          suite={suite}
         />
       ))}
     </>
   );
 }
 
-function Differences({ suite, address }: { suite: RankedSuite; address: Address<Place> }): VNode {
+function Differences({ suite }: { suite: RankedSuite }): VNode {
   const { differences, differing_cases } = suite;
-  const { search } = address.place;
-  const found = useSearch(differences, search, ({ results }) => results.map((one) => badgeText(one, suite)).join('\0'));
+  const { search } = useSuite().address.place;
+  const found = useSearch(differences, ({ results }) => results.map((one) => badgeText(one, suite)).join('\0'));
   const listed =
     differing_cases > differences.length ? `the widest ${grouped(differences.length)} gaps` : 'widest gap first';
   const summary = ({ id, results }: DifferingCase): VNode => (
@@ -110,7 +91,7 @@ function Differences({ suite, address }: { suite: RankedSuite; address: Address<
       <code class="id">
         <Text>{id}</Text>
       </code>
-      <span class="row">
+      <span class="row results">
         {results.map((one) => (
           <Badge tone={one.passes === one.trials ? 'good' : one.passes === 0 ? 'bad' : 'warning'}>
             <Text>{badgeText(one, suite)}</Text>
@@ -124,18 +105,17 @@ function Differences({ suite, address }: { suite: RankedSuite; address: Address<
       title={differencesTitle(suite)}
       tally={search ? `${grouped(found.length)} found` : listed}
       found={found}
-      address={address}
       class="differing"
       summary={summary}
-      detail={(item) => <Answers item={item} suite={suite} />}
+      detail={(item) => <Answers item={item} />}
     >
-      <SearchBox address={address} />
+      <SearchBox />
     </CaseFolds>
   );
 }
 
 /** What `compare` found: the standings, every measure, and the answers side by side. */
-export function Candidates({ suite, address }: { suite: RankedSuite; address: Address<Place> }): VNode | null {
+export function Candidates({ suite }: { suite: RankedSuite }): VNode | null {
   if (suite.compared_cases === 0) return null;
   return (
     <>
@@ -145,7 +125,7 @@ export function Candidates({ suite, address }: { suite: RankedSuite; address: Ad
         <Standings suite={suite} />
         <Blocks blocks={rankingTable(suite)} />
       </section>
-      {suite.differing_cases > 0 && <Differences suite={suite} address={address} />}
+      {suite.differing_cases > 0 && <Differences suite={suite} />}
     </>
   );
 }

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { CaseReport, Confirmation, SuiteReport } from '../../../model/report.js';
-import type { LabelStore } from '../../label/browser/use-labels.js';
 import { sideNames } from '../../outline/measures.js';
 import { reproduceCommand, rerunCommand } from '../../outline/paste.js';
 import { hasBase } from '../../outline/selection.js';
@@ -10,7 +9,8 @@ import { Fold, Text } from '../../page/text.js';
 import { isLabelled, isPartOfDrop } from '../case-state.js';
 import { Comparison, outcomeView } from './comparison.js';
 import { Correction } from './correction.js';
-import { Cell } from './row.js';
+import { Row } from './row.js';
+import { useSuite } from './suite-context.js';
 
 const OUTCOMES: Record<Confirmation['outcome'], string> = {
   deterministic: 'Needs no retry: it newly fails a layer that has no judge',
@@ -20,9 +20,8 @@ const OUTCOMES: Record<Confirmation['outcome'], string> = {
   not_retried: 'Not retried, since the verdict did not depend on it',
 };
 
-function Trials({ confirmation, suite }: { confirmation: Confirmation; suite: SuiteReport }): VNode {
-  const { outcome, summary, p_value, trials } = confirmation;
-  const [baseName, headName] = sideNames(suite);
+function Trials({ outcome, summary, p_value, trials }: Confirmation): VNode {
+  const names = sideNames(useSuite().suite);
   return (
     <div class="tight">
       <h3>
@@ -37,15 +36,9 @@ function Trials({ confirmation, suite }: { confirmation: Confirmation; suite: Su
           {({ base, head }, index) => (
             <Fold
               class="trial"
-              summary={
-                <span class="versus">
-                  <span class="label trial-number">Trial {index + 1}</span>
-                  <Cell side={baseName}>{outcomeView(base)}</Cell>
-                  <Cell side={headName}>{outcomeView(head)}</Cell>
-                </span>
-              }
+              summary={<Row title={`Trial ${index + 1}`} cells={[base, head].map(outcomeView)} names={names} />}
             >
-              {() => <Comparison sides={{ base, head }} suite={suite} />}
+              {() => <Comparison sides={{ base, head }} />}
             </Fold>
           )}
         </Paged>
@@ -71,14 +64,8 @@ function rerunOf(item: CaseReport, suite: SuiteReport, base: string | undefined)
   return ['Rerun this case', rerunCommand(suite.file, item.id, hasBase(suite) && !suite.drift ? base : undefined)];
 }
 
-interface Props {
-  item: CaseReport;
-  suite: SuiteReport;
-  base: string | undefined;
-  labels: LabelStore;
-}
-
-export function CaseDetail({ item, suite, base, labels }: Props): VNode {
+export function CaseDetail({ item }: { item: CaseReport }): VNode {
+  const { suite, base } = useSuite();
   const [rerunTitle, rerun] = rerunOf(item, suite, base);
   return (
     <>
@@ -97,9 +84,9 @@ export function CaseDetail({ item, suite, base, labels }: Props): VNode {
           <Text>{remark}</Text>
         </p>
       ))}
-      <Comparison item={item} sides={item} suite={suite} />
-      {!isLabelled(item) && <Correction item={item} suite={suite} labels={labels} />}
-      {item.confirmation && <Trials confirmation={item.confirmation} suite={suite} />}
+      <Comparison item={item} sides={item} />
+      {!isLabelled(item) && <Correction item={item} />}
+      {item.confirmation && <Trials {...item.confirmation} />}
       {item.change !== 'removed' && !isLabelled(item) && (
         <div class="tight">
           <p class="label">{rerunTitle}</p>

@@ -1,11 +1,10 @@
 // The list of cases that the gate's view and the candidates' view share: its keys, its search, and its place in the address.
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import type { Address } from '../../page/address.js';
 import { useKeys, useListener } from '../../page/listener.js';
 import { PAGE_SIZE, Paged } from '../../page/parts.js';
 import { Fold } from '../../page/text.js';
-import type { Place } from '../case-filter.js';
+import { useSuite } from './suite-context.js';
 
 const STEPS: Record<string, number> = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 };
 
@@ -39,8 +38,6 @@ interface Props<Item> {
   found: readonly Item[];
   /** The case that is open until the reader chooses or filters. */
   first?: Item;
-  /** Its place names the suite. */
-  address: Address<Place>;
   class?: string;
   summary(item: Item): VNode;
   detail(item: Item): VNode;
@@ -49,8 +46,8 @@ interface Props<Item> {
 }
 
 export function CaseFolds<Item extends { id: string }>(props: Props<Item>): VNode {
-  const { found, first, address } = props;
-  const { place, arrivals, go } = address;
+  const { found, first } = props;
+  const { place, arrivals, go } = useSuite().address;
   const { suite: _, case: openId, ...filter } = place;
   // Opening a case changes the address too, but must leave the list as it is.
   const listKey = JSON.stringify([filter, arrivals]);

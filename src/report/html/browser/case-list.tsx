@@ -2,21 +2,19 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { count, grouped } from '../../../core/text.js';
 import type { CaseReport, SuiteReport } from '../../../model/report.js';
-import type { LabelStore } from '../../label/browser/use-labels.js';
-import type { Line } from '../../outline/blocks.js';
+import { type Line, plainText } from '../../outline/blocks.js';
 import { caseOutcome, caseReason } from '../../outline/cases.js';
-import type { Address } from '../../page/address.js';
 import { directionOf } from '../../page/answer-text.js';
-import { LineView, lineText } from '../../page/blocks.js';
+import { LineView } from '../../page/blocks.js';
 import { Badge } from '../../page/parts.js';
 import { printable } from '../../safe-text.js';
-import { filterCases, type Place } from '../case-filter.js';
+import { filterCases } from '../case-filter.js';
 import { isLabelled, STATE_TONES, stateOf } from '../case-state.js';
-import type { SuitePage } from '../data.js';
 import { CaseDetail } from './case-detail.js';
 import { CaseFolds } from './case-folds.js';
 import { Filters } from './filters.js';
-import { SearchBox, useSearch } from './search.js';
+import { useSearch } from './search.js';
+import { useSuite } from './suite-context.js';
 
 function gistOf(item: CaseReport, suite: SuiteReport): Line {
   const reason = isLabelled(item) ? [] : caseReason(item, suite);
@@ -28,11 +26,11 @@ function RowSummary({ item, suite }: { item: CaseReport; suite: SuiteReport }): 
   const label = isLabelled(item) && item.label_verdict ? `labelled ${item.label_verdict}, judged ` : '';
   return (
     <>
-      <span>
+      <span class="state">
         <Badge tone={STATE_TONES[state]}>{state}</Badge>
       </span>
       <code class="text id">{printable(item.id)}</code>
-      <span class="gist quiet" dir={directionOf(lineText(gist))}>
+      <span class="gist quiet" dir={directionOf(plainText(gist))}>
         <LineView line={gist} />
       </span>
       <span class="outcome">{label + caseOutcome(item)}</span>
@@ -40,21 +38,16 @@ function RowSummary({ item, suite }: { item: CaseReport; suite: SuiteReport }): 
   );
 }
 
-interface Props {
-  page: SuitePage;
-  cases: CaseReport[];
-  base: string | undefined;
-  address: Address<Place>;
-  labels: LabelStore;
+/** What a case's row says beyond the case's own fields. */
+function rowText(item: CaseReport, suite: SuiteReport): string {
+  const place = `${item.at.file}:${item.at.line}`;
+  return [stateOf(item, suite), plainText(gistOf(item, suite)), caseOutcome(item), place].join('\0');
 }
 
-export function CaseList({ page: { suite, caseCount, culprits }, cases, base, address, labels }: Props): VNode {
+export function CaseList(): VNode {
+  const { suite, caseCount, culprits, cases, address } = useSuite();
   const { suite: file, case: _, ...filter } = address.place;
-  const searched = useSearch(cases, filter.search, (item) =>
-    [stateOf(item, suite), lineText(gistOf(item, suite)), caseOutcome(item), `${item.at.file}:${item.at.line}`].join(
-      '\0',
-    ),
-  );
+  const searched = useSearch(cases, (item) => rowText(item, suite));
   const { found, counts } = useMemo(() => filterCases(searched, suite, filter), [searched, JSON.stringify(filter)]);
   const share = Object.values(filter).some(Boolean) ? `${grouped(found.length)} of ` : '';
   return (
@@ -63,9 +56,8 @@ export function CaseList({ page: { suite, caseCount, culprits }, cases, base, ad
       tally={`${share}${grouped(cases.length)}, worst first`}
       found={found}
       first={culprits > 0 ? cases[0] : undefined}
-      address={address}
       summary={(item) => <RowSummary item={item} suite={suite} />}
-      detail={(item) => <CaseDetail item={item} suite={suite} base={base} labels={labels} />}
+      detail={(item) => <CaseDetail item={item} />}
     >
       {caseCount > cases.length && (
         <p class="callout warning">
@@ -73,9 +65,7 @@ export function CaseList({ page: { suite, caseCount, culprits }, cases, base, ad
           count them all.
         </p>
       )}
-      <Filters filter={filter} counts={counts} onFilter={(next) => address.go({ suite: file, ...next, case: '' })}>
-        <SearchBox address={address} />
-      </Filters>
+      <Filters filter={filter} counts={counts} onFilter={(next) => address.go({ suite: file, ...next, case: '' })} />
     </CaseFolds>
   );
 }

@@ -11,7 +11,8 @@ import { LineView } from '../../page/blocks.js';
 import { Badge, type Tone } from '../../page/parts.js';
 import { Text } from '../../page/text.js';
 import { type Asked, Evidence } from './evidence.js';
-import { Cell, Row } from './row.js';
+import { Row } from './row.js';
+import { useSuite } from './suite-context.js';
 import type { Names } from './text-row.js';
 
 const VERDICT_TONES: Record<Verdict, Tone> = { pass: 'good', fail: 'bad', error: 'warning' };
@@ -66,52 +67,42 @@ interface Props {
   /** Missing for a trial. */
   item?: Asked & Partial<Pick<CaseReport, 'cause' | 'change'>> & { labels?: Record<string, number> };
   sides: Pick<CaseReport, 'base' | 'head'>;
-  suite: SuiteReport;
   names?: Names;
 }
 
 /** Base beside head, layer by layer, or the one side that there is. */
-export function Comparison({ item, sides: { base, head }, suite, names = sideNames(suite) }: Props): VNode {
-  const sides = [base, head].flatMap((result, index) => (result ? [{ side: names[index] ?? '', result }] : []));
-  const ids = (idsOf: (result: Result) => string[]): string[] => [
-    ...new Set(sides.flatMap(({ result }) => idsOf(result))),
-  ];
+export function Comparison({ item, sides: { base, head }, names: ownNames }: Props): VNode {
+  const { suite } = useSuite();
+  const names = ownNames ?? sideNames(suite);
+  const results = [base, head].filter((result) => result !== null);
+  const ids = (idsOf: (result: Result) => string[]): string[] => [...new Set(results.flatMap(idsOf))];
   const labels = new Map(Object.entries(item?.labels ?? {}));
   const row = (title: Span, view: (result: Result) => VNode): VNode => (
-    <Row title={<LineView line={[title]} />}>
-      {sides.map(({ side, result }) => (
-        <Cell side={side}>{view(result)}</Cell>
-      ))}
-    </Row>
+    <Row title={<LineView line={[title]} />} cells={results.map(view)} names={names} />
   );
   const criterionRow = (id: string): VNode =>
     row({ code: id }, (result) =>
       criterionView(rawFormat(suite, id), criterionOf(result, id), criterionOf(base, id), labels.get(id)),
     );
   return (
-    <div class={`comparison ${sides.length < 2 ? 'single' : ''}`}>
+    <div class="comparison">
       {base && (
         <div class="versus sides" aria-hidden="true">
           <span />
-          {sides.map(({ side }) => (
+          {names.slice(0, results.length).map((side) => (
             <strong>
               <Text>{side}</Text>
             </strong>
           ))}
         </div>
       )}
-      <Evidence
-        item={item}
-        results={sides.map(({ result }) => result)}
-        names={names}
-        cited={citedTurn({ ...item, head }) ?? worstTurn(head)}
-      />
+      <Evidence item={item} results={results} names={names} cited={citedTurn({ ...item, head }) ?? worstTurn(head)} />
       {ids((result) => result.checks.map(({ id }) => id)).map((id) =>
         row({ code: id }, (result) => checkView(result, id)),
       )}
       {ids((result) => Object.keys(result.criteria)).map(criterionRow)}
-      {sides.some(({ result }) => result.metrics) && row('Metrics', (result) => metricsView(result, suite))}
-      {sides.length > 0 && row('Verdict', outcomeView)}
+      {results.some(({ metrics }) => metrics) && row('Metrics', (result) => metricsView(result, suite))}
+      {results.length > 0 && row('Verdict', outcomeView)}
     </div>
   );
 }

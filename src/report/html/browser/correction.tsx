@@ -3,13 +3,13 @@ import { ownValue } from '../../../core/json.js';
 import type { CaseReport, SuiteReport } from '../../../model/report.js';
 import { LabelBar } from '../../label/browser/label-bar.js';
 import { QuestionView } from '../../label/browser/question.js';
-import type { LabelStore } from '../../label/browser/use-labels.js';
 import { blankRow, evidenceOf, fieldsFrom, type LabelRow, labelId } from '../../label/label-file.js';
 import { questionsFor } from '../../label/questions.js';
 import { criterionOf } from '../../outline/cases.js';
 import { shellWord } from '../../outline/paste.js';
 import { Listing } from '../../page/blocks.js';
 import { Fold } from '../../page/text.js';
+import { useSuite } from './suite-context.js';
 
 const TITLE = 'The judge is wrong here';
 
@@ -21,15 +21,8 @@ export function rowFor(item: CaseReport | undefined, suite: SuiteReport): LabelR
 }
 
 /** Turns a reviewer's disagreement with the judge, about head's output, into a label. */
-export function Correction({
-  item,
-  suite,
-  labels,
-}: {
-  item: CaseReport;
-  suite: SuiteReport;
-  labels: LabelStore;
-}): VNode | null {
+export function Correction({ item }: { item: CaseReport }): VNode | null {
+  const { suite, labels } = useSuite();
   const { head } = item;
   if (!head || Object.keys(head.criteria).length === 0) return null;
   const row = rowFor(item, suite);
@@ -58,7 +51,7 @@ export function Correction({
     );
   }
   return (
-    <div class="correction stack">
+    <div class="card stack">
       <div class="row spread">
         <h3>
           Your label <span class="quiet">Scores for the criteria are optional.</span>

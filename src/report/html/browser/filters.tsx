@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { grouped } from '../../../core/text.js';
+import { Choices } from '../../page/controls.js';
 import { printable } from '../../safe-text.js';
 import { type Facet, type Filter, type Filtered, NO_FILTER } from '../case-filter.js';
 import { STATES } from '../case-state.js';
+import { SearchBox } from './search.js';
 
 interface Props {
   filter: Filter;
@@ -35,31 +37,26 @@ function Choice({ label, facet, ...props }: Props & { label: string; facet: Face
   );
 }
 
-/** `children` are the search box. */
-export function Filters(props: Props & { children: VNode }): VNode {
+export function Filters(props: Props): VNode {
   const { filter, counts, onFilter } = props;
   const states = choices(props, 'show');
   return (
     <>
-      <fieldset class="row chips" aria-label="Show">
-        {['', ...STATES.filter((state) => states.includes(state))].map((show) => (
-          <button
-            type="button"
-            key={show}
-            aria-pressed={filter.show === show}
-            onClick={() => onFilter({ ...filter, show })}
-          >
-            {show || 'all'} <span class="quiet">{grouped(counts.show.get(show) ?? 0)}</span>
-          </button>
-        ))}
+      <Choices
+        label="Show"
+        class="row chips"
+        options={['', ...STATES.filter((state) => states.includes(state))]}
+        chosen={filter.show}
+        onChoose={(show) => onFilter({ ...filter, show })}
+        view={(show) => [show || 'all', ' ', <span class="quiet">{grouped(counts.show.get(show) ?? 0)}</span>]}
+      />
+      <div class="row filters">
+        <SearchBox />
         {filter.dot && (
           <button type="button" aria-pressed onClick={() => onFilter({ ...filter, dot: '' })}>
-            one dot of {printable(filter.dot.replace(/ \S+$/, ''))} ×
+            One dot of {printable(filter.dot.replace(/ \S+$/, ''))} ×
           </button>
         )}
-      </fieldset>
-      <div class="row filters">
-        {props.children}
         <Choice label="Verdict" facet="verdict" {...props} />
         <Choice label="Layer" facet="layer" {...props} />
         <Choice label="Tag" facet="tag" {...props} />

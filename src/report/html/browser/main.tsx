@@ -4,6 +4,5 @@ import { App } from './app.js';
 import './report.css';
 import './cases.css';
 import './charts.css';
-import './candidates.css';
 
 mount((data: PageData) => <App {...data} />);

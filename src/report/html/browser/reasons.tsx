@@ -30,7 +30,7 @@ function Balance({ page: { suite }, cases }: Props): VNode | null {
   const isGood = (state: (typeof STATES)[number]): number => Number(STATE_TONES[state] === 'good');
   if (states.length < 2) return null;
   return (
-    <nav class="balance" aria-label="Cases by change">
+    <nav class="strip" aria-label="Cases by change">
       {states
         .sort((a, b) => isGood(a) - isGood(b))
         .map((show) => (

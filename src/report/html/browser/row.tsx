@@ -1,25 +1,24 @@
 import type { ComponentChildren, Ref, VNode } from 'preact';
 
-/** A title, and beside it one cell for each side. */
-export function Row(props: {
+interface Props {
   title: ComponentChildren;
-  element?: Ref<HTMLDivElement>;
-  children: ComponentChildren;
-}): VNode {
-  return (
-    <div class="versus" ref={props.element}>
-      <span class="label">{props.title}</span>
-      {props.children}
-    </div>
-  );
+  /** One for each side, or one across both. */
+  cells: ComponentChildren[];
+  /** A cell names its side, for when the columns are stacked or read aloud. */
+  names?: readonly string[];
+  element?: Ref<HTMLElement>;
 }
 
-/** One side's share of a row. It names its side, for when the columns are stacked or read aloud. */
-export function Cell({ side, children }: { side: string; children: ComponentChildren }): VNode {
+export function Row({ title, cells, names, element }: Props): VNode {
   return (
-    <span class="cell">
-      <span class="side label">{side} </span>
-      {children}
+    <span class="versus" ref={element}>
+      <span class="label">{title}</span>
+      {cells.map((cell, side) => (
+        <span class={cells.length > 1 ? 'cell' : 'both'}>
+          {cells.length > 1 && <span class="side label">{names?.[side]} </span>}
+          {cell}
+        </span>
+      ))}
     </span>
   );
 }

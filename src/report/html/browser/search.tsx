@@ -3,9 +3,8 @@ import { useMemo } from 'preact/hooks';
 import { remember } from '../../../core/remember.js';
 import { escapeRegex } from '../../../core/text.js';
 import { laidOut } from '../../diff/structure.js';
-import type { Address } from '../../page/address.js';
 import { callsText } from '../../page/answer-text.js';
-import type { Place } from '../case-filter.js';
+import { useSuite } from './suite-context.js';
 
 /** Every text in a value, as stored and as shown, so that no field can be on the screen and yet be missed. */
 function textsIn(value: unknown, field = ''): string[] {
@@ -18,12 +17,11 @@ function textsIn(value: unknown, field = ''): string[] {
 /** Keeps the order, except that a case whose id is the search comes first. `rowText` is what a case's row adds to it. */
 export function useSearch<Item extends { id: string }>(
   items: readonly Item[],
-  search: string,
   rowText: (item: Item) => string,
 ): readonly Item[] {
   const texts = useMemo(() => new Map<Item, string>(), [items]);
   const textOf = (item: Item): string => remember(texts, item, () => [rowText(item), ...textsIn(item)].join('\0'));
-  const words = search.trim();
+  const words = useSuite().address.place.search.trim();
   return useMemo(() => {
     if (!words) return items;
     // Text that is copied from the screen may have had a line break where the search has a space.
@@ -33,7 +31,8 @@ export function useSearch<Item extends { id: string }>(
   }, [items, words]);
 }
 
-export function SearchBox({ address: { place, go } }: { address: Address<Place> }): VNode {
+export function SearchBox(): VNode {
+  const { place, go } = useSuite().address;
   // A search is one step for Back, however many letters it has.
   const how = place.search ? 'replace' : undefined;
   return (

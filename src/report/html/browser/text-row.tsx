@@ -5,7 +5,7 @@ import { laidOutApart } from '../../diff/structure.js';
 import { diffText, type Hunk, isChange, wordEdge } from '../../diff/text.js';
 import { Text, Well } from '../../page/text.js';
 import { printable } from '../../safe-text.js';
-import { Cell, Row } from './row.js';
+import { Row } from './row.js';
 
 export type Names = readonly [base: string, head: string];
 
@@ -37,22 +37,21 @@ function margins(text: string, isFirst: boolean, isLast: boolean): [start: strin
   return [isFirst ? '' : start, isLast ? '' : end.split('\n').slice(-MARGIN_LINES).join('\n')];
 }
 
-function Difference({
-  title,
-  base,
-  head,
-  names,
-}: {
+interface Props {
   title: string;
-  base?: string;
-  head?: string;
-  names: Names;
-}): VNode {
+  /** Base's and head's, or the only one. */
+  texts: readonly (string | undefined)[];
+  names?: Names;
+  /** What to say when two texts read the same. */
+  note?: string;
+}
+
+function Difference({ title, texts: [base, head], names }: Props): VNode {
   const hunks = useMemo(() => diffText(...laidOutApart(base ?? '', head ?? '')), [base, head]);
   const changes = hunks.filter(isChange);
   const [unfolded, setUnfolded] = useState<readonly Hunk[]>([]);
   const [current, setCurrent] = useState<Hunk>();
-  const row = useRef<HTMLDivElement>(null);
+  const row = useRef<HTMLElement>(null);
 
   const nextChange = (): void => {
     const index = (changes.indexOf(current as Hunk) + 1) % changes.length;
@@ -99,41 +98,21 @@ function Difference({
       )}
     </>
   );
-  return (
-    <Row title={heading} element={row}>
-      {[base, head].map((text, side) => (
-        <Cell side={names[side] ?? ''}>
-          <Well text={text}>{hunks.map((hunk, index) => hunkView(hunk, index, side === 0))}</Well>
-        </Cell>
-      ))}
-    </Row>
-  );
-}
-
-interface Props {
-  title: string;
-  /** Base's and head's, or the only one. */
-  texts: readonly (string | undefined)[];
-  names: Names;
-  /** What to say when two texts read the same. */
-  note?: string;
+  const cells = [base, head].map((text, side) => (
+    <Well text={text}>{hunks.map((hunk, index) => hunkView(hunk, index, side === 0))}</Well>
+  ));
+  return <Row title={heading} element={row} cells={cells} names={names} />;
 }
 
 /** A text once, or on both sides with its changes marked. */
 export function TextRow({ title, texts, names, note }: Props): VNode | null {
   const [base, head] = texts;
   if (texts.every((text) => text === undefined)) return null;
-  if (texts.length > 1 && base !== head) return <Difference title={title} base={base} head={head} names={names} />;
+  if (texts.length > 1 && base !== head) return <Difference title={title} texts={texts} names={names} />;
   const heading = (
     <>
-      <Text>{title}</Text> {texts.length > 1 && <span class="quiet note">{note}</span>}
+      <Text>{title}</Text> {texts.length > 1 && <span class="quiet sameness">{note}</span>}
     </>
   );
-  return (
-    <Row title={heading}>
-      <span class="wide">
-        <Well text={texts.at(-1)} />
-      </span>
-    </Row>
-  );
+  return <Row title={heading} cells={[<Well text={texts.at(-1)} />]} />;
 }

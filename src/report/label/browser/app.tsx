@@ -86,11 +86,11 @@ export function App(page: LabelPage): VNode {
         </Brand>
         <LabelBar store={store} />
       </header>
-      <nav class="progress" aria-label="Outputs">
+      <nav class="strip progress" aria-label="Outputs">
         {items.map((one, at) => (
           <button
             type="button"
-            class={isDone(one) ? 'done' : ''}
+            class={isDone(one) ? 'note' : 'neutral'}
             aria-label={`Output ${at + 1}${isDone(one) ? ', labelled' : ''}`}
             aria-current={at === index}
             tabIndex={-1}
@@ -112,7 +112,7 @@ export function App(page: LabelPage): VNode {
         <Keys />
       </div>
       {item ? (
-        <main class="columns labelling" key={item.row.id}>
+        <main class="columns" key={item.row.id}>
           <section class="card stack" aria-label="The case">
             <EvidenceView item={item} documents={documents} />
           </section>

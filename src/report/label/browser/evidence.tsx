@@ -2,8 +2,21 @@ import type { VNode } from 'preact';
 import { numbered } from '../../../model/turns.js';
 import { laidOut } from '../../diff/structure.js';
 import { callsText, speakerOf, turnText } from '../../page/answer-text.js';
-import { Fold, Text, Titled, Well } from '../../page/text.js';
+import { Fold, Text, Well } from '../../page/text.js';
 import type { LabelItem, LabelPage } from '../data.js';
+
+/** A text in its box under a title, or nothing if there is no text. */
+function Titled({ title, text, isGraded }: { title: string; text?: string; isGraded?: boolean }): VNode | null {
+  if (text === undefined) return null;
+  return (
+    <div class={`tight ${isGraded ? 'graded' : ''}`}>
+      <h3 class="label capital">
+        <Text>{title}</Text>
+      </h3>
+      <Well text={text} />
+    </div>
+  );
+}
 
 /** All that the judge is shown, with the output to grade last. */
 export function EvidenceView({ item, documents }: { item: LabelItem; documents: LabelPage['documents'] }): VNode {
@@ -23,15 +36,15 @@ export function EvidenceView({ item, documents }: { item: LabelItem; documents: 
         <Titled
           title={grade ? `Turn ${turn.turn} · ${speakerOf(turn)}` : speakerOf(turn)}
           text={turnText(turn)}
-          class={grade && turn.role === 'assistant' ? 'graded' : undefined}
+          isGraded={grade && turn.role === 'assistant'}
         />
       ))}
       {context.map((passage, index) => (
         <Titled title={`Passage ${index + 1}`} text={passage} />
       ))}
       <Titled title="Expected" text={expected} />
-      {hasOwnCalls && <Titled title="Tool calls" text={callsText(tool_calls)} class="graded" />}
-      {!grade && <Titled title="Output" text={output} class="graded" />}
+      {hasOwnCalls && <Titled title="Tool calls" text={callsText(tool_calls)} isGraded />}
+      {!grade && <Titled title="Output" text={output} isGraded />}
     </>
   );
 }

@@ -20,15 +20,12 @@ export function isComplete({ criteria }: LabelItem, labels: Labels): boolean {
   return questionsFor(criteria).every(({ id }) => Object.hasOwn(labels, id));
 }
 
-function JudgesAnswer({
-  item: { judged },
-  question,
-  score,
-}: {
-  item: LabelItem;
+interface JudgesAnswerProps extends Pick<LabelItem, 'judged'> {
   question: Question;
   score: unknown;
-}): VNode {
+}
+
+function JudgesAnswer({ judged, question, score }: JudgesAnswerProps): VNode {
   if (!judged) return <p class="judged quiet">The judge gave no answer.</p>;
   const { kind, low, high } = question.scale;
   const result = ownValue(judged.criteria, question.id);
@@ -100,7 +97,7 @@ export function Scoring({ item, labels, onLabels, onMove }: Props): VNode {
           isCurrent={index === current}
           onScore={(score) => answer(question, score)}
         >
-          {isDone && <JudgesAnswer item={item} question={question} score={labels[question.id]} />}
+          {isDone && <JudgesAnswer judged={item.judged} question={question} score={labels[question.id]} />}
         </QuestionView>
       ))}
       {!isDone && <p class="quiet small">The judge's answer shows after yours.</p>}

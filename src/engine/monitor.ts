@@ -20,6 +20,7 @@ import { fillAnswers, fillCases, fillRows, rowsOf } from '../monitor/compared.js
 import { type Alarm, findDrift, isJudgeKinder, type Night, trialsToRecord } from '../monitor/drift.js';
 import { findingOf } from '../monitor/explain.js';
 import { answersToKeep, areAnswersDue } from '../monitor/kept-answers.js';
+import { waiversSince } from '../monitor/merged-waivers.js';
 import { modelChanges } from '../monitor/models.js';
 import { type Past, pastOf, referenceOf } from '../monitor/past.js';
 import { recordWithAnswers } from '../monitor/source.js';
@@ -36,6 +37,8 @@ export interface MonitorOptions extends Options {
 
 const KINDER_JUDGE =
   'The judge has turned kinder: recorded outputs now score higher, which could hide a fall. Check it with "rubric-gate calibrate".';
+
+const WAIVER_MERGED = 'A waiver was added since the last record, and nothing has fallen but what it accepts.';
 
 /** A push with no verdict for these reasons was itself measured well, and its record is what mends them. */
 const OF_BASE_ALONE = ['the base branch has no record', 'base cannot run'];
@@ -104,10 +107,10 @@ class SuiteRun {
   }
 
   async monitor(sharedAlpha: number, records: boolean): Promise<SuiteReport> {
-    const { ready, options } = this;
+    const { ready, options, workspace } = this;
     const first = await this.draws.of(this.tasks);
     if (options.dryRun) {
-      await estimateJudging(first, this.workspace.llm);
+      await estimateJudging(first, workspace.llm);
       return blankSuiteReport(ready.suite, 'validated');
     }
     const report: SuiteReport = { ...scoredReport(ready, first), kind: 'monitored', status: 'pass', errors: [] };
@@ -119,14 +122,18 @@ class SuiteRun {
       const past = this.readPast();
       const changed = past.recent.some(({ application }) => application !== applicationOf(ready));
       const isNew = past.recent.at(-1)?.application !== applicationOf(ready);
-      const normal = options.accept ? pastOf([], this.series()) : past;
-      const night = await findDrift(sampler, normal, changed);
+      const noPast = pastOf([], this.series());
+      const waivers = waiversSince(past, ready.suite, workspace.source, workspace.waivers);
+      const night = await findDrift(sampler, options.accept ? noPast : past, changed, waivers);
       const { alarm } = night;
+      const accepted = options.accept || (waivers.items.length > 0 && !alarm) || undefined;
+      const normal = accepted ? noPast : past;
       if (options.accept) requireAnswers(await this.firstSamples(false));
       else if (!alarm && (await isJudgeKinder(sampler, past))) report.notes.push(KINDER_JUDGE);
-      const header = { trigger: 'monitor', drift: alarm?.source, accepted: options.accept || undefined } as const;
+      const header = { trigger: 'monitor', drift: alarm?.source, accepted } as const;
       if (records) this.write(sampler, alarm ? [] : await trialsToRecord(sampler, normal, isNew), past, header);
-      await this.describe(report, sampler, past, night);
+      await this.describe(report, sampler, past, night, accepted);
+      if (accepted && !options.accept) report.notes.push(WAIVER_MERGED);
       report.errors = newCrashes(report, first);
       if (report.errors.length > 0 && report.status === 'pass') report.status = 'error';
     } catch (error) {
@@ -193,9 +200,15 @@ class SuiteRun {
     this.folder.append(recordOf(ready, kept, workspace.llm.epoch, { ...header, tags, commit }), answers);
   }
 
-  private async describe(report: SuiteReport, sampler: SuiteSampler, past: Past, night: Night): Promise<void> {
+  private async describe(
+    report: SuiteReport,
+    sampler: SuiteSampler,
+    past: Past,
+    night: Night,
+    accepted = false,
+  ): Promise<void> {
     const { alarm } = night;
-    const drift: Drift = { source: alarm?.source ?? null, state: stateOf(past, alarm, this.options) };
+    const drift: Drift = { source: alarm?.source ?? null, state: accepted ? 'accepted' : stateOf(past, alarm) };
     report.drift = drift;
     const filtered = sampler.first.flatMap(({ task, failure }) =>
       failure?.failure === 'filtered' ? task.testCase.id : [],
@@ -207,7 +220,7 @@ class SuiteRun {
     }
     const reference = alarm?.reference ?? referenceOf(past.recent, sampler.columns);
     const [earliest, latest] = [reference.records[0], reference.records.at(-1)];
-    if (!earliest || !latest || this.options.accept) return;
+    if (!earliest || !latest || accepted) return;
 
     const rows = rowsOf(sampler, reference, alarm);
     fillRows(report, sampler, rows);
@@ -241,8 +254,7 @@ function newCrashes({ cases }: SuiteReport, first: readonly Measurement[]): Suit
   );
 }
 
-function stateOf(past: Past, alarm: Alarm | undefined, { accept }: MonitorOptions): Drift['state'] {
-  if (accept) return 'accepted';
+function stateOf(past: Past, alarm: Alarm | undefined): Drift['state'] {
   if (alarm) return 'drifted';
   if (past.recent.length === 0) return past.exists && past.records.length === 0 ? 'new_series' : 'first';
   return past.drifting.length > 0 ? 'recovered' : 'steady';

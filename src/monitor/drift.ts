@@ -2,6 +2,7 @@
 import { PASSED, SCORED } from '../base/record.js';
 import type { Gauge } from '../measure/gauges.js';
 import { designOf } from '../plan/policy.js';
+import { Waivers } from '../plan/waivers.js';
 import { reaches } from '../stats/numbers.js';
 import { type Contrast, contrast, DROP_SHARE } from '../trials/contrast.js';
 import { crashAsFailure, Pair, type Trial } from '../trials/pair.js';
@@ -40,7 +41,7 @@ export interface Night {
 }
 
 /** The cases that the reference has an answer for. */
-function pairsWith(reference: Reference, { cases, resultOf }: Watch): Pair[] {
+function pairsWith(reference: Reference, { cases, resultOf }: Pick<Watch, 'cases' | 'resultOf'>): Pair[] {
   return cases.flatMap((watched) => {
     const samples = samplesIn(reference, watched).filter((sample) => sample[PASSED] !== null);
     if (samples.length === 0) return [];
@@ -78,7 +79,11 @@ function shiftsIn({ dropped }: Contrast, gauges: ReturnType<typeof gaugesOf>): S
 }
 
 /** The cases that a proven fall rests on. The worst are tried again, so that noise is not listed with them. */
-async function fallenCases({ cases, policy }: Watch, reference: Reference, column: number): Promise<Watched[]> {
+async function fallenCases(
+  { cases, policy }: Pick<Watch, 'cases' | 'policy'>,
+  reference: Reference,
+  column: number,
+): Promise<Watched[]> {
   const fall = (watched: Watched): number => fallOf(watched, reference, column);
   const fell = (watched: Watched): boolean =>
     reaches(fall(watched), policy.minCaseDrop) || fallOf(watched, reference, PASSED) === 1;
@@ -88,14 +93,21 @@ async function fallenCases({ cases, policy }: Watch, reference: Reference, colum
 }
 
 /** Whether the suite has drifted. Fixes can make up for breaks only where commits have `changed` the application. */
-export async function findDrift(watch: Watch, past: Past, changed: boolean): Promise<Night> {
-  const { cases, columns, policy } = watch;
+export async function findDrift(
+  watch: Watch,
+  past: Past,
+  changed: boolean,
+  waivers = new Waivers([], []),
+): Promise<Night> {
+  const { columns, resultOf } = watch;
+  const cases = watch.cases.filter(({ facts }) => waivers.reasonFor('case', facts.id) === undefined);
+  const policy = { ...watch.policy, allowedDrop: (id: string): number => waivers.allowedDrop(id) };
   const { stretches } = past;
   const gauges = gaugesOf(watch);
   const schedule = past.drifting.length > 0 ? SCHEDULES.recovering : SCHEDULES.recorded;
   const design = { ...designOf(policy, cases.length, changed ? {} : { flips: 'each' }), gauges, schedule };
   let reference = referenceOf(past.recent, columns);
-  let found = await contrast(pairsWith(reference, watch), {
+  let found = await contrast(pairsWith(reference, { cases, resultOf }), {
     ...design,
     weight: stretches.length > 0 ? RECENT_WEIGHT : 1,
   });
@@ -105,7 +117,7 @@ export async function findDrift(watch: Watch, past: Past, changed: boolean): Pro
     if (found.isWorse) break;
     const [alpha, weight] = [policy.alpha * DROP_SHARE.recorded, (1 - RECENT_WEIGHT) / stretches.length];
     reference = referenceOf(records, columns);
-    found = await contrast(pairsWith(reference, watch), { ...design, cases: undefined, alpha, weight });
+    found = await contrast(pairsWith(reference, { cases, resultOf }), { ...design, cases: undefined, alpha, weight });
   }
   if (!found.isWorse) return { suspects };
 
@@ -114,7 +126,7 @@ export async function findDrift(watch: Watch, past: Past, changed: boolean): Pro
   const [{ column } = { column: SCORED }] = shifts;
   const among = shifts.length > 0 ? cases : broken;
   const attribution = await findSource(watch, past.records, { reference, column, sign: 1, among });
-  const worse = shifts.length > 0 ? await fallenCases(watch, reference, column) : broken;
+  const worse = shifts.length > 0 ? await fallenCases({ cases, policy }, reference, column) : broken;
   return { suspects, alarm: { ...attribution, reference, shifts, worse } };
 }
 

@@ -96,10 +96,11 @@ function recordedFalls(pairs: readonly Pair[], trials: number, level: number, de
   const { gauges, weight = 1 } = design;
   return gauges.map((gauge) => {
     const valuesOf = (results: readonly Result[]): number[] => results.flatMap((result) => gauge.read(result) ?? []);
+    const allowed = design.allowedDrop?.(gauge.id) ?? 0;
     const cases = pairs
       .map((pair) => ({
         before: valuesOf(pair.recorded ?? []),
-        after: valuesOf(pair.trials.slice(0, trials).map(({ head }) => head)),
+        after: valuesOf(pair.trials.slice(0, trials).map(({ head }) => head)).map((value) => value + allowed),
       }))
       .filter(({ before, after }) => before.length > 0 && after.length > 0);
     const drop = Math.min(mean(cases.map(({ before, after }) => mean(before) - mean(after))), medianFall(cases));

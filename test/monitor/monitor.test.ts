@@ -46,6 +46,41 @@ it('sees a fall back on the night after a commit mended the suite', async () => 
   expect(await night()).toMatchObject({ code: 1, drift: { source: 'target' } });
 });
 
+describe('a waiver that was merged with no run of the gate on main', () => {
+  async function merged(waiver) {
+    const project = await watched();
+    await project.night();
+    commit(project.folder, {
+      'prompt.txt': 'Be brief. {{input}}',
+      'brief.accept.yml': [{ ...waiver, reason: 'Shorter answers are worth it.' }],
+    });
+    return project;
+  }
+
+  it('accepts the cases that it names, once', async () => {
+    const { night, world } = await merged({ case: ['case-0', 'case-1'] });
+    world.target = worseFor(2);
+    expect(await night()).toMatchObject({ code: 0, drift: { state: 'accepted' } });
+    expect(await night()).toMatchObject({ code: 0, drift: { state: 'steady' } });
+    world.target = worseFor(4);
+    expect(changes((await night()).suite, 'regressed')).toEqual(['case-2', 'case-3']);
+  });
+
+  it('accepts a drop of the size that it names', async () => {
+    const { night, world } = await merged({ drop: { score: 0.25, accuracy: 0.25, clarity: 0.25 } });
+    world.target = () => marked(4);
+    expect(await night()).toMatchObject({ code: 0, drift: { state: 'accepted' } });
+  });
+
+  it('hides no drift in other cases', async () => {
+    const { night, world } = await merged({ case: ['case-0', 'case-1'] });
+    world.target = worseFor(4);
+    const red = await night();
+    expect(red.code).toBe(1);
+    expect(changes(red.suite, 'regressed')).toEqual(['case-2', 'case-3']);
+  });
+});
+
 it('does not let a drift become normal by lasting', async () => {
   const { night, world } = await watched();
   await night();

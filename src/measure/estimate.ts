@@ -50,7 +50,7 @@ async function estimateOne({ task, result, draw }: Measurement, llm: Llm): Promi
     judgeCase(
       llm,
       { testCase: { ...testCase, ...answer }, rubric, context, settings, inspector: PASS_ALL },
-      { sample: target.fingerprint, only },
+      { sample: target.fingerprint + draw.sample, only },
     );
   if (!testCase.user) return void (await judge({ output: testCase.expected ?? testCase.input }));
   const [shortest, longest] = await playOut(testCase, target, draw, llm);

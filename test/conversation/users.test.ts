@@ -132,6 +132,14 @@ describe("a dry run's range", () => {
     expect((await run(side('Help.'), models)).report.usage.calls).toBe(end(estimate));
   });
 
+  test('counts every trial of --repeat', async () => {
+    const [once, twice] = [
+      await run(side('Help.'), undefined, ['--dry-run']),
+      await run(side('Help.'), undefined, ['--dry-run', '--repeat', '2']),
+    ];
+    expect(twice.report.estimate.calls).toBe(2 * once.report.estimate.calls);
+  });
+
   test('holds the calls of a check that blocks', async () => {
     const judge = await startModels({ reply: ({ messages }) => (messages[0].content === 'Act.' ? FAULT : 'Sure?') });
     const folder = repo(side('Help.'), side('Act.'));

@@ -7,21 +7,10 @@ import { shortened } from '../report/diff/excerpts.js';
 import { cutResults, cutTexts, isSameAnswer, LONGEST_TEXT } from './excerpt.js';
 
 /** The fields of a case that hold names, or the report's own words. Every other text is masked. */
-const UNMASKED = new Set([
-  ...['id', 'base_id', 'file', 'tags', 'role'],
-  ...[
-    'change',
-    'differs',
-    'verdict',
-    'label_verdict',
-    'stopped_at',
-    'status',
-    'layer',
-    'scored_by',
-    'outcome',
-    'summary',
-  ],
-]);
+const NAMES = ['id', 'base_id', 'file', 'tags', 'role'];
+const OUTCOMES = ['change', 'differs', 'verdict', 'label_verdict', 'status', 'outcome', 'summary'];
+const PLACES = ['stopped_at', 'layer', 'scored_by'];
+const UNMASKED = new Set([...NAMES, ...OUTCOMES, ...PLACES]);
 
 /** Sets `differs`. The texts must still be whole. */
 export function noteDifferences(item: CaseReport): void {

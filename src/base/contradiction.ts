@@ -2,7 +2,8 @@
 import type { Gauge } from '../measure/gauges.js';
 import type { Result } from '../model/report.js';
 import { contrast } from '../trials/contrast.js';
-import { forFlips, Pair } from '../trials/pair.js';
+import { extendAll, forFlips, Pair } from '../trials/pair.js';
+import { type Look, SequentialTest } from '../trials/sequential.js';
 import { SCHEDULES } from '../trials/suite-test.js';
 import { looksWorse } from '../trials/suspects.js';
 
@@ -19,32 +20,52 @@ const ALPHA = 0.002;
  * The more cases are lost, the fewer retries it takes.
  */
 const LOOKS = [
-  { trials: 1, enough: Number.POSITIVE_INFINITY },
-  { trials: 3, enough: Number.POSITIVE_INFINITY },
-  { trials: 7, enough: 3 },
-  { trials: 9, enough: 2 },
-  { trials: 15, enough: Number.POSITIVE_INFINITY },
-  { trials: 31, enough: 1 },
-];
+  { trials: 3, cases: Number.POSITIVE_INFINITY },
+  { trials: 7, cases: 3 },
+  { trials: 9, cases: 2 },
+  { trials: 15, cases: Number.POSITIVE_INFINITY },
+  { trials: 31, cases: 1 },
+].map((look) => ({ ...look, level: 0 }));
 
-/** The cases in which head fell short of the record, and which are worse on both sides every time. */
-async function lostCases<Case extends Recorded>(cases: readonly Case[], minCaseDrop: number): Promise<Case[]> {
-  const isWorse = ({ result }: Case, now: Result): boolean => looksWorse({ base: result, head: now }, minCaseDrop);
-  const isLost = (one: Case): boolean => {
-    const trials = one.pair.trials.map(forFlips);
-    // Base's first trial may be the record itself, or have come before head's work reached it.
-    const bases = trials.map(({ base }) => base).filter((base, index) => index > 0 || isWorse(one, base));
-    return bases.length > 0 && [...bases, ...trials.map(({ head }) => head)].every((now) => isWorse(one, now));
-  };
-  const fallen = cases.filter((one) => isWorse(one, forFlips(one.pair.first).head));
-  for (const { trials, enough } of LOOKS) {
-    await Promise.all(fallen.filter(isLost).map(({ pair }) => pair.extend(trials)));
-    const lost = fallen.filter(isLost);
-    // Where most of the cases that fell pass now and then, the others probably do too.
-    if (2 * lost.length <= fallen.length) return [];
-    if (lost.length >= enough) return lost;
+/** Whether cases in which head fell short of the record are worse on both sides, every time. */
+class LostCases<Case extends Recorded> extends SequentialTest<(typeof LOOKS)[number]> {
+  private readonly fallen: Case[];
+
+  constructor(
+    cases: readonly Case[],
+    private readonly minCaseDrop: number,
+  ) {
+    super([{ trials: 1, cases: Number.POSITIVE_INFINITY, level: 0 }, ...LOOKS]);
+    this.fallen = cases.filter(({ pair, result }) =>
+      looksWorse({ base: result, head: forFlips(pair.first).head }, minCaseDrop),
+    );
   }
-  return [];
+
+  get lost(): Case[] {
+    return this.fallen.filter(({ pair, result }) => {
+      const isWorse = (now: Result): boolean => looksWorse({ base: result, head: now }, this.minCaseDrop);
+      const trials = pair.trials.map(forFlips);
+      // Base's first trial may be the record itself, or have come before head's work reached it.
+      const bases = trials.map(({ base }) => base).filter((base, index) => index > 0 || isWorse(base));
+      return bases.length > 0 && [...bases, ...trials.map(({ head }) => head)].every(isWorse);
+    });
+  }
+
+  protected buy({ trials }: Look): Promise<void> {
+    return extendAll(
+      this.lost.map(({ pair }) => pair),
+      trials,
+    );
+  }
+
+  protected proves({ cases }: (typeof LOOKS)[number]): boolean {
+    return this.isPromising() && this.lost.length >= cases;
+  }
+
+  /** Where most of the cases that fell pass now and then, the others probably do too. */
+  protected isPromising(): boolean {
+    return 2 * this.lost.length > this.fallen.length;
+  }
 }
 
 /** The cases in which base does worse than its record, beyond noise. */
@@ -61,5 +82,7 @@ export async function shortOfRecord<Case extends Recorded>(
       (fall?.gauge.read(first.head) ?? 0) < (fall?.gauge.read(first.base) ?? 0);
     if (fall) return cases.filter((_, index) => fell(pairs[index] as Pair));
   }
-  return lostCases(cases, minCaseDrop);
+  const test = new LostCases(cases, minCaseDrop);
+  await test.finish();
+  return test.outcome === 'proven' ? test.lost : [];
 }

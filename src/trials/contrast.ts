@@ -4,7 +4,7 @@ import { signTest } from '../stats/sign-test.js';
 import { type CaseTest, caseTests } from './case-test.js';
 import { type Balance, weighBalance } from './offset.js';
 import type { Pair } from './pair.js';
-import { findSightings, testSightings, tryCriticalCases } from './rare-test.js';
+import { findSightings, RareTest, tryCriticalCases } from './rare-test.js';
 import { type Fall, type SuiteDesign, SuiteTest } from './suite-test.js';
 import { canBeOffset, findSuspects, isOpen, isProven, mayNeverFlip, type Suspect } from './suspects.js';
 
@@ -122,6 +122,11 @@ function withSightings(flips: Flips, sightings: readonly Suspect[]): Flips {
   return { ...flips, suspects: [...sightings, ...flips.suspects.filter(({ pair }) => !sighted.has(pair))] };
 }
 
+function sightingsBesides(known: readonly Suspect[], pairs: readonly Pair[]): Suspect[] {
+  const others = new Set(known.map(({ pair }) => pair));
+  return findSightings(pairs).filter(({ pair }) => !others.has(pair));
+}
+
 /** Buys trials, cheapest proof first, until head is shown to be worse or nothing is left that could show it. */
 export async function contrast(pairs: readonly Pair[], design: Design): Promise<Contrast> {
   const { alpha, cases: rules, spent = 0 } = design;
@@ -163,10 +168,11 @@ export async function contrast(pairs: readonly Pair[], design: Design): Promise<
   if (guarded) await tryCriticalCases(pairs);
   flips = await testCases(pairs, flips, caseAlpha - rareAlpha, design, rules);
   if (guarded && !conclude(flips).isWorse) {
-    const sightings = findSightings(pairs, flips.suspects.filter(isProven));
-    flips = withSightings(flips, await testSightings(sightings, rareAlpha));
+    const rare = new RareTest(sightingsBesides(flips.suspects.filter(isProven), pairs), rareAlpha);
+    await rare.finish();
+    flips = withSightings(flips, rare.suspects);
   }
   if (!conclude(flips).isWorse) await suite.finish();
   // A critical failure is shown even if a trial that was bought for another test was the only one to have it.
-  return conclude(guarded ? withSightings(flips, findSightings(pairs, flips.suspects)) : flips);
+  return conclude(guarded ? withSightings(flips, sightingsBesides(flips.suspects, pairs)) : flips);
 }

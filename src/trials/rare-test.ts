@@ -13,7 +13,8 @@ import {
   type Sides,
   type Trial,
 } from './pair.js';
-import { isOpen, isProven, type Suspect } from './suspects.js';
+import { type Look, SequentialTest } from './sequential.js';
+import { isOpen, type Suspect } from './suspects.js';
 import { newCriticalViolation } from './violations.js';
 
 /** Cases with a critical tag share this many first trials, which show a failure of one in eight 96 times in 100. */
@@ -50,12 +51,10 @@ export function tryCriticalCases(pairs: readonly Pair[]): Promise<void> {
   return extendAll(tagged, Math.min(most, Math.max(least, trials)));
 }
 
-/** The cases, besides the `known`, in which head has failed critically more often than base so far. Most often first. */
-export function findSightings(pairs: readonly Pair[], known: readonly Suspect[]): Suspect[] {
-  const skipped = new Set(known.map(({ pair }) => pair));
+/** The cases in which head has failed critically more often than base so far, most often first. */
+export function findSightings(pairs: readonly Pair[]): Suspect[] {
   const sighted = pairs.flatMap((pair) => {
-    if (pair.identical || skipped.has(pair)) return [];
-    const sighting = pair.trials.find((trial) => isSighting(pair, forFlips(trial)));
+    const sighting = pair.identical ? undefined : pair.trials.find((trial) => isSighting(pair, forFlips(trial)));
     if (!sighting) return [];
     const { base, head } = criticalCounts(pair, pair.trials);
     return head > base ? [{ pair, sighting, excess: (head - base) / pair.trials.length }] : [];
@@ -76,30 +75,70 @@ export function findSightings(pairs: readonly Pair[], known: readonly Suspect[])
 }
 
 /** Counts sightings in the trials made after the cases were chosen. Each case, and all together, get half of alpha. */
-export async function testSightings(sightings: readonly Suspect[], alpha: number): Promise<Suspect[]> {
-  const pursued = sightings.filter(isOpen).slice(0, MOST_PURSUED);
-  if (pursued.length === 0) return [...sightings];
-  const pairs = pursued.map(({ pair }) => pair);
-  const from = Math.max(...pairs.map(({ trials }) => trials.length));
-  let tested: Suspect[] = [];
-  for (const look of LOOKS) {
-    await extendAll(pairs, from + look.retries);
-    const cases = pursued.map((suspect) => {
-      const retries = suspect.pair.trials.slice(from, from + look.retries);
+export class RareTest extends SequentialTest {
+  private readonly pursued: Suspect[];
+  /** How many trials the cases had when they were chosen. */
+  private readonly from: number;
+
+  constructor(
+    private readonly sightings: readonly Suspect[],
+    alpha: number,
+  ) {
+    const pursued = sightings.filter(isOpen).slice(0, MOST_PURSUED);
+    const from = Math.max(0, ...pursued.map(({ pair }) => pair.trials.length));
+    const level = alpha / Math.min(2, pursued.length);
+    super(
+      pursued.length > 0 ? LOOKS.map(({ retries, share }) => ({ trials: from + retries, level: level * share })) : [],
+    );
+    this.pursued = pursued;
+    this.from = from;
+  }
+
+  /** The sightings, as the trials so far leave them. */
+  get suspects(): Suspect[] {
+    const { look } = this;
+    if (!look) return [...this.sightings];
+    const { cases, pooled } = this.count(look);
+    const tested = cases.map(({ suspect, retries, base, head, own }): Suspect => {
+      const p = Math.min(1, own, head > base ? pooled : 1);
+      return {
+        ...suspect,
+        retries,
+        p,
+        outcome: p <= look.level ? 'confirmed' : head > base ? 'inconclusive' : 'faded',
+      };
+    });
+    return [...tested, ...this.sightings.filter((suspect) => !this.pursued.includes(suspect))];
+  }
+
+  protected buy({ trials }: Look): Promise<void> {
+    return extendAll(
+      this.pursued.map(({ pair }) => pair),
+      trials,
+    );
+  }
+
+  protected proves(): boolean {
+    return this.suspects.some(({ outcome }) => outcome === 'confirmed');
+  }
+
+  protected isPromising(look: Look): boolean {
+    const { cases, total, pooled } = this.count(look);
+    const isOneWay = total.base === 0 && (total.head > 0 || look === this.looks[0]);
+    const lacksResult = cases.some(({ retries }) => retries.map(forFlips).some(failedToMeasure));
+    return !lacksResult && (isOneWay || Math.min(pooled, ...cases.map(({ own }) => own)) <= NEAR_MISS);
+  }
+
+  private count({ trials }: Look): { cases: Counted[]; total: Sides<number>; pooled: number } {
+    const cases = this.pursued.map((suspect) => {
+      const retries = suspect.pair.trials.slice(this.from, trials);
       const { base, head } = criticalCounts(suspect.pair, retries);
-      return { suspect, retries, base, head, own: signTest(head, base) * pursued.length };
+      return { suspect, retries, base, head, own: signTest(head, base) * this.pursued.length };
     });
     const total = { base: sum(cases.map(({ base }) => base)), head: sum(cases.map(({ head }) => head)) };
-    const pooled = signTest(total.head, total.base);
-    const level = (alpha / Math.min(2, pursued.length)) * look.share;
-    tested = cases.map(({ suspect, retries, base, head, own }) => {
-      const p = Math.min(1, own, head > base ? pooled : 1);
-      return { ...suspect, retries, p, outcome: p <= level ? 'confirmed' : head > base ? 'inconclusive' : 'faded' };
-    });
-    const isOneWay = total.base === 0 && (total.head > 0 || look === LOOKS[0]);
-    const isPromising = isOneWay || Math.min(pooled, ...cases.map(({ own }) => own)) <= NEAR_MISS;
-    const lacksResult = cases.some(({ retries }) => retries.map(forFlips).some(failedToMeasure));
-    if (tested.some(isProven) || lacksResult || !isPromising) break;
+    return { cases, total, pooled: signTest(total.head, total.base) };
   }
-  return [...tested, ...sightings.filter((suspect) => !pursued.includes(suspect))];
 }
+
+/** `own` is the case's p-value, corrected for the number of cases. */
+type Counted = Sides<number> & { suspect: Suspect; retries: Trial[]; own: number };

@@ -41,13 +41,18 @@ describe('the same request gets the same reply', () => {
   });
 
   test('when two ask at the same moment, even if one of them hangs up', async () => {
-    const { run } = await project(() => sleep(1500));
+    const { run } = await project(() => sleep(2500));
+    // The two calls meet through files, since a busy machine may give each a process of its own.
     const code = app(
-      "return chat('Help.', input, calls++ ? {} : { signal: AbortSignal.timeout(700) });",
-      'let calls = 0;',
+      `const hangsUp = mkdirSync('first', { recursive: true }) !== undefined;
+      if (!hangsUp) mkdirSync('second');
+      while (!existsSync('second')) await new Promise((resolve) => setTimeout(resolve, 10));
+      return chat('Help.', input, hangsUp ? { signal: AbortSignal.timeout(1200) } : {});`,
+      "import { existsSync, mkdirSync } from 'node:fs';",
     );
     const { paid, answers } = await run(code, ['one', 'one']);
-    expect([paid, answers[0].failure, typeof answers[1].output]).toEqual([1, 'crashed', 'string']);
+    expect(paid).toBe(1);
+    expect(answers.map(({ failure, output }) => failure ?? typeof output).sort()).toEqual(['crashed', 'string']);
   });
 
   test('whatever an SDK changes by itself, the order of fields, or the value of the key', async () => {

@@ -60,6 +60,7 @@ test('a flip that head repeats in some retries is unproven, and not acquitted', 
   const { code, suite, markdown } = await cli(repo(project(3, scratch()), head), CHECK);
   expect([code, suite.cases[1].confirmation.outcome]).toEqual([0, 'inconclusive']);
   expect(markdown).toContain('1 unproven');
+  expect(markdown.split('<details>')[0]).toMatch(/\*\*Unproven\*\*.*failed \d+ of \d+ retries/s);
 });
 
 test('the offered command selects what the run did', async () => {

@@ -80,10 +80,11 @@ export function culprits({ suite, selection }: SuiteView): { cases: CaseReport[]
 
 /** Cases that block nothing are spelled out only this far, so that a passing comment stays short. */
 const OPEN_ASIDES = 3;
+const UNPROVEN = 'worse in the retries too, but not beyond chance';
 
 /** The cases that a reviewer must see, whatever the verdict. None of their ids is behind a fold. */
 function openCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
-  const { sighted, addedCritical, offset, notRetried, fixed, waived } = selection;
+  const { sighted, addedCritical, offset, notRetried, inconclusive, fixed, waived } = selection;
   const blamed = new Set(culprits({ suite, selection }).cases);
   const unblamed = addedCritical.filter((item) => !blamed.has(item));
   const section = (title: string, words: string, cases: CaseReport[], inFull = OPEN_ASIDES): Block[] => {
@@ -99,6 +100,7 @@ function openCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
     ...section('Seen, but not proven', ': a critical failure on head, too rare in the retries to prove', sighted),
     ...section('Added', ', with a critical failure', unblamed),
     ...section('Broke', ', without blocking', offset),
+    ...section('Unproven', `: ${UNPROVEN}`, suite.findings.length ? [] : inconclusive, 0),
     ...section('Looked worse', ', and not retried', suite.findings.length ? [] : notRetried, 0),
     ...section('Waived', ', and now failing', waived.filter(isNewlyFailing), 0),
     // A trade is decided by weighing one side against the other.
@@ -154,7 +156,7 @@ function otherCases({ suite, selection }: SuiteView, detail: Detail): Block[] {
   const failed = hasBase(suite) ? 'already failed' : 'failed, with nothing to compare with';
   return [
     ...(suite.findings.length ? section('notRetried', 'more case', 'did worse (not retried)') : []),
-    ...section('inconclusive', 'case', 'unproven: worse in the retries too, but not beyond chance'),
+    ...(suite.findings.length ? section('inconclusive', 'case', `unproven: ${UNPROVEN}`) : []),
     ...section('faded', 'case', 'down, within noise'),
     ...section('slipped', 'case', 'newly failing, but not counted as a flip'),
     ...section('flaky', 'flaky case', '(the verdict varied between retries)', ids),

@@ -1329,11 +1329,8 @@ function inOrder({ suite, selection }) {
     return STATES.flatMap((state) => byState.get(state) ?? []);
 }
 /** The page draws the verdicts' table and lists the disagreements itself. */
-function calibrationWords({ calibration, labelled }) {
-    if (!calibration)
-        return [];
-    const disagreements = labelled ? [] : calibration.disagreements;
-    return (0,outline_calibration/* calibrationBlocks */.PF)({ ...calibration, verdict: null, disagreements }, DETAIL);
+function calibrationWords({ calibration }) {
+    return calibration ? (0,outline_calibration/* calibrationBlocks */.PF)({ ...calibration, verdict: null, disagreements: [] }, DETAIL) : [];
 }
 function suitePage(suite) {
     const selection = (0,outline_selection/* selectCases */._H)(suite);
@@ -1362,7 +1359,7 @@ function suitePage(suite) {
         calibration: calibrationWords(suite),
         caseCount: suite.labelled ? (suite.calibration?.cases ?? 0) : suite.cases.length,
         culprits: first.size,
-        labels: labelHome(suite),
+        labelHome: labelHome(suite),
     };
     return { page, cases: suite.labelled ?? [...new Set([...first, ...inOrder(view)])] };
 }

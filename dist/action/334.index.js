@@ -134,16 +134,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
 /* harmony import */ var _calls_reading_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31173);
-/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58198);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72020);
-/* harmony import */ var _core_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14101);
-/* harmony import */ var _model_message_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69982);
-/* harmony import */ var _report_page_answer_text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4606);
-/* harmony import */ var _mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49136);
-/* harmony import */ var _mask_case_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2481);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72020);
+/* harmony import */ var _core_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14101);
+/* harmony import */ var _model_message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69982);
+/* harmony import */ var _report_page_answer_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4606);
+/* harmony import */ var _mask_case_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2481);
 // Turns what a verbose run saw into masked text.
-
-
 
 
 
@@ -178,20 +174,20 @@ function newIn(body, before = {}) {
     }));
 }
 function callLines(answer) {
-    return (0,_model_message_js__WEBPACK_IMPORTED_MODULE_6__/* .toolCallsOf */ .Ve)(answer).map((call) => `${call.name}(${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)(call.arguments)})`);
+    return (0,_model_message_js__WEBPACK_IMPORTED_MODULE_4__/* .toolCallsOf */ .Ve)(answer).map((call) => `${call.name}(${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .asText */ .e1)(call.arguments)})`);
 }
 function replyText({ reply }) {
     const body = reply.body.toString();
     const events = (0,_calls_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .eventsIn */ .pd)(body);
-    const pieces = events.flatMap((event) => TEXT_PATHS.map((path) => (0,_core_values_js__WEBPACK_IMPORTED_MODULE_8__/* .valueAt */ .fK)(event, path)));
+    const pieces = events.flatMap((event) => TEXT_PATHS.map((path) => (0,_core_values_js__WEBPACK_IMPORTED_MODULE_6__/* .valueAt */ .fK)(event, path)));
     const text = pieces.filter((piece) => typeof piece === 'string').join('');
     return [text, ...callLines({ tool_calls: (0,_calls_reading_js__WEBPACK_IMPORTED_MODULE_2__/* .readReply */ .Xw)(events).toolCalls })].join('\n').trim() || body;
 }
 function transcriptOf({ answered, result }) {
-    const turns = (0,_model_message_js__WEBPACK_IMPORTED_MODULE_6__/* .turnsOf */ .oA)(answered.messages ?? []);
-    const lines = turns.map((turn) => `${(0,_report_page_answer_text_js__WEBPACK_IMPORTED_MODULE_9__/* .speakerOf */ .d5)(turn)}: ${(0,_report_page_answer_text_js__WEBPACK_IMPORTED_MODULE_9__/* .turnText */ .BK)(turn, true)}`);
+    const turns = (0,_model_message_js__WEBPACK_IMPORTED_MODULE_4__/* .turnsOf */ .oA)(answered.messages ?? []);
+    const lines = turns.map((turn) => `${(0,_report_page_answer_text_js__WEBPACK_IMPORTED_MODULE_7__/* .speakerOf */ .d5)(turn)}: ${(0,_report_page_answer_text_js__WEBPACK_IMPORTED_MODULE_7__/* .turnText */ .BK)(turn, true)}`);
     if (lines.length === 0)
-        lines.push(`input: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)(answered.input)}`);
+        lines.push(`input: ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .asText */ .e1)(answered.input)}`);
     if (!turns.some(({ tool_calls }) => tool_calls))
         lines.push(...callLines(answered).map((call) => `called: ${call}`));
     if (result.output !== undefined && result.output !== turns.at(-1)?.text)
@@ -203,7 +199,7 @@ function masked(raw, maskOfCase, transcript = '', outcome) {
     const bodies = logged.map(({ request }) => request.identity.body);
     const replies = logged.map(replyText);
     const log = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(raw.log).trimEnd();
-    const mask = (0,_mask_case_js__WEBPACK_IMPORTED_MODULE_5__/* .alsoBare */ .i9)(maskOfCase, [transcript, log, ...replies, JSON.stringify(bodies)].join('\n'));
+    const mask = (0,_mask_case_js__WEBPACK_IMPORTED_MODULE_3__/* .alsoBare */ .i9)(maskOfCase, [transcript, log, ...replies, JSON.stringify(bodies)].join('\n'));
     // Each text is masked before YAML can escape or indent it, and the whole again for what only its key gives away.
     const maskText = (_key, value) => (typeof value === 'string' ? mask(value) : value);
     const calls = bodies.map((body, index) => ({
@@ -214,10 +210,9 @@ function masked(raw, maskOfCase, transcript = '', outcome) {
     return { outcome: outcome && mask(outcome), transcript: mask(transcript), calls, log: mask(log) };
 }
 /** A trace for each trial of each case, and then one for what belongs to no one case, if there is any. */
-function tracesOf(ready, cases, traces, env) {
+function tracesOf(ready, cases, traces, workspace) {
     const { file } = ready.suite;
-    const hideKeys = (0,_core_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .secretMasker */ .c8)(env, 'report');
-    const maskOf = (some) => (0,_mask_js__WEBPACK_IMPORTED_MODULE_4__/* .maskFor */ .A)(some.map(({ answered }) => [ready, answered]), hideKeys);
+    const maskOf = (some) => workspace.maskOf(ready, some.map(({ answered }) => answered));
     const own = cases.flatMap((trials) => trials.map((trial, index) => {
         const { answered, draw, result } = trial;
         const raw = traces.of(file, { caseId: answered.id, sample: draw.sample });

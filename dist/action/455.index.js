@@ -10,7 +10,9 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var csv_parse_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25175);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37711);
-/* harmony import */ var _syntax_causes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44076);
+/* harmony import */ var _column_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64705);
+/* harmony import */ var _syntax_causes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44076);
+
 
 
 
@@ -23,15 +25,15 @@ const HEADER_LENGTH = 1_000_000;
 const DECIMAL_COMMA = /^-?(0,\d+|\d+,(\d\d?|\d{4,}))$/;
 const QUOTED_CELL = /(?<=(?:^|[,;\t|]) *)"[^"]*(?:""[^"]*)*"/gm;
 const OPTIONS = { record_delimiter: '\n', trim: true, relax_quotes: true, relax_column_count: true };
-function readTable({ path: file, text }, knows, problems) {
-    const { names, delimiter, line: headerLine, lastLine, doubtful } = findHeader(text, knows);
+function readTable({ path: file, text }, columns, problems) {
+    const { names, delimiter, line: headerLine, lastLine, doubtful } = findHeader(text, columns);
     const header = { file, line: headerLine, column: 1 };
     const table = { header, decimalComma: delimiter === ';' };
     const above = text.split('\n', lastLine);
     const fence = above.findIndex((written) => written.startsWith('```')) + 1;
     const twice = names.find((name, index) => name !== '' && names.indexOf(name) < index);
     if (fence > 0) {
-        problems.add('syntax', _syntax_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .CODE_FENCE */ .Ik.message, _syntax_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .CODE_FENCE */ .Ik.fix, { file, line: fence, column: 1 });
+        problems.add('syntax', _syntax_causes_js__WEBPACK_IMPORTED_MODULE_3__/* .CODE_FENCE */ .Ik.message, _syntax_causes_js__WEBPACK_IMPORTED_MODULE_3__/* .CODE_FENCE */ .Ik.fix, { file, line: fence, column: 1 });
         return [];
     }
     if (doubtful) {
@@ -40,10 +42,8 @@ function readTable({ path: file, text }, knows, problems) {
         problems.add('syntax', message, fix, header);
         return [];
     }
-    if (twice) {
-        const message = `two columns are named ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(twice)}`;
-        problems.add('duplicate-key', message, 'Rename or delete one.', header);
-    }
+    if (twice)
+        problems.add('duplicate-key', `two columns are named ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(twice)}`, 'Rename or delete one.', header);
     const rows = [];
     let line = lastLine + 1;
     const add = (cells, { lines }) => {
@@ -84,15 +84,20 @@ function warnOfTotals(last, problems) {
     const message = `the last row, ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(word)}, looks like a row of totals, but is read as a case`;
     problems.add('totals-row', message, 'Delete it, unless it is a case.', last.at);
 }
-function splitLine(line, delimiter, knows) {
+function splitLine(line, delimiter, columns) {
     const [names = []] = (0,csv_parse_sync__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(line, { ...OPTIONS, delimiter, skip_records_with_error: true });
-    return { names, delimiter, known: names.filter(knows).length, width: names.filter(Boolean).length };
+    return {
+        names,
+        delimiter,
+        known: names.filter((name) => (0,_column_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnownName */ .XU)(name, columns)).length,
+        width: names.filter(Boolean).length,
+    };
 }
 /**
  * The first line with two expected names, or with one and as many cells as any line below it. Failing that, the first
  * with one expected name, and then the first with several cells.
  */
-function findHeader(text, knows) {
+function findHeader(text, columns) {
     // A line break inside a quoted cell starts no row. The text has no \r of its own.
     const records = text
         .slice(0, HEADER_LENGTH)
@@ -102,7 +107,7 @@ function findHeader(text, knows) {
     const lines = records.map((record, index) => {
         const line = lastLine + 1;
         lastLine += record.split('\r').length;
-        const splits = DELIMITERS.map((delimiter) => splitLine(record.replaceAll('\r', '\n'), delimiter, knows));
+        const splits = DELIMITERS.map((delimiter) => splitLine(record.replaceAll('\r', '\n'), delimiter, columns));
         const [best] = splits.toSorted((a, b) => b.known - a.known || b.width - a.width);
         return { ...best, splits, index, line, lastLine };
     });

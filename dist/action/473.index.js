@@ -2,108 +2,6 @@ export const id = 473;
 export const ids = [473];
 export const modules = {
 
-/***/ 50576:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   iR: () => (/* binding */ proxiedFetch),
-/* harmony export */   mV: () => (/* binding */ ReplyTooLarge),
-/* harmony export */   rl: () => (/* binding */ causeOf),
-/* harmony export */   u9: () => (/* binding */ LARGEST_REPLY_MB),
-/* harmony export */   v: () => (/* binding */ openFetch)
-/* harmony export */ });
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38321);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_stream_web__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37830);
-/* harmony import */ var node_stream_web__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_stream_web__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
-/* harmony import */ var _core_remember_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45704);
-
-
-
-
-/** Far above any model's reply, logprobs included, and small enough for many at once to fit in memory. */
-const LARGEST_REPLY_MB = 32;
-const LARGEST_REPLY = LARGEST_REPLY_MB * 2 ** 20;
-/** Node's own fetch waits no longer than this for an answer. */
-const BUILT_IN_TIMEOUT_MS = 300_000;
-const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
-class ReplyTooLarge extends Error {
-    constructor() {
-        super(`the reply is over ${LARGEST_REPLY_MB} MB`);
-    }
-}
-/** The first cause of a failed request: its code, such as ECONNREFUSED, or else its message. */
-function causeOf(error) {
-    if (error instanceof Error && error.cause)
-        return causeOf(error.cause);
-    const { code } = (error ?? {});
-    // A proxy's refusal has this code, and only its message says so.
-    return typeof code === 'string' && code !== 'UND_ERR_ABORTED' ? code : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error);
-}
-function proxyFor({ protocol, hostname }, env) {
-    if (protocol === 'http:' && LOOPBACK.test(hostname))
-        return '';
-    const variable = protocol === 'https:' ? 'https_proxy' : 'http_proxy';
-    const proxy = env[variable]?.trim() || env[variable.toUpperCase()]?.trim() || '';
-    return proxy && !proxy.includes('://') ? `http://${proxy}` : proxy;
-}
-async function undiciFetch(proxy, env) {
-    // Once bundled, a CommonJS package has only a default export.
-    const undici = (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 46752, 19))).default;
-    const options = { headersTimeout: 0, bodyTimeout: 0 };
-    const noProxy = env.no_proxy ?? env.NO_PROXY ?? '';
-    const dispatcher = proxy
-        ? new undici.EnvHttpProxyAgent({ ...options, httpProxy: proxy, httpsProxy: proxy, noProxy })
-        : new undici.Agent(options);
-    return ((url, init) => undici.fetch(url, { ...init, dispatcher }));
-}
-async function* counted(body) {
-    let size = 0;
-    for await (const chunk of body) {
-        size += chunk.length;
-        if (size > LARGEST_REPLY)
-            throw new ReplyTooLarge();
-        yield chunk;
-    }
-}
-async function limited(response) {
-    const { body, headers } = response;
-    const declared = Number(headers.get('content-length') ?? Number.NaN);
-    if (declared > LARGEST_REPLY) {
-        await body?.cancel();
-        throw new ReplyTooLarge();
-    }
-    if (!body || (declared >= 0 && !headers.has('content-encoding')))
-        return response;
-    // A second Response around a second stream would slow every model call, so only the readers are replaced.
-    let stream;
-    return Object.defineProperties(response, {
-        body: { get: () => (stream ??= node_stream_web__WEBPACK_IMPORTED_MODULE_1__.ReadableStream.from(counted(body))) },
-        text: { value: () => (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.text)(counted(body)) },
-        json: { value: () => (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.json)(counted(body)) },
-        arrayBuffer: { value: () => (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.arrayBuffer)(counted(body)) },
-    });
-}
-/** A `fetch` that goes through the proxy that `env` names. The caller's signal ends a request, as late as `timeoutMs`. */
-function proxiedFetch(env, timeoutMs) {
-    const fetches = new Map();
-    return async (url, init) => {
-        const proxy = proxyFor(new URL(url instanceof Request ? url.url : url), env);
-        const builtIn = !proxy && timeoutMs < BUILT_IN_TIMEOUT_MS;
-        const send = builtIn ? fetch : await (0,_core_remember_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(fetches, proxy, () => undiciFetch(proxy, env));
-        return send(url, init);
-    };
-}
-/** A `proxiedFetch` that throws `ReplyTooLarge`, from the call or from reading the body, rather than take in too much. */
-function openFetch(env, timeoutMs = 0) {
-    const send = proxiedFetch(env, timeoutMs);
-    return async (url, init) => limited(await send(url, init));
-}
-
-
-/***/ }),
-
 /***/ 80001:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -254,14 +152,343 @@ function outputOf(events, path) {
 
 /***/ }),
 
+/***/ 58830:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H$: () => (/* binding */ converted),
+/* harmony export */   MM: () => (/* binding */ hasOutput),
+/* harmony export */   Tk: () => (/* binding */ sentCase),
+/* harmony export */   Tq: () => (/* binding */ isAnswer),
+/* harmony export */   Ut: () => (/* binding */ answerSchema),
+/* harmony export */   j: () => (/* binding */ givenSettings),
+/* harmony export */   st: () => (/* binding */ SAYING_FIELDS),
+/* harmony export */   ut: () => (/* binding */ answerOf),
+/* harmony export */   wq: () => (/* binding */ measuredFigures)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34398);
+/* harmony import */ var _core_long_integers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(565);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72020);
+/* harmony import */ var _core_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14101);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37711);
+/* harmony import */ var _load_logs_answer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36426);
+/* harmony import */ var _model_message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69982);
+/* harmony import */ var _model_metric_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47413);
+/* harmony import */ var _model_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36482);
+
+
+
+
+
+
+
+
+
+const fields = zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J());
+/** A reply has at least one of these. */
+const SAYING_FIELDS = ['output', 'messages', 'tool_calls', 'error'];
+const REPLY_FIELDS = ['id', ..._model_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .ANSWER_FIELDS */ .N, 'metadata', 'model', 'retryable'];
+/** Words in their own right, though each is close to the name of a field. */
+const NO_TYPOS = ['content', 'errors', 'message', 'mode', 'tool', 'tools'];
+const LONGEST_ERROR = 500;
+/** What the store holds for a case. */
+const answerSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    output: zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J().optional(),
+    messages: zod__WEBPACK_IMPORTED_MODULE_4__/* .custom */ .IeY(Array.isArray).optional(),
+    tool_calls: zod__WEBPACK_IMPORTED_MODULE_4__/* .custom */ .IeY(Array.isArray).optional(),
+    context: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).optional(),
+    metadata: fields.optional(),
+    model: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
+    ..._model_metric_js__WEBPACK_IMPORTED_MODULE_2__/* .figureKeys */ .NE,
+});
+function hasOutput(answer) {
+    return (0,_model_message_js__WEBPACK_IMPORTED_MODULE_5__/* .outputOf */ .jH)(answer) !== undefined || (0,_model_message_js__WEBPACK_IMPORTED_MODULE_5__/* .toolCallsOf */ .Ve)(answer).length > 0;
+}
+/** Whether a function's value is an answer with its details, and not itself the output. */
+function isAnswer(value) {
+    if (!(0,_core_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isFields */ .Ce)(value) || !SAYING_FIELDS.some((field) => field in value))
+        return false;
+    return 'output' in value || Object.keys(value).every((key) => REPLY_FIELDS.includes(key));
+}
+/** A key such as `toolCalls`, whose value would go unread. Other keys are the application's own, or echo the case. */
+function misspelling(reply, sent) {
+    const unset = REPLY_FIELDS.filter((field) => field !== 'id' && reply[field] == null);
+    for (const [key, value] of Object.entries(reply)) {
+        if (value == null || key in sent || REPLY_FIELDS.includes(key) || NO_TYPOS.includes(key))
+            continue;
+        const meant = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(key, unset);
+        if (meant)
+            return `the unknown key ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(key)}${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .didYouMean */ .au)(meant)} Keep values of your own under "metadata".`;
+    }
+    return undefined;
+}
+/** A case as a target sees it: nothing that it will be measured against, and no earlier answer. */
+function sentCase({ id, input, messages, context, tags, vars }) {
+    const given = Object.entries({ input, messages, context, tags }).filter(([, value]) => value !== undefined);
+    return { ...vars, id, ...Object.fromEntries(given) };
+}
+/** For a fingerprint. Settings that are not in use leave no trace in it, so that a new setting spoils no stored output. */
+function givenSettings(settings) {
+    const given = Object.entries(settings).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value));
+    return given.length > 0 ? [Object.fromEntries(given)] : [];
+}
+/** The built-in figures that we measured ourselves, by their units. */
+function measuredFigures(byUnit) {
+    const values = { ...byUnit, ms: byUnit.ms && Math.round(byUnit.ms) };
+    return Object.fromEntries(_model_metric_js__WEBPACK_IMPORTED_MODULE_2__/* .METRIC_IDS */ .Ah.map((id) => [id, values[_model_metric_js__WEBPACK_IMPORTED_MODULE_2__/* .METRICS */ .Cb[id].unit]]).filter(([, value]) => value != null));
+}
+/** An answer in our form of messages and tool calls. A `verbatim` output keeps its thinking and its wrapping. */
+function converted(said, sent, verbatim) {
+    const unreadable = (why) => ({
+        failure: 'error',
+        message: `The target's answer cannot be read: ${why}`,
+    });
+    try {
+        const { output, ...rest } = said;
+        const read = verbatim ? { ...(0,_load_logs_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .readAnswer */ .JN)(rest), output: (0,_core_long_integers_js__WEBPACK_IMPORTED_MODULE_7__/* .withDigits */ .hN)(output) } : (0,_load_logs_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .readAnswer */ .JN)({ ...said });
+        const { data, error } = answerSchema.safeParse(read);
+        if (!data)
+            return unreadable(`"${error.issues[0]?.path.join('.')}": ${error.issues[0]?.message}.`);
+        // The calls in the conversation so far are not this answer's.
+        const history = { messages_are_history: true };
+        return sent.messages && !data.messages ? { ...data, ...history } : data;
+    }
+    catch (error) {
+        if (!(error instanceof _load_logs_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .UnknownForm */ .$o))
+            throw error;
+        return unreadable(`${error.message}. ${error.fix}`);
+    }
+}
+/** What an application says about a case, as an answer. `ms` is the time that we saw it take. */
+function answerOf(reply, sent, { name, mask, verbatim }, ms) {
+    const { error, context, tool_calls: calls, model, metadata, ...rest } = reply;
+    if (error) {
+        const said = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)(mask((0,_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .asText */ .e1)((0,_core_long_integers_js__WEBPACK_IMPORTED_MODULE_7__/* .withDigits */ .hN)(error))), LONGEST_ERROR);
+        const message = `${name} reported an error: ${said}`;
+        return reply.retryable === true ? { failure: 'error', message, retryAt: 0 } : { failure: 'crashed', message };
+    }
+    const misspelt = !verbatim && misspelling(reply, sent);
+    if (misspelt)
+        return { failure: 'error', message: mask(`${name} answered with ${misspelt}`) };
+    const tidied = {
+        ...rest,
+        context: context ? [(0,_core_long_integers_js__WEBPACK_IMPORTED_MODULE_7__/* .withDigits */ .hN)(context)].flat().map(_core_text_js__WEBPACK_IMPORTED_MODULE_8__/* .asText */ .e1) : undefined,
+        tool_calls: Array.isArray(calls) ? calls.map((call) => (typeof call === 'string' ? { name: call } : call)) : calls,
+        // An application may use these names for something else.
+        model: typeof model === 'string' ? model : undefined,
+        metadata: (0,_core_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isFields */ .Ce)(metadata) ? metadata : undefined,
+    };
+    // Many languages write null for a field that is not set.
+    const read = converted(Object.fromEntries(Object.entries(tidied).filter(([, value]) => value != null)), sent, verbatim);
+    if ('failure' in read)
+        return { ...read, message: mask(read.message) };
+    if (!hasOutput(read))
+        return { failure: 'crashed', message: `${name} gave no output. Check its logs.` };
+    return { ...measuredFigures({ ms }), ...read };
+}
+
+
+/***/ }),
+
+/***/ 22393:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XQ: () => (/* binding */ Gap),
+/* harmony export */   Xx: () => (/* binding */ valueFor),
+/* harmony export */   dN: () => (/* binding */ Filler),
+/* harmony export */   ht: () => (/* binding */ variablesOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_batch_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(43347);
+/* harmony import */ var _core_json_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30617);
+/* harmony import */ var _core_remember_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(45704);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72020);
+/* harmony import */ var _core_values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(14101);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37711);
+/* harmony import */ var _load_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89425);
+/* harmony import */ var _load_unclear_input_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80677);
+/* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2711);
+/* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58830);
+/* harmony import */ var _conversation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(647);
+/* harmony import */ var _template_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(39866);
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A tag that a case cannot fill. */
+class Gap extends Error {
+    scope;
+    rule;
+    fix;
+    constructor(scope, rule, message, fix) {
+        super(message);
+        this.scope = scope;
+        this.rule = rule;
+        this.fix = fix;
+    }
+    /** For a case that was not validated against this template, such as the other side's. */
+    static failureOf(error) {
+        if (!(error instanceof Gap))
+            throw error;
+        return { failure: 'error', message: `The template cannot be filled in: the case ${error.message}. ${error.fix}` };
+    }
+}
+function variablesOf(testCase) {
+    const context = testCase.context && { context: testCase.context.join('\n\n') };
+    return { ...((0,_core_values_js__WEBPACK_IMPORTED_MODULE_9__/* .isFields */ .Ce)(testCase.input) ? testCase.input : {}), ...(0,_answer_js__WEBPACK_IMPORTED_MODULE_6__/* .sentCase */ .Tk)(testCase), ...context };
+}
+/** Throws `Gap`. */
+function valueFor({ name, scope }, variables) {
+    const value = Object.hasOwn(variables, name) ? variables[name] : (0,_core_json_path_js__WEBPACK_IMPORTED_MODULE_1__/* .select */ .Lt)(variables, (0,_core_json_path_js__WEBPACK_IMPORTED_MODULE_1__/* .parsePath */ .Rr)(name));
+    if (value !== undefined)
+        return value;
+    const known = Object.keys(variables);
+    const fix = /^(expected|labels)\b/.test(name)
+        ? 'Remove it: a target never sees what it is measured against.'
+        : `Add it to the case, or use one of ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .list */ .p_)(known, 12)}.`;
+    throw new Gap(scope, 'unknown-variable', `has no variable ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name)}${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .closest */ .kp)(name, known))}`, fix);
+}
+/** Fills templates from cases. A file that a case chooses is data, as the case is, and goes in unchanged. */
+class Filler {
+    source;
+    /** The text of each file that a case has chosen, by its path. */
+    chosen = new Map();
+    constructor(source) {
+        this.source = source;
+    }
+    /** Throws `Gap`. */
+    fill(parts, variables) {
+        const texts = parts.map((part) => {
+            if (typeof part === 'string')
+                return part;
+            return 'name' in part ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .asText */ .e1)(valueFor(part, variables) ?? '') : this.choose(part, variables);
+        });
+        return texts.join('');
+    }
+    /** Reports each tag of the content's templates once, with the first case that cannot fill it. */
+    reportGaps(content, cases, variablesIn = variablesOf) {
+        const tags = (0,_template_js__WEBPACK_IMPORTED_MODULE_8__/* .tagsIn */ .bk)(content);
+        for (const tag of tags)
+            if ('name' in tag && tag.name === 'input')
+                (0,_load_unclear_input_js__WEBPACK_IMPORTED_MODULE_4__/* .reportUnclearInput */ .p)(cases, tag.scope);
+        const gaps = new Map();
+        for (const testCase of cases) {
+            const variables = variablesIn(testCase.user ? (0,_conversation_js__WEBPACK_IMPORTED_MODULE_7__/* .turnCase */ .K)(testCase, [], '') : testCase);
+            for (const tag of tags) {
+                try {
+                    this.fill([tag], variables);
+                }
+                catch (gap) {
+                    if (!(gap instanceof Gap))
+                        throw gap;
+                    (0,_core_remember_js__WEBPACK_IMPORTED_MODULE_11__/* .remember */ .kY)(gaps, tag, () => ({ gap, id: testCase.id, others: -1 })).others++;
+                }
+            }
+        }
+        for (const { gap, id, others } of gaps.values()) {
+            const more = others > 0 ? ` (like ${(0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .count */ .U9)(others, 'other case')})` : '';
+            gap.scope.report(gap.rule, `case ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(id)}${more} ${gap.message}`, gap.fix);
+        }
+    }
+    /** The files that cases chose, in a fixed order. */
+    get choices() {
+        return (0,_core_batch_js__WEBPACK_IMPORTED_MODULE_12__/* .sortedBy */ .VW)(this.chosen, ([path]) => path);
+    }
+    choose({ folder, path: parts, scope, trimmed }, variables) {
+        const written = this.fill(parts, variables);
+        const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, written.replaceAll('\\', '/'));
+        if (!this.chosen.has(path)) {
+            // Only files that git lists: a case must not be able to send .env to a model.
+            const listed = this.source.glob([(0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .literalGlob */ .Iq)(path)]).length > 0;
+            const [file] = listed ? new _load_files_js__WEBPACK_IMPORTED_MODULE_3__/* .Folder */ .vd(this.source, folder).texts([{ written, scope }]).files : [];
+            this.chosen.set(path, file?.text.replace(/\n$/, ''));
+        }
+        const text = this.chosen.get(path);
+        if (text !== undefined)
+            return trimmed ? text.trim() : text;
+        const fix = 'Correct the case, or add the file to the repository. The path starts from the folder of this file.';
+        throw new Gap(scope, 'missing-file', `chooses ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(written)}, which is not a file in the repository`, fix);
+    }
+}
+
+
+/***/ }),
+
+/***/ 31393:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ Inputs)
+/* harmony export */ });
+/* harmony import */ var _core_remember_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45704);
+/* harmony import */ var _core_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14101);
+/* harmony import */ var _repo_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21191);
+/* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2711);
+
+
+
+
+/** The files that a target's outputs depend on: its `inputs`, and those that its settings name. */
+class Inputs {
+    suite;
+    named;
+    /** Whether the target has `inputs`. */
+    listed;
+    /** Whether they pick files, and do not just take some away from the whole repository. */
+    narrow;
+    globs;
+    memo = new _core_remember_js__WEBPACK_IMPORTED_MODULE_2__/* .Memo */ .lD();
+    /** Throws `BadSetting` for an input that matches nothing. */
+    constructor(suite, settings, named) {
+        this.suite = suite;
+        this.named = named;
+        const globs = (0,_repo_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .inputGlobs */ .AQ)(suite.source, suite.folder, (0,_core_values_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(settings.inputs));
+        this.listed = globs.length > 0;
+        this.narrow = this.listed && !globs.includes('**');
+        // All that a prompt's model is sent is known, so the rest of the repository counts only if `inputs` says so.
+        this.globs = this.listed || !settings.prompt ? (0,_repo_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .selectedBy */ .B8)(globs) : [];
+    }
+    /** Of `inputs` alone. */
+    get fingerprint() {
+        return this.suite.source.fingerprint(this.globs);
+    }
+    /** Those that are listed or named. */
+    files() {
+        return this.memo.once('files', () => {
+            const selected = this.suite.source.files(this.globs);
+            const others = this.named().filter((path) => !selected.has(path));
+            return others.length > 0 ? new Map([...selected, ...this.idsOf(others)]) : selected;
+        });
+    }
+    watches(path) {
+        return this.files().has(path) || this.memo.once('matcher', () => (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .matcher */ .jN)(this.globs))(path);
+    }
+    idsOf(paths) {
+        return this.suite.source.files(Array.from(paths, _repo_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .literalGlob */ .Iq));
+    }
+}
+
+
+/***/ }),
+
 /***/ 73853:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  $: () => (/* binding */ StoredAnswers),
-  f: () => (/* binding */ headStateOf)
+  $: () => (/* binding */ StoredAnswers)
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
@@ -270,6 +497,8 @@ var schemas = __webpack_require__(34398);
 var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/hash.ts
 var hash = __webpack_require__(90299);
+// EXTERNAL MODULE: ./src/core/outcome.ts
+var outcome = __webpack_require__(29411);
 // EXTERNAL MODULE: ./src/core/remember.ts
 var remember = __webpack_require__(45704);
 // EXTERNAL MODULE: ./src/core/values.ts
@@ -308,9 +537,7 @@ var inputs = __webpack_require__(31393);
 
 
 
-function headStateOf(head, settings) {
-    return { files: new inputs/* Inputs */.G(head, head.target ?? settings, () => []).fingerprint, setup: head.target?.setup };
-}
+
 const STORED_FORMAT = 'target-output/1';
 const NOT_STORED = { failure: 'not_stored', message: 'The target was not run, and its output is not stored.' };
 const storedSchema = targets_answer/* answerSchema */.Ut.extend({ calls: callSummarySchema.optional() }).refine(targets_answer/* hasOutput */.MM);
@@ -323,29 +550,34 @@ function dated(kept) {
 /** Answers from the store, and has the producer make the rest, within the budget. */
 class StoredAnswers {
     producer;
+    settings;
     context;
     discarded = new Map();
-    head;
-    constructor(producer, context) {
+    headFiles;
+    constructor(producer, settings, context) {
         this.producer = producer;
+        this.settings = settings;
         this.context = context;
     }
     generate(requests) {
         const origin = this.producer.origin();
+        // Two sides with one fingerprint must share one output, even when they ask at the same moment. A failure is not
+        // stored, so it is kept here.
+        const shared = this.context.runtime.once(['answers'], () => new remember/* InFlight */.YB(outcome/* failed */.g));
         const jobs = [];
         const outcomes = requests.map(async (request) => {
             const sent = (0,targets_answer/* sentCase */.Tk)(request.testCase);
             const key = (0,hash/* digest */.b)(STORED_FORMAT, origin, sent, request.draw.sample, ...(0,values/* asList */.DD)(request.testCase.user));
             const known = request.draw.rerun ? undefined : this.read(key);
             // The store may hold messages in a form that is converted today.
-            const answer = known && (0,targets_answer/* converted */.H$)(known.value, sent, this.producer.verbatim);
+            const answer = known && (0,targets_answer/* converted */.H$)(known.value, sent, this.settings.reply === 'promptfoo');
             if (answer && 'failure' in answer)
                 return answer;
             if (answer)
                 return dated({ ...known, value: known.value.calls ? { ...answer, calls: known.value.calls } : answer });
             if (request.draw.storedOnly)
-                return this.context.runtime.answers.get(key) ?? NOT_STORED;
-            return this.context.runtime.answers.share(key, async () => this.write(key, await new Promise((settle) => jobs.push({ request, settle }))));
+                return shared.get(key) ?? NOT_STORED;
+            return shared.share(key, async () => this.write(key, await new Promise((settle) => jobs.push({ request, settle }))));
         });
         void this.work(jobs);
         return outcomes;
@@ -360,15 +592,18 @@ class StoredAnswers {
     }
     /** Where a rebuilt base keeps an output. One that head's work may have reached is kept for this change alone. */
     rebuiltKey(key, isExposed) {
-        this.head ??= this.producer.rebuiltBeside?.();
-        return this.head && (0,hash/* digest */.b)(key, 'borrowed', this.head.setup, isExposed && this.head.files);
+        const head = this.producer.rebuiltBeside;
+        if (!head)
+            return undefined;
+        this.headFiles ??= new inputs/* Inputs */.G(head, { inputs: (head.target ?? this.settings).inputs }, () => []).fingerprint;
+        return (0,hash/* digest */.b)(key, 'borrowed', head.target?.setup, isExposed && this.headFiles);
     }
     read(key) {
         const { store } = this.context;
         const isDiscarded = (epoch) => (0,remember/* remember */.kY)(this.discarded, epoch, () => store.get(this.markOf(epoch), markSchema) !== undefined);
         const recorded = store.get(key, storedSchema, isDiscarded);
         if (recorded)
-            return recorded;
+            return { ...recorded, recorded: this.producer.rebuiltBeside !== undefined };
         for (const isExposed of [true, false]) {
             const apart = this.rebuiltKey(key, isExposed);
             const rebuilt = apart && store.get(apart, rebuiltSchema, isDiscarded);
@@ -415,6 +650,143 @@ class StoredAnswers {
 
 /***/ }),
 
+/***/ 39866:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bj: () => (/* binding */ Template),
+/* harmony export */   Lh: () => (/* binding */ mapLeaves),
+/* harmony export */   QZ: () => (/* binding */ TemplateReader),
+/* harmony export */   bk: () => (/* binding */ tagsIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14101);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37711);
+/* harmony import */ var _load_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89425);
+/* harmony import */ var _load_lint_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35428);
+/* harmony import */ var _load_syntax_text_map_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26976);
+/* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2711);
+
+
+
+
+
+
+
+/** A piece of text in a prompt or a request, with its tags. */
+class Template {
+    parts;
+    constructor(parts) {
+        this.parts = parts;
+    }
+    /** Stands for it in a fingerprint, without the places of its tags. */
+    toJSON() {
+        const named = (part) => typeof part === 'string' ? part : 'name' in part ? [part.name] : [part.folder, part.path.map(named)];
+        return this.parts.map(named);
+    }
+}
+/** A copy of a JSON value with `change` applied to every leaf. */
+function mapLeaves(value, change, path = []) {
+    if (Array.isArray(value))
+        return value.map((item, index) => mapLeaves(item, change, [...path, index]));
+    if (!(0,_core_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isFields */ .Ce)(value) || value instanceof Template)
+        return change(value, path);
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapLeaves(item, change, [...path, key])]));
+}
+/** The tags of all the templates in a value. */
+function tagsIn(value) {
+    if (value instanceof Template)
+        return value.parts.filter((part) => typeof part !== 'string');
+    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(tagsIn) : [];
+}
+const TAG = /\\\{[{%]|\{\{>((?:[^{}\n]|\{\{[^{}\n]*\}\})*)\}\}|\{\{\{([^{}]*)\}\}\}|\{\{([^{}]*)\}\}|\{%[^%\n]*%\}/g;
+const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_ -]*(\.[\p{L}\p{N}_-]+|\[\d+\])*$/u;
+const SINGLE_BRACES = /(?<!\{)\{([^{}\s][^{}\n]*)\}/g;
+const MOST_INCLUDES = 1000;
+/** Reads templates, with the files that they always include. Problems go to the scopes that it is given. */
+class TemplateReader {
+    source;
+    fileVariables;
+    /** Names in single braces, as in Python. They stay text. */
+    lookalikes = [];
+    /** The files that it has read. */
+    paths = [];
+    includes = 0;
+    /** `fileVariables` hold the paths of files, which start from `folder`. */
+    constructor(source, fileVariables = { folder: '.', names: [] }) {
+        this.source = source;
+        this.fileVariables = fileVariables;
+    }
+    /** Reads the file, or one part of its text. */
+    file({ path, text }, named, holders = [], part = text) {
+        this.paths.push(path);
+        const map = new _load_syntax_text_map_js__WEBPACK_IMPORTED_MODULE_6__/* .TextMap */ .A(path, text);
+        const scopeAt = (offset, length) => new _load_lint_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .Scope */ .HG(named.problems, () => map.place(text.indexOf(part) + offset, length));
+        return this.text(part.replace(/\n$/, ''), [...holders, path], scopeAt);
+    }
+    /** `files` ends with the file that holds the text, after those that include it. */
+    text(text, files, scopeAt) {
+        for (const { 0: tag, 1: name = '', index } of text.matchAll(SINGLE_BRACES)) {
+            if (NAME.test(name))
+                this.lookalikes.push({ name, scope: scopeAt(index, tag.length) });
+        }
+        const parts = [];
+        let done = 0;
+        for (const { 0: tag, 1: include, 2: triple, 3: double, index } of text.matchAll(TAG)) {
+            parts.push(text.slice(done, index));
+            done = index + tag.length;
+            const scope = scopeAt(index, tag.length);
+            const name = (triple ?? double ?? '').trim();
+            if (tag.startsWith('\\'))
+                parts.push(tag.slice(1));
+            else if (include !== undefined)
+                parts.push(...this.include(include.trim(), files, scope));
+            else if (this.fileVariables.names.includes(name)) {
+                parts.push({ folder: this.fileVariables.folder, path: [{ name, scope }], scope, trimmed: true });
+            }
+            else if (NAME.test(name))
+                parts.push({ name, scope });
+            else {
+                const fix = `Templates have no filters, loops or conditions. To send it as it is, write \\${tag.slice(0, 2)}.`;
+                scope.report('invalid-value', `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(tag)} is neither a {{variable}} nor an {{> included/file}}`, fix);
+            }
+        }
+        return [...parts, text.slice(done)].filter((part) => part !== '');
+    }
+    /** promptfoo's `file://PATH`. Its paths start from its config's folder, which is that of `file` or one above. */
+    fileLink(written, file, scope) {
+        const above = node_path__WEBPACK_IMPORTED_MODULE_0__.posix
+            .dirname(file)
+            .split('/')
+            .map((_, levels) => '../'.repeat(levels + 1) + written);
+        const exists = (path) => this.source.lists([(0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .literalGlob */ .Iq)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file), path))]);
+        return this.include([written, ...above].find(exists) ?? written, [file], scope);
+    }
+    include(written, files, scope) {
+        const folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(files.at(-1) ?? '');
+        const pieces = written.split(/\{\{(.*?)\}\}/);
+        if (pieces.length > 1) {
+            return [{ folder, scope, path: pieces.map((piece, i) => (i % 2 ? { name: piece.trim(), scope } : piece)) }];
+        }
+        if (++this.includes > MOST_INCLUDES) {
+            const message = `the prompt has more than ${MOST_INCLUDES} includes`;
+            if (this.includes === MOST_INCLUDES + 1)
+                scope.report('too-large', message, 'Join some of the files.');
+            return [];
+        }
+        return new _load_files_js__WEBPACK_IMPORTED_MODULE_2__/* .Folder */ .vd(this.source, folder).texts([{ written, scope }]).files.flatMap((file, index) => {
+            if (!files.includes(file.path))
+                return [index > 0 ? '\n\n' : '', ...this.file(file, scope, files)];
+            scope.report('invalid-value', `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(written)} includes itself`, 'Remove this include.');
+            return [];
+        });
+    }
+}
+
+
+/***/ }),
+
 /***/ 51473:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -446,8 +818,8 @@ var target_schema = __webpack_require__(79950);
 var processes = __webpack_require__(98344);
 // EXTERNAL MODULE: ./src/targets/answer.ts
 var targets_answer = __webpack_require__(58830);
-// EXTERNAL MODULE: ./src/targets/conversation.ts + 1 modules
-var conversation = __webpack_require__(54511);
+// EXTERNAL MODULE: ./src/targets/conversation.ts
+var conversation = __webpack_require__(647);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/secrets.ts
@@ -650,41 +1022,19 @@ var template = __webpack_require__(39866);
 function requestVariables(testCase) {
     return { messages: [{ role: 'user', content: (0,core_text/* asText */.e1)(testCase.input) }], ...(0,filling/* variablesOf */.ht)(testCase) };
 }
-/** The body that is posted for a case. */
-class RequestTemplate {
-    body;
-    filler;
-    reader;
-    constructor(suite, written, scope) {
-        this.filler = new filling/* Filler */.dN(suite.source);
-        this.reader = new template/* TemplateReader */.QZ(suite.source);
-        const templates = [];
-        // JSON that was written as text is filled in as JSON, so that a case's quotes cannot break it.
-        this.body = (0,template/* mapLeaves */.Lh)((0,json/* parseJson */.qF)(written) ?? written, (leaf, path) => {
-            if (typeof leaf !== 'string')
-                return leaf;
-            templates.push(new template/* Template */.Bj(this.reader.text(leaf, [suite.file], () => scope.at(...path))));
-            return templates.at(-1);
-        });
-        this.filler.reportGaps(templates, suite.cases, requestVariables);
-    }
-    get type() {
-        return this.body instanceof template/* Template */.Bj ? 'text/plain; charset=utf-8' : 'application/json';
-    }
-    /** A text that is just one tag takes the variable's own type. Throws `Gap`. */
-    fill(testCase) {
-        if (this.body === undefined)
-            return JSON.stringify((0,targets_answer/* sentCase */.Tk)(testCase));
-        const variables = requestVariables(testCase);
-        const filled = (0,template/* mapLeaves */.Lh)(this.body, (leaf) => {
-            if (!(leaf instanceof template/* Template */.Bj))
-                return leaf;
-            const [only, second] = leaf.parts;
-            const alone = typeof only === 'object' && 'name' in only && second === undefined;
-            return alone ? (0,filling/* valueFor */.Xx)(only, { ...variables, ...(0,targets_answer/* sentCase */.Tk)(testCase) }) : this.filler.fill(leaf.parts, variables);
-        });
-        return (0,core_text/* asText */.e1)(filled);
-    }
+/** The body that is posted for a case. A text that is just one tag takes the variable's own type. Throws `Gap`. */
+function bodyFor(request, testCase, filler) {
+    if (request === undefined)
+        return JSON.stringify((0,targets_answer/* sentCase */.Tk)(testCase));
+    const variables = requestVariables(testCase);
+    const filled = (0,template/* mapLeaves */.Lh)(request, (leaf) => {
+        if (!(leaf instanceof template/* Template */.Bj))
+            return leaf;
+        const [only, second] = leaf.parts;
+        const alone = typeof only === 'object' && 'name' in only && second === undefined;
+        return alone ? (0,filling/* valueFor */.Xx)(only, { ...variables, ...(0,targets_answer/* sentCase */.Tk)(testCase) }) : filler.fill(leaf.parts, variables);
+    });
+    return (0,core_text/* asText */.e1)(filled);
 }
 function urlTarget(suite, settings, context, scope) {
     const { env, side } = context;
@@ -692,15 +1042,20 @@ function urlTarget(suite, settings, context, scope) {
     // A change that renames base's variable has taken the old one out of the job.
     const names = [url_env, context.head?.target?.url_env].flatMap((written) => written?.[side] ?? []);
     const variable = names.find((name) => env[name]) ?? names[0] ?? '';
-    const request = new RequestTemplate(suite, settings.request, scope.at('request'));
+    const [templates, filler] = [new template/* TemplateReader */.QZ(suite.source), new filling/* Filler */.dN(suite.source)];
+    // JSON that was written as text is filled in as JSON, so that a case's quotes cannot break it.
+    const request = (0,template/* mapLeaves */.Lh)((0,json/* parseJson */.qF)(settings.request) ?? settings.request, (leaf, path) => typeof leaf === 'string'
+        ? new template/* Template */.Bj(templates.text(leaf, [suite.file], () => scope.at('request', ...path)))
+        : leaf);
+    filler.reportGaps(request, suite.cases, requestVariables);
     const reader = new ResponseReader(response);
-    const { choices } = request.filler;
-    const inputs = new targets_inputs/* Inputs */.G(suite, settings, () => [...request.reader.paths, ...choices.map(([path]) => path)]);
+    const { choices } = filler;
+    const inputs = new targets_inputs/* Inputs */.G(suite, settings, () => [...templates.paths, ...choices.map(([path]) => path)]);
     const verbatim = settings.reply === 'promptfoo';
-    const more = (0,targets_answer/* givenSettings */.j)({ request: request.body, choices, response, verbatim });
+    const more = (0,targets_answer/* givenSettings */.j)({ request, choices, response, verbatim });
     const queue = new dist/* default */.Ay({ concurrency: settings.concurrency ?? context.concurrency ?? processes/* DEFAULT_CONCURRENCY */.W });
     async function answer(deployment, testCase) {
-        const received = await deployment.post(request.fill(testCase));
+        const received = await deployment.post(bodyFor(request, testCase, filler));
         if ('failure' in received)
             return received;
         const { name, mask } = deployment;
@@ -716,8 +1071,7 @@ function urlTarget(suite, settings, context, scope) {
                 message: `${name} gave no output${where}. ${fix} It sent: ${deployment.excerpt(received.text)}`,
             };
         }
-        const answered = (0,targets_answer/* answerOf */.ut)(reply, (0,targets_answer/* sentCase */.Tk)(testCase), { name, mask, verbatim });
-        return 'failure' in answered ? answered : { ...(0,targets_answer/* measuredFigures */.wq)({ ms: received.ms }), ...answered };
+        return (0,targets_answer/* answerOf */.ut)(reply, (0,targets_answer/* sentCase */.Tk)(testCase), { name, mask, verbatim }, received.ms);
     }
     // On base: head's variable, if it leads to the very same deployment.
     const { head } = context;
@@ -728,18 +1082,18 @@ function urlTarget(suite, settings, context, scope) {
     const exposure = shared && `base was sent to ${shared}, which is head's own deployment`;
     let deployment;
     const producer = {
-        verbatim,
-        rebuiltBeside: head && shared ? () => (0,stored/* headStateOf */.f)(head, settings) : undefined,
+        rebuiltBeside: shared ? head : undefined,
         origin: () => (0,hash/* digest */.b)('url', suite.source.commit(), env[variable], inputs.fingerprint, ...more),
         async produce(requests) {
             const timeoutMs = (0,duration/* millisecondsOf */.W$)(settings.timeout ?? target_schema/* DEFAULT_TIMEOUT_SECONDS */.KU);
-            deployment ??= new Deployment(variable, env, request.type, timeoutMs);
+            const type = request instanceof template/* Template */.Bj ? 'text/plain; charset=utf-8' : 'application/json';
+            deployment ??= new Deployment(variable, env, type, timeoutMs);
             const speaker = { answer: answer.bind(undefined, deployment) };
             const ask = (one) => one.testCase.user ? (0,conversation/* converse */.i)(one, speaker, context.llm) : speaker.answer(one.testCase);
             return requests.map(async (one) => ({ made: await queue.add(() => ask(one)).catch(filling/* Gap */.XQ.failureOf), exposure }));
         },
     };
-    const answers = new stored/* StoredAnswers */.$(producer, context);
+    const answers = new stored/* StoredAnswers */.$(producer, settings, context);
     return {
         /** `inputs` is the user's word that nothing else can change the deployment, whatever its commit or address. */
         get fingerprint() {

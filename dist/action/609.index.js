@@ -175,9 +175,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   Variants: () => (/* binding */ Variants),
 /* harmony export */   keptApart: () => (/* binding */ keptApart)
 /* harmony export */ });
-/* harmony import */ var _checks_check_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76670);
+/* harmony import */ var _checks_check_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15513);
 /* harmony import */ var _core_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90299);
-/* harmony import */ var _load_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36224);
+/* harmony import */ var _load_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59840);
 /* harmony import */ var _targets_target_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96257);
 /* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33403);
 // Runs a suite's real target with edits undone. The cases and the scoring stay those of the check.

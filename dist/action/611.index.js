@@ -123,9 +123,9 @@ function derivedVerdict(testCase, rubric) {
     // As with the judge's own scores, a mean counts towards the total and the nearest level against `min`.
     const criteria = labelled.map(({ criterion, label }) => [
         criterion.id,
-        { raw: label, chosen: Math.round(label), reason: '' },
+        { raw: label, chosen: Math.round(label), reason: '', method: 'averaged' },
     ]);
-    return (0,score/* scoreJudgement */.u)({ ...rubric, criteria: labelled.map(({ criterion }) => criterion) }, { criteria: Object.fromEntries(criteria), model: '', method: 'averaged' }).verdict;
+    return (0,score/* scoreJudgement */.u)({ ...rubric, criteria: labelled.map(({ criterion }) => criterion) }, { criteria: Object.fromEntries(criteria), model: '' }).verdict;
 }
 function labelVerdict(testCase, rubric) {
     return statedVerdict(testCase, rubric) ?? derivedVerdict(testCase, rubric);

@@ -129,9 +129,9 @@ class LineProgram {
     processes;
     queue;
     maskOutput;
-    /** A program that never answers while its input is open would make every session wait out the timeout. */
+    /** A program that never answers while its input is open would make every conversation wait out the timeout. */
     timeouts = [];
-    hasAnsweredSession = false;
+    answersLineByLine = false;
     constructor(program, format, processes, concurrency = _processes_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_CONCURRENCY */ .W) {
         this.program = program;
         this.format = format;
@@ -162,68 +162,39 @@ class LineProgram {
         }
         return replies;
     }
-    /** One run of the program with these further variables, which answers each line before it is sent the next. */
-    session(env, onLog) {
-        let waiting;
-        let child;
-        let failure;
-        let violation;
-        let id;
-        const send = () => {
-            child?.restartTimeout();
-            if (waiting)
-                child?.input.write((0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonLine */ .rF)(waiting.request));
-        };
-        const onLine = (line) => {
-            if (violation || !line.trim() || RUNNER_BANNER.test(line))
-                return;
-            const read = this.read(line.trim(), new Map(waiting && [[waiting.request.id, waiting]]), new Set(waiting ? [] : [id ?? '']));
-            if (typeof read === 'string') {
-                violation = read;
-                child?.stop();
-                return;
-            }
-            this.hasAnsweredSession = true;
-            child?.cancelTimeout();
-            waiting?.settle(read.reply);
-            waiting = undefined;
-        };
-        const run = async () => {
+    /** Gives `talk` a run of its own, with these settings, which answers each line before it is sent the next. */
+    alone(settings, talk) {
+        const run = async (settle) => {
             const [, secondTimeout] = this.timeouts;
-            if (secondTimeout && !this.hasAnsweredSession)
-                return secondTimeout;
-            const program = { ...this.program, onLog, env: { ...this.program.env, ...env } };
-            child = await this.processes.start(program, { descriptor: 1, onLine });
-            send();
-            const ending = await child.ended;
-            const crashed = !violation && ending.cause !== undefined;
-            const cause = crashed || ending.timedOut ? whatWentWrong(program, ending, false) : 'ended before it answered.';
-            const advised = crashed && !ending.timedOut ? cause : `${cause} ${LINE_BY_LINE}`;
-            const message = this.messageFor(violation ?? advised, ending, crashed);
-            if (ending.timedOut)
-                this.timeouts.push({ failure: 'crashed', message });
-            return { failure: violation ? 'error' : 'crashed', message };
+            if (secondTimeout && !this.answersLineByLine)
+                return settle(secondTimeout);
+            const { child, open, ended } = await this.start({ ...this.program, ...settings });
+            const failure = ended.then((ending) => {
+                const { violation, crashed, timedOut } = ending;
+                const cause = crashed ? whatWentWrong(this.program, ending, false) : 'ended before it answered.';
+                const advised = crashed && !timedOut ? cause : `${cause} ${LINE_BY_LINE}`;
+                const message = this.messageFor(violation ?? advised, ending, crashed);
+                if (timedOut)
+                    this.timeouts.push({ failure: 'crashed', message });
+                return { failure: violation ? 'error' : 'crashed', message };
+            });
+            const ask = (request) => new Promise((answer) => {
+                child.restartTimeout();
+                child.input.write((0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonLine */ .rF)(request));
+                open.set(request.id, (reply) => {
+                    this.answersLineByLine = true;
+                    child.cancelTimeout();
+                    answer(reply);
+                });
+                void failure.then(answer);
+            });
+            child.cancelTimeout();
+            settle(await talk(ask));
+            child.input.end();
+            setTimeout(() => child.stop(), EXIT_GRACE_MS).unref();
+            await failure;
         };
-        const start = async () => {
-            failure = await this.queue.add(run).catch((error) => this.cannotStart(error));
-            waiting?.settle(failure);
-        };
-        return {
-            call: (request) => new Promise((settle) => {
-                if (failure)
-                    return settle(failure);
-                waiting = { request, settle };
-                if (id === undefined)
-                    void start();
-                else
-                    send();
-                id = request.id;
-            }),
-            end() {
-                child?.input.end();
-                setTimeout(() => child?.stop(), EXIT_GRACE_MS).unref();
-            },
-        };
+        return new Promise((settle) => this.queue.add(() => run(settle)).catch((error) => settle(this.cannotStart(error))));
     }
     cannotStart(error) {
         return { failure: 'error', message: `${this.program.name} could not start: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}` };
@@ -245,10 +216,34 @@ class LineProgram {
         }
     }
     async runOnce(questions) {
-        const { program } = this;
-        const open = new Map(questions.map((question) => [question.request.id, question]));
-        const answered = new Set();
+        const { child, open, ended } = await this.start(this.program);
         let last;
+        for (const question of questions) {
+            open.set(question.request.id, (reply) => {
+                child.restartTimeout();
+                if (open.size > 0)
+                    return question.settle(reply);
+                const timer = setTimeout(() => {
+                    question.settle(reply);
+                    this.processes.markIdle(child, () => { });
+                }, EXIT_GRACE_MS);
+                last = { question, reply, timer };
+            });
+        }
+        node_stream__WEBPACK_IMPORTED_MODULE_0__.Readable.from(questions)
+            .map(({ request }) => (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonLine */ .rF)(request))
+            .pipe(child.input);
+        const ending = await ended;
+        const { violation, crashed, timedOut } = ending;
+        const message = this.messageFor(violation ?? whatWentWrong(this.program, ending, open.size === 0), ending, crashed);
+        const failure = { failure: violation || last ? 'error' : 'crashed', message };
+        clearTimeout(last?.timer);
+        last?.question.settle(violation || crashed ? failure : last.reply);
+        return { left: questions.filter(({ request }) => open.has(request.id)), failure, crashed, timedOut };
+    }
+    async start(program) {
+        const open = new Map();
+        const answered = new Set();
         let violation;
         const onLine = (line) => {
             if (violation || !line.trim() || RUNNER_BANNER.test(line))
@@ -259,32 +254,14 @@ class LineProgram {
                 child.stop();
                 return;
             }
-            const question = open.get(read.id);
+            const receive = open.get(read.id);
             open.delete(read.id);
             answered.add(read.id);
-            child.restartTimeout();
-            if (open.size > 0) {
-                question.settle(read.reply);
-                return;
-            }
-            const timer = setTimeout(() => {
-                question.settle(read.reply);
-                this.processes.markIdle(child, () => { });
-            }, EXIT_GRACE_MS);
-            last = { question, reply: read.reply, timer };
+            receive?.(read.reply);
         };
         const child = await this.processes.start(program, { descriptor: 1, onLine });
-        node_stream__WEBPACK_IMPORTED_MODULE_0__.Readable.from(questions)
-            .map(({ request }) => (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonLine */ .rF)(request))
-            .pipe(child.input);
-        const ending = await child.ended;
-        const cause = violation ?? whatWentWrong(program, ending, open.size === 0);
-        const crashed = !violation && ending.cause !== undefined;
-        const message = this.messageFor(cause, ending, crashed);
-        const failure = { failure: violation || last ? 'error' : 'crashed', message };
-        clearTimeout(last?.timer);
-        last?.question.settle(violation || crashed ? failure : last.reply);
-        return { left: [...open.values()], failure, crashed, timedOut: ending.timedOut };
+        const ended = child.ended.then((ending) => ({ ...ending, violation, crashed: !violation && !!ending.cause }));
+        return { child, open, ended };
     }
     messageFor(cause, { timedOut, log }, crashed) {
         const advice = crashed && !timedOut && this.format.adviceFor?.(log);
@@ -300,7 +277,7 @@ class LineProgram {
         if (value.id === undefined)
             return `wrote a line with no "id": ${quoted(line)}\n${wanted}`;
         const id = String(value.id);
-        if (answered.has(id))
+        if (answered.has(id) && !open.has(id))
             return `answered the id "${id}" twice. Write one line for each case.`;
         if (!open.has(id))
             return `answered the unknown id "${quoted(id)}". Copy each id from the case.`;
@@ -380,10 +357,8 @@ class Worker {
     onFree;
     /** Resolves once the file is loaded, or to the reason why it cannot be. */
     loaded;
-    /** Takes no more calls. */
+    /** Takes no more calls from its pool. */
     retired = false;
-    /** Belongs to one session. */
-    held = false;
     child;
     ending;
     calls = new Map();
@@ -431,16 +406,15 @@ class Worker {
         });
     }
     get free() {
-        return this.unused || (!this.retired && !this.held && this.freed > this.sent);
+        return !this.retired && (this.calls.size === 0 || this.freed > this.sent);
     }
-    get unused() {
-        return !this.retired && !this.held && this.calls.size === 0;
+    get isNew() {
+        return !this.retired && this.sent === 0;
     }
-    /** Keeps the process, and what it remembers, until it is retired. */
-    hold() {
-        this.held = true;
-        if (this.child)
-            this.processes.markBusy(this.child);
+    /** Keeps the process, and what it remembers, for these calls alone. */
+    only(work) {
+        this.retired = true;
+        return work((request, tag) => this.call(request, tag)).finally(() => this.loaded.then(() => this.rest()));
     }
     /** Lets the process go if it has nothing to do. */
     rest() {
@@ -448,8 +422,11 @@ class Worker {
             return;
         if (this.retired)
             this.child.stop();
-        else if (!this.held)
-            this.processes.markIdle(this.child, () => this.retire());
+        else {
+            this.processes.markIdle(this.child, () => {
+                this.retired = true;
+            });
+        }
         this.onFree();
     }
     async call(request, tag) {
@@ -474,11 +451,7 @@ class Worker {
         await result;
         clearTimeout(timer);
         this.calls.delete(key);
-        this.rest();
         return result;
-    }
-    retire() {
-        this.retired = true;
     }
     /** The text, or the answer that a stream of events holds. A key may be whole only once the pieces are joined. */
     streamed(pieces, type) {
@@ -517,9 +490,6 @@ class Worker {
 
 /** A process that takes no further call for this long is running a function that blocks. */
 const BLOCKED_MS = 100;
-function reported({ shared: _shared, ...called }) {
-    return called;
-}
 /** Calls a function, many calls at once, in a process that stays loaded. A function that blocks gets more processes. */
 class FunctionPool {
     program;
@@ -537,13 +507,6 @@ class FunctionPool {
         this.processes = processes;
         this.queue = new dist/* default */.Ay({ concurrency: program.concurrency ?? process_processes/* DEFAULT_CONCURRENCY */.W });
     }
-    /** Loads the file without calling the function. Resolves to the reason why it cannot be loaded, if there is one. */
-    async ready() {
-        const failure = await this.load();
-        for (const worker of this.workers)
-            worker.rest();
-        return failure;
-    }
     /**
      * Never rejects. A function that throws, exits, hangs or cannot be loaded has `crashed`. The model calls that the
      * function makes carry `tag`, with "#2" added if it has to run again because a process that it shared crashed.
@@ -553,40 +516,17 @@ class FunctionPool {
             const failure = await this.load();
             if (failure)
                 return failure;
-            const { used } = await this.handOut('free', (worker) => worker.call(request, tag));
-            const result = await used;
-            if (!result.shared)
-                return reported(result);
-            const alone = this.startWorker();
-            alone.retire();
-            return reported(await alone.call(request, tag && `${tag}#2`));
+            const { called } = await this.handOut(request, tag);
+            const result = await called;
+            return result.shared ? this.startWorker().only((call) => call(request, tag && `${tag}#2`)) : result;
         });
     }
-    /** A session has its process to itself, and the process ends with it, so that no other session meets its state. */
-    session() {
-        let end = () => { };
-        const ended = new Promise((resolve) => {
-            end = resolve;
-        });
-        const open = (opened) => this.queue.add(async () => {
+    /** Gives `talk` a process of its own, which ends with it, so that nothing else meets its state. */
+    alone(talk) {
+        return this.queue.add(async () => {
             const failure = await this.load();
-            if (failure)
-                return opened(failure);
-            const { worker } = await this.handOut('unused', (chosen) => chosen.hold());
-            opened(worker);
-            await ended;
-            worker.retire();
-            worker.rest();
+            return failure ?? (this.workers.find(({ isNew }) => isNew) ?? this.startWorker()).only(talk);
         });
-        let opening;
-        return {
-            end,
-            async call(request, tag) {
-                opening ??= new Promise((resolve, reject) => open(resolve).catch(reject));
-                const worker = await opening;
-                return 'failure' in worker ? worker : reported(await worker.call(request, tag));
-            },
-        };
     }
     load() {
         this.firstLoad ??= this.runnerCommand().then((command) => {
@@ -596,23 +536,23 @@ class FunctionPool {
         return this.firstLoad;
     }
     /**
-     * Waits for a worker, and calls `use` before anything else can take it. A pool that has a process starts another
-     * only while the run has room: pools that took each other's places would restart a process for every call.
+     * Waits for a free worker, and gives it the call. A pool that has a process starts another only while the run has
+     * room: pools that took each other's places would restart a process for every call.
      */
-    handOut(state, use) {
+    handOut(request, tag) {
         return this.turns.add(async () => {
             let worker;
             while (!worker) {
                 this.workers = this.workers.filter(({ retired }) => !retired);
-                const grows = this.workers.length === 0 || ((this.blocks || state === 'unused') && this.processes.hasRoom);
-                worker = this.workers.find((each) => each[state]) ?? (grows ? this.startWorker() : undefined);
-                if (!worker && !(await this.woken()) && state === 'free')
+                const grows = this.workers.length === 0 || (this.blocks && this.processes.hasRoom);
+                worker = this.workers.find(({ free }) => free) ?? (grows ? this.startWorker() : undefined);
+                if (!worker && !(await this.woken()))
                     this.blocks = true;
             }
-            const used = use(worker);
-            if (!this.blocks && state === 'free')
+            const called = worker.call(request, tag).finally(() => worker.rest());
+            if (!this.blocks)
                 await worker.loaded;
-            return { worker, used };
+            return { called };
         });
     }
     /** Whether a worker comes free soon. */
@@ -881,6 +821,205 @@ function outputOf(events, path) {
         error: `its stream has different text in events of ${named}, so the answer is unclear. Stream the answer under one type, or give a URL target its path under "response".`,
     };
 }
+
+
+/***/ }),
+
+/***/ 2309:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ createParser)
+/* harmony export */ });
+/* unused harmony export ParseError */
+class ParseError extends Error {
+  constructor(message, options) {
+    super(message), this.name = "ParseError", this.type = options.type, this.field = options.field, this.value = options.value, this.line = options.line;
+  }
+}
+const LF = 10, CR = 13, SPACE = 32;
+function noop(_arg) {
+}
+function createParser(config) {
+  if (typeof config == "function")
+    throw new TypeError(
+      "`config` must be an object, got a function instead. Did you mean `createParser({onEvent: fn})`?"
+    );
+  const { onEvent = noop, onError = noop, onRetry = noop, onComment, maxBufferSize } = config, pendingFragments = [];
+  let pendingFragmentsLength = 0, isFirstChunk = !0, id, data, eventType, terminated = !1;
+  function feed(chunk) {
+    if (terminated)
+      throw new Error(
+        "Cannot feed parser: it was terminated after exceeding the configured max buffer size. Call `reset()` to resume parsing."
+      );
+    if (isFirstChunk && (isFirstChunk = !1, chunk.charCodeAt(0) === 239 && chunk.charCodeAt(1) === 187 && chunk.charCodeAt(2) === 191 && (chunk = chunk.slice(3))), pendingFragments.length === 0) {
+      const trailing2 = processLines(chunk);
+      trailing2 !== "" && (pendingFragments.push(trailing2), pendingFragmentsLength = trailing2.length), checkBufferSize();
+      return;
+    }
+    if (chunk.indexOf(`
+`) === -1 && chunk.indexOf("\r") === -1) {
+      pendingFragments.push(chunk), pendingFragmentsLength += chunk.length, checkBufferSize();
+      return;
+    }
+    pendingFragments.push(chunk);
+    const input = pendingFragments.join("");
+    pendingFragments.length = 0, pendingFragmentsLength = 0;
+    const trailing = processLines(input);
+    trailing !== "" && (pendingFragments.push(trailing), pendingFragmentsLength = trailing.length), checkBufferSize();
+  }
+  function checkBufferSize() {
+    return terminated ? !0 : maxBufferSize === void 0 || pendingFragmentsLength + (data === void 0 ? 0 : data.length - 1) <= maxBufferSize ? !1 : (terminated = !0, pendingFragments.length = 0, pendingFragmentsLength = 0, id = void 0, data = void 0, eventType = void 0, onError(
+      new ParseError(`Buffered data exceeded max buffer size of ${maxBufferSize} characters`, {
+        type: "max-buffer-size-exceeded"
+      })
+    ), !0);
+  }
+  function processLines(chunk) {
+    let searchIndex = 0;
+    if (chunk.indexOf("\r") === -1) {
+      let lfIndex = chunk.indexOf(`
+`, searchIndex);
+      for (; lfIndex !== -1; ) {
+        if (searchIndex === lfIndex) {
+          data !== void 0 && onEvent({
+            id,
+            event: eventType,
+            data: maxBufferSize === void 0 ? data : data.slice(0, -1)
+          }), id = void 0, data = void 0, eventType = void 0, searchIndex = lfIndex + 1, lfIndex = chunk.indexOf(`
+`, searchIndex);
+          continue;
+        }
+        const firstCharCode = chunk.charCodeAt(searchIndex);
+        if (isDataPrefix(chunk, searchIndex, firstCharCode)) {
+          const valueStart = chunk.charCodeAt(searchIndex + 5) === SPACE ? searchIndex + 6 : searchIndex + 5, value = chunk.slice(valueStart, lfIndex);
+          if (data === void 0 && chunk.charCodeAt(lfIndex + 1) === LF) {
+            onEvent({ id, event: eventType, data: value }), id = void 0, data = void 0, eventType = void 0, searchIndex = lfIndex + 2, lfIndex = chunk.indexOf(`
+`, searchIndex);
+            continue;
+          }
+          appendData(value);
+        } else isEventPrefix(chunk, searchIndex, firstCharCode) ? eventType = chunk.slice(
+          chunk.charCodeAt(searchIndex + 6) === SPACE ? searchIndex + 7 : searchIndex + 6,
+          lfIndex
+        ) || void 0 : parseLine(chunk, searchIndex, lfIndex);
+        if (maxBufferSize !== void 0 && checkBufferSize()) return "";
+        searchIndex = lfIndex + 1, lfIndex = chunk.indexOf(`
+`, searchIndex);
+      }
+      return chunk.slice(searchIndex);
+    }
+    for (; searchIndex < chunk.length; ) {
+      const crIndex = chunk.indexOf("\r", searchIndex), lfIndex = chunk.indexOf(`
+`, searchIndex);
+      let lineEnd = -1;
+      if (crIndex !== -1 && lfIndex !== -1 ? lineEnd = crIndex < lfIndex ? crIndex : lfIndex : crIndex !== -1 ? crIndex === chunk.length - 1 ? lineEnd = -1 : lineEnd = crIndex : lfIndex !== -1 && (lineEnd = lfIndex), lineEnd === -1)
+        break;
+      if (parseLine(chunk, searchIndex, lineEnd), maxBufferSize !== void 0 && checkBufferSize()) return "";
+      searchIndex = lineEnd + 1, chunk.charCodeAt(searchIndex - 1) === CR && chunk.charCodeAt(searchIndex) === LF && searchIndex++;
+    }
+    return chunk.slice(searchIndex);
+  }
+  function parseLine(chunk, start, end) {
+    if (start === end) {
+      dispatchEvent();
+      return;
+    }
+    const firstCharCode = chunk.charCodeAt(start);
+    if (isDataPrefix(chunk, start, firstCharCode)) {
+      const valueStart = chunk.charCodeAt(start + 5) === SPACE ? start + 6 : start + 5, value2 = chunk.slice(valueStart, end);
+      appendData(value2);
+      return;
+    }
+    if (isEventPrefix(chunk, start, firstCharCode)) {
+      eventType = chunk.slice(chunk.charCodeAt(start + 6) === SPACE ? start + 7 : start + 6, end) || void 0;
+      return;
+    }
+    if (firstCharCode === 105 && chunk.charCodeAt(start + 1) === 100 && chunk.charCodeAt(start + 2) === 58) {
+      const value2 = chunk.slice(chunk.charCodeAt(start + 3) === SPACE ? start + 4 : start + 3, end);
+      value2.includes("\0") || (id = value2);
+      return;
+    }
+    if (firstCharCode === 58) {
+      if (onComment) {
+        const line2 = chunk.slice(start, end);
+        onComment(line2.slice(chunk.charCodeAt(start + 1) === SPACE ? 2 : 1));
+      }
+      return;
+    }
+    const line = chunk.slice(start, end), fieldSeparatorIndex = line.indexOf(":");
+    if (fieldSeparatorIndex === -1) {
+      processField(line, "", line);
+      return;
+    }
+    const field = line.slice(0, fieldSeparatorIndex), offset = line.charCodeAt(fieldSeparatorIndex + 1) === SPACE ? 2 : 1, value = line.slice(fieldSeparatorIndex + offset);
+    processField(field, value, line);
+  }
+  function appendData(value) {
+    if (maxBufferSize === void 0) {
+      data = data === void 0 ? value : data + `
+` + value;
+      return;
+    }
+    const prefix = data != null ? data : "";
+    data = prefix + (prefix.length + value.length <= maxBufferSize ? [value, `
+`].join("") : value + `
+`);
+  }
+  function processField(field, value, line) {
+    switch (field) {
+      case "event":
+        eventType = value || void 0;
+        break;
+      case "data":
+        appendData(value);
+        break;
+      case "id":
+        value.includes("\0") || (id = value);
+        break;
+      case "retry":
+        /^\d+$/.test(value) ? onRetry(parseInt(value, 10)) : onError(
+          new ParseError(`Invalid \`retry\` value: "${value}"`, {
+            type: "invalid-retry",
+            value,
+            line
+          })
+        );
+        break;
+      default:
+        onError(
+          new ParseError(
+            `Unknown field "${field.length > 20 ? `${field.slice(0, 20)}\u2026` : field}"`,
+            { type: "unknown-field", field, value, line }
+          )
+        );
+        break;
+    }
+  }
+  function dispatchEvent() {
+    data !== void 0 && onEvent({
+      id,
+      event: eventType,
+      data: maxBufferSize === void 0 ? data : data.slice(0, -1)
+    }), id = void 0, data = void 0, eventType = void 0;
+  }
+  function reset(options = {}) {
+    if (options.consume && pendingFragments.length > 0) {
+      const incompleteLine = pendingFragments.join("");
+      parseLine(incompleteLine, 0, incompleteLine.length);
+    }
+    isFirstChunk = !0, id = void 0, data = void 0, eventType = void 0, pendingFragments.length = 0, pendingFragmentsLength = 0, terminated = !1;
+  }
+  return { feed, reset };
+}
+function isDataPrefix(chunk, i, firstCharCode) {
+  return firstCharCode === 100 && chunk.charCodeAt(i + 1) === 97 && chunk.charCodeAt(i + 2) === 116 && chunk.charCodeAt(i + 3) === 97 && chunk.charCodeAt(i + 4) === 58;
+}
+function isEventPrefix(chunk, i, firstCharCode) {
+  return firstCharCode === 101 && chunk.charCodeAt(i + 1) === 118 && chunk.charCodeAt(i + 2) === 101 && chunk.charCodeAt(i + 3) === 110 && chunk.charCodeAt(i + 4) === 116 && chunk.charCodeAt(i + 5) === 58;
+}
+
+//# sourceMappingURL=index.js.map
 
 
 /***/ })

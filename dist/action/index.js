@@ -3119,7 +3119,7 @@ async function main(env) {
     const prepared = prepareRun(step);
     // Its failure becomes a report, once the code for that is here.
     prepared.catch(() => { });
-    const { gate } = await Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(277), __nccwpck_require__.e(239)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52239));
+    const { gate } = await Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(277), __nccwpck_require__.e(294)]).then(__nccwpck_require__.bind(__nccwpck_require__, 54294));
     return gate(step, prepared);
 }
 
@@ -3357,7 +3357,7 @@ const shardReport = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
         input_tokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
         output_tokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
         cost_usd: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable(),
-        target: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ calls: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(), cost_usd: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable() }).optional(),
+        target: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ calls: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(), requests: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().optional(), cost_usd: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nullable() }).optional(),
     }),
     commits: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ base: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() }),
     shard: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
@@ -3544,8 +3544,6 @@ function dateOfCommit(root, commit) {
 }
 /** The text files of a commit that hold any of these words. */
 function filesMentioning(root, commit, words) {
-    if (words.length === 0)
-        return [];
     const found = tryGit(root, ['grep', '-IlzFw', '-f', '-', commit], { input: words.join('\n') }) ?? '';
     return found.split('\0').flatMap((record) => record.slice(commit.length + 1) || []);
 }

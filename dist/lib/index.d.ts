@@ -812,6 +812,11 @@ export interface Usage {
 		requests?: number;
 		cost_usd: number | null;
 	};
+	/** In a dry run, which counts each conversation at its shortest: the totals if all went on to `max_turns`. */
+	longest?: {
+		calls: number;
+		cost_usd: number | null;
+	};
 	/** In a dry run of `check`: the totals if every case were retried on both sides as often as a drop can need. */
 	most?: {
 		calls: number;
@@ -858,6 +863,8 @@ interface Report$1 {
 		file: string;
 		text: string;
 	};
+	/** The rubric files that `validate` was given, and checked with no suite. */
+	rubrics?: string[];
 	suites: SuiteReport[];
 	shard?: Shard;
 }
@@ -906,7 +913,7 @@ export interface Options {
 	noKeyAdvice?: string;
 	/** Fills the store's folder. It may be asked more than once, and only by a run that needs the store. */
 	restoreStore?: () => Promise<void>;
-	/** `total` counts the calls that are asked for so far. It grows, since each answer may lead to more. */
+	/** `total` counts the calls to models and targets that are asked for so far. It grows, since each may lead to more. */
 	onProgress?: (done: number, total: number) => void;
 }
 export interface RunOptions extends Options {

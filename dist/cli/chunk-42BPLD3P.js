@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{d as o,f as r,g as t}from"./chunk-SQUD2FRJ.js";var m={chat:o,responses:t,anthropic:r};function s(p="chat"){return m[p]}export{s as a};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{c as n}from"./chunk-CDLYEZZ2.js";async function d(a,r){let p=a.flatMap(({task:t,result:o})=>{let{testCase:e,target:s,rubric:i}=t;if(!s||!i||o.stopped_at!=="output")return[];let u={...e,output:e.expected??e.input};return[{task:{...t,testCase:u,target:void 0,inspector:{inspect:async l=>l.map(()=>({stoppedAt:null,reason:"",checks:[]})),masker:()=>{},holds:async()=>({pass:!0,reason:""})}},draw:{sample:s.fingerprint}}]});await n(p,r)}export{d as a};

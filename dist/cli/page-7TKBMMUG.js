@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{b as a}from"./chunk-YMCHDB4V.js";import"./chunk-SPLPXYLV.js";async function n(e){let{default:t}=await import("./label-GF3H74BV.js");return a({kind:"labelling",title:`Label ${e.suite.name}`,fallback:"Labelling needs JavaScript. Open this file in a browser.",json:JSON.stringify(e),assets:t})}export{n as renderLabelPage};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{b as r}from"./chunk-YMCHDB4V.js";import"./chunk-SPLPXYLV.js";async function n(t){let{default:e}=await import("./builder-JXH2KKIG.js");return r({kind:"builder",title:"Rubric builder",fallback:"The rubric builder needs JavaScript.",json:JSON.stringify(t),assets:e})}export{n as renderBuilder};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b}from"./chunk-7L2V32BR.js";import"./chunk-UTJPDANI.js";import"./chunk-C2R3YA45.js";import"./chunk-MWLATHPX.js";import"./chunk-LDE2IY5T.js";import"./chunk-FB4P2JRD.js";import"./chunk-4N6YDM3S.js";import"./chunk-5KCGXGCI.js";import"./chunk-SPLPXYLV.js";export{a as HISTORY,b as RecordFolder};

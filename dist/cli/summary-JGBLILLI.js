@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b}from"./chunk-YVU6F2XY.js";import"./chunk-6HROPOD5.js";import"./chunk-UTJPDANI.js";import"./chunk-5OVDJSTS.js";import"./chunk-57ZWZYJC.js";import"./chunk-FB4P2JRD.js";import"./chunk-4N6YDM3S.js";import"./chunk-5KCGXGCI.js";import"./chunk-SPLPXYLV.js";export{b as summarise,a as trendOf};

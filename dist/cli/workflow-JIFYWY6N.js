@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b,c}from"./chunk-4PFPEFWC.js";import"./chunk-2TZZB5AS.js";import"./chunk-DT4OKJ4Q.js";import"./chunk-UG624R4B.js";import"./chunk-LBGHVFBH.js";import"./chunk-67TTLMA3.js";import"./chunk-MWLATHPX.js";import"./chunk-57ZWZYJC.js";import"./chunk-5KCGXGCI.js";import"./chunk-SPLPXYLV.js";export{a as NEEDS_LINE,b as defaultBranch,c as workflowFiles};

@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+function i(r){let t;return async e=>{if(!t){let n=[],m=new Promise(o=>setImmediate(o)).then(()=>(t=void 0,r(n)));t={items:n,results:m}}let s=t.items.push(e)-1;return(await t.results)[s]}}function u(r,t){let e=new Map;for(let s of r){let n=t(s);if(n===void 0)continue;let m=e.get(n);m?m.push(s):e.set(n,[s])}return e}function I(r,t){return Array.from(r,e=>({item:e,key:t(e)})).sort((e,s)=>e.key<s.key?-1:1).map(({item:e})=>e)}export{i as a,u as b,I as c};

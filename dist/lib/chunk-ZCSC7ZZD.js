@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{F as o,l as s,t as e}from"./chunk-ZIVOL7KE.js";var h=864e5,i={ms:1,s:1e3,m:6e4,h:36e5},a=/(\d*\.?\d+) ?(ms|s|m|h)?/g,p=2**31-1,_=o([e().positive(),s().regex(/^(\d*\.?\d+) ?(ms|s|m|h)$/,"expected seconds, or a time such as 500ms, 30s or 5m")]);function x(t){let r=(typeof t=="number"?[["",t,"s"]]:[...t.matchAll(a)]).reduce((n,[,m,c="s"])=>n+Number(m)*(i[c]??1),0);return Math.min(r,p)}export{h as a,p as b,_ as c,x as d};

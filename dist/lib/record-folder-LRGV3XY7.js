@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b}from"./chunk-RDPKEAM5.js";import"./chunk-KSXEOU3T.js";import"./chunk-RIGDDAD5.js";import"./chunk-MWLATHPX.js";import"./chunk-LDE2IY5T.js";import"./chunk-GOBYRCN5.js";import"./chunk-4N6YDM3S.js";import"./chunk-ZIVOL7KE.js";import"./chunk-SPLPXYLV.js";export{a as HISTORY,b as RecordFolder};

@@ -1613,6 +1613,7 @@ const NO_OUTPUT = 'A new case has a recorded error in place of an output. Record
 const BASE_CANNOT_RUN = `Base's target cannot run. ${FIRST_RUN_REMEDY}`;
 const BASE_UNCHECKED = `Base's answer cannot be checked, and head's fails, so it may be worse. ${FIRST_RUN_REMEDY}`;
 const BASE_CRASHED = 'Base crashed where head gives a failing answer, which may be worse. Make it pass, or add `{ case: ID, reason: … }` under `accept`.';
+const MOST_CRASH = 'More than half of the cases crash on both sides, so too few are left to compare. Mend the crash.';
 /** Whether a case with no result cannot have got worse, so that it may be left out. */
 function cannotHide(pair, untouched, { minPassRate, minMean }) {
     const { base, head } = pair.measured;
@@ -1662,7 +1663,11 @@ function errorsOf(pairs, waivers, broke = new Set()) {
             return { ...failure, message: `${BASE_CANNOT_RUN} ${failure.message}` };
         if (failure.failure !== 'error' && headPasses)
             return undefined;
-        return crashed(base) ? { ...failure, message: `${BASE_CRASHED} ${failure.message}` } : failure;
+        if (!crashed(base))
+            return failure;
+        if (onBoth.has(id))
+            return { ...failure, message: `${MOST_CRASH} ${failure.message}` };
+        return head.failure ? failure : { ...failure, message: `${BASE_CRASHED} ${failure.message}` };
     }
     const trials = pairs.filter(trials_pair/* hasError */.JD).flatMap(({ id, trials }) => trials.map(({ measured }) => ({ id, measured })));
     const failures = trials

@@ -18,6 +18,7 @@ const BASE_CANNOT_RUN = `Base's target cannot run. ${FIRST_RUN_REMEDY}`;
 const BASE_UNCHECKED = `Base's answer cannot be checked, and head's fails, so it may be worse. ${FIRST_RUN_REMEDY}`;
 const BASE_CRASHED =
   'Base crashed where head gives a failing answer, which may be worse. Make it pass, or add `{ case: ID, reason: … }` under `accept`.';
+const MOST_CRASH = 'More than half of the cases crash on both sides, so too few are left to compare. Mend the crash.';
 
 /** Whether a case with no result cannot have got worse, so that it may be left out. */
 export function cannotHide(pair: CasePair, untouched: boolean, { minPassRate, minMean }: Policy): boolean {
@@ -75,7 +76,9 @@ export function errorsOf(
     if (base.result.stopped_at !== 'output' || failure.failure === 'no_key' || !headRuns) return failure;
     if (!baseRuns) return { ...failure, message: `${BASE_CANNOT_RUN} ${failure.message}` };
     if (failure.failure !== 'error' && headPasses) return undefined;
-    return crashed(base) ? { ...failure, message: `${BASE_CRASHED} ${failure.message}` } : failure;
+    if (!crashed(base)) return failure;
+    if (onBoth.has(id)) return { ...failure, message: `${MOST_CRASH} ${failure.message}` };
+    return head.failure ? failure : { ...failure, message: `${BASE_CRASHED} ${failure.message}` };
   }
 
   const trials = pairs.filter(hasError).flatMap(({ id, trials }) => trials.map(({ measured }) => ({ id, measured })));

@@ -228,6 +228,13 @@ const SITUATIONS = {
   'most cases crash on both sides': () => ({
     base: app('n > 1 || missing()'),
     expected: ['the target crashed', 'the target crashed'],
+    says: 'More than half of the cases crash on both sides',
+  }),
+  'base crashes on a case that head fails': () => ({
+    base: app('n > 0 || missing()'),
+    change: app('n > 0'),
+    expected: ['the target crashed', 'the target crashed'],
+    says: 'Base crashed where head gives a failing answer',
   }),
 };
 
@@ -244,7 +251,7 @@ describe.each([
     commit(folder, change);
     const result = await cli(write(folder, onHead.files ?? {}), CHECK, { store, env: onHead.env });
     expect(outcome(result)).toBe(expected[isRecorded]);
-    if (says && isRecorded) expect(result.suite.errors[0].message).toContain(says);
+    if (says && isRecorded) expect(result.suite.errors.map(({ message }) => message).join('\n')).toContain(says);
   });
 });
 

@@ -229,6 +229,8 @@ const SITUATIONS = {
     base: app('n > 1 || missing()'),
     expected: ['the target crashed', 'the target crashed'],
     says: 'More than half of the cases crash on both sides',
+    // Head's own crash is listed first.
+    inError: 1,
   }),
   'base crashes on a case that head fails': () => ({
     base: app('n > 0 || missing()'),
@@ -243,7 +245,7 @@ describe.each([
   ["main's run stored", 1],
 ])('with %s', (_, isRecorded) => {
   test.each(Object.keys(SITUATIONS))('%s', async (name) => {
-    const { base, change = TIDIED, onMain = {}, onHead = {}, expected, says } = SITUATIONS[name]();
+    const { base, change = TIDIED, onMain = {}, onHead = {}, expected, says, inError = 0 } = SITUATIONS[name]();
     // A folder further down, so that "beside the repository" is this test's own.
     const [folder, store] = [`${scratch()}/app`, scratch()];
     fs.renameSync(repo(base), folder);
@@ -251,7 +253,7 @@ describe.each([
     commit(folder, change);
     const result = await cli(write(folder, onHead.files ?? {}), CHECK, { store, env: onHead.env });
     expect(outcome(result)).toBe(expected[isRecorded]);
-    if (says && isRecorded) expect(result.suite.errors.map(({ message }) => message).join('\n')).toContain(says);
+    if (says && isRecorded) expect(result.suite.errors[inError].message).toContain(says);
   });
 });
 
